@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(movetext VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Validate, convert, replay, annotate, repair and search game records")
+
+option(MOVETEXT_TOOLS "Build the command-line tools" ${PROJECT_IS_TOP_LEVEL})
+option(MOVETEXT_TESTS "Build the tests" OFF)
+option(MOVETEXT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${MOVETEXT_WERROR}>:-Werror>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string's operator+ (GCC bug 105329)
+
+include(cmake/Dependencies.cmake)
+add_subdirectory(lib)
+if(MOVETEXT_TOOLS)
+    add_subdirectory(apps)
+endif()
+if(MOVETEXT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+# Header-only, and so needed only to build the library.
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(movetext STATIC ${sources})
+add_library(movetext::movetext ALIAS movetext)
+target_compile_features(movetext PUBLIC cxx_std_20)
+target_include_directories(movetext
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE src)
+target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:tl::expected>)
+
+# What the tools and tests link to: the library with its private headers.
+add_library(movetext_internal INTERFACE)
+target_include_directories(movetext_internal INTERFACE src)
+target_link_libraries(movetext_internal INTERFACE movetext fmt::fmt nlohmann_json::nlohmann_json tl::expected)
+# A tool loads only the shared libraries that it uses, which keeps its start short.
+target_link_options(movetext_internal INTERFACE LINKER:--as-needed)

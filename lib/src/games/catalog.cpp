@@ -1,0 +1,67 @@
+#include "games/catalog.hpp"
+
+#include "games/registry.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::games {
+
+std::string comparable_name(std::string_view name) {
+    std::string plain;
+    for (const char c : name) {
+        if (!text::is_space(c) && c != '-' && c != '_') plain += text::to_lower(c);
+    }
+    return plain;
+}
+
+Catalog::Catalog() {
+    for (Family& family : built_in_families()) add(std::move(family));
+}
+
+void Catalog::add(Family family) {
+    const std::vector<Variant>& added = families_.emplace_back(std::move(family)).variants;
+    for (auto variant = added.rbegin(); variant != added.rend(); ++variant) {
+        for (const std::string& spelling : variant->spellings) by_spelling_[comparable_name(spelling)] = &*variant;
+        if (!variant->tag.empty()) by_spelling_[comparable_name(variant->tag)] = &*variant;
+        by_spelling_[comparable_name(variant->name)] = &*variant;
+    }
+}
+
+const Variant* Catalog::find(std::string_view name) const {
+    const auto found = by_spelling_.find(comparable_name(name));
+    return found == by_spelling_.end() ? nullptr : found->second;
+}
+
+const Variant* Catalog::find_game_type(std::string_view tag) const {
+    const std::string_view number = text::trim(tag.substr(0, tag.find(',')));
+    for (const Family& family : families_) {
+        if (family.by_game_type != nullptr) {
+            if (const Variant* variant = family.by_game_type(family.variants, tag)) return variant;
+            continue;
+        }
+        for (const Variant& variant : family.variants) {
+            if (!number.empty() && variant.game_type == number) return &variant;
+        }
+    }
+    return nullptr;
+}
+
+void Catalog::infer(const Clues& clues, std::vector<const Variant*>& candidates) const {
+    candidates.clear();
+    for (const Family& family : families_) {
+        if (family.infer != nullptr) family.infer(family.variants, clues, candidates);
+        if (!candidates.empty()) return;
+    }
+    candidates.push_back(&chess());
+}
+
+std::vector<const Variant*> Catalog::variants() const {
+    std::vector<const Variant*> all;
+    for (const Family& family : families_) {
+        for (const Variant& variant : family.variants) {
+            if (find(variant.name) == &variant) all.push_back(&variant);
+        }
+    }
+    return all;
+}
+
+}  // namespace movetext::games

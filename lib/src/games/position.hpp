@@ -1,0 +1,92 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/diagram.hpp"
+#include "games/variant.hpp"
+#include "games/verdicts.hpp"
+
+namespace movetext::games {
+
+/// What a FEN claimed but could not support (it was dropped), or why it was refused.
+using SetUpOutcome = tl::expected<std::vector<std::string>, std::string>;
+
+/// A position of any game, with the steps that led to it. Step 0 is the start; each move adds one.
+class Position {
+public:
+    virtual ~Position() = default;
+    virtual std::unique_ptr<Position> clone() const = 0;
+    virtual const Variant& variant() const = 0;
+
+    /// Begins again from the usual start.
+    virtual void reset() = 0;
+    /// Begins again from a FEN. If it is refused, nothing changes.
+    virtual SetUpOutcome set_up(std::string_view fen) = 0;
+    /// Replaces the position in mid-game, as an uncounted step.
+    virtual SetUpOutcome jump_to(std::string_view fen) = 0;
+    /// Reads moves by the given entry of the variant's `dialects` from now on.
+    virtual void use_dialect(int dialect) = 0;
+
+    /// Plays a written move, which must not be empty. If it is refused, nothing changes.
+    virtual Played play(std::string_view word) = 0;
+    /// Plays the move at `number` in legal_moves().
+    virtual Signs play_nth(std::size_t number) = 0;
+    /// Takes back every step after `step`.
+    virtual void rewind(std::size_t step) = 0;
+    void undo() { rewind(steps() - 1); }
+    /// Takes back the last step to start a variation; rejoin() drops the variation and restores that step.
+    virtual void branch() = 0;
+    virtual void rejoin() = 0;
+
+    virtual std::size_t steps() const = 0;
+    virtual Side turn() const = 0;
+    /// Counts from 0 for the first mover's move 1, so that the move number is `half_move() / 2 + 1`.
+    virtual int half_move() const = 0;
+    virtual std::string fen() const = 0;
+    /// Equal for positions that count as repeated; it ignores the move counters.
+    virtual std::uint64_t key_at(std::size_t step) const = 0;
+    std::uint64_t key() const { return key_at(steps()); }
+    /// The first step whose position has this key.
+    virtual std::optional<std::size_t> find_key(std::uint64_t key) const = 0;
+    virtual Signs signs_at(std::size_t step) const = 0;
+    virtual Diagram diagram_at(std::size_t step) const = 0;
+    Diagram diagram() const { return diagram_at(steps()); }
+    /// Whether castling follows Chess960's rules, which an engine has to be told.
+    virtual bool shuffled_castling() const = 0;
+
+    /// Appends the move that led to `step`, which must be a move.
+    virtual void write_move(std::size_t step, Notation notation, std::string& out) const = 0;
+    std::string last_move(Notation notation = Notation::standard) const {
+        std::string word;
+        write_move(steps(), notation, word);
+        return word;
+    }
+    virtual Trace trace_at(std::size_t step) const = 0;
+
+    /// The order is the same in every notation and on every call.
+    virtual std::vector<std::string> legal_moves(Notation notation = Notation::standard) const = 0;
+    virtual std::size_t count_moves() const = 0;
+    virtual std::uint64_t perft(int depth) const = 0;
+    /// Whether the word has the form of a move, legal or not.
+    virtual bool is_move(std::string_view word) const = 0;
+    /// Why play() refuses the word. Slow.
+    virtual Explanation explain(std::string_view word) const = 0;
+
+    /// What the position on the board decides, whatever led to it.
+    virtual std::optional<Ending> ending() const = 0;
+    /// How often the position has stood on the board, now included.
+    virtual int repetitions() const = 0;
+    /// The rule by which a player may claim a draw now, as a noun phrase.
+    virtual std::optional<std::string> claimable_draw() const = 0;
+    /// The rule that draws the game here without a claim. No such rule makes a later move illegal.
+    virtual std::optional<Ending> automatic_draw() const = 0;
+};
+
+}  // namespace movetext::games

@@ -1,0 +1,219 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "games/position.hpp"
+#include "games/rules.hpp"
+
+namespace movetext::games {
+
+/// The Position of any Rules. Each move copies the state into the next slot, so taking back costs nothing.
+template <Rules R>
+class RuledPosition final : public Position {
+public:
+    RuledPosition(const Variant& variant, std::shared_ptr<const R> rules)
+        : variant_{&variant}, rules_{std::move(rules)}, slots_(2) {
+        begin_at(rules_->start());
+    }
+
+    std::unique_ptr<Position> clone() const override {
+        auto copy = std::make_unique<RuledPosition>(*variant_, rules_);
+        copy->slots_.assign(slots_.begin(), slots_.begin() + static_cast<std::ptrdiff_t>(top_ + 2));
+        copy->top_ = top_;
+        copy->branches_ = branches_;
+        copy->dialect_ = dialect_;
+        return copy;
+    }
+    const Variant& variant() const override { return *variant_; }
+
+    void reset() override { begin_at(rules_->start()); }
+    SetUpOutcome set_up(std::string_view fen) override {
+        auto set = rules_->set_up(fen);
+        if (!set) return tl::unexpected{std::move(set.error())};
+        begin_at(set->state);
+        return std::move(set->dropped);
+    }
+    SetUpOutcome jump_to(std::string_view fen) override {
+        auto set = rules_->set_up(fen);
+        if (!set) return tl::unexpected{std::move(set.error())};
+        slots_[top_ + 1] = {.state = set->state, .move = {}, .made = sign::uncounted};
+        advance();
+        return std::move(set->dropped);
+    }
+    void use_dialect(int dialect) override { dialect_ = dialect; }
+
+    Played play(std::string_view word) override {
+        const Reading<Move> reading = rules_->read(state(), word, dialect_);
+        if (reading.refusal != Refusal::none) [[unlikely]] {
+            return {.refusal = reading.refusal};
+        }
+        return {.claimed = reading.claimed, .made = make(reading.move)};
+    }
+    Signs play_nth(std::size_t number) override { return make(moves().at(number)); }
+    void rewind(std::size_t step) override { top_ = std::min(top_, step); }
+    void branch() override {
+        branches_.push_back({top_, slots_[top_]});
+        --top_;
+    }
+    void rejoin() override {
+        top_ = branches_.back().step;
+        slots_[top_] = branches_.back().replaced;
+        branches_.pop_back();
+    }
+
+    std::size_t steps() const override { return top_; }
+    Side turn() const override { return rules_->turn(state()); }
+    int half_move() const override { return rules_->half_move(state()); }
+    std::string fen() const override { return rules_->fen(state()); }
+    std::uint64_t key_at(std::size_t step) const override { return rules_->key(slots_[step].state); }
+    std::optional<std::size_t> find_key(std::uint64_t key) const override {
+        for (std::size_t step = 0; step <= top_; ++step) {
+            if (key_at(step) == key) return step;
+        }
+        return std::nullopt;
+    }
+    Signs signs_at(std::size_t step) const override { return slots_[step].made; }
+    Diagram diagram_at(std::size_t step) const override {
+        Diagram diagram = rules_->diagram(slots_[step].state);
+        diagram.last_move = trace_at(step);
+        return diagram;
+    }
+    bool shuffled_castling() const override {
+        if constexpr (requires { rules_->shuffled_castling(state()); }) return rules_->shuffled_castling(state());
+        return false;
+    }
+
+    void write_move(std::size_t step, Notation notation, std::string& out) const override {
+        rules_->write(slots_[step - 1].state, slots_[step].move, slots_[step].state, notation, out);
+    }
+    Trace trace_at(std::size_t step) const override {
+        return slots_[step].is_move ? rules_->trace(slots_[step - 1].state, slots_[step].move) : Trace{};
+    }
+
+    std::vector<std::string> legal_moves(Notation notation) const override {
+        std::vector<std::string> words(moves().size());
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            State after = state();
+            rules_->play(after, moves_[i]);
+            rules_->write(state(), moves_[i], after, notation, words[i]);
+        }
+        return words;
+    }
+    std::size_t count_moves() const override { return moves().size(); }
+    std::uint64_t perft(int depth) const override {
+        if constexpr (requires { rules_->perft(state(), depth); }) return rules_->perft(state(), depth);
+        std::vector<Move> stack;
+        return depth <= 0 ? 1 : count_leaves(state(), depth, stack);
+    }
+    bool is_move(std::string_view word) const override { return rules_->is_move(word, dialect_); }
+    Explanation explain(std::string_view word) const override { return rules_->explain(history(), word, dialect_); }
+
+    std::optional<Ending> ending() const override { return rules_->ending(state()); }
+    int repetitions() const override {
+        const std::size_t reach = std::min(top_, static_cast<std::size_t>(rules_->quiet_plies(state())));
+        const std::uint64_t now = key();
+        int count = 1;
+        for (std::size_t back = 2; back <= reach; back += 2) count += key_at(top_ - back) == now ? 1 : 0;
+        return count;
+    }
+    std::optional<std::string> claimable_draw() const override {
+        const DrawRules& draws = variant_->draws;
+        if (repeated(draws.claim_repetitions)) {
+            return draws.claim_repetitions == 3 ? "threefold repetition"
+                                                : fmt::format("{}-fold repetition", draws.claim_repetitions);
+        }
+        if (quiet_for(draws.claim_quiet)) return fmt::format("the {}-move rule", draws.claim_quiet / 2);
+        if constexpr (requires { rules_->claimable_draw(history()); }) return rules_->claimable_draw(history());
+        return std::nullopt;
+    }
+    std::optional<Ending> automatic_draw() const override {
+        if (auto end = ending()) return end->stops_play ? std::nullopt : end;
+        if (repeated(variant_->draws.automatic_repetitions)) {
+            return Ending{.name = "fivefold-repetition", .description = "fivefold repetition", .stops_play = false};
+        }
+        if (quiet_for(variant_->draws.automatic_quiet)) {
+            return Ending{.name = "seventy-five-moves", .description = "the 75-move rule", .stops_play = false};
+        }
+        return std::nullopt;
+    }
+
+private:
+    using State = typename R::State;
+    using Move = typename R::Move;
+    using Slot = Step<State, Move>;
+
+    struct Branch {
+        std::size_t step;
+        Slot replaced;
+    };
+
+    const State& state() const { return slots_[top_].state; }
+    std::span<const Slot> history() const { return {slots_.data(), top_ + 1}; }
+    bool repeated(int times) const { return times > 0 && repetitions() >= times; }
+    bool quiet_for(int plies) const { return plies > 0 && rules_->quiet_plies(state()) >= plies; }
+
+    void begin_at(const State& start) {
+        slots_[0] = {.state = start, .move = {}};
+        top_ = 0;
+        branches_.clear();
+    }
+
+    Signs make(const Move& move) {
+        Slot& next = slots_[top_ + 1];
+        next.state = state();
+        next.move = move;
+        next.is_move = true;
+        const Signs made = next.made = rules_->play(next.state, move);
+        advance();
+        return made;
+    }
+
+    /// Keeps a free slot above the top.
+    void advance() {
+        if (&slots_[++top_] == &slots_.back()) [[unlikely]] {
+            slots_.resize(slots_.size() * 2);
+        }
+    }
+
+    const std::vector<Move>& moves() const {
+        moves_.clear();
+        rules_->legal_moves(state(), moves_);
+        return moves_;
+    }
+
+    std::uint64_t count_leaves(const State& from, int depth, std::vector<Move>& stack) const {
+        const std::size_t first = stack.size();
+        rules_->legal_moves(from, stack);
+        const std::size_t last = stack.size();
+        std::uint64_t leaves = depth == 1 ? last - first : 0;
+        for (std::size_t i = first; depth > 1 && i < last; ++i) {
+            State next = from;
+            rules_->play(next, stack[i]);
+            leaves += count_leaves(next, depth - 1, stack);
+        }
+        stack.resize(first);
+        return leaves;
+    }
+
+    const Variant* variant_;
+    std::shared_ptr<const R> rules_;
+    std::vector<Slot> slots_;
+    std::size_t top_ = 0;
+    std::vector<Branch> branches_;
+    int dialect_ = 0;
+    mutable std::vector<Move> moves_;
+};
+
+/// The start of `variant` under rules built from `arguments`.
+template <Rules R, class... Arguments>
+std::unique_ptr<Position> make_position(const Variant& variant, Arguments&&... arguments) {
+    return std::make_unique<RuledPosition<R>>(variant,
+                                              std::make_shared<const R>(std::forward<Arguments>(arguments)...));
+}
+
+}  // namespace movetext::games

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/diagram.hpp"
+#include "games/verdicts.hpp"
+
+namespace movetext::games {
+
+/// A state with the move that led to it.
+template <class State, class Move>
+struct Step {
+    State state;
+    Move move;
+    Signs made = 0;
+    bool is_move = false;  ///< false at the start and after an embedded set-up
+};
+
+/// A written move, matched against a state.
+template <class Move>
+struct Reading {
+    Refusal refusal = Refusal::none;
+    Signs claimed = 0;
+    Move move{};
+};
+
+template <class State>
+struct SetUp {
+    State state;
+    std::vector<std::string> dropped;  ///< a sentence for each claim of the FEN that the position cannot support
+};
+
+/// What a family of games supplies; RuledPosition turns it into a Position. `State` and `Move` are plain values.
+/// Saying no is cheap; saying why is a separate, slow call.
+///
+/// These members are optional:
+///   std::uint64_t perft(state, depth)                  where published counts are not those of legal_moves()
+///   std::optional<std::string> claimable_draw(steps)   for draw rules beyond the variant's DrawRules
+///   bool shuffled_castling(state)
+template <class R>
+concept Rules = requires(const R rules, const typename R::State state, typename R::State next,
+                         const typename R::Move move, std::vector<typename R::Move> moves,
+                         std::span<const Step<typename R::State, typename R::Move>> steps, std::string_view word,
+                         int dialect, Notation notation, std::string out) {
+    { rules.start() } -> std::convertible_to<typename R::State>;
+    { rules.set_up(word) } -> std::same_as<tl::expected<SetUp<typename R::State>, std::string>>;
+    { rules.fen(state) } -> std::same_as<std::string>;
+
+    // The whole word is read, or none of it. Only a legal move is ever returned.
+    { rules.is_move(word, dialect) } -> std::same_as<bool>;
+    { rules.read(state, word, dialect) } -> std::same_as<Reading<typename R::Move>>;
+    { rules.play(next, move) } -> std::same_as<Signs>;
+    // The refused word was tried on the last of the steps.
+    { rules.explain(steps, word, dialect) } -> std::same_as<Explanation>;
+
+    // Both append. `write` gets the states before and after the move.
+    rules.legal_moves(state, moves);
+    rules.write(state, move, state, notation, out);
+
+    { rules.turn(state) } -> std::same_as<Side>;
+    { rules.half_move(state) } -> std::same_as<int>;
+    // Half-moves since the last one that cannot be undone; no earlier position is compared for repetition.
+    { rules.quiet_plies(state) } -> std::same_as<int>;
+    { rules.key(state) } -> std::same_as<std::uint64_t>;
+    { rules.ending(state) } -> std::same_as<std::optional<Ending>>;
+
+    // `diagram` leaves the last move to its caller; `trace` gets the state before the move.
+    { rules.diagram(state) } -> std::same_as<Diagram>;
+    { rules.trace(state, move) } -> std::same_as<Trace>;
+};
+
+}  // namespace movetext::games

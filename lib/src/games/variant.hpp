@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "games/side.hpp"
+#include "games/verdicts.hpp"
+
+namespace movetext::games {
+
+class Position;
+
+/// How a game's moves differ from chess's as words, before any rules read them.
+enum class Script : std::uint8_t {
+    algebraic,
+    draughts,  ///< `32-28`, padded `1- 7`, results such as `2-0`, embedded set-ups
+    xiangqi,   ///< `C2.5`, `+R=4`, `17+1`
+    squares,   ///< bare squares, perhaps run together as in `f5d6c3`; scores as results
+};
+
+/// Another way to read the same game's moves, tried when the usual one fails.
+struct Dialect {
+    std::string code;         ///< for --language; a notation of the same name writes it
+    std::string description;  ///< such as "German piece letters (KDTLS)"
+    bool foreign = false;     ///< taken only for a game with a word that the usual dialect cannot read, and reported
+};
+
+/// In half-moves without progress, and in occurrences of a position; 0 where there is no such rule.
+struct DrawRules {
+    int claim_quiet = 0;
+    int claim_repetitions = 3;
+    int automatic_quiet = 0;
+    int automatic_repetitions = 0;
+};
+
+/// One game: its names, its conventions on paper, and the way to its rules.
+struct Variant {
+    std::string name;                    ///< such as "three-check"
+    std::string family;                  ///< such as "chess" or "draughts"
+    std::string tag;                     ///< the Variant tag to write, such as "Three-check"
+    std::vector<std::string> spellings;  ///< further Variant tags that name it
+    std::string game_type;               ///< the GameType tag to write, if PDN has a number for it
+    std::string engine_name;             ///< its UCI_Variant, if an engine may know it
+    bool shuffled = false;               ///< whether it always castles as in Chess960
+
+    Side first_mover = Side::white;  ///< owns the first number of a result
+    std::array<std::string, 2> side_names{"White", "Black"};
+    int win_points = 1;           ///< 2 where a win is written 2-0
+    bool checks_numbers = true;   ///< whether a move number can be out of step
+    bool checks_signs = true;     ///< whether a false `+` or `#` deserves a warning
+    bool lists_captures = false;  ///< whether JSON gives each move's captured squares
+    Script script = Script::algebraic;
+    DrawRules draws;
+    std::vector<std::pair<std::string, Notation>> notations;  ///< for --notation, beside "san" and "uci"
+    std::vector<Dialect> dialects;                            ///< empty, or the usual one first
+
+    /// Why the game cannot be used, if its definition was only partly understood.
+    std::string fault;
+    /// Builds the rules on demand, so that a game costs nothing until a record names it.
+    std::function<std::unique_ptr<Position>(const Variant&)> make_position;
+
+    /// The usual start. It refers to this variant, which must outlive it.
+    std::unique_ptr<Position> start() const;
+    std::optional<Notation> notation(std::string_view wanted) const;
+    std::optional<int> dialect(std::string_view code) const;
+    const std::string& side_name(Side side) const { return side_names[index(side)]; }
+};
+
+}  // namespace movetext::games

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/side.hpp"
+
+// What rules say about a move or a position.
+namespace movetext::games {
+
+enum class Refusal : std::uint8_t {
+    none,
+    unreadable,  ///< the word is no move of this game in any position
+    illegal,
+    ambiguous,
+};
+
+/// A set of facts about a move: those that its text claims, or those that playing it showed.
+using Signs = std::uint8_t;
+
+namespace sign {
+inline constexpr Signs capture = 1;
+inline constexpr Signs check = 2;
+inline constexpr Signs mate = 4;  ///< only ever claimed, and always with `check`: finding mate is left to who asks
+inline constexpr Signs promotion = 8;
+inline constexpr Signs pass = 16;       ///< a null move, which counts as a half-move
+inline constexpr Signs uncounted = 32;  ///< allowed but no half-move, such as a written pass in Othello
+inline constexpr Signs drawish = 64;    ///< an automatic draw is possible enough to be worth a look
+}  // namespace sign
+
+struct Played {
+    Refusal refusal = Refusal::none;
+    Signs claimed = 0;
+    Signs made = 0;
+
+    bool legal() const { return refusal == Refusal::none; }
+};
+
+struct Explanation {
+    std::string cause;                    ///< in a player's words, to follow "5... Ne7 is illegal: "
+    std::vector<std::string> candidates;  ///< an ambiguous move's readings, or moves that the rules demand instead
+};
+
+struct Ending {
+    std::string_view name;         ///< the JSON value, such as "checkmate"
+    std::string_view description;  ///< a noun phrase, such as "checkmate" or "the third check"
+    std::optional<Side> winner;
+    bool stops_play = true;  ///< false where later moves are still legal, as with insufficient material
+    std::vector<std::string>
+        scores;  ///< in a game that is scored by counting: the true results, the official one first
+};
+
+/// How to write a move. A game numbers its own further notations from `first_own`.
+enum class Notation : std::uint8_t {
+    standard,     ///< the JSON `san`
+    coordinates,  ///< the JSON `uci`
+    engine,       ///< as a UCI engine writes it; most games treat it as `coordinates`
+    first_own,
+};
+
+constexpr Notation own_notation(int number) {
+    return static_cast<Notation>(static_cast<int>(Notation::first_own) + number);
+}
+
+}  // namespace movetext::games

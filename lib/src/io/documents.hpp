@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "io/inputs.hpp"
+#include "io/source.hpp"
+
+namespace movetext::io {
+
+/// One stream of text: a file, or a member of a zip archive.
+struct Document {
+    std::string name;                ///< the path, "<stdin>", or "archive.zip/member.pgn"
+    std::unique_ptr<Source> source;  ///< decompressed and decoded: UTF-8, or bytes to be judged game by game
+    std::string encoding;            ///< the iconv name that it was decoded from; empty if its bytes are unchanged
+    std::string compression;         ///< "zstd", "gzip", "bzip2", "xz", "zip" or empty
+    std::string foreign;             ///< what it seems to be, such as "a PDF document", if it is no game record
+};
+
+/// The documents in one input, whose compression and encoding are recognised by content.
+class Documents {
+public:
+    /// `encoding` overrides detection unless it is empty. Throws Error if the input cannot be opened.
+    Documents(const Input& input, std::string encoding);
+    ~Documents();
+
+    /// The previous document must be destroyed first. Throws Error.
+    std::optional<Document> next();
+
+    /// How many bytes of the input itself have been read, for the progress bar.
+    std::uint64_t consumed() const;
+    /// Members of a zip archive that were not game records by name.
+    std::size_t passed_over() const;
+
+private:
+    class Reader;
+    std::unique_ptr<Reader> reader_;
+};
+
+}  // namespace movetext::io

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace movetext::io {
+
+struct Input {
+    std::string path;                   ///< "-" is standard input
+    std::optional<std::uint64_t> size;  ///< known for a regular file
+    std::string error;                  ///< why it cannot be read, if listing showed that already
+};
+
+struct Listing {
+    std::vector<Input> inputs;
+    std::size_t passed_over = 0;  ///< files in folders whose names are not those of game records
+};
+
+/// Expands folders recursively, in sorted order. No path at all means standard input.
+Listing list_inputs(const std::vector<std::string>& paths);
+
+}  // namespace movetext::io

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace movetext::record {
+
+enum class Severity : std::uint8_t { error, warning, style };
+
+enum class Code : std::uint8_t {
+    illegal_move,
+    ambiguous_move,
+    unreadable_move,
+    missing_move,
+    bad_fen,
+    unknown_variant,
+    unclosed_comment,
+    unclosed_variation,
+    unmatched_bracket,
+    misplaced_variation,
+    bad_json,
+    limit_exceeded,
+    not_a_record,
+    no_games,
+
+    result_mismatch,
+    wrong_result,
+    bad_result,
+    false_check,
+    false_mate,
+    false_capture,
+    move_number,
+    bad_date,
+    wrong_ply_count,
+    bad_rating,
+    play_after_draw,
+    null_move,
+    broken_tag,
+    repeated_tag,
+    dropped_right,
+    piece_letters,
+    doubtful_variant,
+    skipped_moves,
+    cut_off,
+    empty_file,
+    too_many_findings,
+
+    skipped_text,
+    inferred_variant,
+    missing_tag,
+    tag_order,
+    tag_form,
+    date_form,
+    move_form,
+    number_form,
+    glyph_form,
+    result_form,
+    missing_result,
+    long_line,
+};
+
+struct CodeDescription {
+    Code code;
+    std::string_view name;
+    Severity severity;
+    std::string_view summary;
+    std::string_view explanation;
+    std::string_view example;  ///< a whole input that gives this finding; empty if none is short enough to print
+};
+
+/// In the order of Code.
+std::span<const CodeDescription> all_codes();
+const CodeDescription& describe(Code code);
+std::optional<Code> find_code(std::string_view name);
+std::string_view name_of(Severity severity);
+
+}  // namespace movetext::record

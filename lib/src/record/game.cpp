@@ -1,0 +1,35 @@
+#include "record/game.hpp"
+
+#include "text/unicode.hpp"
+
+namespace movetext::record {
+
+std::optional<std::string_view> Game::tag(std::string_view name) const {
+    for (const Tag& candidate : tags) {
+        if (candidate.name == name) return candidate.value;
+    }
+    return std::nullopt;
+}
+
+void Game::set_tag(std::string_view name, std::string value) {
+    for (Tag& candidate : tags) {
+        if (candidate.name == name) {
+            candidate.value = std::move(value);
+            return;
+        }
+    }
+    tags.push_back({std::string{name}, std::move(value)});
+}
+
+std::string_view Game::player(games::Side side) const {
+    if (variant != nullptr) {
+        if (const auto name = tag(variant->side_name(side))) return *name;
+    }
+    return tag(side == games::Side::white ? "White" : "Black").value_or("");
+}
+
+std::string Game::source_text() const {
+    return text::is_utf8(source) ? std::string{source} : text::from_windows_1252(source);
+}
+
+}  // namespace movetext::record

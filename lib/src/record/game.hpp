@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/variant.hpp"
+#include "games/verdicts.hpp"
+#include "record/finding.hpp"
+
+// A game as plain data. All text is UTF-8, except `Game::source`.
+namespace movetext::record {
+
+struct Tag {
+    std::string name;
+    std::string value;
+};
+
+struct Line;
+
+/// What only some moves have.
+struct Notes {
+    std::vector<std::uint8_t> nags;
+    std::vector<std::string> comments;  ///< with their [%commands], trimmed, and with single spaces
+    std::vector<Line> variations;       ///< each replaces this move
+    std::string set_up;                 ///< a FEN that replaces the position after this move
+    std::string spelled;                ///< the move in the notation asked for, where that is not `san`
+    std::string fen;                    ///< the position after the move, if asked for
+    std::vector<std::string> captured;  ///< the squares, in games that list them
+};
+
+/// Most moves have no notes, so these stay out of line until someone writes one.
+class OptionalNotes {
+public:
+    const Notes& operator*() const;
+    const Notes* operator->() const { return &**this; }
+    explicit operator bool() const { return !notes_.empty(); }
+    Notes& edit() { return notes_.empty() ? notes_.emplace_back() : notes_.front(); }
+
+private:
+    std::vector<Notes> notes_;  // none or one; a vector can hold the incomplete type and copies it
+};
+
+struct Move {
+    std::string san;    ///< in the game's standard notation; Position::play reads it
+    std::string uci;    ///< in coordinates
+    int half_move = 0;  ///< as Position::half_move() before the move
+    games::Side side = games::Side::white;
+    OptionalNotes notes;
+};
+
+struct Line {
+    std::vector<std::string> comments;  ///< before the first move
+    std::string set_up;                 ///< a FEN embedded before the first move
+    std::vector<Move> moves;
+};
+
+/// How the variant was chosen.
+enum class Naming : std::uint8_t { tag, option, inferred };
+
+struct Game {
+    std::string_view source;   ///< the bytes as they were read; valid while the game is being handled
+    std::uint64_t number = 0;  ///< in its file, from 1
+    std::uint64_t line = 0;    ///< of its first character
+
+    const games::Variant* variant = nullptr;  ///< null if the record names one that is unknown or unusable
+    Naming naming = Naming::inferred;
+    int dialect = 0;
+    bool valid = true;
+    bool replayed = true;    ///< false if only its tags were read
+    bool oversized = false;  ///< it is past a limit, so it cannot be carried into any output
+    std::size_t plies = 0;   ///< in the main line, up to its first error
+    std::vector<Finding> findings;
+
+    // The rest is filled as far as the reader's Detail asks; tags always are for a game with findings.
+    std::vector<Tag> tags;  ///< in file order
+    std::string result;     ///< the closing token, else the Result tag, else "*"
+    std::string start_fen;  ///< in our own form; empty for the usual start
+    std::string fen;        ///< after the main line
+    std::optional<games::Ending> ending;
+    Line main_line;
+
+    /// The value of the first tag of this name.
+    std::optional<std::string_view> tag(std::string_view name) const;
+    void set_tag(std::string_view name, std::string value);
+    /// The player's name, under the tag that the game uses for that side; empty if there is none.
+    std::string_view player(games::Side side) const;
+    /// `source` as UTF-8.
+    std::string source_text() const;
+};
+
+inline const Notes& OptionalNotes::operator*() const {
+    static const Notes none;
+    return notes_.empty() ? none : notes_.front();
+}
+
+}  // namespace movetext::record

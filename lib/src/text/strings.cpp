@@ -1,0 +1,44 @@
+#include "text/strings.hpp"
+
+namespace movetext::text {
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& c : lower) c = to_lower(c);
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> fields;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
+        fields.push_back(text.substr(0, end));
+    }
+    fields.push_back(text);
+    return fields;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> found;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t begin = at;
+        while (at < text.size() && !is_space(text[at])) ++at;
+        if (at > begin) found.push_back(text.substr(begin, at - begin));
+    }
+    return found;
+}
+
+std::string join(const std::vector<std::string>& items, std::string_view separator) {
+    std::string joined;
+    for (const std::string& item : items) {
+        if (&item != items.data()) joined += separator;
+        joined += item;
+    }
+    return joined;
+}
+
+std::string list_in_words(const std::vector<std::string>& items, std::string_view conjunction) {
+    if (items.size() < 2) return join(items, "");
+    return join({items.begin(), items.end() - 1}, ", ") + " " + std::string{conjunction} + " " + items.back();
+}
+
+}  // namespace movetext::text

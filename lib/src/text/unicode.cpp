@@ -1,0 +1,115 @@
+#include "text/unicode.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+namespace movetext::text {
+namespace {
+
+// The lexer needs single characters at a time, which iconv serves badly; only 0x80-0x9F differ from Latin-1.
+char32_t windows_1252(unsigned char byte) {
+    constexpr std::u32string_view high = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+    return byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte;
+}
+
+std::size_t ascii_prefix(std::string_view bytes) {
+    std::size_t size = 0;
+    for (std::uint64_t block = 0; size + sizeof block <= bytes.size(); size += sizeof block) {
+        std::memcpy(&block, bytes.data() + size, sizeof block);
+        if ((block & 0x8080808080808080) != 0) break;
+    }
+    while (size < bytes.size() && static_cast<unsigned char>(bytes[size]) < 0x80) ++size;
+    return size;
+}
+
+bool steers_terminal(char32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+Character first_character(std::string_view bytes) {
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    if (lead < 0x80) return {lead, 1};
+    utf8proc_int32_t code = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                       static_cast<utf8proc_ssize_t>(bytes.size()), &code);
+    if (size <= 0) return {windows_1252(lead), 1};
+    return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
+}
+
+std::size_t count_characters(std::string_view bytes) {
+    std::size_t count = 0;
+    while (!bytes.empty()) {
+        const std::size_t ascii = ascii_prefix(bytes);
+        count += std::max<std::size_t>(ascii, 1);
+        bytes.remove_prefix(ascii > 0 ? ascii : first_character(bytes).size);
+    }
+    return count;
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (bytes.remove_prefix(ascii_prefix(bytes)); !bytes.empty(); bytes.remove_prefix(ascii_prefix(bytes))) {
+        const std::size_t size = first_character(bytes).size;
+        if (size == 1) return false;
+        bytes.remove_prefix(size);
+    }
+    return true;
+}
+
+void append_utf8(char32_t code, std::string& out) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+    out.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    std::string utf8;
+    utf8.reserve(bytes.size());
+    for (const char byte : bytes) append_utf8(windows_1252(static_cast<unsigned char>(byte)), utf8);
+    return utf8;
+}
+
+std::size_t display_width(std::string_view utf8) {
+    std::size_t width = 0;
+    while (!utf8.empty()) {
+        const auto [code, size] = first_character(utf8);
+        width += code < 0x80 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)));
+        utf8.remove_prefix(size);
+    }
+    return width;
+}
+
+std::string printable(std::string_view bytes) {
+    std::string shown;
+    shown.reserve(bytes.size());
+    while (!bytes.empty()) {
+        const auto [code, size] = first_character(bytes);
+        bytes.remove_prefix(size);
+        if (code == '\t') {
+            shown += ' ';
+        } else if (steers_terminal(code)) {
+            const auto number = static_cast<unsigned>(code);
+            shown += code < 0x100 ? fmt::format("\\x{:02x}", number) : fmt::format("\\u{:04x}", number);
+        } else if (code < 0x80) {
+            shown += static_cast<char>(code);
+        } else {
+            append_utf8(code, shown);
+        }
+    }
+    return shown;
+}
+
+std::string clipped(std::string_view utf8, std::size_t most) {
+    std::size_t size = 0;
+    for (; most > 0 && size < utf8.size(); --most) size += first_character(utf8.substr(size)).size;
+    return std::string{utf8.substr(0, size)} + (size < utf8.size() ? "…" : "");
+}
+
+}  // namespace movetext::text

@@ -1,0 +1,36 @@
+find_package(doctest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# Tests spend their time in the library, so they are compiled for a short build.
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC movetext_internal doctest::doctest ${MOVETEXT_LIBRARIES})
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS MOVETEXT_ROOT="${PROJECT_SOURCE_DIR}")
+
+# One program for each folder that holds *_test.cpp files: games/chess becomes test-games-chess.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(folder ${source} DIRECTORY)
+    string(REPLACE "/" "-" name ${folder})
+    if(NOT TARGET test-${name})
+        add_executable(test-${name})
+        target_link_libraries(test-${name} PRIVATE test_support)
+        add_test(NAME ${name} COMMAND test-${name})
+    endif()
+    target_sources(test-${name} PRIVATE ${source})
+endforeach()
+
+# The tools as a user runs them.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+    get_filename_component(module ${script} NAME_WE)
+    string(REPLACE "test_" "cli-" name ${module})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin)
+endforeach()
