@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "games/chess/attacks.hpp"
+#include "games/chess/square.hpp"
+
+namespace movetext::games::chess {
+
+enum class Role : std::uint8_t { pawn, knight, bishop, rook, queen, king, none };
+
+inline constexpr std::array<Role, 6> all_roles{Role::pawn, Role::knight, Role::bishop,
+                                               Role::rook, Role::queen,  Role::king};
+inline constexpr std::string_view role_letters = "PNBRQK";
+
+constexpr std::size_t index(Role role) {
+    return static_cast<std::size_t>(role);
+}
+constexpr char letter_of(Role role) {
+    return role_letters[index(role)];
+}
+/// By its English capital; Role::none for any other character.
+constexpr Role role_of(char letter) {
+    const std::size_t at = role_letters.find(letter);
+    return at == std::string_view::npos ? Role::none : static_cast<Role>(at);
+}
+constexpr std::string_view name_of(Role role) {
+    return std::array<std::string_view, 6>{"pawn", "knight", "bishop", "rook", "queen", "king"}[index(role)];
+}
+
+/// The squares that a piece other than a pawn attacks on an empty board.
+inline Bitboard reach(Role role, Square from) {
+    return tables.reach[index(role)][from.index()];
+}
+
+/// Where the men stand.
+struct Board {
+    std::array<Bitboard, 6> roles{};
+    std::array<Bitboard, 2> sides{};
+
+    Bitboard occupied() const { return sides[0] | sides[1]; }
+    Bitboard men(Side side) const { return sides[index(side)]; }
+    Bitboard men(Role role) const { return roles[index(role)]; }
+    Bitboard men(Side side, Role role) const { return men(side) & men(role); }
+    Square king(Side side) const { return Square::first_of(men(side, Role::king)); }
+    /// Of an occupied square.
+    Side side_at(Square square) const { return (sides[0] & square.bit()) != 0 ? Side::white : Side::black; }
+
+    Role role_at(Square square) const {
+        for (const Role role : all_roles) {
+            if ((men(role) & square.bit()) != 0) return role;
+        }
+        return Role::none;
+    }
+
+    void put(Side side, Role role, Square square) {
+        roles[index(role)] |= square.bit();
+        sides[index(side)] |= square.bit();
+    }
+
+    void clear(Bitboard squares) {
+#pragma GCC unroll 6
+        for (Bitboard& set : roles) set &= ~squares;
+        sides[0] &= ~squares;
+        sides[1] &= ~squares;
+    }
+
+    /// The men of `side` that would attack `target` if only `blockers` stood in their way.
+    [[gnu::always_inline]] Bitboard attackers(Square target, Side side, Bitboard blockers) const {
+        return men(side) &
+               ((rook_attacks(target, blockers) & (men(Role::rook) | men(Role::queen))) |
+                (bishop_attacks(target, blockers) & (men(Role::bishop) | men(Role::queen))) |
+                (reach(Role::knight, target) & men(Role::knight)) | (reach(Role::king, target) & men(Role::king)) |
+                (pawn_attacks(~side, target) & men(Role::pawn)));
+    }
+
+    /// The men that attack the king of `side`, which must have one.
+    Bitboard checkers(Side side) const {
+        return attackers(king(side), ~side, occupied());
+    }
+};
+
+}  // namespace movetext::games::chess

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+
+#include "games/chess/state.hpp"
+
+// Which moves the laws allow.
+namespace movetext::games::chess {
+
+/// The mover's men of one role that could go to `to` if nothing stood in between.
+[[gnu::always_inline]] inline Bitboard aimed_at(const State& state, Role role, Square to) {
+    const Board& board = state.board;
+    const Side us = state.turn();
+    const Bitboard captures = only_if(((board.men(~us) | state.en_passant()) & to.bit()) != 0) & pawn_attacks(~us, to);
+    const Bitboard advances = only_if((board.occupied() & to.bit()) == 0) & tables.pawn_starts[index(us)][to.index()];
+    const Bitboard origins = reach(role, to) | (only_if(role == Role::pawn) & (captures | advances));
+    return origins & board.men(us, role) & only_if((board.men(us) & to.bit()) == 0);
+}
+
+/// The move between two squares, which is en passant if a pawn lands on the square that was just passed.
+[[gnu::always_inline]] inline Move move_between(const State& state, Role role, Square from, Square to, Role promotion) {
+    const bool en_passant = (role == Role::pawn) & ((state.en_passant() & to.bit()) != 0);
+    return {from, to, role, promotion, en_passant ? Move::Kind::en_passant : Move::Kind::ordinary};
+}
+
+/// The enemy men that would attack the mover's king after a move other than castling.
+[[gnu::always_inline]] inline Bitboard checkers_after(const State& state, Move move) {
+    const Board& board = state.board;
+    const Side us = state.turn();
+    const Bitboard victim = move.victim().bit();
+    const Bitboard occupied = (board.occupied() & ~(move.from.bit() | victim)) | move.to.bit();
+    const Bitboard king =
+        board.men(us, Role::king) ^ (only_if(move.role == Role::king) & (move.from.bit() | move.to.bit()));
+    return board.attackers(Square::first_of(king), ~us, occupied) & ~victim;
+}
+
+/// Castling towards one side, if the right to it remains.
+std::optional<Move> castling_move(const State& state, bool kingside);
+
+/// The men that stand in the way of king or rook.
+Bitboard castling_obstacles(const State& state, Move castling);
+
+/// The attacked squares among the king's start, way and destination.
+Bitboard castling_dangers(const State& state, Move castling);
+
+std::optional<Move> legal_castling(const State& state, bool kingside);
+
+/// Where the man on `from` can go, castling aside and whatever that does to his king.
+Bitboard destinations(const State& state, Role role, Square from);
+
+/// Calls `visit` with each legal move until it returns true, and says whether it did.
+template <class Visitor>
+bool any_legal_move(const State& state, Visitor visit) {
+    for (const Role role : all_roles) {
+        for (const Square from : Each{state.board.men(state.turn(), role)}) {
+            for (const Square to : Each{destinations(state, role, from)}) {
+                Move move = move_between(state, role, from, to, Role::none);
+                if (checkers_after(state, move) != 0) continue;
+                if (role != Role::pawn || (to.bit() & end_ranks) == 0) {
+                    if (visit(move)) return true;
+                    continue;
+                }
+                for (const Role promotion : {Role::queen, Role::rook, Role::bishop, Role::knight}) {
+                    move.promotion = promotion;
+                    if (visit(move)) return true;
+                }
+            }
+        }
+    }
+    for (const bool kingside : {true, false}) {
+        if (const auto castling = legal_castling(state, kingside); castling && visit(*castling)) return true;
+    }
+    return false;
+}
+
+bool has_legal_move(const State& state);
+
+bool can_take_en_passant(const State& state);
+
+/// Whether no series of moves can end in mate, as far as the material alone shows.
+bool insufficient_material(const Board& board);
+
+}  // namespace movetext::games::chess
