@@ -12,5 +12,5 @@ pkg_check_modules(movetext_re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(movetext_xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 set(MOVETEXT_LIBRARIES
-    Threads::Threads fmt::fmt TBB::tbb ZLIB::ZLIB BZip2::BZip2 LibLZMA::LibLZMA LibArchive::LibArchive
+    Threads::Threads fmt::fmt TBB::tbb ZLIB::ZLIB BZip2::BZip2 LibLZMA::LibLZMA ${CMAKE_DL_LIBS}
     PkgConfig::movetext_zstd PkgConfig::movetext_utf8proc PkgConfig::movetext_re2 PkgConfig::movetext_xxhash)

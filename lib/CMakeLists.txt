@@ -8,7 +8,7 @@ add_library(movetext::movetext ALIAS movetext)
 target_compile_features(movetext PUBLIC cxx_std_20)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    PRIVATE src)
+    PRIVATE src ${LibArchive_INCLUDE_DIRS})  # libarchive is loaded when a zip file is met
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:tl::expected>)
 

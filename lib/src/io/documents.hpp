@@ -17,6 +17,7 @@ struct Document {
     std::string encoding;            ///< the iconv name that it was decoded from; empty if its bytes are unchanged
     std::string compression;         ///< "zstd", "gzip", "bzip2", "xz", "zip" or empty
     std::string foreign;             ///< what it seems to be, such as "a PDF document", if it is no game record
+    bool dropped_mark = false;       ///< it opened with byte_order_mark(encoding), which `source` leaves out
 };
 
 /// The documents in one input, whose compression and encoding are recognised by content.

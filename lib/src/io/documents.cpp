@@ -1,0 +1,126 @@
+#include "io/documents.hpp"
+
+#include "io/compression.hpp"
+#include "io/encoding.hpp"
+#include "io/error.hpp"
+#include "io/file.hpp"
+#include "io/foreign.hpp"
+#include "io/lookahead.hpp"
+#include "io/names.hpp"
+#include "io/zip.hpp"
+
+namespace movetext::io {
+namespace {
+
+/// Waits for more bytes only where the few that have come could be the start of a signature or of UTF-16.
+std::unique_ptr<Lookahead> sniff(std::unique_ptr<Source> source) {
+    auto stream = std::make_unique<Lookahead>(std::move(source));
+    while ((stream->head().size() == 1 || may_become_signature(stream->head())) && stream->extend()) {
+    }
+    return stream;
+}
+
+/// Servers compress what is compressed already, so there may be several layers. The document notes the outermost.
+std::unique_ptr<Lookahead> decompressed(std::unique_ptr<Source> source, Document& document) {
+    constexpr int most_layers = 3;
+    auto stream = sniff(std::move(source));
+    for (int layer = 0; layer < most_layers; ++layer) {
+        const Compression* compression = compression_by_content(stream->head());
+        if (!compression) break;
+        const std::string name{compression->name};
+        if (document.compression.empty()) document.compression = name;
+        stream = sniff(decoded_source(std::move(stream), compression->make_decoder(), name + " data"));
+    }
+    return stream;
+}
+
+std::unique_ptr<Lookahead> decoded(std::unique_ptr<Lookahead> stream, const std::string& asked, Document& document) {
+    document.encoding = choose_encoding(stream->head(), asked);
+    const std::string_view mark = byte_order_mark(document.encoding);
+    if (mark.empty()) document.foreign = foreign_kind(stream->head(), document.name);
+    if (!document.foreign.empty()) document.encoding.clear();
+    if (document.encoding.empty()) return stream;
+
+    document.dropped_mark = !mark.empty() && stream->head().starts_with(mark);
+    if (document.dropped_mark) stream->skip(mark.size());
+    stream = std::make_unique<Lookahead>(utf8_source(std::move(stream), document.encoding));
+    document.foreign = foreign_kind(stream->head(), document.name);
+    return stream;
+}
+
+}  // namespace
+
+class Documents::Reader {
+public:
+    Reader(const Input& input, std::string encoding)
+        : file_{std::make_shared<File>(input)},
+          name_{input.path == "-" ? "<stdin>" : input.path},
+          encoding_{std::move(encoding)} {}
+
+    std::optional<Document> next() {
+        if (!std::exchange(started_, true)) return first();
+        return archive_ ? next_member(*archive_) : std::nullopt;
+    }
+
+    std::uint64_t consumed() const { return file_->offset(); }
+    std::size_t passed_over() const { return passed_over_; }
+
+private:
+    Document first() {
+        Document document{.name = name_};
+        auto stream = decompressed(shared_source(file_), document);
+        if (!starts_zip_archive(stream->head())) {
+            document.source = decoded(std::move(stream), encoding_, document);
+            return document;
+        }
+        document.foreign = foreign_zip_kind(stream->head());
+        if (document.foreign.empty()) {
+            const bool seekable = file_->seekable() && document.compression.empty();
+            archive_ = seekable ? ZipArchive{file_} : ZipArchive{std::move(stream)};
+            if (auto member = next_member(*archive_)) return std::move(*member);
+            document.foreign = "a zip archive without PGN or PDN files";
+        }
+        document.compression = "zip";
+        document.source = memory_source("");
+        return document;
+    }
+
+    std::optional<Document> next_member(ZipArchive& archive) {
+        for (; auto member = archive.next(); ++passed_over_) {
+            const NamedAs named = named_as(member->name);
+            if (named == NamedAs::other) continue;
+            Document document{.name = name_ + '/' + member->name, .compression = "zip"};
+            auto stream = decoded(decompressed(std::move(member->source), document), encoding_, document);
+            if (named == NamedAs::json && !starts_our_json(stream->head())) continue;
+            document.source = std::move(stream);
+            return document;
+        }
+        return std::nullopt;
+    }
+
+    std::shared_ptr<File> file_;
+    std::string name_;
+    std::string encoding_;
+    std::optional<ZipArchive> archive_;
+    std::size_t passed_over_ = 0;
+    bool started_ = false;
+};
+
+Documents::Documents(const Input& input, std::string encoding)
+    : reader_{std::make_unique<Reader>(input, std::move(encoding))} {}
+
+Documents::~Documents() = default;
+
+std::optional<Document> Documents::next() {
+    return reader_->next();
+}
+
+std::uint64_t Documents::consumed() const {
+    return reader_->consumed();
+}
+
+std::size_t Documents::passed_over() const {
+    return reader_->passed_over();
+}
+
+}  // namespace movetext::io

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "io/source.hpp"
+
+namespace movetext::io {
+
+/// Whether `name` can be given as an input's encoding.
+bool is_known_encoding(const std::string& name);
+
+/// The iconv name by which to decode a stream that opens with `head`; empty if its bytes are to pass unchanged.
+/// `asked` overrides detection unless it is empty.
+std::string choose_encoding(std::string_view head, const std::string& asked);
+
+/// U+FEFF in UTF-16 or UTF-32; empty for any other encoding.
+std::string_view byte_order_mark(std::string_view encoding);
+
+/// Decodes to UTF-8. Bytes that mean nothing become U+FFFD. Throws Error if the encoding is unknown.
+std::unique_ptr<Source> utf8_source(std::unique_ptr<Source> source, const std::string& encoding);
+
+/// The way back, to a Document's encoding; an empty one changes nothing. Adds no byte order mark.
+/// Throws Error for a character that the encoding lacks.
+std::string encode(std::string_view utf8, const std::string& encoding);
+
+}  // namespace movetext::io

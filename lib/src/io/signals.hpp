@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+namespace movetext::io {
+
+/// For a program's `main`. Failed writes then throw instead of ending the process, and SIGINT, SIGTERM, SIGHUP and
+/// SIGQUIT run every living OnInterrupt before they take their usual effect.
+void handle_signals();
+
+/// Something to undo if a signal ends the program while this object lives.
+class OnInterrupt {
+public:
+    /// The action runs in a signal handler, so it may only make plain system calls.
+    explicit OnInterrupt(std::function<void()> action);
+    OnInterrupt(const OnInterrupt&) = delete;
+    OnInterrupt& operator=(const OnInterrupt&) = delete;
+    ~OnInterrupt();
+
+private:
+    friend struct InterruptList;
+
+    std::function<void()> action_;
+    OnInterrupt* older_ = nullptr;
+    OnInterrupt* newer_ = nullptr;
+};
+
+/// An action for OnInterrupt that kills a child's process group.
+std::function<void()> kill_process_group(int group);
+
+}  // namespace movetext::io
