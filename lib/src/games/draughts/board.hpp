@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/diagram.hpp"
+#include "games/draughts/facts.hpp"
+#include "games/draughts/state.hpp"
+
+namespace movetext::games::draughts {
+
+/// Directions come in pairs, so that `d ^ 1` is the opposite of `d`. The first four are those of plain moves.
+using Direction = unsigned;
+using Directions = unsigned;  ///< a bit for each
+
+/// The way from one square to another on the same line.
+struct Line {
+    Direction direction;
+    int length;
+};
+
+/// The squares of one game, their names and their neighbours. Bits run along the ranks from a1, with unused ones
+/// between the ranks, so that a step in any direction is a shift which cannot wrap round the edge.
+class Board {
+public:
+    static constexpr Direction plain_directions = 4;
+    static constexpr int most_files = 12;
+
+    explicit Board(const Facts& facts);
+
+    Bits all() const { return all_; }
+    bool narrow() const { return (all_ >> 64) == 0; }
+    /// In the order of their numbers, or as a page is read.
+    std::span<const Square> squares() const { return squares_; }
+    Bits home(Side side) const { return home_[index(side)]; }
+    Bits far_rank(Side side) const { return far_rank_[index(side)]; }
+
+    /// Both give `nowhere` for what is no playing square. Files and ranks count from 0; numbers stay below 100.
+    Square at(int file, int rank) const;
+    Square numbered(int number) const { return by_number_[number]; }
+    bool has_numbers() const { return by_number_[1] != nowhere; }
+    int number(Square square) const { return places_[square].number; }
+    int file(Square square) const { return places_[square].file; }
+    int rank(Square square) const { return places_[square].rank; }
+    void append_name(Square square, bool algebraic, std::string& out) const;
+
+    Direction directions() const { return directions_; }
+    /// The directions that do not lead back towards the side's own edge.
+    Directions onward(Side side) const { return onward_[index(side)]; }
+    /// How far a step in the direction moves a bit; positive for even directions.
+    int step(Direction direction) const { return steps_[direction]; }
+    Square next(Square square, Direction direction) const { return (square + steps_[direction]) & nowhere; }
+    template <class Word>
+    Word shift(Word set, Direction direction) const {
+        const int distance = steps_[direction & ~1U];
+        return (direction & 1U) == 0 ? set << distance : set >> distance;
+    }
+    /// Whether a man of the side goes from one square to the other in a plain move.
+    bool is_step(Side side, Square from, Square to) const { return man_steps_[index(side)][nowhere + to - from]; }
+    std::optional<Line> line(Square from, Square to) const;
+
+    const std::shared_ptr<const Layout>& layout() const { return layout_; }
+    Cell cell(Square square) const { return rank(square) * shape_.files + file(square); }
+
+private:
+    struct Place {
+        std::uint8_t file;
+        std::uint8_t rank;
+        std::uint8_t number;
+    };
+
+    int offset(int file, int rank) const;
+    void add_square(int file, int rank);
+    void add_axis(int files, int ranks);
+    void number_squares();
+    void draw_layout();
+
+    BoardFacts shape_;
+    bool algebraic_;
+    Bits all_ = 0;
+    std::array<Bits, 2> home_{};
+    std::array<Bits, 2> far_rank_{};
+    Direction directions_ = 0;
+    std::array<int, 8> steps_{};
+    std::array<Directions, 2> onward_{};
+    std::array<std::array<bool, 2 * nowhere + 1>, 2> man_steps_{};  ///< by side and by the distance between two bits
+    std::array<Square, 100> by_number_{};
+    std::array<Place, 128> places_{};
+    std::vector<Square> squares_;
+    std::shared_ptr<const Layout> layout_;
+};
+
+}  // namespace movetext::games::draughts

@@ -1,0 +1,36 @@
+#include "games/draughts/family.hpp"
+
+#include "games/draughts/infer.hpp"
+#include "games/draughts/rules.hpp"
+#include "games/position.hpp"
+
+namespace movetext::games::draughts {
+namespace {
+
+Variant describe(const Facts& facts) {
+    return {
+        .name = facts.name,
+        .family = "draughts",
+        .tag = facts.tags.front(),
+        .spellings = {facts.tags.begin() + 1, facts.tags.end()},
+        .game_type = facts.game_type,
+        .first_mover = facts.first_mover,
+        .win_points = facts.writing.win_points,
+        .checks_signs = false,
+        .lists_captures = true,
+        .script = Script::draughts,
+        .draws = facts.draws,
+        .notations = {{"numeric", notation::numeric}, {"algebraic", notation::algebraic}, {"full", notation::full}},
+        .make_position = [facts](const Variant& variant) { return start_position(variant, facts); },
+    };
+}
+
+}  // namespace
+
+Family family() {
+    Family games{.infer = infer, .by_game_type = by_game_type};
+    for (const Facts& facts : all_facts()) games.variants.push_back(describe(facts));
+    return games;
+}
+
+}  // namespace movetext::games::draughts

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/family.hpp"
+
+namespace movetext::games::draughts {
+
+Family family();
+
+}  // namespace movetext::games::draughts

@@ -1,0 +1,142 @@
+#include "games/draughts/infer.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "games/draughts/facts.hpp"
+#include "games/draughts/written.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::games::draughts {
+namespace {
+
+/// The farthest squares that a record names.
+struct Extent {
+    int number = 0;
+    int file = SquareName::no_file;
+    int rank = 0;
+
+    void add(SquareName name) {
+        file = std::max(file, name.file);
+        int& highest = name.algebraic() ? rank : number;
+        highest = std::max(highest, name.number);
+    }
+
+    void add_fen(std::string_view fen) {
+        for (const std::string_view field : text::split(fen, ':')) {
+            std::string_view rest = text::trim(field);
+            if (rest.empty() || (text::to_upper(rest[0]) != 'W' && text::to_upper(rest[0]) != 'B')) continue;
+            rest.remove_prefix(1);
+            while (!rest.empty()) {
+                if (const auto name = rest[0] == 'K' ? std::nullopt : take_square(rest)) {
+                    add(*name);
+                } else {
+                    rest.remove_prefix(1);
+                }
+            }
+        }
+    }
+
+    /// Reads up to the next game's tags or a closing `*`, passing over comments.
+    void add_moves(std::string_view rest) {
+        constexpr std::size_t longest_game = 16384;
+        rest = rest.substr(0, longest_game);
+        while (!rest.empty() && rest[0] != '[' && rest[0] != '*') {
+            const std::size_t end = rest[0] == '{' ? rest.find('}') : rest.find_first_of(" \t\r\n.(){!?", 1);
+            const std::string_view word = rest.substr(0, end);
+            if (each_square(word, [](SquareName) {})) each_square(word, [&](SquareName name) { add(name); });
+            rest.remove_prefix(word.size());
+            if (!rest.empty() && rest[0] != '{') rest.remove_prefix(1);
+            rest = text::trim(rest);
+        }
+    }
+};
+
+bool is_draughts_fen(std::string_view fen) {
+    fen = text::trim(fen);
+    return !fen.empty() && std::string_view{"WBwb?"}.find(fen[0]) != std::string_view::npos &&
+           text::trim(fen.substr(1)).starts_with(':');
+}
+
+/// Collects candidates by name, or by GameType where two share a name.
+struct Shortlist {
+    std::span<const Variant> variants;
+    std::vector<const Variant*>& candidates;
+
+    void add(std::initializer_list<std::string_view> names) const {
+        for (const std::string_view name : names) {
+            candidates.push_back(&*std::find_if(variants.begin(), variants.end(), [&](const Variant& variant) {
+                return variant.name == name || variant.game_type == name;
+            }));
+        }
+    }
+
+    void add_algebraic(const Extent& extent) const {
+        if (extent.rank > 8) add({"international", "frisian", "canadian"});
+        if (extent.file >= 8) add({"spantsiretti"});
+        add({"russian", "brazilian", "czech", white_first_pool, "turkish"});
+    }
+
+    void add_for_set_up(const Clues& clues) const {
+        Extent fen;
+        fen.add_fen(clues.fen);
+        Extent all = fen;
+        all.add_moves(clues.rest);
+        if (all.rank > 0 && all.number <= 32) return add_algebraic(all);
+        // A wild number in a move is likelier a slip than a sign of the largest board, so that comes second.
+        if (fen.number > 50) return add({"canadian"});
+        if (all.number > 50) return add({"international", "frisian", "canadian"});
+        if (all.number > 32) return add({"international", "frisian"});
+        add({"english", "international", "italian", "russian", "spanish", "pool"});
+    }
+
+    /// Only the front row can move first, and its numbers tell the games apart.
+    void add_for_opening(int from) const {
+        if (from >= 9 && from <= 12) return add({"english", "pool", "spanish"});
+        if (from >= 21 && from <= 24) return add({"italian", "russian", "brazilian"});
+        if (from >= 25 && from <= 28) return add({"international", "thai"});
+        if (from >= 43 && from <= 48) return add({"canadian", "frysk"});
+        if (from >= 49 && from <= 50) return add({"international", "frysk"});
+        add({"international", "frisian"});
+    }
+};
+
+}  // namespace
+
+void infer(std::span<const Variant> variants, const Clues& clues, std::vector<const Variant*>& candidates) {
+    const Shortlist shortlist{variants, candidates};
+    if (!clues.fen.empty()) {
+        if (is_draughts_fen(clues.fen)) shortlist.add_for_set_up(clues);
+        return;
+    }
+    if (clues.first_move.empty() && clues.pdn_name) return shortlist.add({"international"});
+
+    std::array<SquareName, 2> ends;
+    int squares = 0;
+    if (!each_square(clues.first_move, [&](SquareName name) { ends[std::min(squares++, 1)] = name; })) return;
+    const auto [from, to] = ends;
+    if (!from.algebraic()) return shortlist.add_for_opening(from.number);
+    // No chess game opens from the third rank. A xiangqi soldier does, but that board has a ninth rank.
+    if (squares != 2 || from.number != 3 || to.number != 4 || clues.red_tag) return;
+    Extent extent;
+    extent.add_moves(clues.rest);
+    if (from.file != to.file) return shortlist.add_algebraic(extent);
+    if (extent.rank <= 8) shortlist.add({"turkish", "russian"});
+}
+
+const Variant* by_game_type(std::span<const Variant> variants, std::string_view tag) {
+    const std::size_t comma = tag.find(',');
+    std::string_view wanted = text::trim(tag.substr(0, comma));
+    if (wanted == "99") wanted = "20";  // lidraughts' number for a game from a set-up position
+    // The number decides, since real files get the other fields wrong. Only pool is played from either side.
+    if (wanted == "23" && comma != std::string_view::npos) {
+        const auto fields = text::split(tag, ',');
+        const bool algebraic = fields.size() > 4 && text::trim(fields[4]).starts_with('A');
+        if (text::trim(fields[1]) == "W" || algebraic) wanted = white_first_pool;
+    }
+    const auto found = std::find_if(variants.begin(), variants.end(),
+                                    [&](const Variant& variant) { return variant.game_type == wanted; });
+    return found == variants.end() ? nullptr : &*found;
+}
+
+}  // namespace movetext::games::draughts

@@ -1,0 +1,192 @@
+#include "games/draughts/rules.hpp"
+
+#include <algorithm>
+
+#include "games/key.hpp"
+#include "games/ruled_position.hpp"
+
+namespace movetext::games::draughts {
+namespace {
+
+/// Picks, from all the routes of a position, the legal one that a written move means.
+class Choice {
+public:
+    void offer(const Move& move, std::uint64_t rank, Fit how) {
+        if (rank < standing_) return;
+        if (rank > standing_) fit_ = Fit::none;
+        standing_ = rank;
+        if (how > fit_) {
+            fit_ = how;
+            reading_ = {.move = move};
+        } else if (how == fit_ && move != reading_.move) {
+            reading_.refusal = Refusal::ambiguous;
+        }
+    }
+
+    Reading<Move> reading() const { return fit_ == Fit::none ? Reading<Move>{.refusal = Refusal::illegal} : reading_; }
+
+private:
+    std::uint64_t standing_ = 0;
+    Fit fit_ = Fit::none;
+    Reading<Move> reading_;
+};
+
+}  // namespace
+
+State Draughts::start() const {
+    return {.pieces = {board_.home(Side::white), board_.home(Side::black)}, .turn = facts_.first_mover};
+}
+
+bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
+    return each_square(word, [](SquareName) {});
+}
+
+Reading<Move> Draughts::read(const State& state, std::string_view word, int /*dialect*/) const {
+    Written written;
+    if (!written.parse(board_, word)) return {.refusal = Refusal::unreadable};
+    if (won_by_crowning(state)) return {.refusal = Refusal::illegal};
+    return board_.narrow() ? resolve<NarrowBits>(state, written) : resolve<Bits>(state, written);
+}
+
+template <class Word>
+Reading<Move> Draughts::resolve(const State& state, const Written& written) const {
+    const CaptureSearch<Word> search{board_, facts_.moves, state};
+    const Word capturers = search.capturers();
+    if (capturers == 0) {
+        if (written.size != 2 || !can_step(state, written.from(), written.to())) return {.refusal = Refusal::illegal};
+        return {.move = plain_move(state, written.from(), written.to())};
+    }
+    Choice choice;
+    search.each_route(capturers, [&](const Route& route) {
+        choice.offer(route.move, standing(facts_.moves, state, route), fit(board_, route, written));
+    });
+    return choice.reading();
+}
+
+bool Draughts::can_step(const State& state, Square from, Square to) const {
+    const Bits empty = board_.all() & ~state.occupied();
+    if (!has(state.own(), from) || !has(empty, to)) return false;
+    if (!has(state.kings, from)) return board_.is_step(state.turn, from, to);
+    const auto line = board_.line(from, to);
+    if (!line || line->direction >= Board::plain_directions || must_rest(state, from)) return false;
+    if (facts_.moves.kings == Kings::short_range) return line->length == 1;
+    for (Square at = board_.next(from, line->direction); at != to; at = board_.next(at, line->direction)) {
+        if (!has(empty, at)) return false;
+    }
+    return true;
+}
+
+bool Draughts::must_rest(const State& state, Square king) const {
+    const KingRun run = state.runs[index(state.turn)];
+    return run.king == king && run.moves >= facts_.moves.king_move_limit && (state.own() & ~state.kings) != 0;
+}
+
+Move Draughts::plain_move(const State& state, Square from, Square to) const {
+    return {.from = from, .to = to, .crowns = has(board_.far_rank(state.turn), to) && !has(state.kings, from)};
+}
+
+Signs Draughts::play(State& state, const Move& move) const {
+    const std::size_t mover = index(state.turn);
+    const Bits from = bit(move.from);
+    const Bits to = bit(move.to);
+    const bool by_king = (state.kings & from) != 0;
+    const bool quiet = by_king && move.taken == 0;
+
+    state.pieces[mover] ^= from ^ to;
+    state.pieces[mover ^ 1U] ^= move.taken;
+    state.kings = (state.kings & ~(from | move.taken)) | (by_king || move.crowns ? to : 0);
+    if (facts_.moves.king_move_limit != 0) {
+        KingRun& run = state.runs[mover];
+        const auto moves = static_cast<std::uint8_t>(run.king == move.from ? run.moves + 1 : 1);
+        run = quiet && (state.own() & ~state.kings) != 0 ? KingRun{move.to, moves} : KingRun{};
+    }
+    state.quiet_plies = quiet ? state.quiet_plies + 1 : 0;
+    ++state.half_move;
+    state.turn = ~state.turn;
+    return (move.taken != 0 ? sign::capture : 0) | (move.crowns ? sign::promotion : 0);
+}
+
+template <class Visit>
+void Draughts::each_route(const State& state, Bits pieces, Visit&& visit) const {
+    const CaptureSearch<Bits> search{board_, facts_.moves, state};
+    search.each_route(search.capturers() & pieces, visit);
+}
+
+std::vector<Route> Draughts::routes(const State& state, Bits pieces) const {
+    std::vector<Route> found;
+    each_route(state, pieces, [&](const Route& route) { found.push_back(route); });
+    return found;
+}
+
+void Draughts::add_captures(const State& state, std::vector<Move>& moves) const {
+    const auto first = static_cast<std::ptrdiff_t>(moves.size());
+    std::uint64_t best = 0;
+    each_route(state, state.own(), [&](const Route& route) {
+        const std::uint64_t rank = standing(facts_.moves, state, route);
+        if (rank < best) return;
+        if (rank > best) moves.resize(first);
+        best = rank;
+        if (std::find(moves.begin() + first, moves.end(), route.move) == moves.end()) moves.push_back(route.move);
+    });
+}
+
+Bits Draughts::step_targets(const State& state, Direction direction) const {
+    Bits movers = (board_.onward(state.turn) >> direction & 1U) != 0 ? state.own() : state.own() & state.kings;
+    const Square last_king = state.runs[index(state.turn)].king;
+    if (last_king != nowhere && must_rest(state, last_king)) movers &= ~bit(last_king);
+    return board_.shift(movers, direction) & board_.all() & ~state.occupied();
+}
+
+void Draughts::legal_moves(const State& state, std::vector<Move>& moves) const {
+    if (won_by_crowning(state)) return;
+    const std::size_t before = moves.size();
+    add_captures(state, moves);
+    if (moves.size() > before) return;
+
+    const Bits empty = board_.all() & ~state.occupied();
+    const Bits fliers = facts_.moves.kings == Kings::short_range ? 0 : state.kings;
+    for (Direction direction = 0; direction < Board::plain_directions; ++direction) {
+        for (Bits targets = step_targets(state, direction); targets != 0; targets &= targets - 1) {
+            Square to = lowest(targets);
+            const Square from = board_.next(to, direction ^ 1U);
+            do {
+                moves.push_back(plain_move(state, from, to));
+                to = board_.next(to, direction);
+            } while (has(fliers, from) && has(empty, to));
+        }
+    }
+}
+
+bool Draughts::has_move(const State& state) const {
+    for (Direction direction = 0; direction < Board::plain_directions; ++direction) {
+        if (step_targets(state, direction) != 0) return true;
+    }
+    return CaptureSearch<Bits>{board_, facts_.moves, state}.capturers() != 0;
+}
+
+std::optional<Ending> Draughts::ending(const State& state) const {
+    if (won_by_crowning(state)) {
+        const Side winner = (state.enemy() & state.kings) != 0 ? ~state.turn : state.turn;
+        return Ending{.name = "first-king", .description = "the first king", .winner = winner};
+    }
+    if (has_move(state)) return std::nullopt;
+    return Ending{.name = "no-moves",
+                  .description = state.own() == 0 ? "the capture of the last piece" : "the blocking of every piece",
+                  .winner = facts_.goal == Goal::no_move ? state.turn : ~state.turn};
+}
+
+std::uint64_t Draughts::key(const State& state) const {
+    std::uint64_t key = index(state.turn);
+    for (const KingRun run : state.runs) key = key << 16 | run.king << 8 | run.moves;
+    key = fold_key(0, key);
+    for (const Bits set : {state.pieces[0], state.pieces[1], state.kings}) {
+        key = fold_key(fold_key(key, static_cast<NarrowBits>(set)), static_cast<NarrowBits>(set >> 64));
+    }
+    return key;
+}
+
+std::unique_ptr<Position> start_position(const Variant& variant, const Facts& facts) {
+    return make_position<Draughts>(variant, facts);
+}
+
+}  // namespace movetext::games::draughts

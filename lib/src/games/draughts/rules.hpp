@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+
+#include "games/draughts/board.hpp"
+#include "games/draughts/captures.hpp"
+#include "games/draughts/facts.hpp"
+#include "games/draughts/state.hpp"
+#include "games/draughts/written.hpp"
+#include "games/rules.hpp"
+
+namespace movetext::games::draughts {
+
+namespace notation {
+inline constexpr Notation numeric = own_notation(0);
+inline constexpr Notation algebraic = own_notation(1);
+inline constexpr Notation full = Notation::coordinates;
+}  // namespace notation
+
+/// The rules of every kind of draughts.
+class Draughts {
+public:
+    using State = draughts::State;
+    using Move = draughts::Move;
+    using Steps = std::span<const Step<State, Move>>;
+
+    explicit Draughts(Facts facts) : facts_{std::move(facts)}, board_{facts_} {}
+
+    State start() const;
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
+    std::string fen(const State& state) const;
+
+    bool is_move(std::string_view word, int dialect) const;
+    Reading<Move> read(const State& state, std::string_view word, int dialect) const;
+    Signs play(State& state, const Move& move) const;
+    Explanation explain(Steps steps, std::string_view word, int dialect) const;
+
+    void legal_moves(const State& state, std::vector<Move>& moves) const;
+    void write(const State& before, const Move& move, const State& after, Notation notation, std::string& out) const;
+
+    Side turn(const State& state) const { return state.turn; }
+    int half_move(const State& state) const { return state.half_move; }
+    int quiet_plies(const State& state) const { return state.quiet_plies; }
+    std::uint64_t key(const State& state) const;
+    std::optional<Ending> ending(const State& state) const;
+    std::optional<std::string> claimable_draw(Steps steps) const;
+
+    Diagram diagram(const State& state) const;
+    Trace trace(const State& before, const Move& move) const;
+
+    const Facts& facts() const { return facts_; }
+    const Board& board() const { return board_; }
+    /// Every complete capture by the given pieces, whatever its precedence.
+    std::vector<Route> routes(const State& state, Bits pieces) const;
+    /// Whether the mover's piece could go there if no capture were due.
+    bool can_step(const State& state, Square from, Square to) const;
+    /// Whether the king on the square has used up its plain moves.
+    bool must_rest(const State& state, Square king) const;
+
+private:
+    template <class Word>
+    Reading<Move> resolve(const State& state, const Written& written) const;
+    template <class Visit>
+    void each_route(const State& state, Bits pieces, Visit&& visit) const;
+    void add_captures(const State& state, std::vector<Move>& moves) const;
+    /// The squares that the mover's pieces reach by one plain step.
+    Bits step_targets(const State& state, Direction direction) const;
+    bool has_move(const State& state) const;
+    Move plain_move(const State& state, Square from, Square to) const;
+    bool won_by_crowning(const State& state) const { return facts_.goal == Goal::first_king && state.kings != 0; }
+
+    Facts facts_;
+    Board board_;
+};
+
+std::unique_ptr<Position> start_position(const Variant& variant, const Facts& facts);
+
+}  // namespace movetext::games::draughts

@@ -1,0 +1,75 @@
+// Moves as text and as diagrams.
+#include <algorithm>
+#include <stdexcept>
+
+#include "games/draughts/rules.hpp"
+
+namespace movetext::games::draughts {
+namespace {
+
+struct Spelling {
+    Route route;
+    bool shares_ends = false;  ///< another legal capture has the same origin and destination
+};
+
+/// The route to write for a capture. Of a move's routes, precedence may allow only some.
+Spelling spell(const Draughts& rules, const State& state, const Move& move) {
+    const std::vector<Route> routes = rules.routes(state, bit(move.from));
+    const auto rank = [&](const Route& route) { return standing(rules.facts().moves, state, route); };
+    const Route* best = nullptr;
+    for (const Route& route : routes) {
+        if (route.move == move && (best == nullptr || rank(route) > rank(*best))) best = &route;
+    }
+    if (best == nullptr) throw std::logic_error{"a capture is written that is not legal"};
+    return {*best, std::any_of(routes.begin(), routes.end(), [&](const Route& other) {
+                return other.move.to == move.to && other.move != move && rank(other) == rank(*best);
+            })};
+}
+
+}  // namespace
+
+void Draughts::write(const State& before, const Move& move, const State& /*after*/, Notation notation,
+                     std::string& out) const {
+    const bool algebraic =
+        notation == notation::algebraic || (facts_.writing.algebraic && notation != notation::numeric);
+    const char capture_sign = algebraic == facts_.writing.algebraic ? facts_.writing.capture_sign : 'x';
+    board_.append_name(move.from, algebraic, out);
+    if (count(move.taken) > 1) {
+        const Spelling spelling = spell(*this, before, move);
+        const bool in_full = notation == notation::full || spelling.shares_ends;
+        for (int jump = 0; in_full && jump + 1 < spelling.route.length; ++jump) {
+            out += capture_sign;
+            board_.append_name(spelling.route.jumps[jump].landing, algebraic, out);
+        }
+    }
+    out += move.taken != 0 ? capture_sign : '-';
+    board_.append_name(move.to, algebraic, out);
+}
+
+Trace Draughts::trace(const State& before, const Move& move) const {
+    Trace trace{.path = {board_.cell(move.from)}};
+    if (move.taken == 0) {
+        trace.path.push_back(board_.cell(move.to));
+        return trace;
+    }
+    const Route route = spell(*this, before, move).route;
+    for (int jump = 0; jump < route.length; ++jump) {
+        trace.path.push_back(board_.cell(route.jumps[jump].landing));
+        trace.captured.push_back(board_.cell(route.jumps[jump].victim));
+    }
+    return trace;
+}
+
+Diagram Draughts::diagram(const State& state) const {
+    Diagram diagram{.layout = board_.layout()};
+    diagram.cells.assign(facts_.board.files * facts_.board.ranks, Diagram::empty);
+    for (Bits left = state.occupied(); left != 0; left &= left - 1) {
+        const Square square = lowest(left);
+        const char letter = has(state.kings, square) ? 'K' : 'M';
+        const bool white = has(state.pieces[index(Side::white)], square);
+        diagram.cells[board_.cell(square)] = white ? letter : text::to_lower(letter);
+    }
+    return diagram;
+}
+
+}  // namespace movetext::games::draughts
