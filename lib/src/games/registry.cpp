@@ -2,6 +2,8 @@
 
 #include "games/chess/family.hpp"
 #include "games/draughts/family.hpp"
+#include "games/othello/family.hpp"
+#include "games/xiangqi/family.hpp"
 
 namespace movetext::games {
 
@@ -9,6 +11,8 @@ std::vector<Family> built_in_families() {
     std::vector<Family> families;
     families.push_back(chess::family());
     families.push_back(draughts::family());
+    families.push_back(xiangqi::family());
+    families.push_back(othello::family());
     return families;
 }
 

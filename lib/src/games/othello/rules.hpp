@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/othello/discs.hpp"
+#include "games/rules.hpp"
+
+namespace movetext::games::othello {
+
+/// A forced pass is made at once, so `turn` is the side that places the next disc.
+struct State {
+    std::array<Discs, 2> discs{};
+    Discs moves = 0;  ///< none when the game is over
+    int half_move = 0;
+    Side turn = Side::black;
+    bool passed = false;  ///< the other side has just had to pass, and the record may still say so
+
+    Discs own() const { return discs[index(turn)]; }
+    Discs enemy() const { return discs[index(~turn)]; }
+    /// Gives the turn to `side`, or to its opponent if only that one can move.
+    void offer_turn(Side side);
+};
+
+class Othello {
+public:
+    using State = othello::State;
+    using Move = Square;
+    static constexpr Move pass = square_count;
+
+    State start() const;
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
+    std::string fen(const State& state) const;
+
+    bool is_move(std::string_view word, int dialect) const;
+    Reading<Move> read(const State& state, std::string_view word, int dialect) const;
+    Signs play(State& state, Move move) const;
+    Explanation explain(std::span<const Step<State, Move>> steps, std::string_view word, int dialect) const;
+
+    void legal_moves(const State& state, std::vector<Move>& moves) const;
+    void write(const State& before, Move move, const State& after, Notation notation, std::string& out) const;
+    /// As in the published tables, a pass is a ply and a finished game is a leaf.
+    std::uint64_t perft(const State& state, int depth) const;
+
+    Side turn(const State& state) const { return state.turn; }
+    int half_move(const State& state) const { return state.half_move; }
+    int quiet_plies(const State& /*state*/) const { return 0; }
+    std::uint64_t key(const State& state) const;
+    std::optional<Ending> ending(const State& state) const;
+
+    Diagram diagram(const State& state) const;
+    Trace trace(const State& before, Move move) const;
+};
+
+}  // namespace movetext::games::othello

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/family.hpp"
+
+namespace movetext::games::xiangqi {
+
+Family family();
+
+}  // namespace movetext::games::xiangqi

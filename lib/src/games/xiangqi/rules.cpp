@@ -1,0 +1,109 @@
+#include "games/xiangqi/rules.hpp"
+
+#include "games/key.hpp"
+#include "games/xiangqi/moves.hpp"
+#include "games/xiangqi/written.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::games::xiangqi {
+namespace {
+
+Cell cell_of(Point point) {
+    return rank_of(point) * file_count + file_of(point);
+}
+
+std::shared_ptr<const Layout> make_layout() {
+    std::vector<PieceKind> pieces;
+    pieces.reserve(kind_facts.size());
+    for (const KindFacts& kind : kind_facts) {
+        pieces.push_back({kind.fen_letter,
+                          std::string{kind.name},
+                          Shape::tablet,
+                          kind.value,
+                          {std::string{kind.traditional[0]}, std::string{kind.traditional[1]}}});
+    }
+    Layout layout = Layout::lettered(file_count, rank_count, Surface::river, std::move(pieces));
+    for (int rank = 0; rank < rank_count; ++rank) layout.rank_labels[rank] = std::to_string(rank);
+    return std::make_shared<const Layout>(std::move(layout));
+}
+
+}  // namespace
+
+Xiangqi::Xiangqi() : start_{set_up("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")->state} {}
+
+bool Xiangqi::is_move(std::string_view word, int dialect) const {
+    return parse_move(word, dialect).has_value();
+}
+
+Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect) const {
+    const auto written = parse_move(word, dialect);
+    if (!written) return {.refusal = Refusal::unreadable};
+    Reading<Move> reading{.refusal = Refusal::illegal, .claimed = written->claimed};
+    for (Points left = origins(state, *written); left != 0; left = without_lowest(left)) {
+        const auto move = aimed(state, *written, lowest(left));
+        if (!move || !is_legal(state, *move)) continue;
+        if (reading.refusal == Refusal::none) return {.refusal = Refusal::ambiguous};
+        reading.refusal = Refusal::none;
+        reading.move = *move;
+    }
+    return reading;
+}
+
+Signs Xiangqi::play(State& state, Move move) const {
+    const Points to = bit(move.to);
+    const bool captures = (state.occupied() & to) != 0;
+    if (captures) {
+        for (Points& men : state.kinds) men &= ~to;
+        state.sides[index(~state.turn)] ^= to;
+    }
+    state.men(move.kind) ^= bit(move.from) | to;
+    state.sides[index(state.turn)] ^= bit(move.from) | to;
+    state.quiet_plies = captures ? 0 : state.quiet_plies + 1;
+    ++state.half_move;
+    state.turn = ~state.turn;
+    return (captures ? sign::capture : 0) | (checkers(state, state.turn) != 0 ? sign::check : 0);
+}
+
+void Xiangqi::legal_moves(const State& state, std::vector<Move>& moves) const {
+    add_legal_moves(state, moves);
+}
+
+std::uint64_t Xiangqi::key(const State& state) const {
+    std::uint64_t key = fold_key(1, index(state.turn));
+    const auto fold = [&](Points set) {
+        key = fold_key(fold_key(key, static_cast<std::uint64_t>(set)), static_cast<std::uint64_t>(set >> 64));
+    };
+    for (const Points men : state.kinds) fold(men);
+    fold(state.men(Side::white));
+    return key;
+}
+
+std::optional<Ending> Xiangqi::ending(const State& state) const {
+    if (!has_legal_move(state)) {
+        const std::string_view name = checkers(state, state.turn) != 0 ? "checkmate" : "stalemate";
+        return Ending{.name = name, .description = name, .winner = ~state.turn};
+    }
+    const Points defenders = state.men(Kind::general) | state.men(Kind::advisor) | state.men(Kind::elephant);
+    if (defenders != state.occupied()) return std::nullopt;
+    return Ending{.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
+}
+
+Diagram Xiangqi::diagram(const State& state) const {
+    static const std::shared_ptr<const Layout> layout = make_layout();
+    Diagram diagram{.layout = layout, .cells = std::string(point_count, Diagram::empty)};
+    for (Points left = state.occupied(); left != 0; left = without_lowest(left)) {
+        const Point point = lowest(left);
+        const char letter = facts(state.kind_at(point)).fen_letter;
+        diagram.cells[cell_of(point)] = has(state.men(Side::white), point) ? letter : text::to_lower(letter);
+    }
+    if (checkers(state, state.turn) != 0) diagram.check = cell_of(state.general(state.turn));
+    return diagram;
+}
+
+Trace Xiangqi::trace(const State& before, Move move) const {
+    Trace trace{.path = {cell_of(move.from), cell_of(move.to)}};
+    if (has(before.occupied(), move.to)) trace.captured.push_back(cell_of(move.to));
+    return trace;
+}
+
+}  // namespace movetext::games::xiangqi

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "games/rules.hpp"
+#include "games/xiangqi/board.hpp"
+
+namespace movetext::games::xiangqi {
+
+namespace notation {
+inline constexpr Notation wxf = Notation::standard;
+inline constexpr Notation iccs = own_notation(0);
+inline constexpr Notation chinese = own_notation(1);
+inline constexpr Notation traditional = own_notation(2);
+inline constexpr Notation algebraic = own_notation(3);           ///< as XBoard writes it
+inline constexpr Notation algebraic_from_one = own_notation(4);  ///< as pychess and Fairy-Stockfish write it
+}  // namespace notation
+
+/// A dialect's number is that of Red's back rank: 0 as in ICCS, or 1.
+class Xiangqi {
+public:
+    using State = xiangqi::State;
+    using Move = xiangqi::Move;
+
+    Xiangqi();
+
+    const State& start() const { return start_; }
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
+    std::string fen(const State& state) const;
+
+    bool is_move(std::string_view word, int dialect) const;
+    Reading<Move> read(const State& state, std::string_view word, int dialect) const;
+    Signs play(State& state, Move move) const;
+    Explanation explain(std::span<const Step<State, Move>> steps, std::string_view word, int dialect) const;
+
+    void legal_moves(const State& state, std::vector<Move>& moves) const;
+    void write(const State& before, Move move, const State& after, Notation notation, std::string& out) const;
+
+    Side turn(const State& state) const { return state.turn; }
+    int half_move(const State& state) const { return state.half_move; }
+    int quiet_plies(const State& state) const { return state.quiet_plies; }
+    std::uint64_t key(const State& state) const;
+    std::optional<Ending> ending(const State& state) const;
+
+    Diagram diagram(const State& state) const;
+    Trace trace(const State& before, Move move) const;
+
+private:
+    State start_;
+};
+
+}  // namespace movetext::games::xiangqi
