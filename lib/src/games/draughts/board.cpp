@@ -25,13 +25,12 @@ Board::Board(const Facts& facts) : shape_{facts.board}, algebraic_{facts.writing
             man_steps_[index(side)][nowhere + step(direction)] = (onward(side) >> direction & 1U) != 0;
         }
     }
-    number_squares();
+    name_squares();
     draw_layout();
 }
 
 int Board::offset(int file, int rank) const {
-    // An odd stride gives all squares of one colour the same parity, so halving packs them.
-    const int place = rank * (shape_.files + 3) + file;
+    const int place = rank * stride + file;
     return shape_.squares == Squares::all ? place : place / 2;
 }
 
@@ -65,14 +64,17 @@ void Board::add_axis(int files, int ranks) {
     onward_[index(Side::black)] |= 1U << down | sideways;
 }
 
-void Board::number_squares() {
-    by_number_.fill(nowhere);
+void Board::name_squares() {
+    for (auto& row : by_name_) row.fill(nowhere);
+    for (const Square square : squares_) {
+        if (rank(square) < 9) by_name_['a' + file(square)][rank(square) + 1] = square;
+    }
     if (shape_.numbering == Numbering::none) return;
     if (shape_.numbering == Numbering::from_white) std::reverse(squares_.begin(), squares_.end());
     std::uint8_t number = 0;
     for (const Square square : squares_) {
         places_[square].number = ++number;
-        by_number_[number] = square;
+        by_name_['0' + number / 10][number % 10] = square;
     }
 }
 

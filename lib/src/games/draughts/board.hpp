@@ -29,6 +29,8 @@ class Board {
 public:
     static constexpr Direction plain_directions = 4;
     static constexpr int most_files = 12;
+    /// The distance between ranks. It is odd, so the squares of one colour share a parity, and halving packs them.
+    static constexpr int stride = 13;
 
     explicit Board(const Facts& facts);
 
@@ -41,8 +43,13 @@ public:
 
     /// Both give `nowhere` for what is no playing square. Files and ranks count from 0; numbers stay below 100.
     Square at(int file, int rank) const;
-    Square numbered(int number) const { return by_number_[number]; }
-    bool has_numbers() const { return by_number_[1] != nowhere; }
+    Square numbered(int number) const { return by_name_['0' + number / 10][number % 10]; }
+    /// The square whose name is these two characters, such as `32`, `07` or `c3`; otherwise `nowhere`.
+    Square named(char first, char second) const {
+        const auto digit = static_cast<unsigned char>(second - '0');
+        return digit < 10 ? by_name_[static_cast<unsigned char>(first)][digit] : nowhere;
+    }
+    bool has_numbers() const { return shape_.numbering != Numbering::none; }
     int number(Square square) const { return places_[square].number; }
     int file(Square square) const { return places_[square].file; }
     int rank(Square square) const { return places_[square].rank; }
@@ -54,8 +61,7 @@ public:
     /// How far a step in the direction moves a bit; positive for even directions.
     int step(Direction direction) const { return steps_[direction]; }
     Square next(Square square, Direction direction) const { return (square + steps_[direction]) & nowhere; }
-    template <class Word>
-    Word shift(Word set, Direction direction) const {
+    Bits shift(Bits set, Direction direction) const {
         const int distance = steps_[direction & ~1U];
         return (direction & 1U) == 0 ? set << distance : set >> distance;
     }
@@ -76,7 +82,7 @@ private:
     int offset(int file, int rank) const;
     void add_square(int file, int rank);
     void add_axis(int files, int ranks);
-    void number_squares();
+    void name_squares();
     void draw_layout();
 
     BoardFacts shape_;
@@ -88,7 +94,7 @@ private:
     std::array<int, 8> steps_{};
     std::array<Directions, 2> onward_{};
     std::array<std::array<bool, 2 * nowhere + 1>, 2> man_steps_{};  ///< by side and by the distance between two bits
-    std::array<Square, 100> by_number_{};
+    std::array<std::array<Square, 10>, 256> by_name_{};
     std::array<Place, 128> places_{};
     std::vector<Square> squares_;
     std::shared_ptr<const Layout> layout_;

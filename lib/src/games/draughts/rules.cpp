@@ -45,21 +45,17 @@ Reading<Move> Draughts::read(const State& state, std::string_view word, int /*di
     Written written;
     if (!written.parse(board_, word)) return {.refusal = Refusal::unreadable};
     if (won_by_crowning(state)) return {.refusal = Refusal::illegal};
-    return board_.narrow() ? resolve<NarrowBits>(state, written) : resolve<Bits>(state, written);
+    if (const Bits pieces = capturers(state); pieces != 0) return resolve_capture(state, pieces, written);
+    if (written.size != 2 || !can_step(state, written.from(), written.to())) return {.refusal = Refusal::illegal};
+    return {.move = plain_move(state, written.from(), written.to())};
 }
 
-template <class Word>
-Reading<Move> Draughts::resolve(const State& state, const Written& written) const {
-    const CaptureSearch<Word> search{board_, facts_.moves, state};
-    const Word capturers = search.capturers();
-    if (capturers == 0) {
-        if (written.size != 2 || !can_step(state, written.from(), written.to())) return {.refusal = Refusal::illegal};
-        return {.move = plain_move(state, written.from(), written.to())};
-    }
+Reading<Move> Draughts::resolve_capture(const State& state, Bits capturers, const Written& written) const {
     Choice choice;
-    search.each_route(capturers, [&](const Route& route) {
+    const auto offer = [&](const Route& route) {
         choice.offer(route.move, standing(facts_.moves, state, route), fit(board_, route, written));
-    });
+    };
+    finder_.each_route(board_, facts_.moves, state, capturers, std::cref(offer));
     return choice.reading();
 }
 
@@ -106,28 +102,24 @@ Signs Draughts::play(State& state, const Move& move) const {
     return (move.taken != 0 ? sign::capture : 0) | (move.crowns ? sign::promotion : 0);
 }
 
-template <class Visit>
-void Draughts::each_route(const State& state, Bits pieces, Visit&& visit) const {
-    const CaptureSearch<Bits> search{board_, facts_.moves, state};
-    search.each_route(search.capturers() & pieces, visit);
-}
-
 std::vector<Route> Draughts::routes(const State& state, Bits pieces) const {
     std::vector<Route> found;
-    each_route(state, pieces, [&](const Route& route) { found.push_back(route); });
+    finder_.each_route(board_, facts_.moves, state, pieces & state.own(),
+                       [&](const Route& route) { found.push_back(route); });
     return found;
 }
 
 void Draughts::add_captures(const State& state, std::vector<Move>& moves) const {
     const auto first = static_cast<std::ptrdiff_t>(moves.size());
     std::uint64_t best = 0;
-    each_route(state, state.own(), [&](const Route& route) {
+    const auto add = [&](const Route& route) {
         const std::uint64_t rank = standing(facts_.moves, state, route);
         if (rank < best) return;
         if (rank > best) moves.resize(first);
         best = rank;
         if (std::find(moves.begin() + first, moves.end(), route.move) == moves.end()) moves.push_back(route.move);
-    });
+    };
+    finder_.each_route(board_, facts_.moves, state, capturers(state), std::cref(add));
 }
 
 Bits Draughts::step_targets(const State& state, Direction direction) const {
@@ -161,7 +153,7 @@ bool Draughts::has_move(const State& state) const {
     for (Direction direction = 0; direction < Board::plain_directions; ++direction) {
         if (step_targets(state, direction) != 0) return true;
     }
-    return CaptureSearch<Bits>{board_, facts_.moves, state}.capturers() != 0;
+    return capturers(state) != 0;
 }
 
 std::optional<Ending> Draughts::ending(const State& state) const {
@@ -179,9 +171,7 @@ std::uint64_t Draughts::key(const State& state) const {
     std::uint64_t key = index(state.turn);
     for (const KingRun run : state.runs) key = key << 16 | run.king << 8 | run.moves;
     key = fold_key(0, key);
-    for (const Bits set : {state.pieces[0], state.pieces[1], state.kings}) {
-        key = fold_key(fold_key(key, static_cast<NarrowBits>(set)), static_cast<NarrowBits>(set >> 64));
-    }
+    for (const Bits set : {state.pieces[0], state.pieces[1], state.kings}) key = fold(key, set);
     return key;
 }
 

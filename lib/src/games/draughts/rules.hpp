@@ -24,7 +24,7 @@ public:
     using Move = draughts::Move;
     using Steps = std::span<const Step<State, Move>>;
 
-    explicit Draughts(Facts facts) : facts_{std::move(facts)}, board_{facts_} {}
+    explicit Draughts(Facts facts) : facts_{std::move(facts)}, board_{facts_}, finder_{capture_finder(board_)} {}
 
     State start() const;
     tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
@@ -58,10 +58,8 @@ public:
     bool must_rest(const State& state, Square king) const;
 
 private:
-    template <class Word>
-    Reading<Move> resolve(const State& state, const Written& written) const;
-    template <class Visit>
-    void each_route(const State& state, Bits pieces, Visit&& visit) const;
+    Bits capturers(const State& state) const { return finder_.capturers(board_, facts_.moves, state); }
+    Reading<Move> resolve_capture(const State& state, Bits capturers, const Written& written) const;
     void add_captures(const State& state, std::vector<Move>& moves) const;
     /// The squares that the mover's pieces reach by one plain step.
     Bits step_targets(const State& state, Direction direction) const;
@@ -71,6 +69,7 @@ private:
 
     Facts facts_;
     Board board_;
+    CaptureFinder finder_;
 };
 
 std::unique_ptr<Position> start_position(const Variant& variant, const Facts& facts);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "games/side.hpp"
+#include "games/wide_bits.hpp"
 
 namespace movetext::games::draughts {
 
@@ -13,30 +13,8 @@ using Square = std::uint8_t;
 /// A square that is in no set.
 inline constexpr Square nowhere = 127;
 
-/// A set of squares. Most boards use only the lower half, and are searched as NarrowBits.
-using Bits = __uint128_t;
-using NarrowBits = std::uint64_t;
-
-constexpr Bits bit(Square square) {
-    return Bits{1} << square;
-}
-
-constexpr bool has(Bits set, Square square) {
-    return ((set >> square) & 1U) != 0;
-}
-
-constexpr Square lowest(NarrowBits set) {
-    return static_cast<Square>(std::countr_zero(set));
-}
-
-constexpr Square lowest(Bits set) {
-    const auto low = static_cast<NarrowBits>(set);
-    return low != 0 ? lowest(low) : static_cast<Square>(64 + lowest(static_cast<NarrowBits>(set >> 64)));
-}
-
-constexpr int count(Bits set) {
-    return std::popcount(static_cast<NarrowBits>(set)) + std::popcount(static_cast<NarrowBits>(set >> 64));
-}
+using namespace wide_bits;
+using Bits = wide_bits::Set;
 
 /// The plain moves that one king has just made in a row, where the rules limit them.
 struct KingRun {

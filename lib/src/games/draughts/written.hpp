@@ -43,6 +43,16 @@ inline std::optional<SquareName> take_square(std::string_view& rest) {
     return name;
 }
 
+inline bool is_separator(char c) {
+    // A table, because a branch on whether the move is a capture could not be predicted.
+    static constexpr auto separators = [] {
+        std::array<bool, 256> table{};
+        table['-'] = table['x'] = table['X'] = table[':'] = true;
+        return table;
+    }();
+    return separators[static_cast<unsigned char>(c)];
+}
+
 /// Calls `visit` with each square of a word; false if the word is no move.
 /// The separators are not kept: real files use each of them for captures and for plain moves.
 template <class Visit>
@@ -52,7 +62,7 @@ bool each_square(std::string_view word, Visit&& visit) {
         if (!name || name->number == 0) return false;
         visit(*name);
         if (word.empty()) return squares > 1;
-        if (word[0] == '-' || word[0] == 'x' || word[0] == ':' || word[0] == 'X') {
+        if (is_separator(word[0])) {
             word.remove_prefix(1);
         } else if (!name->algebraic() || text::is_digit(word[0])) {
             return false;
@@ -67,10 +77,21 @@ struct Written {
 
     /// False if the word is no move.
     bool parse(const Board& board, std::string_view word) {
-        return each_square(word, [&](SquareName name) { squares[size++] = name.on(board); });
+        return parse_usual(board, word) ||
+               each_square(word, [&](SquareName name) { squares[size++] = name.on(board); });
     }
     Square from() const { return squares[0]; }
     Square to() const { return squares[size - 1]; }
+
+private:
+    /// Nearly every move is two names of two characters with a separator between them.
+    bool parse_usual(const Board& board, std::string_view word) {
+        if (word.size() != 5 || !is_separator(word[2])) return false;
+        squares[0] = board.named(word[0], word[1]);
+        squares[1] = board.named(word[3], word[4]);
+        size = squares[0] == nowhere || squares[1] == nowhere ? 0 : 2;
+        return size != 0;
+    }
 };
 
 enum class Fit : std::uint8_t { none, abridged, complete };

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "games/side.hpp"
+#include "games/wide_bits.hpp"
 
 // Points, men and positions. Red is Side::white.
 namespace movetext::games::xiangqi {
@@ -17,8 +17,8 @@ inline constexpr int point_count = file_count * rank_count;
 
 /// `file * 10 + rank`, both from 0 at Red's left-hand corner.
 using Point = int;
-/// A set of points.
-using Points = __uint128_t;
+using namespace wide_bits;
+using Points = wide_bits::Set;
 
 constexpr bool on_board(int file, int rank) {
     return file >= 0 && file < file_count && rank >= 0 && rank < rank_count;
@@ -54,24 +54,8 @@ inline std::string point_name(Point point, int first_rank = 0) {
     return static_cast<char>('a' + file_of(point)) + std::to_string(rank_of(point) + first_rank);
 }
 
-constexpr Points bit(Point point) {
-    return Points{1} << point;
-}
-constexpr bool has(Points set, Point point) {
-    return (set >> point & 1U) != 0;
-}
-constexpr Points without_lowest(Points set) {
-    return set & (set - 1);
-}
-constexpr Point lowest(Points set) {
-    const auto low = static_cast<std::uint64_t>(set);
-    return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<std::uint64_t>(set >> 64));
-}
-constexpr int count(Points set) {
-    return std::popcount(static_cast<std::uint64_t>(set)) + std::popcount(static_cast<std::uint64_t>(set >> 64));
-}
 constexpr Points file_points(int file) {
-    return (bit(rank_count) - 1) << point_at(file, 0);
+    return bit(point_at(file + 1, 0)) - bit(point_at(file, 0));
 }
 constexpr Points rank_points(int rank) {
     constexpr Points first_rank = (bit(point_count) - 1) / file_points(0);

@@ -40,8 +40,12 @@ const Reach& reach() {
 }
 
 Points between(Point a, Point b) {
-    const Points span = bit(std::max(a, b)) - bit(std::min(a, b) + 1);
-    return std::abs(a - b) < rank_count ? span : span & rank_points(rank_of(a));
+    static constexpr auto masks = [] {
+        std::array<std::array<Points, 2>, point_count> table{};
+        for (Point point = 0; point < point_count; ++point) table[point] = {~Points{0}, rank_points(rank_of(point))};
+        return table;
+    }();
+    return (bit(std::max(a, b)) - bit(std::min(a, b) + 1)) & masks[a][std::abs(a - b) >= rank_count];
 }
 
 bool is_single(Points set) {
@@ -56,7 +60,9 @@ Points attackers_of_general(const State& state, Side side, Point general, Points
          left = without_lowest(left)) {
         const Point from = lowest(left);
         const Points screens = between(from, general) & occupied;
-        if (has(state.men(Kind::cannon), from) ? is_single(screens) : screens == 0) found |= bit(from);
+        // Worked out without a branch, which could not be predicted.
+        const bool attacks = (without_lowest(screens) == 0) & (has(state.men(Kind::cannon), from) == (screens != 0));
+        if (attacks) found |= bit(from);
     }
     const Points horses = enemy & state.men(Kind::horse) & table.of(side, Kind::horse, general);
     for (Points left = horses; left != 0; left = without_lowest(left)) {

@@ -8,32 +8,39 @@ namespace {
 /// The four symbols of a WXF or Chinese move, each as its WXF character.
 using Symbols = std::array<char, 4>;
 
-constexpr char wxf_symbol(char32_t code) {
-    // clang-format off
-    switch (code) {
-        case U'帅': case U'帥': case U'将': case U'將': return 'K';
-        case U'仕': case U'士': return 'A';
-        case U'相': case U'象': return 'E';
-        case U'马': case U'馬': case U'傌': return 'H';
-        case U'车': case U'車': case U'俥': return 'R';
-        case U'炮': case U'砲': case U'包': return 'C';
-        case U'兵': case U'卒': return 'P';
-        case U'进': case U'進': case U'前': return '+';
-        case U'退': case U'后': case U'後': return '-';
-        case U'平': case U'中': return '=';
-        case U'一': return '1';
-        case U'二': return '2';
-        case U'三': return '3';
-        case U'四': return '4';
-        case U'五': return '5';
-        case U'六': return '6';
-        case U'七': return '7';
-        case U'八': return '8';
-        case U'九': return '9';
-        default: return code >= U'１' && code <= U'９' ? static_cast<char>('1' + (code - U'１')) : '\0';
+/// The WXF character for each Chinese one, in a hash table.
+class Characters {
+public:
+    constexpr Characters() {
+        add(U"帅帥将將仕士相象马馬傌车車俥炮砲包兵卒", "KKKKAAEEHHHRRRCCCPP");
+        add(U"进進前退后後平中", "+++---==");
+        add(U"一二三四五六七八九", "123456789");
+        add(U"１２３４５６７８９", "123456789");
     }
-    // clang-format on
-}
+
+    /// 0 for a character that the notation does not use.
+    constexpr char symbol(char32_t code) const { return entries_[slot(code)].symbol; }
+
+private:
+    struct Entry {
+        char32_t code = 0;
+        char symbol = 0;
+    };
+
+    constexpr std::size_t slot(char32_t code) const {
+        std::size_t at = code % entries_.size();
+        while (entries_[at].code != code && entries_[at].code != 0) at = (at + 1) % entries_.size();
+        return at;
+    }
+
+    constexpr void add(std::u32string_view codes, std::string_view symbols) {
+        for (std::size_t i = 0; i < codes.size(); ++i) entries_[slot(codes[i])] = {codes[i], symbols[i]};
+    }
+
+    std::array<Entry, 509> entries_{};
+};
+
+constexpr Characters characters;
 
 std::optional<Symbols> four_symbols(std::string_view word) {
     Symbols symbols{};
@@ -41,8 +48,9 @@ std::optional<Symbols> four_symbols(std::string_view word) {
         if (word.empty()) return std::nullopt;
         const auto byte = [&](std::size_t at) -> char32_t { return static_cast<unsigned char>(word[at]); };
         // Every character of the notation that is not ASCII takes three bytes.
-        const bool wide = word.size() >= 3 && (byte(0) & 0xF0) == 0xE0 && (byte(1) & byte(2) & 0x80) != 0;
-        symbol = wide ? wxf_symbol((byte(0) & 0x0F) << 12 | (byte(1) & 0x3F) << 6 | (byte(2) & 0x3F)) : word[0];
+        const bool wide =
+            word.size() >= 3 && (byte(0) & 0xF0) == 0xE0 && (byte(1) & 0xC0) == 0x80 && (byte(2) & 0xC0) == 0x80;
+        symbol = wide ? characters.symbol((byte(0) & 0x0F) << 12 | (byte(1) & 0x3F) << 6 | (byte(2) & 0x3F)) : word[0];
         if (symbol == '.') symbol = '=';
         word.remove_prefix(wide ? 3 : 1);
     }
@@ -87,11 +95,9 @@ std::optional<Written> parse_relative(std::string_view word) {
     const auto symbols = four_symbols(word);
     if (!symbols) return std::nullopt;
     const auto [first, second, heading, argument] = *symbols;
-    if ((heading != '+' && heading != '-' && heading != '=') || !is_numeral(argument)) return std::nullopt;
-    Written written{.heading = heading == '+'   ? Heading::forward
-                               : heading == '-' ? Heading::backward
-                                                : Heading::sideways,
-                    .argument = small(argument - '0')};
+    const auto way = static_cast<Heading>((heading == '+') + 2 * (heading == '-') + 3 * (heading == '='));
+    if (way == Heading::to_point || !is_numeral(argument)) return std::nullopt;
+    Written written{.heading = way, .argument = small(argument - '0')};
     return read_man(first, second, written) ? std::optional{written} : std::nullopt;
 }
 
@@ -128,10 +134,13 @@ std::optional<Written> parse_lettered(std::string_view word, int first_rank) {
 }  // namespace
 
 std::optional<Kind> lettered_kind(char letter) {
-    for (const Kind kind : all_kinds) {
-        if (letter == facts(kind).letter || letter == facts(kind).fen_letter) return kind;
-    }
-    return std::nullopt;
+    static constexpr auto kinds = [] {
+        std::array<std::optional<Kind>, 256> table{};
+        for (const Kind kind : all_kinds)
+            table[facts(kind).letter] = table[facts(kind).fen_letter] = std::optional{kind};
+        return table;
+    }();
+    return kinds[static_cast<unsigned char>(letter)];
 }
 
 std::optional<Written> parse_move(std::string_view word, int first_rank) {

@@ -70,12 +70,8 @@ void Xiangqi::legal_moves(const State& state, std::vector<Move>& moves) const {
 
 std::uint64_t Xiangqi::key(const State& state) const {
     std::uint64_t key = fold_key(1, index(state.turn));
-    const auto fold = [&](Points set) {
-        key = fold_key(fold_key(key, static_cast<std::uint64_t>(set)), static_cast<std::uint64_t>(set >> 64));
-    };
-    for (const Points men : state.kinds) fold(men);
-    fold(state.men(Side::white));
-    return key;
+    for (const Points men : state.kinds) key = fold(key, men);
+    return fold(key, state.men(Side::white));
 }
 
 std::optional<Ending> Xiangqi::ending(const State& state) const {

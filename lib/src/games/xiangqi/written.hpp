@@ -11,7 +11,7 @@ namespace movetext::games::xiangqi {
 /// Which of several like men on a file is meant.
 enum class Place : std::uint8_t { unsaid, front, middle, rear, counted };
 
-enum class Heading : std::uint8_t { to_point, forward, backward, sideways };
+enum class Heading : std::uint8_t { to_point, forward = 1, backward = 2, sideways = 3 };
 
 /// A move in any notation, as written and before any board is consulted.
 struct Written {
