@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Colour in the terminal. An ink is the parameters of an SGR escape, such as "1;31".
 namespace movetext::render {
@@ -22,5 +23,8 @@ std::size_t visible_width(std::string_view line);
 
 /// The line with spaces added up to `width` columns.
 std::string padded_to(std::string line, std::size_t width);
+
+/// Users' text, made printable and broken into lines of at most `width` columns, between words where it can be.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
 
 }  // namespace movetext::render

@@ -1,0 +1,116 @@
+#include "render/captions.hpp"
+
+#include <fmt/core.h>
+
+#include "text/strings.hpp"
+
+namespace movetext::render {
+namespace {
+
+struct GlyphSign {
+    int nag;
+    std::string_view unicode;
+    std::string_view ascii;
+};
+
+constexpr int last_strength_nag = 6;
+constexpr GlyphSign glyph_signs[] = {
+    {1, "!", "!"},    {2, "?", "?"},    {3, "!!", "!!"},  {4, "??", "??"},  {5, "!?", "!?"},  {6, "?!", "?!"},
+    {7, "□", ""},     {10, "=", "="},   {11, "=", "="},   {13, "∞", ""},    {14, "+=", "+="}, {15, "=+", "=+"},
+    {16, "±", "+/-"}, {17, "∓", "-/+"}, {18, "+−", "+-"}, {19, "−+", "-+"}, {22, "⊙", ""},    {23, "⊙", ""},
+    {36, "↑", ""},    {37, "↑", ""},    {40, "→", ""},    {41, "→", ""},    {44, "=∞", ""},   {45, "=∞", ""},
+    {132, "⇆", ""},   {133, "⇆", ""},   {140, "∆", ""},   {142, "⌓", ""},   {146, "N", "N"},
+};
+
+std::string glyph_sign(int nag, bool ascii) {
+    for (const GlyphSign& sign : glyph_signs) {
+        const std::string_view text = ascii ? sign.ascii : sign.unicode;
+        if (sign.nag == nag && !text.empty()) return std::string{text};
+    }
+    return fmt::format("${}", nag);
+}
+
+/// Empty for the standard's ways of saying "unknown".
+std::string_view known(std::string_view value) {
+    return value.find_first_not_of("?-. ") == std::string_view::npos ? std::string_view{} : value;
+}
+
+std::string_view known_tag(const record::Game& game, std::string_view name) {
+    return known(game.tag(name).value_or(""));
+}
+
+std::string how_it_ended(const record::Game& game, const games::Position& position) {
+    if (const auto ending = position.ending()) return std::string{ending->description};
+    if (const auto draw = position.automatic_draw()) return std::string{draw->description};
+    const std::string_view termination = known_tag(game, "Termination");
+    if (!termination.empty() && !text::equal_ignoring_case(termination, "normal")) return std::string{termination};
+    if (const auto claim = position.claimable_draw()) return "a draw can be claimed by " + *claim;
+    return game.result == "*" ? "unfinished" : "";
+}
+
+}  // namespace
+
+std::array<games::Side, 2> sides_in_order(const record::Game& game) {
+    const games::Side first = game.variant ? game.variant->first_mover : games::Side::white;
+    return {first, ~first};
+}
+
+std::string player_caption(const record::Game& game, games::Side side) {
+    const std::string_view name = known(game.player(side));
+    const std::string_view rating = game.variant ? known_tag(game, game.variant->side_name(side) + "Elo") : "";
+    return name.empty() || rating.empty() || rating == "0" ? std::string{name} : fmt::format("{} ({})", name, rating);
+}
+
+std::string players_caption(const record::Game& game, bool ascii) {
+    const auto [first_side, second_side] = sides_in_order(game);
+    const std::string_view first = known(game.player(first_side));
+    const std::string_view second = known(game.player(second_side));
+    if (first.empty() && second.empty()) return fmt::format("Game {}", game.number);
+    return fmt::format("{} {} {}", first.empty() ? "?" : first, ascii ? "-" : "–", second.empty() ? "?" : second);
+}
+
+std::string event_caption(const record::Game& game) {
+    std::string_view date = known_tag(game, "Date");
+    while (date.ends_with(".??")) date.remove_suffix(3);
+    std::vector<std::string> parts;
+    for (const std::string_view part : {known_tag(game, "Event"), known_tag(game, "Site"), date}) {
+        if (!part.empty()) parts.emplace_back(part);
+    }
+    if (const auto round = known_tag(game, "Round"); !round.empty()) parts.push_back(fmt::format("round {}", round));
+    return text::join(parts, ", ");
+}
+
+std::string result_caption(const record::Game& game, const games::Position& final_position) {
+    const std::string how = main_line_error(game) ? "" : how_it_ended(game, final_position);
+    return how.empty() ? game.result : fmt::format("{}, {}", game.result, how);
+}
+
+std::string move_number(const record::Move& move) {
+    return fmt::format("{}{}", move.half_move / 2 + 1, move.half_move % 2 == 0 ? "." : "...");
+}
+
+std::string glyphed_move(const record::Move& move, bool ascii) {
+    std::string strength;
+    std::string others;
+    for (const int nag : move.notes->nags) {
+        if (nag >= 1 && nag <= last_strength_nag && strength.empty()) {
+            strength = glyph_sign(nag, ascii);
+        } else {
+            others += ' ' + glyph_sign(nag, ascii);
+        }
+    }
+    return (move.notes->spelled.empty() ? move.san : move.notes->spelled) + strength + others;
+}
+
+std::string numbered_move(const record::Move& move, bool ascii) {
+    return move_number(move) + ' ' + glyphed_move(move, ascii);
+}
+
+const record::Finding* main_line_error(const record::Game& game) {
+    for (const record::Finding& finding : game.findings) {
+        if (finding.severity() == record::Severity::error && !finding.in_variation) return &finding;
+    }
+    return nullptr;
+}
+
+}  // namespace movetext::render

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "games/position.hpp"
+#include "record/game.hpp"
+
+// Words about a game, for every kind of display. They hold users' text as it is: the display escapes it.
+namespace movetext::render {
+
+/// The first mover, then the other side.
+std::array<games::Side, 2> sides_in_order(const record::Game& game);
+
+/// "Adler (2210)"; empty if the record names nobody.
+std::string player_caption(const record::Game& game, games::Side side);
+
+/// "Adler – Berg", or "Game 3" if the record names neither.
+std::string players_caption(const record::Game& game, bool ascii = false);
+
+/// Event, site, date and round, as far as they are known.
+std::string event_caption(const record::Game& game);
+
+/// The result, and how it came about as far as the final position or the Termination tag says.
+std::string result_caption(const record::Game& game, const games::Position& final_position);
+
+/// "5." or "5...".
+std::string move_number(const record::Move& move);
+
+/// The move with its glyphs, such as "Ne7?! ±".
+std::string glyphed_move(const record::Move& move, bool ascii = false);
+
+/// "5... Ne7?!".
+std::string numbered_move(const record::Move& move, bool ascii = false);
+
+/// The finding at which the main line stops, if there is one.
+const record::Finding* main_line_error(const record::Game& game);
+
+}  // namespace movetext::render

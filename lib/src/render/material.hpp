@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "games/position.hpp"
+
+namespace movetext::render {
+
+/// The letters of the side's pieces that were taken on the way to the position, the most valuable kinds first.
+std::string lost_pieces(const games::Position& position, games::Side side);
+
+/// White's material less Black's, on the board and in hand.
+int material_balance(const games::Diagram& diagram);
+
+/// False where pieces change sides instead of being taken.
+bool has_material(const games::Layout& layout);
+
+}  // namespace movetext::render

@@ -1,0 +1,133 @@
+#include "render/stepper.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "render/captions.hpp"
+#include "render/game_card.hpp"
+#include "render/ink.hpp"
+
+namespace movetext::render {
+namespace {
+
+using io::Key;
+
+/// Each special key does what a letter does, as in vi and less.
+int letter_for(Key key) {
+    switch (key) {
+        case Key::right: return 'l';
+        case Key::left: return 'h';
+        case Key::down: return 'j';
+        case Key::up: return 'k';
+        case Key::home: return 'g';
+        case Key::end: return 'G';
+        case Key::page_down: return 'n';
+        case Key::page_up: return 'p';
+        case Key::escape:
+        case Key::closed: return 'q';
+        default: return key == Key{' '} ? 'l' : static_cast<int>(key);
+    }
+}
+
+}  // namespace
+
+Stepper::Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves)
+    : games_{games}, style_{style}, tree_{games.front()}, node_{std::min(moves, tree_.end_of_line(0))} {}
+
+bool Stepper::press(Key key) {
+    const auto& children = tree_[node_].children;
+    const std::size_t choices = std::max<std::size_t>(children.size(), 1);
+    switch (letter_for(key)) {
+        case 'l': go_to(children.empty() ? node_ : children[choice_]); break;
+        case 'h': go_back(); break;
+        case 'j': choice_ = (choice_ + 1) % choices; break;
+        case 'k': choice_ = (choice_ + choices - 1) % choices; break;
+        case 'g': go_to(0); break;
+        case 'G': go_to(tree_.end_of_line(node_)); break;
+        case 'u': leave_variation(); break;
+        case 'n': open_game(game_ + 1); break;
+        case 'p': open_game(game_ == 0 ? 0 : game_ - 1); break;
+        case 'f': style_.flip = !style_.flip; break;
+        case 'q': return false;
+        default: break;
+    }
+    return true;
+}
+
+void Stepper::open_game(std::size_t game) {
+    if (game == game_ || game >= games_.size()) return;
+    game_ = game;
+    tree_ = MoveTree{games_[game]};
+    go_to(0);
+}
+
+void Stepper::go_to(std::size_t node) {
+    node_ = node;
+    choice_ = 0;
+}
+
+/// The move that was taken back stays chosen, so that left and right undo each other.
+void Stepper::go_back() {
+    if (node_ == 0) return;
+    const auto& siblings = tree_[tree_[node_].parent].children;
+    choice_ = static_cast<std::size_t>(std::find(siblings.begin(), siblings.end(), node_) - siblings.begin());
+    node_ = tree_[node_].parent;
+}
+
+void Stepper::leave_variation() {
+    std::size_t node = node_;
+    while (node != 0 && !tree_[node].variation) node = tree_[node].parent;
+    if (node != 0) go_to(tree_[node].parent);
+}
+
+std::vector<std::string> Stepper::card(std::size_t width) const {
+    const auto position = start_position(game());
+    if (!position) return wrapped(players_caption(game(), style_.ascii) + " has no board.", width);
+    tree_.play_to(node_, *position);
+    const bool final = node_ == tree_.end_of_line(0);
+    return game_card({*position, &game(), tree_[node_].move, final}, style_, width);
+}
+
+/// From the chosen one on, if earlier ones would push it off the screen.
+std::vector<std::string> Stepper::continuations() const {
+    constexpr std::size_t most = 4;
+    const auto& children = tree_[node_].children;
+    const std::size_t first = choice_ < most ? 0 : choice_ + 1 - most;
+    std::vector<std::string> lines;
+    for (std::size_t i = first; i < std::min(children.size(), first + most); ++i) {
+        const std::string move = numbered_move(*tree_[children[i]].move, style_.ascii);
+        lines.push_back(i == choice_ ? "> " + inked(move, ink::bold, style_.color) : "  " + move);
+    }
+    if (first + most < children.size()) lines.back() += fmt::format("  (and {} more)", children.size() - first - most);
+    return lines;
+}
+
+std::vector<std::string> Stepper::remarks() const {
+    const MoveTree::Node& node = tree_[node_];
+    std::vector<std::string> remarks;
+    const auto add = [&](const auto& comments) { remarks.insert(remarks.end(), comments.begin(), comments.end()); };
+    if (node.variation) add(node.variation->comments);
+    add(node.move ? node.move->notes->comments : game().main_line.comments);
+    if (node_ != 0) return remarks;
+    for (const record::Finding& finding : game().findings) {
+        if (finding.severity() == record::Severity::error) remarks.push_back("Invalid: " + finding.message);
+    }
+    return remarks;
+}
+
+std::vector<std::string> Stepper::screen(std::size_t width, std::size_t height) const {
+    std::vector<std::string> lines = card(width);
+    for (std::string& line : continuations()) lines.push_back(std::move(line));
+    for (const std::string& remark : remarks()) {
+        for (std::string& line : wrapped(remark, width)) lines.push_back(std::move(line));
+    }
+    lines.resize(std::max<std::size_t>(height, 1) - 1);
+    const std::string status = fmt::format(" Game {}/{}{}  {}  n/p game  f flip  q quit ", game_ + 1, games_.size(),
+                                           node_ > tree_.end_of_line(0) ? ", variation (u leaves)" : "",
+                                           style_.ascii ? "arrows step, choose" : "←→ step  ↑↓ choose");
+    lines.push_back(inked(status, ink::reversed, style_.color));
+    return lines;
+}
+
+}  // namespace movetext::render

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "io/screen.hpp"
+#include "record/game.hpp"
+#include "render/playback.hpp"
+#include "render/text_board.hpp"
+
+namespace movetext::render {
+
+/// A reader's place among games and their variations, moved by keys.
+class Stepper {
+public:
+    /// There must be at least one game. The first opens after `moves` moves of its main line.
+    Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves = 0);
+
+    /// False if the key asks to leave.
+    bool press(io::Key key);
+
+    /// At most `height` lines.
+    std::vector<std::string> screen(std::size_t width, std::size_t height) const;
+
+private:
+    const record::Game& game() const { return games_[game_]; }
+    void open_game(std::size_t game);
+    void go_to(std::size_t node);
+    void go_back();
+    void leave_variation();
+    std::vector<std::string> card(std::size_t width) const;
+    std::vector<std::string> continuations() const;
+    std::vector<std::string> remarks() const;
+
+    std::span<const record::Game> games_;
+    BoardStyle style_;
+    std::size_t game_ = 0;
+    MoveTree tree_;
+    std::size_t node_ = 0;
+    std::size_t choice_ = 0;  // among the node's children
+};
+
+}  // namespace movetext::render

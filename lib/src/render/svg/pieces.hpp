@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "games/diagram.hpp"
+
+namespace movetext::render {
+
+/// A piece as an SVG group that fills a square of 100 units. Only letters and Chinese characters need a font.
+std::string piece_drawing(const games::Layout& layout, char letter);
+
+}  // namespace movetext::render
