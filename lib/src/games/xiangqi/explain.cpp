@@ -147,18 +147,18 @@ Notation notation_like(std::string_view word, const Written& written, int first_
 
 Explanation Xiangqi::explain(std::span<const Step<State, Move>> steps, std::string_view word, int dialect) const {
     const State& state = steps.back().state;
-    const auto written = parse_move(word, dialect);
-    if (!written) return {"a move is written like h2e2, C2=5, 炮二平五 or Che2"};
-    const Inquiry inquiry{state, *written, dialect};
+    Written written;
+    if (!parse_move(word, dialect, written)) return {"a move is written like h2e2, C2=5, 炮二平五 or Che2"};
+    const Inquiry inquiry{state, written, dialect};
 
     Explanation why;
     std::vector<std::string> men;
-    for (Points left = origins(state, *written); left != 0; left = without_lowest(left)) {
-        const auto move = aimed(state, *written, lowest(left));
+    for (Points left = origins(state, written); left != 0; left = without_lowest(left)) {
+        const auto move = aimed(state, written, lowest(left));
         if (!move || !is_legal(state, *move)) continue;
         State after = state;
         play(after, *move);
-        write(state, *move, after, notation_like(word, *written, dialect), why.candidates.emplace_back());
+        write(state, *move, after, notation_like(word, written, dialect), why.candidates.emplace_back());
         men.push_back(inquiry.man(move->from));
     }
     why.cause = men.empty() ? inquiry.cause() : text::list_in_words(men, "or") + " could make it";

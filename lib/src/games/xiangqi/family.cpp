@@ -30,14 +30,14 @@ bool names_outer_rank(std::string_view rest) {
 bool is_xiangqi(const Clues& clues) {
     if (clues.red_tag) return true;
     if (!clues.fen.empty()) return has_xiangqi_size(text::trim(clues.fen));
-    const auto move = clues.first_move.size() < 4 ? std::nullopt : parse_move(clues.first_move, 0);
-    if (!move) return false;
-    if (move->heading != Heading::to_point) return true;
-    if (move->kind) return false;
+    Written move;
+    if (clues.first_move.size() < 4 || !parse_move(clues.first_move, 0, move)) return false;
+    if (move.heading != Heading::to_point) return true;
+    if (move.kind) return false;
     // Of the coordinates that open a game of chess, only a cannon's b2 and h2 mean something here.
-    const bool from_cannon = move->from_rank == 2 && (move->from_file == 1 || move->from_file == 7);
-    if (from_cannon && rank_of(move->to) == 2) return true;
-    return (from_cannon || move->from_rank == 0 || move->from_rank == 3) && names_outer_rank(clues.rest);
+    const bool from_cannon = move.from_rank == 2 && (move.from_file == 1 || move.from_file == 7);
+    if (from_cannon && rank_of(move.to) == 2) return true;
+    return (from_cannon || move.from_rank == 0 || move.from_rank == 3) && names_outer_rank(clues.rest);
 }
 
 void infer(std::span<const Variant> variants, const Clues& clues, std::vector<const Variant*>& candidates) {

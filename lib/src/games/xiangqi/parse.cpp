@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "games/algebraic.hpp"
 #include "games/xiangqi/written.hpp"
 #include "text/strings.hpp"
@@ -8,53 +10,60 @@ namespace {
 /// The four symbols of a WXF or Chinese move, each as its WXF character.
 using Symbols = std::array<char, 4>;
 
-/// The WXF character for each Chinese one, in a hash table.
+/// Every character of the notation that is not ASCII takes so many bytes.
+constexpr std::size_t wide_size = 3;
+
+/// The WXF character for each Chinese one, in a hash table whose size leaves no collisions.
 class Characters {
 public:
     constexpr Characters() {
-        add(U"帅帥将將仕士相象马馬傌车車俥炮砲包兵卒", "KKKKAAEEHHHRRRCCCPP");
-        add(U"进進前退后後平中", "+++---==");
-        add(U"一二三四五六七八九", "123456789");
-        add(U"１２３４５６７８９", "123456789");
+        add("帅帥将將仕士相象马馬傌车車俥炮砲包兵卒", "KKKKAAEEHHHRRRCCCPP");
+        add("进進前退后後平中", "+++---==");
+        add("一二三四五六七八九", "123456789");
+        add("１２３４５６７８９", "123456789");
     }
 
-    /// 0 for a character that the notation does not use.
-    constexpr char symbol(char32_t code) const { return entries_[slot(code)].symbol; }
+    /// 0 if the text opens with a character that the notation does not use.
+    constexpr char symbol(std::string_view text) const {
+        const Entry& entry = entries_[code(text) % entries_.size()];
+        return entry.code == code(text) ? entry.symbol : '\0';
+    }
 
 private:
     struct Entry {
-        char32_t code = 0;
+        std::uint32_t code = 0;
         char symbol = 0;
     };
 
-    constexpr std::size_t slot(char32_t code) const {
-        std::size_t at = code % entries_.size();
-        while (entries_[at].code != code && entries_[at].code != 0) at = (at + 1) % entries_.size();
-        return at;
+    static constexpr std::uint32_t code(std::string_view text) {
+        const auto byte = [&](std::size_t at) -> std::uint32_t { return static_cast<unsigned char>(text[at]); };
+        return byte(0) | byte(1) << 8 | byte(2) << 16;
     }
 
-    constexpr void add(std::u32string_view codes, std::string_view symbols) {
-        for (std::size_t i = 0; i < codes.size(); ++i) entries_[slot(codes[i])] = {codes[i], symbols[i]};
+    constexpr void add(std::string_view chinese, std::string_view symbols) {
+        for (const char symbol : symbols) {
+            Entry& entry = entries_[code(chinese) % entries_.size()];
+            if (entry.code != 0) throw std::logic_error{"two characters collide: choose another size"};
+            entry = {code(chinese), symbol};
+            chinese.remove_prefix(wide_size);
+        }
     }
 
-    std::array<Entry, 509> entries_{};
+    std::array<Entry, 227> entries_{};
 };
 
 constexpr Characters characters;
 
-std::optional<Symbols> four_symbols(std::string_view word) {
-    Symbols symbols{};
+/// False if the word has more or fewer.
+bool read_symbols(std::string_view word, Symbols& symbols) {
+#pragma GCC unroll 4
     for (char& symbol : symbols) {
-        if (word.empty()) return std::nullopt;
-        const auto byte = [&](std::size_t at) -> char32_t { return static_cast<unsigned char>(word[at]); };
-        // Every character of the notation that is not ASCII takes three bytes.
-        const bool wide =
-            word.size() >= 3 && (byte(0) & 0xF0) == 0xE0 && (byte(1) & 0xC0) == 0x80 && (byte(2) & 0xC0) == 0x80;
-        symbol = wide ? characters.symbol((byte(0) & 0x0F) << 12 | (byte(1) & 0x3F) << 6 | (byte(2) & 0x3F)) : word[0];
-        if (symbol == '.') symbol = '=';
-        word.remove_prefix(wide ? 3 : 1);
+        if (word.empty()) return false;
+        const bool wide = word.size() >= wide_size && static_cast<unsigned char>(word[0]) >= 0x80;
+        symbol = wide ? characters.symbol(word) : word[0] == '.' ? '=' : word[0];
+        word.remove_prefix(wide ? wide_size : 1);
     }
-    return word.empty() ? std::optional{symbols} : std::nullopt;
+    return word.empty();
 }
 
 bool is_numeral(char symbol) {
@@ -91,44 +100,47 @@ bool read_man(char first, char second, Written& written) {
     return written.kind.has_value();
 }
 
-std::optional<Written> parse_relative(std::string_view word) {
-    const auto symbols = four_symbols(word);
-    if (!symbols) return std::nullopt;
-    const auto [first, second, heading, argument] = *symbols;
+bool parse_relative(std::string_view word, Written& written) {
+    Symbols symbols{};
+    if (!read_symbols(word, symbols)) return false;
+    const auto [first, second, heading, argument] = symbols;
     const auto way = static_cast<Heading>((heading == '+') + 2 * (heading == '-') + 3 * (heading == '='));
-    if (way == Heading::to_point || !is_numeral(argument)) return std::nullopt;
-    Written written{.heading = way, .argument = small(argument - '0')};
-    return read_man(first, second, written) ? std::optional{written} : std::nullopt;
+    if (way == Heading::to_point || !is_numeral(argument)) return false;
+    written.heading = way;
+    written.argument = small(argument - '0');
+    return read_man(first, second, written);
 }
 
 /// `h2e2` or `H2-E2`. Both letters have the same case, unlike the horse's move `H2e2`.
-std::optional<Written> parse_iccs(std::string_view word, int first_rank) {
-    if (word.size() != 4 && (word.size() != 5 || word[2] != '-')) return std::nullopt;
+bool parse_iccs(std::string_view word, int first_rank, Written& written) {
+    if (word.size() != 4 && (word.size() != 5 || word[2] != '-')) return false;
     const std::string_view to = word.substr(word.size() - 2);
     const char a = text::is_upper(word[0]) ? 'A' : 'a';
-    if (!text::is_digit(word[1]) || !text::is_digit(to[1])) return std::nullopt;
     const int from_rank = word[1] - '0' - first_rank;
     const int to_rank = to[1] - '0' - first_rank;
-    if (!on_board(word[0] - a, from_rank) || !on_board(to[0] - a, to_rank)) return std::nullopt;
-    return Written{
-        .from_file = small(word[0] - a), .from_rank = small(from_rank), .to = small(point_at(to[0] - a, to_rank))};
+    if (!on_board(to[0] - a, to_rank) || !on_board(word[0] - a, from_rank)) return false;
+    if (!text::is_digit(word[1]) || !text::is_digit(to[1])) return false;
+    written.from_file = small(word[0] - a);
+    written.from_rank = small(from_rank);
+    written.to = small(point_at(to[0] - a, to_rank));
+    return true;
 }
 
-std::optional<Written> parse_lettered(std::string_view word, int first_rank) {
+bool parse_lettered(std::string_view word, int first_rank, Written& written) {
     const auto move = parse_algebraic(word);
-    if (!move || move->form != Algebraic::Form::ordinary || move->promotion != 0) return std::nullopt;
-    if (!on_board(move->to_file, move->to_rank - first_rank) || move->from_file >= file_count) return std::nullopt;
-    Written written{.claimed = move->claimed,
-                    .from_file = small(move->from_file),
-                    .to = small(point_at(move->to_file, move->to_rank - first_rank))};
+    if (!move || move->form != Algebraic::Form::ordinary || move->promotion != 0) return false;
+    if (!on_board(move->to_file, move->to_rank - first_rank) || move->from_file >= file_count) return false;
+    written = {.claimed = move->claimed,
+               .from_file = small(move->from_file),
+               .to = small(point_at(move->to_file, move->to_rank - first_rank))};
     if (move->from_rank != Algebraic::unsaid) {
-        if (!on_board(0, move->from_rank - first_rank)) return std::nullopt;
+        if (!on_board(0, move->from_rank - first_rank)) return false;
         written.from_rank = small(move->from_rank - first_rank);
     }
-    if (move->piece == 0 && move->full_origin()) return written;
+    if (move->piece == 0 && move->full_origin()) return true;
     written.kind = move->piece == 0 ? Kind::soldier : lettered_kind(move->piece);
     written.bare_soldier = move->piece == 0 && move->from_file == Algebraic::unsaid;
-    return written.kind ? std::optional{written} : std::nullopt;
+    return written.kind.has_value();
 }
 
 }  // namespace
@@ -143,10 +155,9 @@ std::optional<Kind> lettered_kind(char letter) {
     return kinds[static_cast<unsigned char>(letter)];
 }
 
-std::optional<Written> parse_move(std::string_view word, int first_rank) {
-    if (auto written = parse_iccs(word, first_rank)) return written;
-    if (auto written = parse_relative(word)) return written;
-    return parse_lettered(word, first_rank);
+bool parse_move(std::string_view word, int first_rank, Written& written) {
+    return parse_iccs(word, first_rank, written) || parse_relative(word, written) ||
+           parse_lettered(word, first_rank, written);
 }
 
 }  // namespace movetext::games::xiangqi

@@ -32,15 +32,16 @@ std::shared_ptr<const Layout> make_layout() {
 Xiangqi::Xiangqi() : start_{set_up("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")->state} {}
 
 bool Xiangqi::is_move(std::string_view word, int dialect) const {
-    return parse_move(word, dialect).has_value();
+    Written written;
+    return parse_move(word, dialect, written);
 }
 
 Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect) const {
-    const auto written = parse_move(word, dialect);
-    if (!written) return {.refusal = Refusal::unreadable};
-    Reading<Move> reading{.refusal = Refusal::illegal, .claimed = written->claimed};
-    for (Points left = origins(state, *written); left != 0; left = without_lowest(left)) {
-        const auto move = aimed(state, *written, lowest(left));
+    Written written;
+    if (!parse_move(word, dialect, written)) return {.refusal = Refusal::unreadable};
+    Reading<Move> reading{.refusal = Refusal::illegal, .claimed = written.claimed};
+    for (Points left = origins(state, written); left != 0; left = without_lowest(left)) {
+        const auto move = aimed(state, written, lowest(left));
         if (!move || !is_legal(state, *move)) continue;
         if (reading.refusal == Refusal::none) return {.refusal = Refusal::ambiguous};
         reading.refusal = Refusal::none;

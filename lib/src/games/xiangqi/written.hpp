@@ -35,7 +35,8 @@ struct Written {
 };
 
 /// Reads ICCS, WXF, Chinese or algebraic notation; `first_rank` is the number, 0 or 1, of Red's back rank.
-std::optional<Written> parse_move(std::string_view word, int first_rank);
+/// It fills a fresh `written` in place, since copying one costs as much as reading it. False if the word is no move.
+bool parse_move(std::string_view word, int first_rank, Written& written);
 
 /// The kind that an upper-case letter stands for, in moves or in a FEN.
 std::optional<Kind> lettered_kind(char letter);
