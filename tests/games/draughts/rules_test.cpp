@@ -119,6 +119,7 @@ TEST_CASE("an impossible FEN is refused with its cause") {
     CHECK(fault("international", "W:WK4,WK5:B20") == "\"WK5\" is neither a square nor a range of squares");
     CHECK(fault("international", "W:W4,30:B20") == "the white man on 4 would have been crowned");
     CHECK(fault("international", "W31:B20") == "it must begin with the turn, W: or B:");
+    CHECK(fault("frisian", "W:WK50:B1-21") == "Black has 21 pieces, and this game allows 20");
     CHECK(fault("russian", "W:Wa2:Bb8") == "a2 is not a playing square");
 }
 

@@ -1,5 +1,7 @@
 #include "games/draughts/captures.hpp"
 
+#include <algorithm>
+
 namespace movetext::games::draughts {
 namespace {
 
@@ -77,10 +79,11 @@ private:
         Word above = (enemy_ & empty_ << Step) << Step;
         if (facts_.kings == Kings::short_range) return below | above;
         // Spread back from each victim over empty squares, doubling the distance each time.
+        constexpr int farthest = std::min(8 * Step, 63);
         Word open_below = empty_;
         Word open_above = empty_;
 #pragma GCC unroll 4
-        for (int reach = Step; reach <= 8 * Step && reach < 64; reach *= 2) {
+        for (int reach = Step; reach <= farthest; reach *= 2) {
             below |= (below & open_below) >> reach;
             above |= (above & open_above) << reach;
             open_below &= open_below << reach;

@@ -121,6 +121,7 @@ Facts turkish() {
         .board =
             {.files = 8, .ranks = 8, .squares = Squares::all, .numbering = Numbering::none, .first_row = 1, .rows = 2},
         .moves = {.men_capture_backwards = false, .removes_at_once = true, .turns_back = false},
+        .most_pieces = 16,
         .writing = {.algebraic = true}};
 }
 
@@ -144,6 +145,7 @@ Facts frisian() {
             .moves = {.straight_captures = true,
                       .king_move_limit = 3,
                       .precedence = {Priority::most_value, Priority::by_king}},
+            .most_pieces = 20,
             .lone_king = {{1, 1, true, 2}, {2, 2, true, 7}}};
 }
 

@@ -71,6 +71,9 @@ struct Facts {
     std::vector<std::string> tags;  ///< the Variant tag to write, then its other spellings
     BoardFacts board;
     MoveFacts moves;
+    /// For one side in a FEN. Composed problems may have more than a game does, but where captures run along ranks
+    /// and files, the routes through such a crowd could take hours to compare.
+    int most_pieces = 72;
     Side first_mover = Side::white;
     Goal goal = Goal::last_move;
     Writing writing;

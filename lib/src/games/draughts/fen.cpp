@@ -83,7 +83,14 @@ private:
         for (const std::string_view item : text::split(list, ',')) {
             if (!item.empty() && !read_item(side, item)) return false;
         }
-        return true;
+        return check_army(side);
+    }
+
+    bool check_army(Side side) {
+        const int most = facts_.most_pieces;
+        const int pieces = count(state_.pieces[index(side)]);
+        return pieces <= most || refuse(fmt::format("{} has {} pieces, and this game allows {}",
+                                                    side == Side::white ? "White" : "Black", pieces, most));
     }
 
     bool read_item(Side side, std::string_view item) {

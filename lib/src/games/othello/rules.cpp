@@ -40,7 +40,7 @@ std::shared_ptr<const Layout> make_layout() {
 std::string why_not(const State& state, Square square) {
     const std::string name = square_name(square);
     if (((state.own() | state.enemy()) & bit(square)) != 0) return fmt::format("{} is already taken", name);
-    const std::string cause = fmt::format("{}'s disc on {} flips nothing", player(state.turn), name);
+    std::string cause = fmt::format("{}'s disc on {} flips nothing", player(state.turn), name);
     if ((playable(state.enemy(), state.own()) & bit(square)) == 0) return cause;
     return fmt::format("{}; {} could play there, but {} has a move and may not pass", cause, player(~state.turn),
                        player(state.turn));

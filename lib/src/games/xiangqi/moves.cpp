@@ -60,9 +60,8 @@ Points attackers_of_general(const State& state, Side side, Point general, Points
          left = without_lowest(left)) {
         const Point from = lowest(left);
         const Points screens = between(from, general) & occupied;
-        // Worked out without a branch, which could not be predicted.
-        const bool attacks = (without_lowest(screens) == 0) & (has(state.men(Kind::cannon), from) == (screens != 0));
-        if (attacks) found |= bit(from);
+        const int screens_found = int{screens != 0} + int{without_lowest(screens) != 0};  // 2 stands for more too
+        if (screens_found == int{has(state.men(Kind::cannon), from)}) found |= bit(from);
     }
     const Points horses = enemy & state.men(Kind::horse) & table.of(side, Kind::horse, general);
     for (Points left = horses; left != 0; left = without_lowest(left)) {
