@@ -2,6 +2,7 @@
 
 #include "games/chess/family.hpp"
 #include "games/draughts/family.hpp"
+#include "games/fairy/family.hpp"
 #include "games/othello/family.hpp"
 #include "games/xiangqi/family.hpp"
 
@@ -10,6 +11,7 @@ namespace movetext::games {
 std::vector<Family> built_in_families() {
     std::vector<Family> families;
     families.push_back(chess::family());
+    families.push_back(fairy::family());
     families.push_back(draughts::family());
     families.push_back(xiangqi::family());
     families.push_back(othello::family());

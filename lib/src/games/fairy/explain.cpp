@@ -1,0 +1,200 @@
+#include "games/fairy/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "games/fairy/castling.hpp"
+#include "games/fairy/play.hpp"
+#include "games/fairy/threats.hpp"
+#include "games/fairy/travel.hpp"
+
+namespace movetext::games::fairy {
+namespace {
+
+class Explainer {
+public:
+    Explainer(const Rulebook& book, const State& state, const Written& written)
+        : book_{book}, state_{state}, written_{written}, player_{state.turn == Side::white ? "White" : "Black"} {}
+
+    Explanation explain() const {
+        if (written_.form == Algebraic::Form::pass) return {"a player who is in check cannot pass"};
+        if (names_suicide(book_, state_, written_)) {
+            return vetoed(suicide_veto(book_, state_, written_.to), suicide_move(written_.to));
+        }
+        if (written_.form == Algebraic::Form::drop) return drop();
+        if (const std::optional<Wing> wing = named_wing(book_, state_, written_)) return castling(*wing);
+        return ordinary();
+    }
+
+private:
+    std::string the_man(const State& state, Square square) const {
+        return fmt::format("the {} on {}", name_of(state.board[square]), square_name(square));
+    }
+    std::string the_man(Square square) const { return the_man(state_, square); }
+    const std::string& name_of(Man man) const { return book_.piece(man).name; }
+
+    Explanation drop() const {
+        if (!book_.piece_drops) return {"pieces are not dropped in this game"};
+        if (written_.promotion != 0) return {"a dropped piece cannot promote"};
+        const Move move = drop_move(named_man(book_, state_, written_), written_.to);
+        return vetoed(drop_veto(book_, state_, move.placed, move.to), move);
+    }
+
+    Explanation castling(Wing wing) const {
+        if (!book_.castling) return {"there is no castling in this game"};
+        const auto [move, bar, square] = try_castling(book_, state_, wing);
+        switch (bar) {
+            case Castling::Bar::no_right:
+                return {fmt::format("{} has no right to castle {}", player_,
+                                    wing == Wing::king ? "kingside" : "queenside")};
+            case Castling::Bar::frozen: return {the_man(square) + " is frozen"};
+            case Castling::Bar::blocked: return {the_man(square) + " is in the way"};
+            case Castling::Bar::in_check: return {"the king cannot castle out of check"};
+            case Castling::Bar::attacked: return {fmt::format("the king would be attacked on {}", square_name(square))};
+            case Castling::Bar::none: break;
+        }
+        return vetoed(Veto::none, move);
+    }
+
+    Explanation ordinary() const {
+        const SquareSet men = named_men(book_, state_, written_);
+        if (men.empty()) return {nobody()};
+        std::vector<std::string> readings;
+        Square nearest = men.first();
+        Trip closest = travel(book_, state_, nearest, written_.to);
+        for (const Square from : men) {
+            Trip trip = travel(book_, state_, from, written_.to);
+            if (trip.obstacle > closest.obstacle) {
+                closest = trip;
+                nearest = from;
+            }
+            if (trip.possible() && complete_move(book_, state_, written_, trip.move) == Veto::none) {
+                readings.push_back(write_san(book_, state_, trip.move));
+            }
+        }
+        if (readings.size() > 1) {
+            const std::string& name = name_of(state_.board[nearest]);
+            return {fmt::format("more than one {} can go to {}", name, square_name(written_.to)), readings};
+        }
+        if (!closest.possible()) return {obstructed(nearest, closest, men.size() > 1)};
+        const Veto veto = complete_move(book_, state_, written_, closest.move);
+        return vetoed(veto, closest.move);
+    }
+
+    std::string nobody() const {
+        const Man man = named_man(book_, state_, written_);
+        const bool named = book_.has(man) && (written_.piece != 0 || !written_.full_origin());
+        const std::string lack = fmt::format("{} has no {}", player_, named ? name_of(man) : "piece");
+        const Square origin = written_.origins.first();
+        if (written_.full_origin()) return fmt::format("{} on {}", lack, square_name(origin));
+        if (written_.from_file != Algebraic::unsaid) return fmt::format("{} on the {}-file", lack, file_letter(origin));
+        if (written_.from_rank != Algebraic::unsaid) return fmt::format("{} on rank {}", lack, rank_of(origin) + 1);
+        return fmt::format("{} that can go to {}", lack, square_name(written_.to));
+    }
+
+    std::string obstructed(Square from, const Trip& trip, bool several) const {
+        const std::string mover = the_man(from);
+        const std::string target = square_name(written_.to);
+        const Piece& piece = book_.piece(state_.board[from]);
+        switch (trip.obstacle) {
+            case Obstacle::not_from_here: return fmt::format("{} cannot make that move from where it stands", mover);
+            case Obstacle::confined: return fmt::format("{} is outside the region of {}", target, mover);
+            case Obstacle::nothing_to_take: return fmt::format("{} goes to {} only to capture", mover, target);
+            case Obstacle::cannot_take: return fmt::format("{} cannot capture by landing on {}", mover, target);
+            case Obstacle::no_hurdle:
+                if (trip.culprit == nowhere) return fmt::format("{} has no hurdle on its way to {}", mover, target);
+                return fmt::format("{} cannot land so far behind its hurdle, {}", mover, the_man(trip.culprit));
+            case Obstacle::leg_blocked:
+                if (!piece.is_pawn) return fmt::format("the leg of {} is blocked by {}", mover, the_man(trip.culprit));
+                [[fallthrough]];
+            case Obstacle::blocked: return fmt::format("{} is blocked by {}", mover, the_man(trip.culprit));
+            case Obstacle::own_man:
+                return fmt::format("{}'s own {} is on {}", player_, name_of(state_.board[written_.to]), target);
+            case Obstacle::frozen: return fmt::format("{} is frozen by {}", mover, the_man(trip.culprit));
+            case Obstacle::out_of_reach:
+            case Obstacle::none: break;
+        }
+        if (several) return fmt::format("{} has no {} that can go to {}", player_, piece.name, target);
+        return fmt::format("{} cannot go to {}", mover, target);
+    }
+
+    /// A move that nothing else forbids is judged by the position that it leaves.
+    Explanation vetoed(Veto veto, const Move& move) const {
+        const std::string target = square_name(move.to);
+        switch (veto != Veto::none ? veto : position_veto(book_, state_, move)) {
+            case Veto::must_promote: return must_promote(move);
+            case Veto::cannot_promote: return {fmt::format("{} does not promote on {}", the_man(move.from), target)};
+            case Veto::no_such_promotion:
+                return {fmt::format("a pawn cannot promote to {} in this game", written_.promotion),
+                        alternatives(move)};
+            case Veto::promotion_limit:
+                return {fmt::format("{} may not have another {}", player_, name_of(move.placed)), alternatives(move)};
+            case Veto::stranded: return {fmt::format("the piece could never move again from {}", target)};
+            case Veto::not_in_hand: return {fmt::format("{} has no {} in hand", player_, name_of(move.placed))};
+            case Veto::occupied: return {the_man(move.to) + " is in the way"};
+            case Veto::barred_square: return {fmt::format("no {} may be dropped on {}", name_of(move.placed), target)};
+            case Veto::not_frozen: return {"a player may give up only a frozen man of his own, and never the king"};
+            case Veto::king_exposed: return {exposed(move)};
+            case Veto::king_blown_up: return {fmt::format("the explosion would destroy {}'s own king", player_)};
+            case Veto::kings_face: return {"the kings would face each other"};
+            case Veto::gives_check: return {"giving check is not allowed in this game"};
+            case Veto::capture_declined: return capture_declined();
+            case Veto::none: break;
+        }
+        return {"the rules do not allow it here"};
+    }
+
+    std::string exposed(const Move& move) const {
+        State after = state_;
+        move_men(book_, after, move);
+        return fmt::format("the king would {} in check from {}", state_.in_check ? "still be" : "be",
+                           the_man(after, checker(book_, after, state_.turn)));
+    }
+
+    Explanation must_promote(const Move& move) const {
+        const bool no_choice = move.placed == no_man;
+        return {fmt::format("a pawn must promote on {}{}", square_name(move.to),
+                            no_choice ? ", and there is nothing that it can become" : ""),
+                alternatives(move)};
+    }
+
+    Explanation capture_declined() const {
+        std::vector<Move> moves;
+        add_legal_moves(book_, state_, moves);
+        return {"capturing is compulsory", in_san(moves)};
+    }
+
+    std::vector<std::string> alternatives(const Move& move) const {
+        std::vector<Move> moves;
+        add_board_moves(book_, state_, SquareSet::of(move.from), SquareSet::of(move.to), moves);
+        return in_san(moves);
+    }
+
+    std::vector<std::string> in_san(const std::vector<Move>& moves) const {
+        std::vector<std::string> words;
+        words.reserve(moves.size());
+        for (const Move& move : moves) words.push_back(write_san(book_, state_, move));
+        return words;
+    }
+
+    const Rulebook& book_;
+    const State& state_;
+    const Written& written_;
+    std::string_view player_;
+};
+
+}  // namespace
+
+Explanation explain_move(const Rulebook& book, const State& state, const Written& written) {
+    return Explainer{book, state, written}.explain();
+}
+
+std::string explain_word(const Rulebook& book, std::string_view word) {
+    const std::optional<Algebraic> parsed = parse_algebraic(word);
+    if (!parsed) return "it is not written as a move";
+    if (parsed->piece != 0 && !book.has(parsed->piece)) {
+        return fmt::format("no piece of this game has the letter {}", parsed->piece);
+    }
+    return fmt::format("the board runs from a1 to {}", square_name(square_at(book.files - 1, book.ranks - 1)));
+}
+
+}  // namespace movetext::games::fairy

@@ -1,0 +1,18 @@
+#include "games/fairy/family.hpp"
+
+#include "games/catalog.hpp"
+#include "games/fairy/built_in.hpp"
+#include "games/fairy/shelf.hpp"
+
+namespace movetext::games::fairy {
+
+Family family() {
+    Family built_in{.variants = Shelf{}.add_built_in(fairy_games_ini)};
+    for (Variant& variant : built_in.variants) {
+        variant.engine_name = comparable_name(variant.engine_name);
+        if (variant.name == "ultima") variant.spellings.emplace_back("Baroque");
+    }
+    return built_in;
+}
+
+}  // namespace movetext::games::fairy

@@ -1,0 +1,115 @@
+#include "games/fairy/play.hpp"
+
+#include "games/fairy/castling.hpp"
+#include "games/fairy/threats.hpp"
+#include "games/fairy/travel.hpp"
+
+namespace movetext::games::fairy {
+namespace {
+
+void remove_man(State& state, Square square) {
+    const Side side = side_of(state.lift(square));
+    if (state.king(side) == square) state.kings[index(side)] = nowhere;
+    state.promoted.remove(square);
+}
+
+void carry(State& state, Square from, Square to, Man man) {
+    state.put(to, man);
+    if (state.king(state.turn) == from) state.kings[index(state.turn)] = to;
+}
+
+void capture_men(const Rulebook& book, State& state, const Move& move) {
+    for (const Square square : move.removed) {
+        if (book.captures_to_hand && move.captures()) {
+            const char letter = state.promoted.has(square) ? book.pawn_letter() : state.board[square];
+            ++state.hands[man_number(man_of(state.turn, letter))];
+        }
+        remove_man(state, square);
+    }
+}
+
+void walk(const Rulebook& book, State& state, const Move& move) {
+    const Man man = state.lift(move.from);
+    carry(state, move.from, move.to, move.placed != no_man ? move.placed : man);
+    if (book.captures_to_hand && (move.placed != no_man || state.promoted.has(move.from))) {
+        state.promoted.remove(move.from);
+        state.promoted.add(move.to);
+    }
+}
+
+void castle(const Rulebook& book, State& state, const Move& move) {
+    const CastlingTargets targets = castling_targets(book, move);
+    const Man king = state.lift(move.from);
+    state.put(targets.rook, state.lift(move.to));
+    carry(state, move.from, targets.king, king);
+}
+
+/// The men round a capture, pawns apart, and whoever stands on its square.
+SquareSet blast_zone(const Rulebook& book, const State& state, Square centre) {
+    SquareSet zone = SquareSet::of(centre);
+    for (const Square square : book.neighbours(centre) & state.occupied()) {
+        if (!book.piece(state.board[square]).is_pawn) zone.add(square);
+    }
+    return zone & state.occupied();
+}
+
+void forfeit_castling(const Rulebook& book, State& state, const Move& move) {
+    SquareSet gone = casualties(book, state, move);
+    if (move.kind != Move::Kind::shot) gone.add(move.from);
+    for (const Side side : {Side::white, Side::black}) {
+        for (const Wing wing : {Wing::king, Wing::queen}) {
+            Square& rook = state.castling_rook(side, wing);
+            if (rook != nowhere && (gone.has(rook) || gone.has(castler(book, state, side)))) rook = nowhere;
+        }
+    }
+}
+
+}  // namespace
+
+void move_men(const Rulebook& book, State& state, const Move& move) {
+    capture_men(book, state, move);
+    switch (move.kind) {
+        case Move::Kind::ordinary:
+        case Move::Kind::double_step: walk(book, state, move); break;
+        case Move::Kind::castling: castle(book, state, move); break;
+        case Move::Kind::drop:
+            --state.hands[man_number(move.placed)];
+            state.put(move.to, move.placed);
+            break;
+        case Move::Kind::shot:
+        case Move::Kind::suicide:
+        case Move::Kind::pass: break;
+    }
+    if (book.blast_on_capture && move.captures()) {
+        for (const Square square : blast_zone(book, state, move.to)) remove_man(state, square);
+    }
+}
+
+SquareSet casualties(const Rulebook& book, const State& state, const Move& move) {
+    if (!book.blast_on_capture || !move.captures()) return move.removed;
+    return move.removed | (blast_zone(book, state, move.to) - SquareSet::of(move.from));
+}
+
+Signs play_move(const Rulebook& book, State& state, const Move& move) {
+    const Side mover = state.turn;
+    const bool by_pawn = book.piece(state.board[move.from]).is_pawn;
+    if (book.castling) forfeit_castling(book, state, move);
+    move_men(book, state, move);
+
+    const bool passes = by_pawn && move.kind == Move::Kind::double_step && move.placed == no_man;
+    state.passed = passes ? squares_passed(move.from, move.to) & book.en_passant_region : SquareSet{};
+    state.passer = passes ? move.to : nowhere;
+    state.quiet_plies = by_pawn || !move.removed.empty() ? 0 : state.quiet_plies + 1;
+    ++state.half_move;
+    state.turn = ~mover;
+    state.in_check = is_in_check(book, state, state.turn);
+    if (state.in_check && book.check_counting) --state.checks_needed[index(mover)];
+
+    Signs made = state.in_check ? sign::check : 0;
+    if (move.captures()) made |= sign::capture;
+    if (move.placed != no_man && move.kind != Move::Kind::drop) made |= sign::promotion;
+    if (move.kind == Move::Kind::pass) made |= sign::pass;
+    return made;
+}
+
+}  // namespace movetext::games::fairy
