@@ -112,7 +112,7 @@ Key Screen::escaped_key() const {
     constexpr std::chrono::milliseconds together{100};
     const auto opening = next_byte(together);
     if (!opening) return Key::escape;
-    if (opening != '[' && opening != 'O') return Key::unknown;
+    if (*opening != '[' && *opening != 'O') return Key::unknown;
     std::string parameters;
     while (const auto byte = next_byte(together)) {
         if (*byte >= '@') return key_of_sequence(text::parse_count(parameters).value_or(0), *byte);

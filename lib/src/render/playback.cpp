@@ -21,11 +21,9 @@ std::unique_ptr<games::Position> start_position(const record::Game& game) {
     return position;
 }
 
-bool play_recorded(games::Position& position, const record::Move& move) {
-    const games::Played played = position.play(move.san);
-    if (!played.legal()) throw std::logic_error{"a recorded move was refused: " + move.san};
+void play_recorded(games::Position& position, const record::Move& move) {
+    if (!position.play(move.san).legal()) throw std::logic_error{"a recorded move was refused: " + move.san};
     apply_set_up(position, move.notes->set_up);
-    return (played.made & games::sign::uncounted) == 0;
 }
 
 MoveTree::MoveTree(const record::Game& game) : nodes_(1) {

@@ -75,16 +75,17 @@ struct KindFacts {
     int value;
     std::array<std::string_view, 2> simplified;  ///< by side
     std::array<std::string_view, 2> traditional;
+    std::array<std::string_view, 2> on_tablet;  ///< these tell the sides apart where there is no colour
 };
 
 inline constexpr std::array<KindFacts, all_kinds.size()> kind_facts{{
-    {"general", 'K', 'K', 1, 0, {"帅", "将"}, {"帥", "將"}},
-    {"advisor", 'A', 'A', 2, 2, {"仕", "士"}, {"仕", "士"}},
-    {"elephant", 'E', 'B', 2, 2, {"相", "象"}, {"相", "象"}},
-    {"horse", 'H', 'N', 2, 4, {"马", "马"}, {"馬", "馬"}},
-    {"chariot", 'R', 'R', 2, 9, {"车", "车"}, {"車", "車"}},
-    {"cannon", 'C', 'C', 2, 4, {"炮", "炮"}, {"炮", "炮"}},
-    {"soldier", 'P', 'P', 5, 1, {"兵", "卒"}, {"兵", "卒"}},
+    {"general", 'K', 'K', 1, 0, {"帅", "将"}, {"帥", "將"}, {"帥", "將"}},
+    {"advisor", 'A', 'A', 2, 2, {"仕", "士"}, {"仕", "士"}, {"仕", "士"}},
+    {"elephant", 'E', 'B', 2, 2, {"相", "象"}, {"相", "象"}, {"相", "象"}},
+    {"horse", 'H', 'N', 2, 4, {"马", "马"}, {"馬", "馬"}, {"傌", "馬"}},
+    {"chariot", 'R', 'R', 2, 9, {"车", "车"}, {"車", "車"}, {"俥", "車"}},
+    {"cannon", 'C', 'C', 2, 4, {"炮", "炮"}, {"炮", "炮"}, {"炮", "砲"}},
+    {"soldier", 'P', 'P', 5, 1, {"兵", "卒"}, {"兵", "卒"}, {"兵", "卒"}},
 }};
 
 constexpr const KindFacts& facts(Kind kind) {

@@ -20,7 +20,7 @@ std::shared_ptr<const Layout> make_layout() {
                           std::string{kind.name},
                           Shape::tablet,
                           kind.value,
-                          {std::string{kind.traditional[0]}, std::string{kind.traditional[1]}}});
+                          {std::string{kind.on_tablet[0]}, std::string{kind.on_tablet[1]}}});
     }
     Layout layout = Layout::lettered(file_count, rank_count, Surface::river, std::move(pieces));
     for (int rank = 0; rank < rank_count; ++rank) layout.rank_labels[rank] = std::to_string(rank);
