@@ -4,6 +4,7 @@
 #include "games/draughts/family.hpp"
 #include "games/fairy/family.hpp"
 #include "games/othello/family.hpp"
+#include "games/server/family.hpp"
 #include "games/xiangqi/family.hpp"
 
 namespace movetext::games {
@@ -11,6 +12,7 @@ namespace movetext::games {
 std::vector<Family> built_in_families() {
     std::vector<Family> families;
     families.push_back(chess::family());
+    families.push_back(server::family());
     families.push_back(fairy::family());
     families.push_back(draughts::family());
     families.push_back(xiangqi::family());

@@ -31,53 +31,6 @@ std::string why_no_castling_right(History history, bool kingside) {
                        kingside ? "kingside" : "queenside");
 }
 
-std::string why_no_castling(History history, bool kingside) {
-    const State& state = history.back().state;
-    const Board& board = state.board;
-    const auto move = castling_move(state, kingside);
-    if (!move) return why_no_castling_right(history, kingside);
-    if (const Bitboard obstacles = castling_obstacles(state, *move)) {
-        return fmt::format("castling is blocked by {}", name_men(board, obstacles));
-    }
-    if (const Bitboard checkers = board.checkers(state.turn())) {
-        return fmt::format("the king is in check from {}, and may not castle out of check", name_men(board, checkers));
-    }
-    const Bitboard dangers = castling_dangers(state, *move);
-    const Bitboard on_the_way = dangers & ~move->castled_king().bit();
-    const Square square = Square::first_of(on_the_way != 0 ? on_the_way : dangers);
-    const Bitboard blockers = board.occupied() & ~(move->from.bit() | move->to.bit());
-    return fmt::format("the king would {} {}, which is attacked by {}",
-                       on_the_way != 0 ? "pass through check on" : "castle into check on", square.name(),
-                       name_men(board, board.attackers(square, ~state.turn(), blockers)));
-}
-
-/// For a move that would be legal but for the mover's king.
-std::string why_unsafe(const State& state, Move move) {
-    const Board& board = state.board;
-    const Bitboard checkers = checkers_after(state, move);
-    const Bitboard already = checkers & board.checkers(state.turn());
-    if (move.role == Role::king) {
-        return fmt::format("the king would {} in check from {}", already != 0 ? "still be" : "be",
-                           name_men(board, checkers));
-    }
-    if (already != 0) return fmt::format("the king stays in check from {}", name_men(board, already));
-    if (move.kind == Move::Kind::en_passant) {
-        return fmt::format("taking en passant would expose the king to {}", name_men(board, checkers));
-    }
-    return fmt::format("{} is pinned to the king by {}", name_men(board, move.from.bit()), name_men(board, checkers));
-}
-
-std::string why_hindered(const State& state, Role role, Square from, Square to) {
-    const Bitboard blockers = between(from, to) & state.board.occupied();
-    if (blockers == 0) return why_unsafe(state, move_between(state, role, from, to, Role::none));
-    Square nearest = Square::first_of(blockers);
-    for (const Square blocker : Each{blockers}) {
-        if ((between(from, blocker) & blockers) == 0) nearest = blocker;
-    }
-    return fmt::format("the path of {} is blocked by {}", name_men(state.board, from.bit()),
-                       name_men(state.board, nearest.bit()));
-}
-
 std::string why_no_en_passant(History history, Square pawn) {
     for (std::size_t step = history.size() - 1; step > 0 && history[step].is_move; --step) {
         const Move move = history[step].move;
@@ -115,6 +68,54 @@ std::string name_origins(Bitboard origins) {
     return fmt::format("rank {}", first.rank_digit());
 }
 
+}  // namespace
+
+std::string why_no_castling(History history, bool kingside) {
+    const State& state = history.back().state;
+    const Board& board = state.board;
+    const auto move = castling_move(state, kingside);
+    if (!move) return why_no_castling_right(history, kingside);
+    if (const Bitboard obstacles = castling_obstacles(state, *move)) {
+        return fmt::format("castling is blocked by {}", name_men(board, obstacles));
+    }
+    if (const Bitboard checkers = board.checkers(state.turn())) {
+        return fmt::format("the king is in check from {}, and may not castle out of check", name_men(board, checkers));
+    }
+    const Bitboard dangers = castling_dangers(state, *move);
+    const Bitboard on_the_way = dangers & ~move->castled_king().bit();
+    const Square square = Square::first_of(on_the_way != 0 ? on_the_way : dangers);
+    const Bitboard blockers = board.occupied() & ~(move->from.bit() | move->to.bit());
+    return fmt::format("the king would {} {}, which is attacked by {}",
+                       on_the_way != 0 ? "pass through check on" : "castle into check on", square.name(),
+                       name_men(board, board.attackers(square, ~state.turn(), blockers)));
+}
+
+std::string why_unsafe(const State& state, Move move) {
+    const Board& board = state.board;
+    const Bitboard checkers = checkers_after(state, move);
+    const Bitboard already = checkers & board.checkers(state.turn());
+    if (move.role == Role::king) {
+        return fmt::format("the king would {} in check from {}", already != 0 ? "still be" : "be",
+                           name_men(board, checkers));
+    }
+    if (already != 0) return fmt::format("the king stays in check from {}", name_men(board, already));
+    if (move.kind == Move::Kind::en_passant) {
+        return fmt::format("taking en passant would expose the king to {}", name_men(board, checkers));
+    }
+    return fmt::format("{} is pinned to the king by {}", name_men(board, move.from.bit()), name_men(board, checkers));
+}
+
+std::string why_hindered(const State& state, Role role, Square from, Square to) {
+    const Bitboard blockers = between(from, to) & state.board.occupied();
+    if (blockers == 0) return why_unsafe(state, move_between(state, role, from, to, Role::none));
+    Square nearest = Square::first_of(blockers);
+    for (const Square blocker : Each{blockers}) {
+        if ((between(from, blocker) & blockers) == 0) nearest = blocker;
+    }
+    return fmt::format("the path of {} is blocked by {}", name_men(state.board, from.bit()),
+                       name_men(state.board, nearest.bit()));
+}
+
 std::string why_unreachable(History history, const Written& written) {
     const State& state = history.back().state;
     const Board& board = state.board;
@@ -141,8 +142,6 @@ std::string why_bad_promotion(const Written& written) {
     if (written.promotion == Role::none) return "a promotion must name its piece";
     return fmt::format("a pawn cannot be promoted to a {}", name_of(written.promotion));
 }
-
-}  // namespace
 
 std::string why_unreadable(std::string_view word, int dialect) {
     const auto move = parse_algebraic(word, dialect);

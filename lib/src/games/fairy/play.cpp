@@ -92,7 +92,7 @@ SquareSet casualties(const Rulebook& book, const State& state, const Move& move)
 
 Signs play_move(const Rulebook& book, State& state, const Move& move) {
     const Side mover = state.turn;
-    const bool by_pawn = book.piece(state.board[move.from]).is_pawn;
+    const bool by_pawn = book.piece(move.kind == Move::Kind::drop ? move.placed : state.board[move.from]).is_pawn;
     if (book.castling) forfeit_castling(book, state, move);
     move_men(book, state, move);
 
