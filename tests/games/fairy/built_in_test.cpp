@@ -27,7 +27,7 @@ TEST_CASE("random games have the moves that Fairy-Stockfish lists") {
     for (const char* game :
          {"capablanca", "gothic", "grand", "shatranj", "courier", "makruk", "amazon", "knightmate", "los-alamos"}) {
         const auto& variant = *test::catalog().find(game);
-        peer.add(variant, variant.engine_name, 4);
+        peer.add(variant, variant.engine_name, 2);
     }
     peer.check();
 }

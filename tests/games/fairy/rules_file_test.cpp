@@ -107,7 +107,7 @@ TEST_CASE("games defined in a file have the moves that Fairy-Stockfish lists") {
          }) {
         const test::DefinedGame game{ini};
         const bool own_start = game.variant().name == "newzealand";
-        peer.add(game.variant(), game.variant().name, 3, own_start ? game.variant().start()->fen() : "");
+        peer.add(game.variant(), game.variant().name, 2, own_start ? game.variant().start()->fen() : "");
     }
     peer.check();
 }

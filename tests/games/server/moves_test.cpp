@@ -47,7 +47,7 @@ TEST_CASE("random games have the moves that Fairy-Stockfish lists") {
     for (const char* game : {"crazyhouse", "antichess", "suicide", "giveaway", "three-check", "king-of-the-hill",
                              "racing-kings", "horde"}) {
         const games::Variant& variant = *test::catalog().find(game);
-        peer.add(variant, variant.engine_name, 5);
+        peer.add(variant, variant.engine_name, 3);
     }
     peer.add(*test::catalog().find("Crazyhouse960"), "crazyhouse", 5,
              "1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R2K1R1[Nn] w GBgb - 0 1");

@@ -100,15 +100,16 @@ void imitate(const Definition& game, Type model, Side side, std::vector<Route>& 
 }
 
 void chart(const Route& route, Square from, SquareSet board, Piece& piece) {
-    const bool looks_ahead = (route.prey.leap | route.prey.locust | route.prey.approach) != 0;
-    const int range = route.hops ? unlimited_range : route.range + (looks_ahead ? 1 : 0);
+    // A jump lands one leap past the range, and an approach takes one leap past the landing.
+    const int beyond = ((route.prey.leap | route.prey.locust) != 0 ? 1 : 0) + (route.prey.approach != 0 ? 1 : 0);
+    const int range = route.hops ? unlimited_range : route.range + beyond;
     SquareSet line;
     Square square = shifted(from, route.leap);
     for (int leaps = 1; leaps <= range && board.has(square); ++leaps, square = shifted(square, route.leap)) {
         line.add(square);
     }
     piece.reach[from] |= line & piece.region;
-    if (route.captures || looks_ahead) piece.sight[from] |= line;
+    if (route.captures || beyond > 0) piece.sight[from] |= line;
     if (route.prey.withdrawal != 0) piece.sight[from].add(shifted(from, -route.leap));
 }
 
