@@ -1,6 +1,7 @@
 # Header-only, and so needed only to build the library.
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(movetext STATIC ${sources})
@@ -9,6 +10,7 @@ target_compile_features(movetext PUBLIC cxx_std_20)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE src ${LibArchive_INCLUDE_DIRS})  # libarchive is loaded when a zip file is met
+target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:tl::expected>)
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -146,6 +148,7 @@ private:
     using State = typename R::State;
     using Move = typename R::Move;
     using Slot = Step<State, Move>;
+    using StateBytes = std::array<unsigned char, sizeof(State)>;
 
     struct Branch {
         std::size_t step;
@@ -180,9 +183,15 @@ private:
         }
     }
 
+    /// A search tries one position's moves in turn, so they are kept until it asks about another.
     const std::vector<Move>& moves() const {
+        static_assert(std::is_trivially_copyable_v<State>);
+        StateBytes bytes;
+        std::memcpy(bytes.data(), &state(), sizeof(State));
+        if (bytes == moves_of_) return moves_;
         moves_.clear();
         rules_->legal_moves(state(), moves_);
+        moves_of_ = bytes;
         return moves_;
     }
 
@@ -207,6 +216,7 @@ private:
     std::vector<Branch> branches_;
     int dialect_ = 0;
     mutable std::vector<Move> moves_;
+    mutable std::optional<StateBytes> moves_of_;
 };
 
 /// The start of `variant` under rules built from `arguments`.

@@ -13,7 +13,6 @@ enum class Code : std::uint8_t {
     illegal_move,
     ambiguous_move,
     unreadable_move,
-    missing_move,
     bad_fen,
     unknown_variant,
     unclosed_comment,
@@ -22,6 +21,7 @@ enum class Code : std::uint8_t {
     misplaced_variation,
     bad_json,
     limit_exceeded,
+    damaged_input,
     not_a_record,
     no_games,
 
@@ -61,13 +61,15 @@ enum class Code : std::uint8_t {
     long_line,
 };
 
+inline constexpr std::size_t code_count = static_cast<std::size_t>(Code::long_line) + 1;
+
 struct CodeDescription {
     Code code;
     std::string_view name;
     Severity severity;
     std::string_view summary;
     std::string_view explanation;
-    std::string_view example;  ///< a whole input that gives this finding; empty if none is short enough to print
+    std::string_view example;  ///< a whole input that gives this finding; or one described in parentheses
 };
 
 /// In the order of Code.

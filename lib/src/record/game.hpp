@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -55,6 +56,7 @@ struct Line {
     std::vector<std::string> comments;  ///< before the first move
     std::string set_up;                 ///< a FEN embedded before the first move
     std::vector<Move> moves;
+    std::size_t followed_by = 0;  ///< for a variation: how many of its parent move's comments stand right after it
 };
 
 /// How the variant was chosen.
@@ -71,16 +73,18 @@ struct Game {
     bool valid = true;
     bool replayed = true;    ///< false if only its tags were read
     bool oversized = false;  ///< it is past a limit, so it cannot be carried into any output
+    bool closed = false;     ///< its text ends with a result
     std::size_t plies = 0;   ///< in the main line, up to its first error
     std::vector<Finding> findings;
 
     // The rest is filled as far as the reader's Detail asks; tags always are for a game with findings.
     std::vector<Tag> tags;  ///< in file order
     std::string result;     ///< the closing token, else the Result tag, else "*"
-    std::string start_fen;  ///< in our own form; empty for the usual start
+    std::string start_fen;  ///< in our own form; empty for the usual start, unless FENs were asked for
     std::string fen;        ///< after the main line
     std::optional<games::Ending> ending;
     Line main_line;
+    std::any memo;  ///< for whoever inspects the game as it is read
 
     /// The value of the first tag of this name.
     std::optional<std::string_view> tag(std::string_view name) const;

@@ -36,6 +36,27 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
     return joined;
 }
 
+std::string wrapped(std::string_view text, std::size_t width) {
+    std::string lines;
+    std::size_t line_start = 0;
+    for (const std::string_view word : words(text)) {
+        if (!lines.empty()) lines += lines.size() - line_start + word.size() < width ? ' ' : '\n';
+        if (lines.ends_with('\n')) line_start = lines.size();
+        lines += word;
+    }
+    return lines;
+}
+
+std::string with_commas(std::uint64_t count) {
+    std::string digits = std::to_string(count);
+    for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, 1, ',');
+    return digits;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return with_commas(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string list_in_words(const std::vector<std::string>& items, std::string_view conjunction) {
     if (items.size() < 2) return join(items, "");
     return join({items.begin(), items.end() - 1}, ", ") + " " + std::string{conjunction} + " " + items.back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -67,6 +68,15 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
+
+/// The words in lines of at most `width` bytes, with no line end after the last.
+std::string wrapped(std::string_view text, std::size_t width);
+
+/// "1 game", "2,048 games".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "2,048".
+std::string with_commas(std::uint64_t count);
 
 /// "a", "a or b", "a, b or c".
 std::string list_in_words(const std::vector<std::string>& items, std::string_view conjunction);

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
-#include <cstring>
+
+#include "text/scan.hpp"
 
 namespace movetext::text {
 namespace {
@@ -18,13 +18,7 @@ char32_t windows_1252(unsigned char byte) {
 }
 
 std::size_t ascii_prefix(std::string_view bytes) {
-    std::size_t size = 0;
-    for (std::uint64_t block = 0; size + sizeof block <= bytes.size(); size += sizeof block) {
-        std::memcpy(&block, bytes.data() + size, sizeof block);
-        if ((block & 0x8080808080808080) != 0) break;
-    }
-    while (size < bytes.size() && static_cast<unsigned char>(bytes[size]) < 0x80) ++size;
-    return size;
+    return find_first(bytes, 0, [](Block block) { return block; });
 }
 
 bool steers_terminal(char32_t code) {
@@ -76,6 +70,17 @@ std::string from_windows_1252(std::string_view bytes) {
     return utf8;
 }
 
+std::string as_utf8(std::string_view bytes) {
+    if (is_utf8(bytes)) return std::string{bytes};
+    std::string utf8;
+    while (!bytes.empty()) {
+        const auto [code, size] = first_character(bytes);
+        append_utf8(code, utf8);
+        bytes.remove_prefix(size);
+    }
+    return utf8;
+}
+
 std::size_t display_width(std::string_view utf8) {
     std::size_t width = 0;
     while (!utf8.empty()) {
@@ -87,6 +92,8 @@ std::size_t display_width(std::string_view utf8) {
 }
 
 std::string printable(std::string_view bytes) {
+    const auto needs_a_look = [](Block block) { return (block < ' ') | (block == 0x7F); };
+    if (find_first(bytes, 0, needs_a_look) == bytes.size()) return std::string{bytes};
     std::string shown;
     shown.reserve(bytes.size());
     while (!bytes.empty()) {

@@ -6,6 +6,8 @@
 
 namespace movetext::text {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 struct Character {
     char32_t code;
     std::size_t size;  ///< in bytes
@@ -22,6 +24,9 @@ bool is_utf8(std::string_view bytes);
 void append_utf8(char32_t code, std::string& out);
 
 std::string from_windows_1252(std::string_view bytes);
+
+/// Each character as first_character reads it.
+std::string as_utf8(std::string_view bytes);
 
 /// The columns that text takes in a terminal.
 std::size_t display_width(std::string_view utf8);

@@ -1,0 +1,86 @@
+#include "command/command.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cstdio>
+
+#include "command/arguments.hpp"
+#include "command/shared_options.hpp"
+#include "io/error.hpp"
+#include "io/signals.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::apps {
+
+void Command::add(Option option) {
+    if (const std::size_t comma = option.name.find(','); comma != std::string::npos) {
+        option.short_name = option.name.substr(0, comma);
+        option.name.erase(0, comma + 1);
+    }
+    tool_.options.push_back(std::move(option));
+}
+
+void Command::flag(std::string name, bool& target, std::string help) {
+    add({.name = std::move(name), .help = std::move(help), .take = [&target](const std::string&) { target = true; }});
+}
+
+void Command::text(std::string name, std::string value_name, std::string& target, std::string help) {
+    add({.name = std::move(name),
+         .value_name = std::move(value_name),
+         .help = std::move(help),
+         .take = [&target](const std::string& value) { target = value; }});
+}
+
+void Command::texts(std::string name, std::string value_name, std::vector<std::string>& target, std::string help) {
+    add({.name = std::move(name),
+         .value_name = std::move(value_name),
+         .help = std::move(help),
+         .repeats = true,
+         .take = [&target](const std::string& value) { target.push_back(value); }});
+}
+
+void Command::list(std::string name, std::string value_name, std::vector<std::string>& target, std::string help,
+                   std::vector<std::string> choices) {
+    add({.name = std::move(name),
+         .value_name = std::move(value_name),
+         .help = std::move(help),
+         .choices = std::move(choices),
+         .repeats = true,
+         .take = [&target](const std::string& value) {
+             for (const std::string_view item : text::split(value, ',')) target.emplace_back(text::trim(item));
+         }});
+}
+
+long long Command::parse_number(const std::string& value, long long least, long long most) {
+    long long number = 0;
+    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+    if (error == std::errc{} && end == value.data() + value.size() && number >= least && number <= most) return number;
+    throw jobs::UsageError{
+        fmt::format("\"{}\" is not a whole number from {} to {}", text::printable(value), least, most)};
+}
+
+int Command::run(int argc, char** argv, const std::function<int(jobs::Context&)>& job) {
+    io::handle_signals();
+    jobs::Context context;
+    context.reporting.program = tool_.name;
+    try {
+        const std::size_t own = tool_.options.size();
+        SharedOptions shared{*this, context};
+        for (std::size_t i = own; i < tool_.options.size(); ++i) tool_.options[i].shared = true;
+        context.settings.paths = read_arguments(tool_, argc, argv);
+        return shared.settle(tool_) ? job(context) : 0;
+    } catch (const io::ClosedPipe&) {
+        return 0;
+    } catch (const jobs::UsageError& error) {
+        std::fputs(fmt::format("{}: {}\n", tool_.name, error.what()).c_str(), stderr);
+    } catch (const std::bad_alloc&) {
+        context.say("there is not enough memory");
+    } catch (const std::exception& error) {
+        context.say(error.what());
+    }
+    return 2;
+}
+
+}  // namespace movetext::apps

@@ -1,0 +1,86 @@
+#include "command/shared_options.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "command/completions.hpp"
+#include "command/manual.hpp"
+#include "io/terminal.hpp"
+#include "jobs/variants.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::apps {
+namespace {
+
+constexpr std::pair<std::string_view, jobs::Color> color_names[] = {
+    {"auto", jobs::Color::automatic}, {"always", jobs::Color::always}, {"never", jobs::Color::never}};
+
+/// For a type that parses itself.
+template <class Value>
+std::function<void(const std::string&)> parsed_into(Value& target, std::string_view example) {
+    return [&target, example](const std::string& value) {
+        const auto parsed = Value::parse(value);
+        if (!parsed)
+            throw jobs::UsageError{fmt::format("\"{}\" is not of the form {}", text::printable(value), example)};
+        target = *parsed;
+    };
+}
+
+}  // namespace
+
+SharedOptions::SharedOptions(Command& command, jobs::Context& context) : context_{context} {
+    constexpr int most_threads = 1024;
+    command.text("--variant", "NAME", variant_, "The rules for records that name none");
+    command.texts("--rules", "FILE", rules_files_, "Further variants, defined in a file");
+    command.flag("--list-variants", list_variants_, "Print every game with its tags, and stop");
+    command.text("--encoding", "NAME", context.settings.encoding, "The encoding of the input, in place of detection");
+    command.text("--language", "CODE", context.reading.language,
+                 "The piece letters (de, fr, ...), in place of detection");
+    command.add({.name = "--select",
+                 .value_name = "GAMES",
+                 .help = "Only these games, counted from 1 in each file: 3,7-9",
+                 .take = parsed_into(context.settings.selection, "3,7-9")});
+    command.add({.name = "--shard",
+                 .value_name = "K/N",
+                 .help = "Only part K of N; the N parts hold every game once",
+                 .take = parsed_into(context.settings.shard, "K/N, with K from 1 to N")});
+    command.number("-j,--jobs", "N", context.settings.threads, 0, most_threads,
+                   "Threads; all cores by default. The output never depends on it");
+    command.text("-o,--output", "FILE", context.output_path,
+                 "Write here; replaced only on completion, and compressed if the name says so");
+    command.choice("--color", context.color, color_names, "When to use colour; NO_COLOR is honoured");
+    command.flag("--no-progress", no_progress_, "Show no progress bar");
+    command.add({.name = "--generate",
+                 .value_name = "NAME",
+                 .help = "Print the manual page or a shell's completions, and stop",
+                 .choices = {"man", "bash", "zsh", "fish"},
+                 .take = [this](const std::string& kind) { generate_ = kind; }});
+    command.flag("--version", version_, "Print the version, and stop");
+    command.flag("-h,--help", help_, "Print this help, and stop");
+}
+
+std::string SharedOptions::requested_text(const Tool& tool) const {
+    if (help_) return help_text(tool);
+    if (version_) return fmt::format("{} (movetext) {}\n", tool.name, MOVETEXT_VERSION);
+    if (generate_ == "man") return manual_page(tool);
+    if (!generate_.empty()) return completions(tool, generate_, context_.catalog);
+    return list_variants_ ? jobs::list_variants(context_.catalog) : "";
+}
+
+bool SharedOptions::settle(const Tool& tool) {
+    for (const std::string& path : rules_files_) jobs::load_rules(context_, path);
+    if (const std::string text = requested_text(tool); !text.empty()) {
+        io::Output output{context_.output_path};
+        output.write(text);
+        output.commit();
+        return false;
+    }
+    if (!variant_.empty()) context_.reading.variant = &jobs::usable_variant(context_.catalog, variant_);
+    if (!context_.reading.language.empty()) jobs::check_language(context_.catalog, context_.reading.language);
+    const bool terminal = io::is_terminal(STDERR_FILENO);
+    context_.settings.progress = terminal && !no_progress_;
+    context_.reporting.style.color = context_.colors(terminal);
+    return true;
+}
+
+}  // namespace movetext::apps

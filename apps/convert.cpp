@@ -1,0 +1,16 @@
+#include "jobs/convert.hpp"
+#include "command/command.hpp"
+
+int main(int argc, char** argv) {
+    using namespace movetext;
+    jobs::ConvertOptions options;
+    apps::Command command{"pgn-convert", "Write games in another format, checking every move on the way."};
+    command.choice("--to", options.to, jobs::format_names, "The format; by default that of -o's name, else json");
+    command.text("--notation", "NAME", options.notation,
+                 "How to write moves: san, uci, lan, figurine, or a language such as de; numeric, algebraic or full "
+                 "in draughts; iccs, wxf or chinese in xiangqi");
+    command.list("--strip", "PARTS", options.strip, "Leave these out", {"comments", "variations", "nags"});
+    command.flag("--fens", options.fens, "In JSON, give the position after each move");
+    command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
+    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::convert(context, options); });
+}

@@ -1,0 +1,28 @@
+#include "io/whole_file.hpp"
+
+#include <array>
+
+#include "io/documents.hpp"
+#include "io/error.hpp"
+
+namespace movetext::io {
+
+std::string read_whole_file(const std::string& path) {
+    constexpr std::size_t most_bytes = 256 << 20;
+    try {
+        Documents documents{Input{.path = path}, ""};
+        const std::optional<Document> document = documents.next();
+        if (!document) return {};
+        if (!document->foreign.empty()) throw Error{"it seems to be " + document->foreign};
+        std::string text;
+        std::array<char, 16 << 10> block{};
+        while (const std::size_t count = document->source->read(block)) {
+            if (text.append(block.data(), count).size() > most_bytes) throw Error{"it is too large"};
+        }
+        return text;
+    } catch (const Error& error) {
+        throw Error{path + ": " + error.what()};
+    }
+}
+
+}  // namespace movetext::io

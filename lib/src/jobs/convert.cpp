@@ -1,0 +1,110 @@
+#include "jobs/convert.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/epd.hpp"
+#include "formats/json.hpp"
+#include "formats/pgn.hpp"
+#include "record/strip.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::jobs {
+namespace {
+
+/// How a format lays out its games.
+struct Layout {
+    std::string head;
+    std::string separator;
+    std::string foot;
+    GameWriter write;
+};
+
+Layout layout_of(Format format, replay::ReadOptions& reading) {
+    using record::Game;
+    switch (format) {
+        case Format::json:
+            return {"[", ",", "\n]\n", [](Game& game, const pipeline::Origin& origin, std::string& out) {
+                        out += '\n';
+                        formats::write_json(game, origin.name, out);
+                    }};
+        case Format::jsonl:
+            return {.write = [](Game& game, const pipeline::Origin& origin, std::string& out) {
+                formats::write_json(game, origin.name, out);
+                out += '\n';
+            }};
+        case Format::epd:
+            reading.fens = true;
+            return {
+                .write = [](Game& game, const pipeline::Origin&, std::string& out) { formats::write_epd(game, out); }};
+        case Format::pgn:
+        case Format::pdn:
+            reading.coordinates = reading.fens = false;
+            return {.write = [format](Game& game, const pipeline::Origin&, std::string& out) {
+                formats::write_pgn(game, format == Format::pdn ? formats::Flavour::pdn : formats::Flavour::pgn, out);
+            }};
+        default: throw UsageError{"that format cannot be written"};
+    }
+}
+
+void check_notation(const games::Catalog& catalog, const std::string& wanted) {
+    std::vector<std::string> names{"san", "uci"};
+    for (const games::Variant* variant : catalog.variants()) {
+        for (const auto& [name, notation] : variant->notations) {
+            if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+        }
+    }
+    if (std::find(names.begin(), names.end(), wanted) != names.end()) return;
+    throw UsageError{fmt::format("--notation: \"{}\" is none of {}", text::printable(wanted), text::join(names, ", "))};
+}
+
+record::Strip strip_of(const std::vector<std::string>& names) {
+    const auto has = [&](std::string_view name) { return std::find(names.begin(), names.end(), name) != names.end(); };
+    return {.comments = has("comments"), .variations = has("variations"), .nags = has("nags")};
+}
+
+}  // namespace
+
+std::optional<Format> format_of_path(std::string_view path) {
+    const std::string name = text::lower_case(io::without_compression(path));
+    for (const auto& [extension, format] : format_names) {
+        if (name.ends_with("." + std::string{extension})) return format;
+    }
+    if (name.ends_with(".ndjson")) return Format::jsonl;
+    return name.ends_with(".htm") ? std::optional{Format::html} : std::nullopt;
+}
+
+int convert(Context& context, const ConvertOptions& options, const std::function<void(record::Game&)>& edit) {
+    if (!options.notation.empty()) check_notation(context.catalog, options.notation);
+    context.reading.detail = replay::Detail::moves;
+    context.reading.notation = options.notation;
+    context.reading.fens = options.fens;
+    // Games are held as trees here, which are many times the size of their text.
+    context.settings.chunk_bytes = std::min<std::size_t>(context.settings.chunk_bytes, 48 << 10);
+    const Format format = options.to.value_or(format_of_path(context.output_path).value_or(Format::json));
+    const Layout layout = layout_of(format, context.reading);
+    const record::Strip strip = strip_of(options.strip);
+
+    io::Output output{context.output_path};
+    output.write(layout.head);
+    bool first = true;
+    const auto write_game = [&](record::Game& game, const pipeline::Origin& origin, std::string& out) {
+        if (game.oversized || (!game.valid && options.skip_invalid)) return;
+        if (edit) edit(game);
+        if (strip.any()) record::strip(game.main_line, strip);
+        out += layout.separator;
+        layout.write(game, origin, out);
+    };
+    const auto write_text = [&](std::string_view text) {
+        if (!text.empty()) output.write(text.substr(std::exchange(first, false) ? layout.separator.size() : 0));
+    };
+    const pipeline::Tally tally = context.run(output, writing_job(write_game, write_text));
+    output.write(layout.foot);
+    report_uncarried(context, tally);
+    return context.finish(output, tally);
+}
+
+}  // namespace movetext::jobs

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jobs/context.hpp"
+
+namespace movetext::jobs {
+
+enum class Format : std::uint8_t { json, jsonl, pgn, pdn, csv, epd, html };
+
+inline constexpr std::pair<std::string_view, Format> format_names[] = {
+    {"json", Format::json}, {"jsonl", Format::jsonl}, {"pgn", Format::pgn},   {"pdn", Format::pdn},
+    {"csv", Format::csv},   {"epd", Format::epd},     {"html", Format::html},
+};
+
+/// The format that an output's name asks for, compressed or not.
+std::optional<Format> format_of_path(std::string_view path);
+
+struct ConvertOptions {
+    std::optional<Format> to;  ///< by default, from the output's name, else JSON
+    std::string notation;
+    std::vector<std::string> strip;  ///< of "comments", "variations" and "nags"
+    bool fens = false;
+    bool skip_invalid = false;
+};
+
+/// Writes every game. `edit`, if given, changes each one first; it is called from several threads at once.
+int convert(Context& context, const ConvertOptions& options, const std::function<void(record::Game&)>& edit = {});
+
+}  // namespace movetext::jobs

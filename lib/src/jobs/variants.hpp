@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "jobs/context.hpp"
+
+namespace movetext::jobs {
+
+/// Adds the games of a rules file, and prints its mistakes. A game with one is listed, but judges no record.
+void load_rules(Context& context, const std::string& path);
+
+/// Throws UsageError unless the catalog has a game of this name that can be used.
+const games::Variant& usable_variant(const games::Catalog& catalog, const std::string& name);
+
+/// Throws UsageError unless some game has piece letters under this code.
+void check_language(const games::Catalog& catalog, const std::string& code);
+
+/// The table of --list-variants.
+std::string list_variants(const games::Catalog& catalog);
+
+}  // namespace movetext::jobs

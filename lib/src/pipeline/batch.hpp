@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/game.hpp"
+
+namespace movetext::pipeline {
+
+/// The document that games come from.
+struct Origin {
+    std::string name;  ///< as findings name it
+    std::string path;  ///< of the input that holds it; "-" is standard input
+    std::string encoding;
+    std::string compression;
+    bool dropped_mark = false;
+};
+
+/// Some games that follow one another in a document, replayed and numbered.
+struct Batch {
+    const Origin& origin;
+    /// The batches of a document hold all of its text between them, unless a game is past the limit of size or
+    /// the reading stopped early. Each game's source lies in it, unless it is JSON.
+    std::string_view text;
+    std::vector<record::Game>& games;  ///< those selected; what a job leaves here is reported and counted
+    bool json = false;
+    bool first = false;
+    bool last = false;
+    bool incomplete = false;  ///< on the last batch: the document could not be read to its end
+};
+
+/// Runs after the Commit of every earlier batch, and never beside another. The batch is still alive then.
+using Commit = std::function<void()>;
+
+/// What a tool does with games. It is called on several batches at once, and may return no Commit.
+using Job = std::function<Commit(Batch&)>;
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,142 @@
+#include "pipeline/chunk_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/json_reader.hpp"
+#include "formats/json_records.hpp"
+#include "record/limits.hpp"
+#include "syntax/characters.hpp"
+#include "syntax/gaps.hpp"
+#include "text/scan.hpp"
+
+namespace movetext::pipeline {
+namespace {
+
+record::Game& add_game(Contents& contents, std::size_t offset) {
+    contents.offsets.push_back(offset);
+    record::Game& game = contents.games.emplace_back();
+    game.number = contents.game_count;
+    return game;
+}
+
+void invalidate(record::Game& game, record::Code code, std::size_t at, std::string message) {
+    game.valid = false;
+    game.oversized |= code == record::Code::limit_exceeded;
+    game.findings.push_back({.code = code, .span = {at, at}, .message = std::move(message)});
+}
+
+record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
+    const std::string_view stray = gap.stray.in(text);
+    const std::string_view first_line = stray.substr(0, text::find_line_end(stray, 0));
+    return {.code = gap.holds_moves ? record::Code::skipped_moves : record::Code::skipped_text,
+            .span = {gap.stray.begin, gap.stray.begin + first_line.size()},
+            .message = gap.holds_moves
+                           ? "this text belongs to no game and was passed over, though some of it looks like moves"
+                           : "this text belongs to no game and was passed over",
+            .token = replay::excerpt(first_line)};
+}
+
+}  // namespace
+
+Contents ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name) {
+    Contents contents{.has_text = syntax::skip_blanks(chunk.text, 0) < chunk.text.size()};
+    if (chunk.oversized) {
+        contents.reach = *chunk.oversized;
+        contents.game_count = 1;
+        if (!share.holds(chunk.offset)) return contents;
+        record::Game& game = add_game(contents, 0);
+        game.source = chunk.text;
+        invalidate(game, record::Code::limit_exceeded, 0,
+                   fmt::format("the game has more than {} bytes",
+                               chunk.json ? record::limits::json_bytes : record::limits::game_bytes));
+        return contents;
+    }
+    contents.games.reserve(std::min(last_count_ + last_count_ / 4, chunk.text.size() / 128) + 1);
+    reader_.set_pdn_name(pdn_name);
+    chunk.json ? read_json(chunk, share, contents) : read_pgn(chunk, share, contents);
+    last_count_ = contents.games.size();
+    contents.reach = text::PlaceFinder{chunk.text}.at(chunk.text.size());
+    return contents;
+}
+
+void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& contents) {
+    const std::string_view text = chunk.text;
+    for (std::size_t at = 0;;) {
+        const syntax::Gap gap = syntax::read_gap(text, at);
+        if (gap.stray.size() > 0 && (gap.holds_moves || options_.style) &&
+            share.holds(chunk.offset + gap.stray.begin)) {
+            contents.remarks.push_back(remark_on(gap, text));
+        }
+        at = gap.next_game;
+        if (at == text.size()) return;
+        ++contents.game_count;
+        if (!share.holds(chunk.offset + at)) {
+            at = reader_.skip(text, at).end;
+            continue;
+        }
+        record::Game& game = add_game(contents, at);
+        reader_.read(text, at, game);
+        at += game.source.size();
+        if (!chunk.damage.empty() && !game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
+            std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });
+            invalidate(game, record::Code::damaged_input, game.source.size(), "the input breaks off inside this game");
+        }
+    }
+}
+
+void ChunkReader::read_json(const Chunk& chunk, const Share& share, Contents& contents) {
+    for (std::size_t at = 0;;) {
+        const formats::JsonRecord record = formats::next_json_record(chunk.text, at);
+        if (record.span.size() == 0) return;
+        at = record.span.end;
+        ++contents.game_count;
+        if (!share.holds(chunk.offset + record.span.begin)) continue;
+        record::Game& game = add_game(contents, record.span.begin);
+        game.source = record.span.in(chunk.text);
+        if (record.depth > record::limits::json_depth) {
+            invalidate(game, record::Code::limit_exceeded, 0,
+                       fmt::format("the JSON is nested more than {} deep", record::limits::json_depth));
+        } else {
+            read_json_record(game.source, contents, game);
+        }
+    }
+}
+
+void ChunkReader::read_json_record(std::string_view record, Contents& contents, record::Game& game) {
+    auto turned = formats::read_json_game(record, catalog_);
+    if (!turned)
+        return invalidate(game, record::Code::bad_json, 0, "this JSON record cannot be read: " + turned.error());
+    // A raw record that was itself bad JSON is no PGN either.
+    const std::string& pgn = contents.sources.emplace_front(std::move(turned->pgn));
+    if (formats::opens_as_json(pgn)) {
+        game.source = pgn;
+        return invalidate(game, record::Code::bad_json, 0, "this record holds JSON that could not be read");
+    }
+    reader_.read(pgn, 0, game, turned->variant);
+    if (syntax::skip_blanks(pgn, game.source.size()) == pgn.size()) return;
+    invalidate(game, record::Code::bad_json, game.source.size(), "this JSON record holds more than one game");
+    game.source = pgn;
+}
+
+void place_contents(const Chunk& chunk, text::Place start, std::uint64_t games_before, bool every_line,
+                    Contents& contents) {
+    const auto place = [](record::Finding& finding, text::Place at) {
+        finding.line = at.line;
+        finding.column = at.column;
+    };
+    text::PlaceFinder finder{chunk.text, start};
+    for (std::size_t i = 0; i < contents.games.size(); ++i) {
+        record::Game& game = contents.games[i];
+        game.number += games_before;
+        if (!every_line && game.findings.empty()) continue;
+        game.line = finder.at(contents.offsets[i]).line;
+        // A JSON game's findings lie in PGN that the file does not hold, so they all point at its record.
+        for (record::Finding& finding : game.findings) {
+            place(finding, finder.at(contents.offsets[i] + (chunk.json ? 0 : finding.span.begin)));
+        }
+    }
+    text::PlaceFinder remark_finder{chunk.text, start};
+    for (record::Finding& remark : contents.remarks) place(remark, remark_finder.at(remark.span.begin));
+}
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,148 @@
+#include "pipeline/chunker.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "formats/json_records.hpp"
+#include "io/error.hpp"
+#include "record/limits.hpp"
+#include "syntax/comments.hpp"
+#include "syntax/cuts.hpp"
+#include "syntax/gaps.hpp"
+
+namespace movetext::pipeline {
+namespace {
+
+constexpr std::size_t look_ahead = syntax::brace_reach + 1024;
+constexpr std::size_t usual_game = 16 << 10;
+
+/// Inside a record that cannot be read, the first thing that plainly opens another.
+std::size_t find_fresh_start(std::string_view text, bool json) {
+    if (json) return std::min(text.find("\n{"), text.size());
+    const std::size_t cut = syntax::find_cut(text, 0, text.size()).value_or(text.size());
+    return std::min({cut, text.find("[Event \""), text.find("\n\n1."), text.find("\r\n\r\n1.")});
+}
+
+}  // namespace
+
+Chunk Chunker::next() {
+    for (std::size_t wanted = chunk_bytes_ + look_ahead + usual_game;;) {
+        const bool kept_up = fill(wanted, shown_);
+        if (offset_ == 0) json_ = formats::opens_as_json(pending());
+        if (!kept_up) {
+            shown_ = true;
+            Chunk chunk = take(end_of_finished_games());
+            chunk.waiting = true;
+            return chunk;
+        }
+        const std::size_t most = (json_ ? record::limits::json_bytes : record::limits::game_bytes) + 2 * look_ahead;
+        const bool full = pending().size() >= most;
+        if (const auto cut = find_cut(full)) return take(*cut);
+        if (exhausted_) return take(pending().size());
+        if (full) return skip_oversized();
+        wanted = std::min(most, 2 * pending().size() > most / 4 * 3 ? most : 2 * pending().size());
+    }
+}
+
+bool Chunker::fill(std::size_t size, bool patient) {
+    if (exhausted_ || end_ - begin_ >= size) return true;
+    if (capacity_ - begin_ < size) {
+        // Earlier chunks still look into the old storage, so it is left as it is.
+        capacity_ = size + usual_game;
+        std::shared_ptr<char[]> fresh{new char[capacity_]};
+        if (end_ > begin_) std::memcpy(fresh.get(), storage_.get() + begin_, end_ - begin_);
+        storage_ = std::move(fresh);
+        end_ -= begin_;
+        begin_ = 0;
+    }
+    try {
+        for (; !exhausted_ && end_ - begin_ < size; patient = false) {
+            if (!patient && !source_.ready(std::chrono::milliseconds{20})) return false;
+            const std::size_t count = source_.read({storage_.get() + end_, capacity_ - end_});
+            end_ += count;
+            exhausted_ = count == 0;
+            shown_ = false;
+        }
+    } catch (const io::Error& error) {
+        damage_ = error.what();
+        exhausted_ = true;
+    }
+    return true;
+}
+
+std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
+    const std::string_view text = pending();
+    const std::size_t limit = exhausted_ ? text.size() : text.size() - look_ahead;
+    if (limit <= chunk_bytes_ && !any_game_will_do) return std::nullopt;
+    if (!json_) {
+        if (const auto cut = syntax::find_cut(text, chunk_bytes_, limit)) return cut;
+    }
+
+    std::optional<std::size_t> cut;
+    replay::GameReader::Extent previous{.sure = true};
+    while (!cut || *cut < chunk_bytes_) {
+        const text::Span record = json_ ? formats::next_json_record(text, previous.end).span : text::Span{};
+        const std::size_t begin = json_ ? record.begin : syntax::read_gap(text, previous.end).next_game;
+        if (begin >= limit) return any_game_will_do ? cut : std::nullopt;
+        if (begin > 0 && (previous.sure || begin > previous.end)) cut = begin;
+        previous = json_ ? replay::GameReader::Extent{record.end, true} : reader_.skip(text, begin);
+    }
+    return cut;
+}
+
+/// A game is finished once its result's line is, unless a comment before it may yet be closed.
+std::size_t Chunker::end_of_finished_games() {
+    const std::string_view text = pending().substr(0, pending().find_last_of("\r\n") + 1);
+    std::size_t finished = 0;
+    for (std::size_t at = 0; json_;) {
+        const formats::JsonRecord record = formats::next_json_record(text, at);
+        if (!record.complete && record.span.end == text.size()) return finished;
+        finished = at = record.span.end;
+    }
+    const std::size_t last_brace = text.find_last_of("{}");
+    const std::string_view settled =
+        text.substr(0, last_brace < text.size() && text[last_brace] == '{' ? last_brace : text.size());
+    for (std::size_t at = 0; (at = syntax::read_gap(text, at).next_game) < text.size();) {
+        const auto [end, sure] = reader_.skip(text, at);
+        if (sure && end < settled.size()) finished = end;
+        at = end;
+    }
+    return finished;
+}
+
+Chunk Chunker::take(std::size_t size) {
+    Chunk chunk{.storage = storage_, .text = pending().substr(0, size), .offset = offset_, .json = json_};
+    begin_ += size;
+    offset_ += size;
+    chunk.last = exhausted_ && begin_ == end_;
+    if (chunk.last) chunk.damage = damage_;
+    return chunk;
+}
+
+Chunk Chunker::skip_oversized() {
+    constexpr std::size_t head_bytes = 4096;
+    const std::shared_ptr<char[]> head{new char[head_bytes]};
+    std::memcpy(head.get(), pending().data(), head_bytes);
+    const std::uint64_t offset = offset_;
+
+    text::Place reach;
+    Chunk skipped;
+    const auto skip = [&](std::size_t size) {
+        reach = reach.then(text::PlaceFinder{pending()}.at(size));
+        skipped = take(size);
+    };
+    for (skip(pending().size() - 2 * look_ahead);;) {
+        while (!fill(4 * look_ahead, true)) continue;
+        const std::size_t limit = exhausted_ ? pending().size() : pending().size() - look_ahead;
+        const std::size_t start = find_fresh_start(pending(), json_);
+        skip(std::min(start, limit));
+        if (start <= limit) break;
+    }
+    skipped.storage = head;
+    skipped.text = {head.get(), head_bytes};
+    skipped.offset = offset;
+    skipped.oversized = reach;
+    return skipped;
+}
+
+}  // namespace movetext::pipeline

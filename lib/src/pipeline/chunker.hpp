@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/source.hpp"
+#include "replay/game_reader.hpp"
+#include "text/lines.hpp"
+
+namespace movetext::pipeline {
+
+/// Whole games, which read the same alone as in their document.
+struct Chunk {
+    std::shared_ptr<const char[]> storage;
+    std::string_view text;
+    std::uint64_t offset = 0;  ///< in the document
+    bool json = false;
+    bool last = false;
+    bool waiting = false;  ///< the source has nothing more for now, so results should be shown
+    std::string damage;    ///< why the document could not be read past this chunk
+
+    /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
+    std::optional<text::Place> oversized;
+};
+
+/// Cuts a stream into chunks, in constant memory.
+class Chunker {
+public:
+    /// A chunk ends at the first game after `chunk_bytes`. The reader finds the cuts that no rule of thumb does.
+    Chunker(io::Source& source, replay::GameReader& reader, std::size_t chunk_bytes)
+        : source_{source}, reader_{reader}, chunk_bytes_{chunk_bytes} {}
+
+    /// Not to be called after the last chunk.
+    Chunk next();
+
+private:
+    std::string_view pending() const { return {storage_.get() + begin_, end_ - begin_}; }
+    /// Reads until `size` bytes are pending, and says whether the source kept up.
+    bool fill(std::size_t size, bool patient);
+    std::optional<std::size_t> find_cut(bool any_game_will_do);
+    std::size_t end_of_finished_games();
+    Chunk take(std::size_t size);
+    Chunk skip_oversized();
+
+    io::Source& source_;
+    replay::GameReader& reader_;
+    std::size_t chunk_bytes_;
+
+    std::shared_ptr<char[]> storage_;
+    std::size_t capacity_ = 0;
+    std::size_t begin_ = 0;
+    std::size_t end_ = 0;
+    std::uint64_t offset_ = 0;
+    bool json_ = false;
+    bool exhausted_ = false;
+    bool shown_ = true;  ///< nothing has been read since the last wait was announced
+    std::string damage_;
+};
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,67 @@
+#include "pipeline/feed.hpp"
+
+#include "io/error.hpp"
+#include "io/output.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::pipeline {
+
+Feed::Feed(std::vector<DealtInput> inputs, std::string encoding, std::size_t chunk_bytes, const games::Catalog& catalog,
+           const replay::ReadOptions& options)
+    : inputs_{std::move(inputs)},
+      encoding_{std::move(encoding)},
+      chunk_bytes_{chunk_bytes},
+      cut_finder_{catalog, options} {}
+
+std::optional<Delivery> Feed::next() {
+    Delivery delivery{.chunk = {.last = true}, .first = document_ == nullptr};
+    try {
+        if (delivery.first && !open_next_document()) return std::nullopt;
+        if (document_->foreign.empty() && !document_->sated) delivery.chunk = chunker_->next();
+        if (document_->share.ends_by(delivery.chunk.offset + delivery.chunk.text.size())) document_->sated = true;
+    } catch (const io::Error& error) {
+        const auto& [input, shard] = inputs_[next_input_ - 1];
+        document_ = std::make_shared<OpenDocument>();
+        document_->origin = {.name = input.path == "-" ? "<stdin>" : input.path, .path = input.path};
+        document_->opened = false;
+        delivery.chunk.damage = error.what();
+        close_input();
+    }
+    delivery.document = document_;
+    delivery.consumed = consumed_before_ + (documents_ ? documents_->consumed() : 0);
+    if (delivery.chunk.last) {
+        document_.reset();
+        chunker_.reset();
+        source_.reset();
+    }
+    return delivery;
+}
+
+bool Feed::open_next_document() {
+    std::optional<io::Document> opened;
+    while (!documents_ || !(opened = documents_->next())) {
+        close_input();
+        if (next_input_ == inputs_.size()) return false;
+        documents_.emplace(inputs_[next_input_++].input, encoding_);
+    }
+    const auto& [input, shard] = inputs_[next_input_ - 1];
+    document_ = std::make_shared<OpenDocument>();
+    document_->share = Share{shard, opened->compression.empty() ? input.size : std::nullopt};
+    document_->pdn_name = text::lower_case(io::without_compression(opened->name)).ends_with(".pdn");
+    document_->foreign = std::move(opened->foreign);
+    document_->origin = {std::move(opened->name), input.path, std::move(opened->encoding),
+                         std::move(opened->compression), opened->dropped_mark};
+    source_ = std::move(opened->source);
+    cut_finder_.set_pdn_name(document_->pdn_name);
+    if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
+    return true;
+}
+
+void Feed::close_input() {
+    if (!documents_) return;
+    consumed_before_ += inputs_[next_input_ - 1].input.size.value_or(documents_->consumed());
+    passed_over_ += documents_->passed_over();
+    documents_.reset();
+}
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "io/documents.hpp"
+#include "pipeline/batch.hpp"
+#include "pipeline/chunker.hpp"
+#include "pipeline/shards.hpp"
+
+namespace movetext::pipeline {
+
+struct OpenDocument {
+    Origin origin;
+    Share share;
+    bool pdn_name = false;
+    bool opened = true;   ///< false if the input could not be read at all
+    std::string foreign;  ///< what it seems to be, if no game record
+    /// Set by a later stage once nothing more of it is wanted.
+    std::atomic<bool> sated = false;
+};
+
+struct Delivery {
+    std::shared_ptr<OpenDocument> document;
+    Chunk chunk;
+    bool first = false;
+    std::uint64_t consumed = 0;  ///< bytes of all inputs so far, for the progress bar
+};
+
+/// The chunks of every input, in order. Each document ends with a last chunk, if only an empty one.
+class Feed {
+public:
+    Feed(std::vector<DealtInput> inputs, std::string encoding, std::size_t chunk_bytes, const games::Catalog& catalog,
+         const replay::ReadOptions& options);
+
+    std::optional<Delivery> next();
+    /// Members of zip archives that were no game records by name.
+    std::size_t passed_over() const { return passed_over_; }
+
+private:
+    bool open_next_document();
+    void close_input();
+
+    std::vector<DealtInput> inputs_;
+    std::string encoding_;
+    std::size_t chunk_bytes_;
+    replay::GameReader cut_finder_;
+
+    std::size_t next_input_ = 0;
+    std::uint64_t consumed_before_ = 0;
+    std::size_t passed_over_ = 0;
+    std::optional<io::Documents> documents_;
+    std::unique_ptr<io::Source> source_;
+    std::optional<Chunker> chunker_;
+    std::shared_ptr<OpenDocument> document_;
+};
+
+}  // namespace movetext::pipeline

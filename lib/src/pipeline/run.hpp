@@ -1,0 +1,44 @@
+#pragma once
+
+#include <bitset>
+#include <string>
+#include <vector>
+
+#include "games/catalog.hpp"
+#include "io/output.hpp"
+#include "pipeline/batch.hpp"
+#include "pipeline/selection.hpp"
+#include "pipeline/shards.hpp"
+#include "pipeline/tally.hpp"
+#include "render/findings.hpp"
+#include "replay/options.hpp"
+
+namespace movetext::pipeline {
+
+struct Settings {
+    std::vector<std::string> paths;
+    std::string encoding;
+    Selection selection;
+    Shard shard;
+    int threads = 0;  ///< 0 for all cores
+    bool progress = false;
+    bool stop_early = true;               ///< read no further than the last selected game
+    std::size_t chunk_bytes = 192 << 10;  ///< 1 gives a slow job its games one at a time
+};
+
+struct Reporting {
+    enum class Target : std::uint8_t { standard_error, output, nowhere };
+
+    Target target = Target::standard_error;
+    render::FindingStyle style;
+    std::bitset<record::code_count> ignored;
+    std::string program;  ///< opens a message about an input that cannot be read
+};
+
+/// Reads every input, replays its games on all threads, hands them to the job, and reports their findings.
+/// Whatever is written comes in the order of the input, at any number of threads.
+/// `output` is flushed while a slow pipe keeps us waiting. What the job throws ends the run.
+Tally run(const games::Catalog& catalog, const replay::ReadOptions& options, const Settings& settings,
+          const Reporting& reporting, io::Output& output, const Job& job);
+
+}  // namespace movetext::pipeline

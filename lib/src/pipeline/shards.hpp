@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "io/inputs.hpp"
+
+namespace movetext::pipeline {
+
+/// Part `index` (from 0) of `count`.
+struct Shard {
+    std::uint64_t index = 0;
+    std::uint64_t count = 1;
+
+    /// "K/N", with K from 1.
+    static std::optional<Shard> parse(std::string_view text);
+};
+
+struct DealtInput {
+    io::Input input;
+    Shard shard;  ///< our part of it
+};
+
+/// The inputs that a shard has a part in, in their order. Files are dealt out whole, by size; one that is larger
+/// than a shard's share, or whose size is not known, is split among all shards.
+std::vector<DealtInput> deal_inputs(const std::vector<io::Input>& inputs, Shard shard);
+
+/// Which games of one document are a shard's, by the offset at which each begins.
+class Share {
+public:
+    Share() = default;
+    /// A text of known size is cut into ranges; any other is dealt out in blocks.
+    Share(Shard shard, std::optional<std::uint64_t> size);
+
+    bool holds(std::uint64_t offset) const;
+    /// Whether nothing from this offset on is ours.
+    bool ends_by(std::uint64_t offset) const { return offset >= end_; }
+    /// One shard counts the document and says what is wrong with it as a whole.
+    bool speaks_for_document() const { return shard_.index + 1 == shard_.count; }
+
+private:
+    Shard shard_;
+    bool by_blocks_ = false;
+    std::uint64_t begin_ = 0;
+    std::uint64_t end_ = UINT64_MAX;
+};
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,119 @@
+#include "pipeline/tally.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "formats/json_output.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::pipeline {
+namespace {
+
+using record::Severity;
+using text::counted;
+using text::with_commas;
+
+std::string verdicts_of(const Counts& counts) {
+    std::string words = fmt::format("{} valid, {} invalid", with_commas(counts.valid()), with_commas(counts.invalid));
+    if (counts.of(Severity::warning) > 0) words += ", " + counted(counts.of(Severity::warning), "warning");
+    if (counts.of(Severity::style) > 0) words += ", " + counted(counts.of(Severity::style), "style finding");
+    return words;
+}
+
+std::string headline_of(const Tally& tally) {
+    const Counts& total = tally.total;
+    std::string line = fmt::format("{} in {}", counted(total.games, "game"), counted(tally.files, "file"));
+    if (total.unchecked > 0) line += fmt::format(", {} checked", with_commas(total.games - total.unchecked));
+    line += ": " + verdicts_of(total);
+    if (tally.failed_files > 0)
+        line += fmt::format("; {} could not be read in full", counted(tally.failed_files, "input"));
+    if (tally.passed_over > 0) line += fmt::format("; {} passed over", counted(tally.passed_over, "other file"));
+    return line + "\n";
+}
+
+}  // namespace
+
+void Counts::add(const record::Game& game) {
+    ++games;
+    invalid += game.valid ? 0 : 1;
+    unchecked += game.replayed || !game.valid ? 0 : 1;
+    oversized += game.oversized ? 1 : 0;
+    plies += game.plies;
+}
+
+void Counts::add(const Counts& other) {
+    games += other.games;
+    invalid += other.invalid;
+    unchecked += other.unchecked;
+    oversized += other.oversized;
+    plies += other.plies;
+    for (std::size_t i = 0; i < codes.size(); ++i) codes[i] += other.codes[i];
+}
+
+std::uint64_t Counts::of(Severity severity) const {
+    std::uint64_t count = 0;
+    for (const record::CodeDescription& code : record::all_codes()) {
+        if (code.severity == severity) count += codes[static_cast<std::size_t>(code.code)];
+    }
+    return count;
+}
+
+std::uint64_t Counts::findings() const {
+    return std::accumulate(codes.begin(), codes.end(), std::uint64_t{0});
+}
+
+int Tally::status(bool strict) const {
+    if (failed_files > 0) return 2;
+    return total.invalid > 0 || total.of(Severity::error) > 0 || (strict && total.findings() > 0) ? 1 : 0;
+}
+
+std::string summary_text(const Tally& tally) {
+    std::string text;
+    if (tally.files > 1) {
+        for (const auto& [name, counts] : tally.listed_files) {
+            text +=
+                fmt::format("{}: {}\n", text::printable(name), counts.games == 0 ? "no games" : verdicts_of(counts));
+        }
+        if (const std::uint64_t more = tally.troubled_files - tally.listed_files.size(); more > 0) {
+            text += fmt::format("and {} with findings\n", counted(more, "more file"));
+        }
+    }
+    for (const record::CodeDescription& code : record::all_codes()) {
+        const std::uint64_t count = tally.total.codes[static_cast<std::size_t>(code.code)];
+        if (count > 0)
+            text += fmt::format("{:>7} {}[{}]\n", with_commas(count), record::name_of(code.severity), code.name);
+    }
+    for (const auto& [variant, count] : tally.inferred) {
+        text +=
+            fmt::format("{} with no tag for the rules, read as {}\n", counted(count, "game"), text::printable(variant));
+    }
+    return text + headline_of(tally);
+}
+
+std::string summary_json(const Tally& tally) {
+    const Counts& total = tally.total;
+    formats::JsonOutput json;
+    json.begin_object();
+    json.key("type").text("summary");
+    json.key("files").count(tally.files);
+    json.key("games").count(total.games);
+    json.key("valid").count(total.valid());
+    json.key("invalid").count(total.invalid);
+    json.key("warnings").count(total.of(Severity::warning));
+    json.key("plies").count(total.plies);
+    json.key("failed_files").count(tally.failed_files);
+    json.key("codes").begin_object();
+    for (const record::CodeDescription& code : record::all_codes()) {
+        if (const std::uint64_t count = total.codes[static_cast<std::size_t>(code.code)])
+            json.key(code.name).count(count);
+    }
+    json.end_object();
+    json.end_object();
+    std::string line;
+    json.append_to(line);
+    return line + "\n";
+}
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,34 @@
+#include "replay/known_tags.hpp"
+
+#include "text/strings.hpp"
+
+namespace movetext::replay {
+
+KnownTags::KnownTags(const syntax::TagBlock& block) {
+    for (const syntax::WrittenTag& tag : block.tags) {
+        const auto take = [&](const syntax::WrittenTag*& known, std::string_view name) {
+            if (known == nullptr && text::equal_ignoring_case(tag.name, name)) known = &tag;
+        };
+        switch (text::to_upper(tag.name.front())) {
+            case 'F': take(fen, "FEN"); break;
+            case 'V': take(variant, "Variant"); break;
+            case 'P': take(ply_count, "PlyCount"); break;
+            case 'R':
+                if (result == nullptr && tag.name == "Result") result = &tag;
+                take(red, "Red");
+                break;
+            case 'G':
+                take(game_type, "GameType");
+                take(game, "Game");
+                break;
+            default: break;
+        }
+    }
+}
+
+std::string_view said(const syntax::WrittenTag* tag) {
+    const std::string_view value = tag == nullptr ? std::string_view{} : text::trim(tag->raw);
+    return value == "?" ? std::string_view{} : value;
+}
+
+}  // namespace movetext::replay

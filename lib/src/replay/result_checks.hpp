@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "replay/known_tags.hpp"
+#include "replay/replayer.hpp"
+
+namespace movetext::replay {
+
+/// The closing token, else the Result tag, else "*". A `*` gives way to a tag that no closing token could repeat.
+std::string settle_result(const Run& run, const KnownTags& tags, games::Script script);
+
+/// Holds the Result tag, the closing token, PlyCount and the final position against one another.
+void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,
+                   const std::optional<games::Ending>& ending, Report& report);
+
+/// The result that an ending makes true, on the scale that the game is scored on.
+std::string result_of(const games::Ending& ending, const games::Variant& variant);
+
+}  // namespace movetext::replay

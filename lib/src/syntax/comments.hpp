@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "text/span.hpp"
+
+namespace movetext::syntax {
+
+/// How far past the start of a game we look for the brace that would make it part of a comment.
+inline constexpr std::size_t brace_reach = 64 << 10;
+
+struct Comment {
+    text::Span body;
+    std::size_t end = 0;
+    bool closed = true;
+};
+
+/// Reads the comment whose `{` or `;` is at `at`. Lines that each open with `;` are one comment.
+/// A `{` is unclosed if a new game begins inside it and the next brace from there is not `}`.
+Comment read_comment(std::string_view text, std::size_t at);
+
+/// Whether the next brace within reach is `}`.
+bool brace_closes_ahead(std::string_view text, std::size_t at);
+
+/// The words of a whole comment, delimiters included, with single spaces between them.
+std::string comment_words(std::string_view written);
+
+}  // namespace movetext::syntax

@@ -1,0 +1,37 @@
+#include "syntax/cuts.hpp"
+
+#include "syntax/characters.hpp"
+#include "syntax/comments.hpp"
+#include "syntax/tags.hpp"
+
+namespace movetext::syntax {
+namespace {
+
+/// Whether the last line before `at` that is not blank can be no part of a block of tags.
+bool follows_moves(std::string_view text, std::size_t at) {
+    while (at > 0 && text::is_space(text[at - 1])) --at;
+    if (at == 0 || !(text::is_digit(text[at - 1]) || text::is_letter(text[at - 1]) || text[at - 1] == '*')) {
+        return false;
+    }
+    const std::size_t begin = text.find_last_of("\r\n", at - 1) + 1;
+    const std::string_view line = text.substr(begin, at - begin);
+    const std::size_t first = skip_blanks(line, 0);
+    const std::size_t last_bracket = line.find_last_of("[}");
+    return line[first] != '[' && line[first] != '%' && line.find_first_of("\";") == std::string_view::npos &&
+           (last_bracket == std::string_view::npos || line[last_bracket] == '}');
+}
+
+}  // namespace
+
+std::optional<std::size_t> find_cut(std::string_view text, std::size_t from, std::size_t to) {
+    const std::string_view range = text.substr(0, to);
+    for (std::size_t at = range.find('[', from); at < to; at = range.find('[', at + 1)) {
+        if (at == 0 || !text::is_line_end(text[at - 1]) || !opens_quoted_tag(text, at)) continue;
+        if (!follows_moves(text, at)) continue;
+        if (!brace_closes_ahead(text, at)) return at;
+        at = text.find('}', at);
+    }
+    return std::nullopt;
+}
+
+}  // namespace movetext::syntax

@@ -1,0 +1,89 @@
+#include "syntax/gaps.hpp"
+
+#include <optional>
+
+#include "syntax/characters.hpp"
+#include "syntax/comments.hpp"
+#include "syntax/lexer.hpp"
+#include "syntax/results.hpp"
+#include "syntax/shapes.hpp"
+#include "syntax/tags.hpp"
+
+namespace movetext::syntax {
+namespace {
+
+/// A move, or a number and something that was meant to be one. "1. Round one" is a heading.
+bool opens_movetext(std::string_view text, std::size_t at) {
+    using Kind = Token::Kind;
+    if (text[at] == '[' || text[at] == '(') return false;
+    Lexer lexer{text, at, {}};
+    const Token first = lexer.next();
+    if (first.kind == Kind::move)
+        return looks_like_move(first.word) && standard_result(first.word, games::Script::draughts).empty();
+    if (first.kind != Kind::number) return false;
+
+    Token second = lexer.next();
+    for (int loose = 0; loose < 4 && second.kind == Kind::filler; ++loose) second = lexer.next();
+    if (second.kind == Kind::comment || second.kind == Kind::unclosed_comment) return true;
+    if (second.kind != Kind::move) return first.dots > 0 && first.value == 1 && second.kind == Kind::result;
+    const bool mistyped = first.dots > 0 && second.word.size() <= 7 && !text::parse_count(second.word) &&
+                          second.word.find_first_of("123456789") != std::string_view::npos;
+    return mistyped || looks_like_move(second.word);
+}
+
+/// The end of the line, unless a tag begins before it.
+std::size_t prose_end(std::string_view text, std::size_t at) {
+    do {
+        at = text::find_first(text, at + 1, [](text::Block b) { return (b == '[') | text::line_ends_in(b); });
+    } while (byte_at(text, at) == '[' && !opens_quoted_tag(text, at));
+    return at;
+}
+
+int count_move_shapes(std::string_view prose) {
+    int count = 0;
+    for (std::string_view word : text::words(prose)) {
+        word.remove_prefix(word.rfind('.') + 1);
+        while (!word.empty() && std::string_view{"!?,;)"}.find(word.back()) != std::string_view::npos) {
+            word.remove_suffix(1);
+        }
+        if (!word.empty() && looks_like_move(word) && standard_result(word, games::Script::draughts).empty()) ++count;
+    }
+    return count;
+}
+
+}  // namespace
+
+Gap read_gap(std::string_view text, std::size_t at) {
+    Gap gap;
+    std::optional<Gap> before_comments;  // a game without tags takes the comments right before it
+    int move_shapes = 0;
+    for (;;) {
+        gap.next_game = at = skip_blanks(text, at);
+        if (at == text.size() || opens_tag(text, at)) return gap;
+        if (text[at] == '%' && at_line_start(text, at)) {
+            at = text::find_line_end(text, at);
+            continue;
+        }
+        std::size_t end = 0;
+        if (text[at] == '{' || text[at] == ';') {
+            const Comment comment = read_comment(text, at);
+            if (!before_comments) before_comments = gap;
+            end = comment.end;
+            if (!comment.closed) {
+                before_comments.reset();
+                move_shapes += count_move_shapes(comment.body.in(text));
+            }
+        } else if (opens_movetext(text, at)) {
+            return before_comments.value_or(gap);
+        } else {
+            before_comments.reset();
+            end = prose_end(text, at);
+            move_shapes += count_move_shapes(text.substr(at, end - at));
+        }
+        gap.stray = {gap.stray.size() == 0 ? at : gap.stray.begin, end};
+        gap.holds_moves = move_shapes >= 2;
+        at = end;
+    }
+}
+
+}  // namespace movetext::syntax

@@ -1,0 +1,226 @@
+#include "syntax/lexer.hpp"
+
+#include <algorithm>
+
+#include "syntax/characters.hpp"
+#include "syntax/comments.hpp"
+#include "syntax/glyphs.hpp"
+#include "syntax/results.hpp"
+#include "syntax/tags.hpp"
+
+namespace movetext::syntax {
+namespace {
+
+/// Layout lines are short, so a long line is not searched for its end.
+std::string_view short_line_at(std::string_view text, std::size_t at) {
+    const std::string_view near = text.substr(at, 200);
+    return text::trim(near.substr(0, text::find_line_end(near, 0)));
+}
+
+bool is_rule(std::string_view line) {
+    return line.size() >= 5 && line.find_first_not_of("=-_*~#|+: ") == std::string_view::npos &&
+           line.substr(0, 5).find(' ') == std::string_view::npos;
+}
+
+/// The heading of a two-column log.
+bool is_column_heading(std::string_view line) {
+    if (line.find("White") == std::string_view::npos || line.find("Black") == std::string_view::npos) return false;
+    const auto words = text::words(line);
+    return std::all_of(words.begin(), words.end(), [](std::string_view word) {
+        return word == "White" || word == "Black" || word == "White|Black" || word == "|" || word == "#" ||
+               word == "No." || word == "Move";
+    });
+}
+
+std::size_t marks_end(std::string_view text, std::size_t at) {
+    return std::min(text.find_first_not_of("!?", at), text.size());
+}
+
+}  // namespace
+
+Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
+    : text_{text}, setting_{setting}, start_{start}, at_{start} {
+    // Only a score that would otherwise be taken for a move or a sign needs its tag to be known as a result.
+    const std::string_view tag = setting_.result_tag;
+    const bool odd_result = !tag.empty() && standard_result(tag, setting.script).empty() &&
+                            (text::is_digit(tag[0]) || tag[0] == '+' || tag[0] == '-' || tag[0] == '=');
+    if (!odd_result) setting_.result_tag = {};
+    if (setting.short_cuts && !odd_result && text.size() > 2 * text::block_size) {
+        short_cuts_end_ = text.size() - 2 * text::block_size;
+    }
+    if (setting.script == games::Script::draughts) shortest_move_ = 4;
+    if (setting.script == games::Script::squares) longest_move_ = 2;
+}
+
+std::size_t Lexer::skip_game() {
+    const bool leaps = setting_.tagged && setting_.script == games::Script::algebraic;
+    for (;;) {
+        std::size_t mark = at_;
+        if (leaps && at_ < short_cuts_end_) {
+            // Letters, digits and dots end no game, so only the two words before any other byte need reading.
+            mark = text::find_first(text_, at_, [](text::Block b) {
+                return ~(text::letters_in(b) | text::digits_in(b) | text::line_ends_in(b) | (b == ' ') | (b == '.'));
+            });
+            std::size_t resume = mark;
+            for (int words = byte_at(text_, mark) == '{' ? 0 : 2; words > 0; --words) {
+                while (resume > at_ && text_[resume - 1] <= ' ') --resume;
+                while (resume > at_ && text_[resume - 1] > ' ') --resume;
+            }
+            at_ = resume;
+        }
+        do {
+            if (next().kind == Kind::end) return at_;
+        } while (at_ <= mark);
+    }
+}
+
+Token Lexer::make(Kind kind, std::size_t begin, std::size_t end) {
+    at_ = end;
+    return {.kind = kind, .span = {begin, end}};
+}
+
+Token Lexer::finish() {
+    finished_ = true;
+    short_cuts_end_ = 0;
+    return make(Kind::end, at_, at_);
+}
+
+Token Lexer::read_token() {
+    if (finished_) return finish();
+    if (closed_) return read_after_result();
+    if (at_ < squares_end_) return read_squares(at_);
+    const std::size_t begin = skip_blanks(text_, at_);
+    if (begin == text_.size()) return finish();
+
+    const bool opens_line = at_line_start(text_, begin);
+    if (opens_line && !text::is_digit(text_[begin])) {
+        if (const auto token = read_layout_line(begin)) return *token;
+    }
+    switch (text_[begin]) {
+        case '{':
+        case ';': return read_comment_token(begin);
+        case '(':
+        case ')': return read_parenthesis(begin);
+        case '$': return read_nag(begin);
+        case '|':
+        case ',': return make(Kind::filler, begin, begin + 1);
+        case '[':
+            if (opens_line ? opens_tag(text_, begin) : opens_quoted_tag(text_, begin)) return finish();
+            [[fallthrough]];
+        case ']':
+        case '}': return make(Kind::stray_bracket, begin, begin + 1);
+        case '!':
+        case '?': {
+            Token token = make(Kind::nag, begin, marks_end(text_, begin));
+            token.value = strength_nag(token.span.in(text_));
+            return token;
+        }
+        case '*':
+            if (setting_.script == games::Script::draughts && begin == at_ && begin > start_ &&
+                text::is_digit(text_[begin - 1])) {
+                Token token = make(Kind::nag, begin, begin + 1);
+                token.value = forced_move_nag;
+                return token;
+            }
+            return close_with(begin, begin + 1, "*");
+        case '/':
+            if (const auto token = read_set_up(begin)) return *token;
+            [[fallthrough]];
+        default: return read_word(begin);
+    }
+}
+
+std::optional<Token> Lexer::read_layout_line(std::size_t begin) {
+    if (text_[begin] == '%') return make(Kind::escape, begin, text::find_line_end(text_, begin));
+    if (text_[begin] == '[' || text_[begin] == '{' || text_[begin] == '(') return std::nullopt;
+    const std::string_view line = short_line_at(text_, begin);
+    if (is_rule(line)) return finish();
+    if (at_ != start_ || !is_column_heading(line)) return std::nullopt;
+    const std::size_t below = skip_blanks(text_, begin + line.size());
+    const std::string_view rule = short_line_at(text_, below);
+    return make(Kind::filler, begin, is_rule(rule) ? below + rule.size() : begin + line.size());
+}
+
+/// Comments on the line of the result still belong to the game.
+Token Lexer::read_after_result() {
+    const std::size_t begin = skip_blanks_in_line(text_, at_);
+    const char byte = byte_at(text_, begin);
+    return byte == '{' || byte == ';' ? read_comment_token(begin) : finish();
+}
+
+Token Lexer::read_comment_token(std::size_t begin) {
+    const Comment comment = read_comment(text_, begin);
+    if (comment.closed) return make(Kind::comment, begin, comment.end);
+    closed_ = false;
+    finish();
+    return make(Kind::unclosed_comment, begin, comment.end);
+}
+
+Token Lexer::read_parenthesis(std::size_t begin) {
+    if (text_[begin] == ')') {
+        if (depth_ == 0) return make(Kind::stray_bracket, begin, begin + 1);
+        --depth_;
+        return make(Kind::close, begin, begin + 1);
+    }
+    if (const std::size_t end = marks_end(text_, begin + 1); end > begin + 1 && byte_at(text_, end) == ')') {
+        Token token = make(Kind::nag, begin, end + 1);
+        token.value = strength_nag(text_.substr(begin + 1, end - begin - 1));
+        return token;
+    }
+    if (text_.substr(begin, 3) == "(=)") return make(Kind::filler, begin, begin + 3);  // a draw offer
+    ++depth_;
+    return make(Kind::open, begin, begin + 1);
+}
+
+Token Lexer::read_nag(std::size_t begin) {
+    const std::size_t end = std::min(text_.find_first_not_of("0123456789", begin + 1), text_.size());
+    const auto value = text::parse_count(text_.substr(begin + 1, end - begin - 1));
+    if (!value || *value > 255) return read_word(begin);
+    Token token = make(Kind::nag, begin, end);
+    token.value = *value;
+    return token;
+}
+
+std::optional<Token> Lexer::read_set_up(std::size_t begin) {
+    constexpr std::size_t longest = 1000;
+    if (!text::equal_ignoring_case(text_.substr(begin, 4), "/FEN")) return std::nullopt;
+    const std::string_view near = text_.substr(begin, longest);
+    const std::size_t open = near.find_first_not_of(' ', 4);
+    if (byte_at(near, open) != '"') return std::nullopt;
+    const std::size_t close = near.find_first_of("\"{}\r\n", open + 1);
+    if (byte_at(near, close) != '"') return std::nullopt;
+    const std::size_t slash = near.find_first_not_of(' ', close + 1);
+    if (byte_at(near, slash) != '/') return std::nullopt;
+    Token token = make(Kind::set_up, begin, begin + slash + 1);
+    token.word = near.substr(open + 1, close - open - 1);
+    return token;
+}
+
+Token Lexer::close_with(std::size_t begin, std::size_t end, std::string_view result) {
+    // Inside parentheses, a result quotes another game's unless nothing more of the variation follows.
+    bool inner = false;
+    if (depth_ > 0) {
+        const std::size_t next = skip_blanks(text_, end);
+        const char byte = byte_at(text_, next);
+        const bool same_line = next == skip_blanks_in_line(text_, end) && next < text_.size();
+        inner = byte == ')' || byte == '{' || byte == '(' || (same_line && !opens_quoted_tag(text_, next));
+        closed_by_context_ = !inner;
+    }
+    Token token = make(inner ? Kind::inner_result : Kind::result, begin, end);
+    token.word = result;
+    if (!inner) {
+        closed_ = true;
+        short_cuts_end_ = 0;
+    }
+    return token;
+}
+
+bool Lexer::is_last(std::size_t at) const {
+    at = skip_blanks(text_, at);
+    if (const char byte = byte_at(text_, at); byte == '{' || byte == ';') {
+        at = skip_blanks(text_, read_comment(text_, at).end);
+    }
+    return at == text_.size() || opens_tag(text_, at);
+}
+
+}  // namespace movetext::syntax

@@ -1,0 +1,223 @@
+#include "syntax/tags.hpp"
+
+#include <optional>
+
+#include "record/limits.hpp"
+#include "syntax/characters.hpp"
+#include "syntax/comments.hpp"
+#include "text/scan.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::syntax {
+namespace {
+
+using Form = WrittenTag::Form;
+
+constexpr std::size_t longest_name = 255;
+
+std::size_t name_end(std::string_view text, std::size_t begin) {
+    std::size_t at = begin;
+    while (at < text.size() && at - begin < longest_name) {
+        const char byte = text[at];
+        if (text::is_letter(byte) || text::is_digit(byte) || byte == '_') {
+            ++at;
+            continue;
+        }
+        const auto [code, size] = text::first_character(text.substr(at));
+        const bool joins = at > begin && std::string_view{"-+#=:./"}.find(byte) != std::string_view::npos;
+        if (!joins && (code < 0xC0 || is_blank(code) || quote_size(text, at) > 0)) break;
+        at += size;
+    }
+    return at;
+}
+
+/// `[Name "value"]` with nothing to unescape, as nearly every tag is. read_any_tag() reads it the same.
+bool read_plain_tag(std::string_view text, std::size_t at, WrittenTag& tag) {
+    const std::size_t space = text::find_first(text, at + 1, [](text::Block b) { return ~text::letters_in(b); });
+    if (space + 2 > text.size() || space - at - 2 >= longest_name || text[space] != ' ' || text[space + 1] != '"') {
+        return false;
+    }
+    const std::size_t quote = text::find_first(
+        text, space + 2, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
+    if (quote + 2 > text.size() || text[quote] != '"' || text[quote + 1] != ']') return false;
+    tag = {.span = {at, quote + 2},
+           .name = {text.data() + at + 1, space - at - 1},
+           .raw = {text.data() + space + 2, quote - space - 2}};
+    return true;
+}
+
+bool nothing_more_in_tag(std::string_view text, std::size_t at) {
+    at = skip_blanks_in_line(text, at);
+    return at == text.size() || text::is_line_end(text[at]) || opens_quoted_tag(text, at);
+}
+
+/// The end of the next line, if that line finishes a value left open at `line_end`.
+std::optional<std::size_t> continuation_end(std::string_view text, std::size_t line_end) {
+    const std::size_t next = line_end + (text.substr(line_end, 2) == "\r\n" ? 2 : 1);
+    if (next >= text.size()) return std::nullopt;
+    const std::size_t end = text::find_line_end(text, next);
+    const std::string_view line = text::trim(text.substr(next, end - next));
+    if (!line.ends_with("\"]") || line.find('"') != line.size() - 2) return std::nullopt;
+    return line.find_first_of("[{") == std::string_view::npos ? std::optional{end} : std::nullopt;
+}
+
+void end_broken_value(std::string_view text, std::size_t begin, std::size_t end, WrittenTag& tag) {
+    std::string_view value = text::trim(text.substr(begin, end - begin));
+    if (value.ends_with(']')) value = text::trim(value.substr(0, value.size() - 1));
+    for (const std::string_view quote : {"\"", "”", "“"}) {
+        if (value.ends_with(quote)) value.remove_suffix(quote.size());
+    }
+    tag.raw = value;
+    tag.span.end = end;
+    tag.form = Form::broken;
+}
+
+void read_quoted_value(std::string_view text, std::size_t begin, bool curly, WrittenTag& tag) {
+    std::size_t at = begin;
+    while (at < text.size() && !text::is_line_end(text[at])) {
+        if (text[at] == '\\') {
+            const char next = byte_at(text, at + 1);
+            // The backslash that ends a Windows path does not escape the closing quote.
+            const bool closes = next == '"' && byte_at(text, at + 2) == ']' && nothing_more_in_tag(text, at + 3);
+            const bool escapes = (next == '"' || next == '\\') && !closes;
+            if (!escapes) tag.form = Form::loose;
+            at += escapes ? 2 : 1;
+            continue;
+        }
+        if (const std::size_t quote = curly || text[at] == '"' ? quote_size(text, at) : 0) {
+            const std::size_t next = skip_blanks_in_line(text, at + quote);
+            tag.raw = text.substr(begin, at - begin);
+            if (byte_at(text, next) == ']') {
+                if (next != at + 1) tag.form = Form::loose;
+                tag.span.end = next + 1;
+                return;
+            }
+            if (nothing_more_in_tag(text, next)) return end_broken_value(text, begin, at + quote, tag);
+            tag.form = Form::loose;
+        }
+        at += text::first_character(text.substr(at)).size;
+    }
+    end_broken_value(text, begin, continuation_end(text, at).value_or(at), tag);
+}
+
+WrittenTag read_any_tag(std::string_view text, std::size_t at) {
+    const std::size_t name = skip_blanks_in_line(text, at + 1);
+    const std::size_t after_name = name_end(text, name);
+    const std::size_t value = skip_blanks_in_line(text, after_name);
+    WrittenTag tag{.span = {at, at}, .name = text.substr(name, after_name - name)};
+    if (name != at + 1 || text.substr(after_name, 2) != " \"") tag.form = Form::loose;
+
+    if (const std::size_t quote = quote_size(text, value)) {
+        read_quoted_value(text, value + quote, text[value] != '"', tag);
+    } else {
+        const std::size_t stop =
+            text::find_first(text, value, [](text::Block b) { return (b == ']') | text::line_ends_in(b); });
+        end_broken_value(text, value, byte_at(text, stop) == ']' ? stop + 1 : stop, tag);
+    }
+    return tag;
+}
+
+/// What lies between one tag and whatever follows.
+struct TagGap {
+    std::size_t end;
+    bool parts_blocks = false;  ///< it holds a blank line or a comment
+};
+
+TagGap cross_tag_gap(std::string_view text, std::size_t at, std::vector<text::Span>& comments) {
+    const std::size_t next_line = at + (byte_at(text, at) == '\r' ? 1 : 0) + 1;
+    if (byte_at(text, next_line) == '[' && text[next_line - 1] == '\n') return {next_line};
+
+    TagGap gap{at};
+    for (int line_ends = 0;;) {
+        gap.end = skip_blanks_in_line(text, gap.end);
+        const char byte = byte_at(text, gap.end);
+        if (text::is_line_end(byte)) {
+            gap.end += text.substr(gap.end, 2) == "\r\n" ? 2 : 1;
+            gap.parts_blocks |= ++line_ends > 1;
+        } else if (byte == '%' && at_line_start(text, gap.end)) {
+            gap.end = text::find_line_end(text, gap.end);
+            line_ends = 0;
+        } else if (byte == '{' || byte == ';') {
+            const Comment comment = read_comment(text, gap.end);
+            if (!comment.closed) return gap;
+            comments.push_back({gap.end, comment.end});
+            gap = {comment.end, true};
+        } else {
+            return gap;
+        }
+    }
+}
+
+/// One of 64 bits, so that most names are known to be new without a search.
+std::uint64_t name_bit(std::string_view name) {
+    const auto byte = [&](std::size_t at) { return static_cast<std::size_t>(static_cast<unsigned char>(name[at])); };
+    return std::uint64_t{1} << ((byte(0) * 5 + byte(name.size() - 1) * 3 + name.size() * 7) % 64);
+}
+
+}  // namespace
+
+std::string WrittenTag::value() const {
+    if (form != Form::broken && raw.find('\\') == std::string_view::npos) return std::string{raw};
+    std::string plain;
+    for (std::size_t at = 0; at < raw.size(); ++at) {
+        const char next = byte_at(raw, at + 1);
+        if ((raw[at] == '\\' && (next == '"' || next == '\\')) || (raw[at] == '\r' && next == '\n')) ++at;
+        plain += text::is_line_end(raw[at]) ? ' ' : raw[at];
+    }
+    return plain;
+}
+
+void TagBlock::read(std::string_view text, std::size_t at) {
+    tags.clear();
+    comments.clear();
+    end = at;
+    std::size_t earlier_tags = 0;  // those before the last blank line
+    std::uint64_t names = 0;
+    for (WrittenTag tag; byte_at(text, at) == '[';) {
+        if (!read_plain_tag(text, at, tag)) {
+            if (!opens_tag(text, at)) break;
+            tag = read_any_tag(text, at);
+        }
+        const WrittenTag* twin = (names & name_bit(tag.name)) != 0 ? find(tag.name) : nullptr;
+        if (twin != nullptr && twin < tags.data() + earlier_tags) {
+            tags.resize(earlier_tags);
+            end = tags.back().span.end;
+            break;
+        }
+        names |= name_bit(tag.name);
+        tag.repeated = twin != nullptr;
+        if (tags.size() <= record::limits::tags) tags.push_back(tag);
+        end = tag.span.end;
+
+        const TagGap gap = cross_tag_gap(text, end, comments);
+        if (gap.parts_blocks && tags.size() <= record::limits::tags) earlier_tags = tags.size();
+        at = gap.end;
+    }
+    while (!comments.empty() && comments.back().begin >= end) comments.pop_back();
+}
+
+const WrittenTag* TagBlock::find(std::string_view name) const {
+    for (const WrittenTag& tag : tags) {
+        if (tag.name == name) return &tag;
+    }
+    return nullptr;
+}
+
+bool opens_tag(std::string_view text, std::size_t at) {
+    if (byte_at(text, at) != '[') return false;
+    const std::size_t name = skip_blanks_in_line(text, at + 1);
+    return name_end(text, name) > name && (!text::is_digit(text[name]) || opens_quoted_tag(text, at));
+}
+
+bool opens_quoted_tag(std::string_view text, std::size_t at) {
+    if (byte_at(text, at) != '[') return false;
+    const std::size_t name = skip_blanks_in_line(text, at + 1);
+    const std::size_t after_name = name_end(text, name);
+    return after_name > name && quote_size(text, skip_blanks_in_line(text, after_name)) > 0;
+}
+
+bool is_tag_name(std::string_view name) {
+    return !name.empty() && name_end(name, 0) == name.size();
+}
+
+}  // namespace movetext::syntax
