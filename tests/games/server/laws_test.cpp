@@ -121,11 +121,13 @@ TEST_CASE("racing kings: Black has one more move only if his king can arrive") {
     CHECK(end_of("racing-kings", level, "Kg8 Ka8") == "race-drawn draw");
     CHECK(end_of("racing-kings", level, "Kg8 Ka6") == "race-won white");
     CHECK(end_of("racing-kings", "8/6K1/k7/8/8/8/8/8 w - - 0 1", "Kg8") == "race-won white");
-    CHECK(why("racing-kings", "", "", "Nc3") == "no move may give check, as this would by the knight on c3");
+    CHECK(why("racing-kings", "", "", "Nc3") ==
+          "no move may give check, and the enemy king would be attacked by the knight on c3");
 }
 
 TEST_CASE("horde: a double step from the first rank cannot be taken en passant") {
-    CHECK_FALSE(position("horde", "4k3/8/8/8/8/1p6/8/P7 w - - 0 1", "a3")->play("bxa2").legal());
+    CHECK(why("horde", "4k3/8/8/8/8/1p6/8/P7 w - - 0 1", "a3", "bxa2") ==
+          "a double step from the first rank cannot be taken en passant");
     CHECK(end_of("horde", "4k3/8/8/8/1p6/8/P7/8 w - - 0 1", "a4 bxa3") == "no-pieces black");
 }
 

@@ -29,7 +29,8 @@ Reading<Move> resolve_ordinary(const Rulebook& book, const State& state, const W
 }  // namespace
 
 std::vector<Dialect> rank_dialects() {
-    return {{.code = "en", .description = "ranks from 1"}, {.code = "xboard", .description = "ranks from 0"}};
+    return {{.code = "en", .description = "ranks numbered from 1"},
+            {.code = "xboard", .description = "ranks numbered from 0", .foreign = true}};
 }
 
 std::optional<Written> parse_move(const Rulebook& book, std::string_view word, int dialect) {

@@ -72,6 +72,15 @@ Objection why_not_castle(const Laws& laws, History history, bool kingside) {
     return {chess::why_no_castling(as_chess(history), kingside)};
 }
 
+bool tries_en_passant_on_rank_2(History history, const chess::Written& written) {
+    const auto& last = history.back();
+    const bool left_first_rank = last.is_move && last.move.role == Role::pawn && last.move.from.rank() == 0;
+    const Bitboard takers = chess::pawn_attacks(Side::white, written.to) & written.origins;
+    return left_first_rank && written.role == Role::pawn &&
+           chess::between(last.move.from, last.move.to) == written.to.bit() &&
+           (takers & last.state.board.men(Side::black, Role::pawn)) != 0;
+}
+
 Objection why_not_ordinary(const Laws& laws, History history, const chess::Written& written) {
     const State& state = history.back().state;
     const auto move_from = [&](Square from) {
@@ -85,6 +94,8 @@ Objection why_not_ordinary(const Laws& laws, History history, const chess::Writt
     }
     if (allowed != 0) return {chess::why_bad_promotion(written)};
 
+    if (tries_en_passant_on_rank_2(history, written))
+        return {"a double step from the first rank cannot be taken en passant"};
     const Bitboard aimed = aimed_men(state, written.role, written.to) & written.origins;
     if (aimed == 0) return {chess::why_unreachable(as_chess(history), written)};
     for (const Square from : Each{aimed}) {

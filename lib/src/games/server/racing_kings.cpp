@@ -16,7 +16,7 @@ public:
     std::string objection(const State& state, Move move) const override {
         if (!Laws::allows(state, move)) return Laws::objection(state, move);
         const chess::State after = played(state, move);
-        return "no move may give check, as this would by " +
+        return "no move may give check, and the enemy king would be attacked by " +
                chess::name_men(after.board, after.board.checkers(after.turn()));
     }
 
