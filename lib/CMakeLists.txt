@@ -14,6 +14,15 @@ target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:tl::expected>)
 
+# The viewer's HTML, CSS and JavaScript become strings in the library.
+set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/render/page/web)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake)
+file(GLOB web_files CONFIGURE_DEPENDS ${web}/*)
+add_custom_command(OUTPUT page_assets.cpp
+    COMMAND ${CMAKE_COMMAND} -DWEB=${web} -DOUTPUT=page_assets.cpp -P ${embed}
+    DEPENDS ${web_files} ${embed} VERBATIM)
+target_sources(movetext PRIVATE page_assets.cpp)
+
 # What the tools and tests link to: the library with its private headers.
 add_library(movetext_internal INTERFACE)
 target_include_directories(movetext_internal INTERFACE src)

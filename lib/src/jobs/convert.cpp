@@ -9,6 +9,7 @@
 #include "formats/json.hpp"
 #include "formats/pgn.hpp"
 #include "record/strip.hpp"
+#include "render/page/page.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -21,6 +22,7 @@ struct Layout {
     std::string separator;
     std::string foot;
     GameWriter write;
+    std::function<std::string()> appendix;  ///< for what is known only once every game is written
 };
 
 Layout layout_of(Format format, replay::ReadOptions& reading) {
@@ -40,6 +42,15 @@ Layout layout_of(Format format, replay::ReadOptions& reading) {
             reading.fens = true;
             return {
                 .write = [](Game& game, const pipeline::Origin&, std::string& out) { formats::write_epd(game, out); }};
+        case Format::html: {
+            reading.coordinates = reading.fens = false;
+            reading.boards = true;
+            const auto page = std::make_shared<render::Page>();
+            return {
+                .head = std::string{render::Page::head()},
+                .write = [page](Game& game, const pipeline::Origin&, std::string& out) { page->write_game(game, out); },
+                .appendix = [page] { return page->foot(); }};
+        }
         case Format::pgn:
         case Format::pdn:
             reading.coordinates = reading.fens = false;
@@ -49,6 +60,13 @@ Layout layout_of(Format format, replay::ReadOptions& reading) {
         default: throw UsageError{"that format cannot be written"};
     }
 }
+
+record::Strip strip_of(const std::vector<std::string>& names) {
+    const auto has = [&](std::string_view name) { return std::find(names.begin(), names.end(), name) != names.end(); };
+    return {.comments = has("comments"), .variations = has("variations"), .nags = has("nags")};
+}
+
+}  // namespace
 
 void check_notation(const games::Catalog& catalog, const std::string& wanted) {
     std::vector<std::string> names{"san", "uci"};
@@ -60,13 +78,6 @@ void check_notation(const games::Catalog& catalog, const std::string& wanted) {
     if (std::find(names.begin(), names.end(), wanted) != names.end()) return;
     throw UsageError{fmt::format("--notation: \"{}\" is none of {}", text::printable(wanted), text::join(names, ", "))};
 }
-
-record::Strip strip_of(const std::vector<std::string>& names) {
-    const auto has = [&](std::string_view name) { return std::find(names.begin(), names.end(), name) != names.end(); };
-    return {.comments = has("comments"), .variations = has("variations"), .nags = has("nags")};
-}
-
-}  // namespace
 
 std::optional<Format> format_of_path(std::string_view path) {
     const std::string name = text::lower_case(io::without_compression(path));
@@ -103,6 +114,7 @@ int convert(Context& context, const ConvertOptions& options, const std::function
     };
     const pipeline::Tally tally = context.run(output, writing_job(write_game, write_text));
     output.write(layout.foot);
+    if (layout.appendix) output.write(layout.appendix());
     report_uncarried(context, tally);
     return context.finish(output, tally);
 }

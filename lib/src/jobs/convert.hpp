@@ -18,6 +18,9 @@ inline constexpr std::pair<std::string_view, Format> format_names[] = {
 /// The format that an output's name asks for, compressed or not.
 std::optional<Format> format_of_path(std::string_view path);
 
+/// Throws UsageError unless some game has a notation of this name.
+void check_notation(const games::Catalog& catalog, const std::string& wanted);
+
 struct ConvertOptions {
     std::optional<Format> to;  ///< by default, from the output's name, else JSON
     std::string notation;

@@ -106,6 +106,16 @@ std::string numbered_move(const record::Move& move, bool ascii) {
     return move_number(move) + ' ' + glyphed_move(move, ascii);
 }
 
+std::string clock_caption(std::int64_t milliseconds) {
+    const std::int64_t seconds = milliseconds / 1000;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string evaluation_caption(const formats::Evaluation& evaluation) {
+    return evaluation.mate ? fmt::format("#{}", evaluation.value) : fmt::format("{:+.2f}", evaluation.value / 100.0);
+}
+
 const record::Finding* main_line_error(const record::Game& game) {
     for (const record::Finding& finding : game.findings) {
         if (finding.severity() == record::Severity::error && !finding.in_variation) return &finding;

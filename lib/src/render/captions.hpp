@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "formats/commands.hpp"
 #include "games/position.hpp"
 #include "record/game.hpp"
 
@@ -32,6 +33,12 @@ std::string glyphed_move(const record::Move& move, bool ascii = false);
 
 /// "5... Ne7?!".
 std::string numbered_move(const record::Move& move, bool ascii = false);
+
+/// "2:59" or "1:00:05".
+std::string clock_caption(std::int64_t milliseconds);
+
+/// "+0.30" or "#-3".
+std::string evaluation_caption(const formats::Evaluation& evaluation);
 
 /// The finding at which the main line stops, if there is one.
 const record::Finding* main_line_error(const record::Game& game);

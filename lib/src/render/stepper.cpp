@@ -7,6 +7,7 @@
 #include "render/captions.hpp"
 #include "render/game_card.hpp"
 #include "render/ink.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::render {
 namespace {
@@ -28,6 +29,16 @@ int letter_for(Key key) {
         case Key::closed: return 'q';
         default: return key == Key{' '} ? 'l' : static_cast<int>(key);
     }
+}
+
+/// The prose, then a line with the evaluation and the clock in place of their commands.
+std::vector<std::string> readable_comments(const std::vector<std::string>& comments) {
+    formats::Commentary commentary = formats::split_commands(comments);
+    std::vector<std::string> facts;
+    if (commentary.evaluation) facts.push_back("evaluation " + evaluation_caption(*commentary.evaluation));
+    if (commentary.clock) facts.push_back("clock " + clock_caption(*commentary.clock));
+    commentary.prose.push_back(text::join(facts, ", "));
+    return std::move(commentary.prose);
 }
 
 }  // namespace
@@ -105,10 +116,10 @@ std::vector<std::string> Stepper::continuations() const {
 
 std::vector<std::string> Stepper::remarks() const {
     const MoveTree::Node& node = tree_[node_];
-    std::vector<std::string> remarks;
-    const auto add = [&](const auto& comments) { remarks.insert(remarks.end(), comments.begin(), comments.end()); };
-    if (node.variation) add(node.variation->comments);
-    add(node.move ? node.move->notes->comments : game().main_line.comments);
+    std::vector<std::string> remarks =
+        readable_comments(node.move ? node.move->notes->comments : game().main_line.comments);
+    if (node.variation)
+        remarks.insert(remarks.begin(), node.variation->comments.begin(), node.variation->comments.end());
     if (node_ != 0) return remarks;
     for (const record::Finding& finding : game().findings) {
         if (finding.severity() == record::Severity::error) remarks.push_back("Invalid: " + finding.message);

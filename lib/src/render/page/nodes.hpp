@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/json_output.hpp"
+#include "render/playback.hpp"
+
+namespace movetext::render {
+
+/// The keys `nodes`, `result` and `findings` of a game in the page, into an object that is open.
+/// `start` is the game's starting position, which this plays on, or null if it has no board.
+void write_play(const record::Game& game, games::Position* start, formats::JsonOutput& json);
+
+}  // namespace movetext::render
