@@ -5,6 +5,10 @@ project(movetext VERSION 1.0.0 LANGUAGES CXX
 option(MOVETEXT_TOOLS "Build the command-line tools" ${PROJECT_IS_TOP_LEVEL})
 option(MOVETEXT_TESTS "Build the tests" OFF)
 option(MOVETEXT_WERROR "Treat compiler warnings as errors" OFF)
+option(MOVETEXT_FUZZ "Build the fuzz targets (needs clang++)" OFF)
+# A compiler cache does better with single files.
+string(COMPARE EQUAL "${CMAKE_CXX_COMPILER_LAUNCHER}" "" uncached)
+option(MOVETEXT_UNITY "Compile each folder as one unit, for a short first build" ${uncached})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,6 +26,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string's operator+ (GCC bug 105329)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Unity.cmake)
 add_subdirectory(lib)
 if(MOVETEXT_TOOLS)
     add_subdirectory(apps)

@@ -6,6 +6,7 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(movetext STATIC ${sources})
 add_library(movetext::movetext ALIAS movetext)
+movetext_unity_by_folder(movetext)
 target_compile_features(movetext PUBLIC cxx_std_20)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -1,0 +1,11 @@
+# Compiles each folder of a target's sources as one unit, which parses their shared headers once.
+function(movetext_unity_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MOVETEXT_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        get_filename_component(path ${source} ABSOLUTE)
+        get_filename_component(folder ${path} DIRECTORY)
+        get_filename_component(group ${folder} NAME)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()

@@ -1,0 +1,53 @@
+# shellcheck shell=bash disable=SC2154
+# Configuring and building. Nothing here reads standard input, which belongs to the tool.
+
+# configure FOLDER [CMAKE OPTION]...
+configure() {
+    local folder=$1 log generator=()
+    shift
+    [[ -f $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+    if ! log=$(cmake -S "$root" -B "$folder" "${generator[@]}" "$@" </dev/null 2>&1); then
+        printf '%s\n\nThe build needs what these Debian packages hold:\n%s\n' "$log" "${build_packages[*]}" >&2
+        exit 2
+    fi
+}
+
+# compile FOLDER [TARGET]: silent when there is nothing to do.
+compile() (
+    command -v flock >/dev/null && exec 9>"$1/.lock" && flock 9
+    cmake --build "$1" --parallel "$(nproc)" --target "${2:-all}" </dev/null 2>&1 |
+        { grep --line-buffered -v -e 'no work to do' -e 'Re-checking globbed' || true; } >&2 || exit 2
+)
+
+build_tools() {
+    require "${build_packages[@]}"
+    try_to_install pgn-extract # for its book of openings
+    [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] || configure "$root/build"
+    compile "$root/build" tools
+}
+
+# configure_tests FOLDER [CMAKE OPTION]...
+configure_tests() {
+    require "${build_packages[@]}" "${test_packages[@]}"
+    local strict=()
+    [[ -z ${CI:-} ]] || strict=(-DMOVETEXT_WERROR=ON)
+    configure "$@" -DMOVETEXT_TESTS=ON -DPython3_EXECUTABLE="$(command -v "$system_python")" "${strict[@]}"
+}
+
+build_tests() {
+    configure_tests "$root/build"
+    compile "$root/build"
+}
+
+# What the viewer page is linted and tested with.
+prepare_node() {
+    command -v npm >/dev/null || require nodejs npm
+    local folder=$root/tests/browser
+    [[ $folder/node_modules -nt $folder/package-lock.json ]] ||
+        (cd "$folder" && npm ci --silent --no-audit --no-fund && touch node_modules) </dev/null >&2
+}
+
+prepare_browser() {
+    command -v chromium >/dev/null || require chromium fonts-dejavu-core
+    prepare_node
+}
