@@ -57,6 +57,9 @@ rn1q1bnr/ppp1kB1p/3p2p1/3NN3/4P3/8/PPPP1PPP/R1BbK2R b KQ - 2 7
         self.assertIn("White took  n px2", shown)
         self.assertIn("Material    White +13", shown)
 
+    def test_lettered_pieces_are_named(self):
+        self.assertIn("A archbishop", replay("--variant", "capablanca", "--fen", "start").stdout)
+
     def test_ply_and_every(self):
         def fens(*arguments):
             return replay("--format", "fen", *arguments, games=LEGAL).stdout.splitlines()

@@ -45,7 +45,7 @@ std::string how_it_ended(const record::Game& game, const games::Position& positi
     const std::string_view termination = known_tag(game, "Termination");
     if (!termination.empty() && !text::equal_ignoring_case(termination, "normal")) return std::string{termination};
     if (const auto claim = position.claimable_draw()) return "a draw can be claimed by " + *claim;
-    return game.result == "*" ? "unfinished" : "";
+    return "";
 }
 
 }  // namespace
@@ -82,7 +82,8 @@ std::string event_caption(const record::Game& game) {
 
 std::string result_caption(const record::Game& game, const games::Position& final_position) {
     const std::string how = main_line_error(game) ? "" : how_it_ended(game, final_position);
-    return how.empty() ? game.result : fmt::format("{}, {}", game.result, how);
+    if (how.empty()) return game.result;
+    return game.result == "*" ? fmt::format("* ({})", how) : fmt::format("{}, {}", game.result, how);
 }
 
 std::string move_number(const record::Move& move) {

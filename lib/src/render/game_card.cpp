@@ -8,6 +8,7 @@
 #include "render/captions.hpp"
 #include "render/ink.hpp"
 #include "render/material.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::render {
 namespace {
@@ -27,6 +28,7 @@ public:
         if (scene_.game) add_game(*scene_.game);
         add_state(diagram);
         if (has_material(*diagram.layout)) add_material(diagram);
+        add_legend(*diagram.layout);
         return std::move(lines_);
     }
 
@@ -61,6 +63,15 @@ private:
         const int balance = material_balance(diagram);
         const std::string& leader = variant_.side_name(balance > 0 ? Side::white : Side::black);
         add_fact("Material", balance == 0 ? "even" : fmt::format("{} +{}", leader, std::abs(balance)));
+    }
+
+    /// Names the pieces that are drawn as letters for want of a figure.
+    void add_legend(const games::Layout& layout) {
+        std::vector<std::string> entries;
+        for (const games::PieceKind& kind : layout.pieces) {
+            if (kind.shape == games::Shape::lettered) entries.push_back(fmt::format("{} {}", kind.letter, kind.name));
+        }
+        add_fact("Letters", text::join(entries, ", "));
     }
 
     std::string label(std::string_view name) const {

@@ -50,6 +50,12 @@ class Viewer {
     this.goTo(this.game.findings.find(({ severity }) => severity === "error")?.node ?? 0);
   }
 
+  /** @param {1 | -1} step */
+  openNeighbour(step) {
+    const index = this.list.neighbour(this.index, step);
+    if (index !== this.index) this.open(index);
+  }
+
   /** @param {number} node */
   goTo(node) {
     this.node = node;
@@ -76,8 +82,8 @@ class Viewer {
       { keys: ["ArrowRight"], button: "forward", act: () => this.goTo(this.game.children[this.node][0] ?? this.node) },
       { keys: ["ArrowUp"], act: () => this.goTo(alternative(this.game, this.node, -1)) },
       { keys: ["ArrowDown"], act: () => this.goTo(alternative(this.game, this.node, 1)) },
-      { keys: ["n", "N", "PageDown"], act: () => this.open(this.list.neighbour(this.index, 1)) },
-      { keys: ["p", "P", "PageUp"], act: () => this.open(this.list.neighbour(this.index, -1)) },
+      { keys: ["n", "N", "PageDown"], act: () => this.openNeighbour(1) },
+      { keys: ["p", "P", "PageUp"], act: () => this.openNeighbour(-1) },
       { keys: ["f", "F"], button: "flip", act: () => this.flip() },
     ];
   }
