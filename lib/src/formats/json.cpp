@@ -81,7 +81,7 @@ private:
         if (!notes.fen.empty()) json_.key("fen").text(notes.fen);
         if (!notes.nags.empty()) {
             json_.key("nags").begin_array();
-            for (const std::uint8_t nag : notes.nags) json_.integer(nag);
+            for (const record::Nag nag : notes.nags) json_.integer(nag);
             json_.end_array();
         }
         if (!notes.comments.empty()) write_comments(notes.comments);

@@ -122,7 +122,7 @@ record::Line line_of(const Json& object, const char* key) {
         notes.comments = comments_of(entry);
         notes.set_up = set_up_of(entry);
         for (const Json& nag : list_at(entry, "nags"))
-            notes.nags.push_back(static_cast<std::uint8_t>(as_number(nag, "nags", 0, 255)));
+            notes.nags.push_back(static_cast<record::Nag>(as_number(nag, "nags", 0, UINT16_MAX)));
         for (const Json& variation : list_at(entry, "variations"))
             notes.variations.push_back(line_of(variation, "variations"));
     }

@@ -92,7 +92,7 @@ private:
     /// Says whether they part the move from the next.
     bool write_notes(const record::Notes& notes) {
         constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
-        for (const std::uint8_t& nag : notes.nags) {
+        for (const record::Nag& nag : notes.nags) {
             if (flavour_ == Flavour::pdn && &nag == notes.nags.data() && nag > 0 && nag < marks.size()) {
                 out_.glue(marks[nag]);
             } else {

@@ -14,6 +14,9 @@
 // A game as plain data. All text is UTF-8, except `Game::source`.
 namespace movetext::record {
 
+/// A numeric annotation glyph. PGN stops at 255, but draughts programs go beyond it.
+using Nag = std::uint16_t;
+
 struct Tag {
     std::string name;
     std::string value;
@@ -23,7 +26,7 @@ struct Line;
 
 /// What only some moves have.
 struct Notes {
-    std::vector<std::uint8_t> nags;
+    std::vector<Nag> nags;
     std::vector<std::string> comments;  ///< with their [%commands], trimmed, and with single spaces
     std::vector<Line> variations;       ///< each replaces this move
     std::string set_up;                 ///< a FEN that replaces the position after this move

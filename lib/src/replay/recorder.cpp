@@ -64,8 +64,7 @@ void Recorder::comment(std::string words) {
 
 void Recorder::nag(int value) {
     record::Line& line = *open_lines_.back();
-    (line.moves.empty() ? early_nags_ : line.moves.back().notes.edit().nags)
-        .push_back(static_cast<std::uint8_t>(value));
+    (line.moves.empty() ? early_nags_ : line.moves.back().notes.edit().nags).push_back(static_cast<record::Nag>(value));
 }
 
 void Recorder::set_up(std::string fen) {

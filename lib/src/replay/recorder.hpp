@@ -34,7 +34,7 @@ private:
     bool lists_captures_ = false;
     record::Line main_line_;
     std::vector<record::Line*> open_lines_;
-    std::vector<std::uint8_t> early_nags_;  ///< written before the first move of a line
+    std::vector<record::Nag> early_nags_;  ///< written before the first move of a line
 };
 
 }  // namespace movetext::replay

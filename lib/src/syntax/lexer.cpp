@@ -175,7 +175,8 @@ Token Lexer::read_parenthesis(std::size_t begin) {
 Token Lexer::read_nag(std::size_t begin) {
     const std::size_t end = std::min(text_.find_first_not_of("0123456789", begin + 1), text_.size());
     const auto value = text::parse_count(text_.substr(begin + 1, end - begin - 1));
-    if (!value || *value > 255) return read_word(begin);
+    const int highest = setting_.script == games::Script::draughts ? UINT16_MAX : UINT8_MAX;
+    if (!value || *value > highest) return read_word(begin);
     Token token = make(Kind::nag, begin, end);
     token.value = *value;
     return token;

@@ -59,6 +59,7 @@ TEST_CASE("an impossible step or jump says what is in its way") {
     CHECK(cause("international", "W:WK46,32:B5", "46-28") == "the king cannot jump its own side's man on 32");
     CHECK(cause("international", "W:WK46:B28,32", "46x23") ==
           "the pieces on 32 and 28 stand in a row and cannot be jumped");
+    CHECK(cause("turkish", "", "e3-f4") == "nothing moves diagonally in this game");
     CHECK(cause("english", "W:W14:B18", "14x23") == "a man cannot capture backwards");
     CHECK(cause("italian", "W:W5,13:BK10,K11", "13x6") == "a man cannot capture a king");
     CHECK(cause("frisian", "W:WK47,45:B1", "43-49", "47-42 1-6 42-48 6-11 48-43 11-16") ==

@@ -47,3 +47,9 @@ TEST_CASE("a GameType is decided by its number, and for pool by who starts") {
     CHECK(catalog.find_game_type("23,W,8,8,A0,0")->first_mover == games::Side::white);
     CHECK(catalog.find_game_type("47") == nullptr);
 }
+
+TEST_CASE("a position without moves gets one guess, so that a fault in it shows") {
+    std::vector<const games::Variant*> candidates;
+    test::catalog().infer({.fen = "B:WK23,12,3:BK15,K11."}, candidates);
+    CHECK(candidates == std::vector{test::catalog().find("english")});
+}

@@ -101,6 +101,15 @@ TEST_CASE("squares are read and written as numbers or by file and rank") {
     }
 }
 
+TEST_CASE("where Black starts, squares may be lettered from Black's corner") {
+    const auto board = position("english");
+    board->use_dialect(*board->variant().dialect("algebraic-black"));
+    REQUIRE(board->play("c3-d4").legal());
+    CHECK(board->last_move() == "11-15");
+    REQUIRE(board->play("b6-c5").legal());
+    CHECK(board->explain("a3-b4").cause == "a capture is compulsory: d4xb6");
+}
+
 TEST_CASE("a FEN may have ranges, kings, a closing dot and counters") {
     CHECK(position("international", "B:BK4-6,07:W 50, K31.")->fen() == "B:WK31,50:BK4,K5,K6,7");
     CHECK(position("english", "?:W21:B")->fen() == "B:W21:B");

@@ -5,7 +5,8 @@
 
 namespace movetext::games::draughts {
 
-Board::Board(const Facts& facts) : shape_{facts.board}, algebraic_{facts.writing.algebraic} {
+Board::Board(const Facts& facts, Side corner)
+    : shape_{facts.board}, algebraic_{facts.writing.algebraic}, corner_{corner} {
     for (int rank = shape_.ranks - 1; rank >= 0; --rank) {
         for (int file = 0; file < shape_.files; ++file) add_square(file, rank);
     }
@@ -67,7 +68,8 @@ void Board::add_axis(int files, int ranks) {
 void Board::name_squares() {
     for (auto& row : by_name_) row.fill(nowhere);
     for (const Square square : squares_) {
-        if (rank(square) < 9) by_name_['a' + file(square)][rank(square) + 1] = square;
+        const int digit = named_rank(rank(square)) + 1;
+        if (digit < 10) by_name_['a' + named_file(file(square))][digit] = square;
     }
     if (shape_.numbering == Numbering::none) return;
     if (shape_.numbering == Numbering::from_white) std::reverse(squares_.begin(), squares_.end());
@@ -92,9 +94,9 @@ void Board::draw_layout() {
 }
 
 void Board::append_name(Square square, bool algebraic, std::string& out) const {
-    const bool lettered = algebraic || !has_numbers();
-    if (lettered) out += static_cast<char>('a' + file(square));
-    const int value = lettered ? rank(square) + 1 : number(square);
+    const bool by_letter = algebraic || !has_numbers();
+    if (by_letter) out += static_cast<char>('a' + named_file(file(square)));
+    const int value = by_letter ? named_rank(rank(square)) + 1 : number(square);
     if (value >= 10) out += static_cast<char>('0' + value / 10);
     out += static_cast<char>('0' + value % 10);
 }

@@ -32,7 +32,8 @@ public:
     /// The distance between ranks. It is odd, so the squares of one colour share a parity, and halving packs them.
     static constexpr int stride = 13;
 
-    explicit Board(const Facts& facts);
+    /// `corner` is the side from whose left-hand corner files and ranks are named.
+    explicit Board(const Facts& facts, Side corner = Side::white);
 
     Bits all() const { return all_; }
     bool narrow() const { return (all_ >> 64) == 0; }
@@ -42,7 +43,7 @@ public:
     Bits far_rank(Side side) const { return far_rank_[index(side)]; }
 
     /// Both give `nowhere` for what is no playing square. Files and ranks count from 0; numbers stay below 100.
-    Square at(int file, int rank) const;
+    Square lettered(int file, int rank) const { return at(named_file(file), named_rank(rank)); }
     Square numbered(int number) const { return by_name_['0' + number / 10][number % 10]; }
     /// The square whose name is these two characters, such as `32`, `07` or `c3`; otherwise `nowhere`.
     Square named(char first, char second) const {
@@ -79,6 +80,9 @@ private:
         std::uint8_t number;
     };
 
+    Square at(int file, int rank) const;
+    int named_file(int file) const { return corner_ == Side::white ? file : shape_.files - 1 - file; }
+    int named_rank(int rank) const { return corner_ == Side::white ? rank : shape_.ranks - 1 - rank; }
     int offset(int file, int rank) const;
     void add_square(int file, int rank);
     void add_axis(int files, int ranks);
@@ -87,6 +91,7 @@ private:
 
     BoardFacts shape_;
     bool algebraic_;
+    Side corner_;
     Bits all_ = 0;
     std::array<Bits, 2> home_{};
     std::array<Bits, 2> far_rank_{};

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "games/draughts/rules.hpp"
 #include "text/strings.hpp"
@@ -21,14 +22,17 @@ std::string counted(int number, std::string_view one, std::string_view many) {
 /// Looks into one refused move. Squares are named the way the move names them.
 class Inquiry {
 public:
-    Inquiry(const Draughts& rules, const State& state, const Written& written, std::string_view word)
+    Inquiry(const Draughts& rules, const State& state, const Written& written, std::string_view word, int dialect)
         : rules_{rules},
-          board_{rules.board()},
+          board_{rules.board(dialect)},
           facts_{rules.facts().moves},
           state_{state},
           written_{written},
           word_{word},
           algebraic_{!text::is_digit(word[0])},
+          notation_{!algebraic_    ? notation::numeric
+                    : dialect == 0 ? notation::algebraic
+                                   : notation::from_black},
           routes_{rules.routes(state, state.own())} {
         // The legal routes come first.
         std::stable_sort(routes_.begin(), routes_.end(), [&](auto& a, auto& b) { return rank(a) > rank(b); });
@@ -75,7 +79,7 @@ private:
 
     std::string spelled(const Move& move) const {
         std::string out;
-        rules_.write(state_, move, state_, algebraic_ ? notation::algebraic : notation::numeric, out);
+        rules_.write(state_, move, state_, notation_, out);
         return out;
     }
 
@@ -187,7 +191,9 @@ private:
         const Square to = written_.squares[1];
         if (from != to && has(state_.occupied(), to)) return fmt::format("{} is occupied", name(to));
         const auto line = board_.line(from, to);
-        if (!line) return unreachable();
+        const bool diagonal =
+            std::abs(board_.file(to) - board_.file(from)) == std::abs(board_.rank(to) - board_.rank(from));
+        if (!line) return diagonal && from != to ? "nothing moves diagonally in this game" : unreachable();
         std::vector<Square> crossed;
         for (Square at = board_.next(from, line->direction); at != to; at = board_.next(at, line->direction)) {
             if (has(state_.occupied(), at)) crossed.push_back(at);
@@ -210,7 +216,10 @@ private:
 
     std::string impossible_jump(Line line, const std::vector<Square>& crossed) const {
         const Square from = written_.from();
-        if (!flies() && line.length != 2) return unreachable();
+        if (!flies() && line.length != 2) {
+            return fmt::format("{}: a {} jumps only a piece next to it, onto the square right behind", unreachable(),
+                               kind(from));
+        }
         for (const Square at : crossed) {
             if (has(state_.own(), at)) {
                 return fmt::format("the {} cannot jump its own side's {} on {}", kind(from), kind(at), name(at));
@@ -241,21 +250,22 @@ private:
     const Written& written_;
     std::string_view word_;
     bool algebraic_;
+    Notation notation_;
     std::vector<Route> routes_;
 };
 
 }  // namespace
 
-Explanation Draughts::explain(Steps steps, std::string_view word, int /*dialect*/) const {
+Explanation Draughts::explain(Steps steps, std::string_view word, int dialect) const {
     Written written;
-    if (!written.parse(board_, word)) return {"a move is two or more squares joined by - or x"};
+    if (!written.parse(board(dialect), word)) return {"a move is two or more squares joined by - or x"};
     std::string missing;
     each_square(word, [&](SquareName name) {
-        if (missing.empty() && name.on(board_) == nowhere) missing = why_no_square(board_, name);
+        if (missing.empty() && name.on(board(dialect)) == nowhere) missing = why_no_square(board_, name);
     });
     if (!missing.empty()) return {missing};
     if (won_by_crowning(steps.back().state)) return {"the first king has ended the game"};
-    return Inquiry{*this, steps.back().state, written, word}.explain();
+    return Inquiry{*this, steps.back().state, written, word, dialect}.explain();
 }
 
 }  // namespace movetext::games::draughts

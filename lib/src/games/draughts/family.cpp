@@ -8,7 +8,7 @@ namespace movetext::games::draughts {
 namespace {
 
 Variant describe(const Facts& facts) {
-    return {
+    Variant variant{
         .name = facts.name,
         .family = "draughts",
         .tag = facts.tags.front(),
@@ -21,8 +21,14 @@ Variant describe(const Facts& facts) {
         .script = Script::draughts,
         .draws = facts.draws,
         .notations = {{"numeric", notation::numeric}, {"algebraic", notation::algebraic}, {"full", notation::full}},
-        .make_position = [facts](const Variant& variant) { return start_position(variant, facts); },
+        .make_position = [facts](const Variant& self) { return start_position(self, facts); },
     };
+    // Some sites, such as PlayStrategy, put whoever moves first on ranks 1 to 3.
+    if (facts.first_mover == Side::black) {
+        variant.notations.emplace_back("algebraic-black", notation::from_black);
+        variant.dialects = {{"algebraic", "a1 in White's corner"}, {"algebraic-black", "a1 in Black's corner"}};
+    }
+    return variant;
 }
 
 }  // namespace

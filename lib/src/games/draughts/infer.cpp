@@ -106,7 +106,10 @@ struct Shortlist {
 void infer(std::span<const Variant> variants, const Clues& clues, std::vector<const Variant*>& candidates) {
     const Shortlist shortlist{variants, candidates};
     if (!clues.fen.empty()) {
-        if (is_draughts_fen(clues.fen)) shortlist.add_for_set_up(clues);
+        if (!is_draughts_fen(clues.fen)) return;
+        shortlist.add_for_set_up(clues);
+        // Without moves to bear it out, a second guess would only hide a fault in the FEN.
+        if (clues.first_move.empty()) candidates.resize(1);
         return;
     }
     if (clues.first_move.empty() && clues.pdn_name) return shortlist.add({"international"});

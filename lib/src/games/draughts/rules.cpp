@@ -41,9 +41,9 @@ bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
     return each_square(word, [](SquareName) {});
 }
 
-Reading<Move> Draughts::read(const State& state, std::string_view word, int /*dialect*/) const {
+Reading<Move> Draughts::read(const State& state, std::string_view word, int dialect) const {
     Written written;
-    if (!written.parse(board_, word)) return {.refusal = Refusal::unreadable};
+    if (!written.parse(board(dialect), word)) return {.refusal = Refusal::unreadable};
     if (won_by_crowning(state)) return {.refusal = Refusal::illegal};
     if (const Bits pieces = capturers(state); pieces != 0) return resolve_capture(state, pieces, written);
     if (written.size != 2 || !can_step(state, written.from(), written.to())) return {.refusal = Refusal::illegal};

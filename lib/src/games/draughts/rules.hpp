@@ -14,17 +14,22 @@ namespace movetext::games::draughts {
 namespace notation {
 inline constexpr Notation numeric = own_notation(0);
 inline constexpr Notation algebraic = own_notation(1);
+inline constexpr Notation from_black = own_notation(2);
 inline constexpr Notation full = Notation::coordinates;
 }  // namespace notation
 
-/// The rules of every kind of draughts.
+/// The rules of every kind of draughts. In dialect 1, a1 is Black's corner.
 class Draughts {
 public:
     using State = draughts::State;
     using Move = draughts::Move;
     using Steps = std::span<const Step<State, Move>>;
 
-    explicit Draughts(Facts facts) : facts_{std::move(facts)}, board_{facts_}, finder_{capture_finder(board_)} {}
+    explicit Draughts(Facts facts)
+        : facts_{std::move(facts)},
+          board_{facts_},
+          turned_board_{facts_, Side::black},
+          finder_{capture_finder(board_)} {}
 
     State start() const;
     tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
@@ -49,7 +54,7 @@ public:
     Trace trace(const State& before, const Move& move) const;
 
     const Facts& facts() const { return facts_; }
-    const Board& board() const { return board_; }
+    const Board& board(int dialect = 0) const { return dialect == 0 ? board_ : turned_board_; }
     /// Every complete capture by the given pieces, whatever its precedence.
     std::vector<Route> routes(const State& state, Bits pieces) const;
     /// Whether the mover's piece could go there if no capture were due.
@@ -69,6 +74,7 @@ private:
 
     Facts facts_;
     Board board_;
+    Board turned_board_;  ///< the same squares, lettered from Black's corner
     CaptureFinder finder_;
 };
 

@@ -30,20 +30,21 @@ Spelling spell(const Draughts& rules, const State& state, const Move& move) {
 
 void Draughts::write(const State& before, const Move& move, const State& /*after*/, Notation notation,
                      std::string& out) const {
-    const bool algebraic =
-        notation == notation::algebraic || (facts_.writing.algebraic && notation != notation::numeric);
+    const bool algebraic = notation == notation::algebraic || notation == notation::from_black ||
+                           (facts_.writing.algebraic && notation != notation::numeric);
+    const Board& names = notation == notation::from_black ? turned_board_ : board_;
     const char capture_sign = algebraic == facts_.writing.algebraic ? facts_.writing.capture_sign : 'x';
-    board_.append_name(move.from, algebraic, out);
+    names.append_name(move.from, algebraic, out);
     if (count(move.taken) > 1) {
         const Spelling spelling = spell(*this, before, move);
         const bool in_full = notation == notation::full || spelling.shares_ends;
         for (int jump = 0; in_full && jump + 1 < spelling.route.length; ++jump) {
             out += capture_sign;
-            board_.append_name(spelling.route.jumps[jump].landing, algebraic, out);
+            names.append_name(spelling.route.jumps[jump].landing, algebraic, out);
         }
     }
     out += move.taken != 0 ? capture_sign : '-';
-    board_.append_name(move.to, algebraic, out);
+    names.append_name(move.to, algebraic, out);
 }
 
 Trace Draughts::trace(const State& before, const Move& move) const {

@@ -20,7 +20,9 @@ struct SquareName {
     int number = 0;      ///< or the rank, from 1; below 100
 
     bool algebraic() const { return file != no_file; }
-    Square on(const Board& board) const { return algebraic() ? board.at(file, number - 1) : board.numbered(number); }
+    Square on(const Board& board) const {
+        return algebraic() ? board.lettered(file, number - 1) : board.numbered(number);
+    }
     std::string text() const;
 };
 
