@@ -1,0 +1,114 @@
+// Whole records of the games whose notation is not that of chess.
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "formats/json.hpp"
+#include "formats/json_reader.hpp"
+#include "formats/pgn.hpp"
+#include "replay/game_reader.hpp"
+#include "support/positions.hpp"
+
+using namespace movetext;
+using Words = std::vector<std::string>;
+
+namespace {
+
+/// The text must outlive the game.
+record::Game read(std::string_view text, const games::Variant* unnamed = nullptr, const std::string& notation = "") {
+    const replay::ReadOptions options{.detail = replay::Detail::moves, .notation = notation};
+    record::Game game;
+    replay::GameReader{test::catalog(), options}.read(text, 0, game, unnamed);
+    return game;
+}
+
+struct RandomGame {
+    RandomGame(const games::Variant& variant, std::mt19937& random, int skipped_plies) {
+        const auto board = variant.start();
+        for (int ply = 0; ply < skipped_plies && board->count_moves() > 0; ++ply) {
+            board->play_nth(random() % board->count_moves());
+        }
+        text = "[GameType \"" + variant.game_type + "\"]\n";
+        if (skipped_plies > 0) {
+            text += "[FEN \"" + board->fen() + "\"]\n";
+            REQUIRE(board->set_up(board->fen()));
+        }
+        while (moves.size() < 200 && board->count_moves() > 0) {
+            board->play_nth(random() % board->count_moves());
+            text += '\n' + board->last_move();
+            moves.push_back(board->last_move(games::Notation::coordinates));
+        }
+        text += " *\n";
+        fen = board->fen();
+    }
+
+    void check_against(const std::string& written, const games::Variant* unnamed = nullptr) const {
+        INFO(written);
+        const record::Game game = read(written, unnamed);
+        REQUIRE_MESSAGE(game.findings.empty(), (game.findings.empty() ? "" : game.findings[0].message));
+        Words read_moves;
+        for (const record::Move& move : game.main_line.moves) read_moves.push_back(move.uci);
+        CHECK(read_moves == moves);
+        CHECK(game.fen == fen);
+    }
+
+    std::string text;
+    Words moves;
+    std::string fen;
+};
+
+void check_round_trips(const games::Variant& variant, const RandomGame& game) {
+    Words notations{""};
+    for (const auto& [name, notation] : variant.notations) notations.push_back(name);
+    for (const std::string& notation : notations) {
+        for (const auto flavour : {formats::Flavour::pgn, formats::Flavour::pdn}) {
+            std::string written;
+            formats::write_pgn(read(game.text, nullptr, notation), flavour, written);
+            game.check_against(written);
+        }
+    }
+    std::string json;
+    formats::write_json(read(game.text), "", json);
+    const auto back = formats::read_json_game(json, test::catalog());
+    REQUIRE(back);
+    game.check_against(back->pgn, back->variant);
+}
+
+}  // namespace
+
+TEST_CASE("random games survive PDN, PGN and JSON, in every notation") {
+    std::vector<const games::Variant*> variants = test::catalog().variants();
+    variants.push_back(test::catalog().find_game_type("23,W,8,8,A0,0"));
+    std::erase_if(variants, [](auto* variant) { return variant->script == games::Script::algebraic; });
+    REQUIRE(variants.size() == 20);
+    std::mt19937 random{1992};
+    for (const games::Variant* variant : variants) {
+        for (int game = 0; game < 12; ++game) check_round_trips(*variant, {*variant, random, game % 3 * 7});
+    }
+}
+
+TEST_CASE("draughts programs' NAGs above 255 are kept") {
+    const record::Game game = read("1. 32-28 $902 *");
+    REQUIRE(game.valid);
+    CHECK(game.main_line.moves.at(0).notes->nags.at(0) == 902);
+}
+
+TEST_CASE("English draughts is read with the first mover on ranks 1 to 3") {
+    const record::Game game = read("[Variant \"American/English\"]\n1. c3-d4 b6-c5 2. d4xb6 a7xc5 *");
+    REQUIRE(game.valid);
+    CHECK(game.main_line.moves.at(2).san == "15x24");
+}
+
+TEST_CASE("1-0 is a win for the side that moves first") {
+    CHECK(read("[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n1. 15x22 1-0").findings.empty());
+    CHECK(read("[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n1. 15x22 0-1").findings.size() == 1);
+    CHECK(read("[GameType \"20\"]\n[FEN \"B:W28:B23\"]\n1... 23x32 0-2").findings.empty());
+    CHECK(read("[GameType \"20\"]\n[FEN \"B:W28:B23\"]\n1... 23x32 2-0").findings.size() == 1);
+}
+
+TEST_CASE("an Othello score must be the official one or the count of discs") {
+    const std::string moves = "[Variant \"Othello\"]\ne6f4e3f6g5d6e7f5c5 ";
+    CHECK(read(moves + "64-0").findings.empty());
+    CHECK(read(moves + "13-0").findings.empty());
+    CHECK(read(moves + "40-24").findings.size() == 1);
+}
