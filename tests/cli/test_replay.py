@@ -9,10 +9,10 @@ import subprocess
 import tempfile
 import termios
 import unittest
-from pathlib import Path
 from xml.etree import ElementTree
 
-PROGRAM = str(Path(os.environ["MOVETEXT_BIN"]).resolve() / "pgn-replay")
+from tools import command
+
 SVG = "{http://www.w3.org/2000/svg}"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 AFTER_E4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
@@ -26,7 +26,7 @@ LEGAL = """[Event "Café de la Régence"]
 
 
 def replay(*arguments, games=""):
-    return subprocess.run([PROGRAM, *arguments], input=games, capture_output=True, encoding="utf-8", timeout=60)
+    return subprocess.run(command("replay", *arguments), input=games, capture_output=True, encoding="utf-8")
 
 
 class Boards(unittest.TestCase):
@@ -146,7 +146,7 @@ class Interactive(unittest.TestCase):
         fcntl.ioctl(self.terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
         self.modes = termios.tcgetattr(self.terminal)
         self.process = subprocess.Popen(
-            [PROGRAM, "--interactive"], stdin=subprocess.PIPE, stdout=self.terminal, stderr=self.terminal,
+            command("replay", "--interactive"), stdin=subprocess.PIPE, stdout=self.terminal, stderr=self.terminal,
             start_new_session=True, preexec_fn=self.take_terminal)
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)

@@ -140,6 +140,8 @@ TEST_CASE("zip archives") {
         archive[archive.rfind("PK\3\4")] = 'x';
         save("wrong.zip", archive);
         CHECK(read_input("wrong.zip").error.starts_with("the zip archive is damaged at entry 3"));
+        shell("gzip wrong.zip");
+        CHECK(read_input("wrong.zip.gz").error == "the zip archive is damaged: only 2 of its 3 entries were found");
     }
     SUBCASE("an archive without records says so") {
         shell("mkdir word && touch word/document.xml && python3 -m zipfile -c a.docx word");

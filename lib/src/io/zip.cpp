@@ -48,7 +48,10 @@ public:
             archive_entry* entry = nullptr;
             const int status = library_.next_header(archive_.get(), &entry);
             ended_ = status != ARCHIVE_OK && status != ARCHIVE_WARN;
-            if (status == ARCHIVE_EOF) break;
+            if (status == ARCHIVE_EOF) {
+                if (!seekable_) check_entry_count();
+                break;
+            }
             if (ended_) throw Error{fmt::format("the zip archive is damaged at entry {}: {}", entries_ + 1, cause())};
             ++entries_;
             if (library_.filetype(entry) != AE_IFREG) continue;
@@ -85,7 +88,7 @@ private:
         auto& reading = *static_cast<Reading*>(self);
         *bytes = reading.buffer_.data();
         try {
-            return static_cast<la_ssize_t>(reading.source_->read(reading.buffer_));
+            return static_cast<la_ssize_t>(reading.read_more());
         } catch (const std::exception& error) {  // nothing may be thrown through C
             reading.read_failure_ = error.what();
             return ARCHIVE_FATAL;
@@ -95,6 +98,31 @@ private:
     static la_int64_t seek(archive* /*unused*/, void* self, la_int64_t offset, int whence) {
         const std::int64_t place = static_cast<Reading*>(self)->seekable_->seek(offset, whence);
         return place < 0 ? ARCHIVE_FATAL : place;
+    }
+
+    std::size_t read_more() {
+        const std::size_t size = source_->read(buffer_);
+        if (!seekable_) {
+            if (tail_.size() > 4 * buffer_.size()) tail_.erase(0, tail_.size() - 2 * buffer_.size());
+            tail_.append(buffer_.data(), size);
+        }
+        return size;
+    }
+
+    /// In a stream, libarchive steps over an entry whose header is damaged. The closing record shows the loss.
+    void check_entry_count() {
+        constexpr std::size_t count_offset = 10;
+        constexpr std::size_t too_many_to_say = 0xFFFF;
+        while (read_more() > 0) {
+        }
+        const std::size_t record = tail_.rfind("PK\5\6");
+        if (record == std::string::npos || record + count_offset + 2 > tail_.size()) {
+            throw Error{"the zip archive is truncated in its directory"};
+        }
+        const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(tail_[record + count_offset + at]); };
+        const std::size_t count = byte(0) | byte(1) << 8;
+        if (count == too_many_to_say || count <= entries_) return;
+        throw Error{fmt::format("the zip archive is damaged: only {} of its {} entries were found", entries_, count)};
     }
 
     std::string cause() const {
@@ -108,6 +136,7 @@ private:
     File* seekable_;
     std::array<char, 64 * 1024> buffer_{};
     std::unique_ptr<archive, int (*)(archive*)> archive_{library_.read_new(), library_.read_free};
+    std::string tail_;  // the last bytes of a stream
     std::string read_failure_;
     std::size_t entries_ = 0;
     bool ended_ = false;
