@@ -64,6 +64,8 @@ void PeerComparison::add(const games::Variant& variant, const std::string& peer_
         std::string position = fen.empty() ? "position startpos moves" : "position fen " + fen + " moves";
         for (int ply = 0; ply < most_peer_plies; ++ply) {
             const auto moves = board->legal_moves(games::Notation::engine);
+            // Unlike lichess, the peer lets Black move once more in a race that his king can no longer draw.
+            if (moves.empty() && peer_name == "racingkings") break;
             questions_.push_back({peer_name, position, sorted_list(moves)});
             script_ += position + "\ngo perft 1\n";
             if (moves.empty()) break;
