@@ -38,7 +38,7 @@ MoveTree::MoveTree(const record::Game& game) : nodes_(1) {
         const record::Line* opened = line == &game.main_line ? nullptr : line;
         for (const record::Move& move : line->moves) {
             const auto& variations = move.notes->variations;
-            for (auto it = variations.rbegin(); it != variations.rend(); ++it) waiting.push_back({&*it, parent});
+            for (std::size_t i = variations.size(); i-- > 0;) waiting.push_back({&variations[i], parent});
             nodes_[parent].children.push_back(nodes_.size());
             nodes_.push_back({.move = &move, .variation = std::exchange(opened, nullptr), .parent = parent});
             parent = nodes_.size() - 1;
