@@ -25,10 +25,23 @@ std::size_t en_passant_size(std::string_view word) {
     return 0;
 }
 
+/// Whether a word is Chinese characters and digits alone, and opens with a character, so that it holds no sign or
+/// number.
+bool is_chinese_move(std::string_view word) {
+    const auto opens_ideograph = [](char byte) { return byte >= '\xE4' && byte <= '\xE9'; };
+    const auto fits = [&](char byte) { return opens_ideograph(byte) || (byte & 0xC0) == 0x80 || text::is_digit(byte); };
+    return opens_ideograph(word[0]) && std::all_of(word.begin(), word.end(), fits);
+}
+
 }  // namespace
 
 Token Lexer::read_word(std::size_t begin) {
     word_.read(text_, begin);
+    if (setting_.script == games::Script::xiangqi && !word_.overflows() && is_chinese_move(word_.plain())) {
+        Token token = make(Kind::move, begin, word_.end());
+        token.word = word_.plain();
+        return token;
+    }
     if (const auto token = read_result(begin)) return *token;
     if (setting_.script == games::Script::draughts) join_padded();
     if (const auto token = read_number(begin)) return *token;

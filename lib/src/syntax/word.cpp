@@ -41,6 +41,8 @@ void Word::append(std::string_view text, std::size_t begin) {
             push(text.substr(at - 1, 1), at);
         } else if (const std::string_view plain = plain_form(code); !plain.empty()) {
             push(plain, at);
+        } else if (size > 1) {
+            push(text.substr(at - size, size), at);
         } else {
             std::string utf8;
             text::append_utf8(code, utf8);

@@ -10,6 +10,10 @@
 namespace movetext::games::draughts {
 namespace {
 
+// Looking ahead costs as much as replaying, so it stops early where a later candidate would catch a wrong guess.
+constexpr std::size_t opening_bytes = 64;
+constexpr std::size_t game_bytes = 4096;
+
 /// The farthest squares that a record names.
 struct Extent {
     int number = 0;
@@ -38,13 +42,13 @@ struct Extent {
     }
 
     /// Reads up to the next game's tags or a closing `*`, passing over comments.
-    void add_moves(std::string_view rest) {
-        constexpr std::size_t longest_game = 16384;
-        rest = rest.substr(0, longest_game);
+    void add_moves(std::string_view rest, std::size_t most_bytes) {
+        rest = rest.substr(0, most_bytes);
         while (!rest.empty() && rest[0] != '[' && rest[0] != '*') {
             const std::size_t end = rest[0] == '{' ? rest.find('}') : rest.find_first_of(" \t\r\n.(){!?", 1);
             const std::string_view word = rest.substr(0, end);
-            if (each_square(word, [](SquareName) {})) each_square(word, [&](SquareName name) { add(name); });
+            Extent widened = *this;
+            if (each_square(word, [&](SquareName name) { widened.add(name); })) *this = widened;
             rest.remove_prefix(word.size());
             if (!rest.empty() && rest[0] != '{') rest.remove_prefix(1);
             rest = text::trim(rest);
@@ -75,18 +79,19 @@ struct Shortlist {
         if (extent.rank > 8) add({"international", "frisian", "canadian"});
         if (extent.file >= 8) add({"spantsiretti"});
         add({"russian", "brazilian", "czech", white_first_pool, "turkish"});
+        if (extent.file < 8) add({"spantsiretti"});
     }
 
     void add_for_set_up(const Clues& clues) const {
         Extent fen;
         fen.add_fen(clues.fen);
         Extent all = fen;
-        all.add_moves(clues.rest);
+        const bool numeric = !clues.first_move.empty() && text::is_digit(clues.first_move[0]);
+        all.add_moves(clues.rest, numeric && fen.number <= 32 ? game_bytes : opening_bytes);
         if (all.rank > 0 && all.number <= 32) return add_algebraic(all);
         // A wild number in a move is likelier a slip than a sign of the largest board, so that comes second.
         if (fen.number > 50) return add({"canadian"});
-        if (all.number > 50) return add({"international", "frisian", "canadian"});
-        if (all.number > 32) return add({"international", "frisian"});
+        if (all.number > 32) return add({"international", "frisian", "canadian"});
         add({"english", "international", "italian", "russian", "spanish", "pool"});
     }
 
@@ -122,7 +127,7 @@ void infer(std::span<const Variant> variants, const Clues& clues, std::vector<co
     // No chess game opens from the third rank. A xiangqi soldier does, but that board has a ninth rank.
     if (squares != 2 || from.number != 3 || to.number != 4 || clues.red_tag) return;
     Extent extent;
-    extent.add_moves(clues.rest);
+    extent.add_moves(clues.rest, opening_bytes);
     if (from.file != to.file) return shortlist.add_algebraic(extent);
     if (extent.rank <= 8) shortlist.add({"turkish", "russian"});
 }
