@@ -41,7 +41,7 @@ public:
     const Notes& operator*() const;
     const Notes* operator->() const { return &**this; }
     explicit operator bool() const { return !notes_.empty(); }
-    Notes& edit() { return notes_.empty() ? notes_.emplace_back() : notes_.front(); }
+    Notes& edit();
 
 private:
     std::vector<Notes> notes_;  // none or one; a vector can hold the incomplete type and copies it
@@ -101,6 +101,10 @@ struct Game {
 inline const Notes& OptionalNotes::operator*() const {
     static const Notes none;
     return notes_.empty() ? none : notes_.front();
+}
+
+inline Notes& OptionalNotes::edit() {
+    return notes_.empty() ? notes_.emplace_back() : notes_.front();
 }
 
 }  // namespace movetext::record
