@@ -88,7 +88,7 @@ std::optional<Format> format_of_path(std::string_view path) {
     return name.ends_with(".htm") ? std::optional{Format::html} : std::nullopt;
 }
 
-int convert(Context& context, const ConvertOptions& options, const std::function<void(record::Game&)>& edit) {
+int convert(Context& context, const ConvertOptions& options, const GameEdit& edit) {
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
     context.reading.detail = replay::Detail::moves;
     context.reading.notation = options.notation;
@@ -104,7 +104,7 @@ int convert(Context& context, const ConvertOptions& options, const std::function
     bool first = true;
     const auto write_game = [&](record::Game& game, const pipeline::Origin& origin, std::string& out) {
         if (game.oversized || (!game.valid && options.skip_invalid)) return;
-        if (edit) edit(game);
+        if (edit) edit(game, origin);
         if (strip.any()) record::strip(game.main_line, strip);
         out += layout.separator;
         layout.write(game, origin, out);

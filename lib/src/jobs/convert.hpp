@@ -29,7 +29,9 @@ struct ConvertOptions {
     bool skip_invalid = false;
 };
 
+using GameEdit = std::function<void(record::Game&, const pipeline::Origin&)>;
+
 /// Writes every game. `edit`, if given, changes each one first; it is called from several threads at once.
-int convert(Context& context, const ConvertOptions& options, const std::function<void(record::Game&)>& edit = {});
+int convert(Context& context, const ConvertOptions& options, const GameEdit& edit = {});
 
 }  // namespace movetext::jobs

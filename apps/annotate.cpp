@@ -1,0 +1,23 @@
+#include "jobs/annotate.hpp"
+#include "command/command.hpp"
+
+int main(int argc, char** argv) {
+    using namespace movetext;
+    constexpr int day = 24 * 60 * 60;
+    jobs::AnnotateOptions options;
+    apps::Command command{"pgn-annotate", "Add the opening, the turning points and an engine's review to each game."};
+    command.text("--engine", "PROGRAM", options.engine, "Review the moves with this UCI engine, such as stockfish");
+    command.number("--depth", "N", options.limits.depth, 1, 200,
+                   "Search each position to this depth; 14 if no limit is given");
+    command.number("--nodes", "N", options.limits.nodes, 1, 1'000'000'000'000,
+                   "Search this many nodes in each position");
+    command.number("--movetime", "MS", options.limits.movetime, 1, 1000LL * day,
+                   "Search each position for this many milliseconds; the output then varies from run to run");
+    command.texts("--option", "NAME=VALUE", options.engine_options, "Set one of the engine's options");
+    command.number("--timeout", "SECONDS", options.timeout, 1, day,
+                   "Take the engine for hung after this long without an answer or progress; 15 by default");
+    command.texts("--openings", "FILE", options.openings,
+                  "The opening book: a lichess TSV file, an eco.pgn, or a folder of them; by default pgn-extract's");
+    command.choice("--to", options.to, jobs::format_names, "The format; by default that of -o's name, else pgn");
+    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::annotate_games(context, options); });
+}

@@ -1,0 +1,128 @@
+#include "annotate/facts.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "annotate/notes.hpp"
+#include "annotate/swings.hpp"
+#include "annotate/walk.hpp"
+#include "render/material.hpp"
+#include "syntax/results.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::annotate {
+namespace {
+
+std::string ending_sentence(const games::Ending& ending, const games::Variant& variant) {
+    const std::string outcome = ending.winner ? variant.side_name(*ending.winner) + " wins" : "Drawn";
+    return fmt::format("{} by {}{}.", outcome, ending.description,
+                       ending.scores.empty() ? "" : ", " + ending.scores.front());
+}
+
+/// What the rules say about going on from here; empty in most positions.
+std::string ruling(const games::Position& position) {
+    if (const auto ending = position.ending()) return ending_sentence(*ending, position.variant());
+    if (const auto draw = position.automatic_draw()) return ending_sentence(*draw, position.variant());
+    const auto claim = position.claimable_draw();
+    return claim ? fmt::format("A draw can be claimed by {}.", *claim) : "";
+}
+
+/// For a game that the board did not decide. Only its tags can tell a resignation from a loss on time.
+std::string result_sentence(const record::Game& game) {
+    using syntax::Outcome;
+    const games::Variant& variant = *game.variant;
+    const Outcome result = syntax::outcome_of(game.result).value_or(Outcome::open);
+    if (result == Outcome::open || result == Outcome::both_lose) return "";
+    const games::Side winner = result == Outcome::first_wins ? variant.first_mover : ~variant.first_mover;
+    const std::string outcome = result == Outcome::draw ? "Drawn" : variant.side_name(winner) + " wins";
+    const std::string_view cause = game.tag("Termination").value_or("");
+    const bool telling = cause.size() > 1 && !text::equal_ignoring_case(cause, "normal");
+    return telling ? fmt::format("{} ({}).", outcome, cause) : outcome + ".";
+}
+
+std::string material_sentence(int balance, const games::Variant& variant) {
+    if (balance == 0) return "Material is level.";
+    return fmt::format("{} is {} up in material.",
+                       variant.side_name(balance > 0 ? games::Side::white : games::Side::black), std::abs(balance));
+}
+
+/// One pass through the main line. A ply counts the half-moves played, so 0 is the start.
+struct Survey {
+    std::vector<std::string> rulings;  ///< by ply
+    std::vector<int> balances;         ///< likewise
+    int notable = 0;                   ///< 0 in a game without material
+    bool decided = false;              ///< by the final position
+    const Opening* opening = nullptr;
+    std::size_t opening_ply = 0;
+};
+
+Survey survey_of(const record::Game& game, const Book& book) {
+    const auto position = starting_position(game);
+    const games::Diagram start = position->diagram();
+    Survey survey{.rulings = {ruling(*position)},
+                  .balances = {render::material_balance(start)},
+                  .notable = render::has_material(*start.layout) ? notable_material(*start.layout) : 0,
+                  .opening = book.find(*position)};
+    for (const record::Move& move : game.main_line.moves) {
+        const games::Signs made = play_move(*position, move);
+        const bool jumped = follow_set_up(*position, move);
+        if (const Opening* opening = book.find(*position)) {
+            survey.opening = opening;
+            survey.opening_ply = survey.rulings.size();
+        }
+        survey.rulings.push_back(ruling(*position));
+        const bool changed = jumped || (made & (games::sign::capture | games::sign::promotion)) != 0;
+        survey.balances.push_back(changed ? render::material_balance(position->diagram()) : survey.balances.back());
+    }
+    survey.decided = position->ending() || position->automatic_draw();
+    return survey;
+}
+
+/// By ply.
+std::vector<std::string> sentences_of(const Survey& survey, const record::Game& game) {
+    std::vector<std::string> sentences(survey.rulings.size());
+    const auto say = [&](std::size_t ply, const std::string& sentence) {
+        if (!sentence.empty()) sentences[ply] += sentence + " ";
+    };
+    if (survey.opening != nullptr) say(survey.opening_ply, survey.opening->title() + ".");
+    if (survey.notable > 0) {
+        for (const std::size_t ply : find_swings(survey.balances, survey.notable)) {
+            say(ply, material_sentence(survey.balances[ply], *game.variant));
+        }
+    }
+    const std::size_t last = sentences.size() - 1;
+    for (std::size_t ply = 0; ply <= last; ++ply) {
+        if (ply == 0 || survey.rulings[ply] != survey.rulings[ply - 1]) say(ply, survey.rulings[ply]);
+    }
+    if (!survey.decided && last > 0) say(last, result_sentence(game));
+    return sentences;
+}
+
+void tag_opening(record::Game& game, const Opening& opening) {
+    set_own_tag(game, "ECO", opening.eco);
+    // The book's variation may not be one of the opening that the author names.
+    const bool named = has_authors_tag(game, "Opening");
+    set_own_tag(game, "Opening", opening.name);
+    set_own_tag(game, "Variation", named ? "" : opening.variation);
+    set_own_tag(game, "SubVariation", named || has_authors_tag(game, "Variation") ? "" : opening.sub_variation);
+}
+
+}  // namespace
+
+void add_facts(record::Game& game, const Book& book) {
+    const Survey survey = survey_of(game, book);
+    const std::vector<std::string> sentences = sentences_of(survey, game);
+    record::Line& line = game.main_line;
+    remove_notes(line.comments, Voice::facts);
+    if (!sentences.front().empty()) line.comments.push_back(note(Voice::facts, sentences.front()));
+    for (std::size_t ply = 1; ply < sentences.size(); ++ply) {
+        record::Move& move = line.moves[ply - 1];
+        if (move.notes) remove_notes(move.notes.edit().comments, Voice::facts);
+        if (!sentences[ply].empty()) add_note(move, Voice::facts, sentences[ply]);
+    }
+    set_own_tag(game, "PlyCount", std::to_string(game.plies));
+    if (!book.empty()) tag_opening(game, survey.opening != nullptr ? *survey.opening : Opening{});
+}
+
+}  // namespace movetext::annotate
