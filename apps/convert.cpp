@@ -11,6 +11,9 @@ int main(int argc, char** argv) {
                  "in draughts; iccs, wxf or chinese in xiangqi");
     command.list("--strip", "PARTS", options.strip, "Leave these out", {"comments", "variations", "nags"});
     command.flag("--fens", options.fens, "In JSON, give the position after each move");
+    command.list("--columns", "NAMES", options.csv.columns,
+                 "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
+    command.flag("--bom", options.csv.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
     return command.run(argc, argv, [&](jobs::Context& context) { return jobs::convert(context, options); });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/csv.hpp"
 #include "formats/epd.hpp"
 #include "formats/json.hpp"
 #include "formats/pgn.hpp"
@@ -16,17 +17,35 @@
 namespace movetext::jobs {
 namespace {
 
-/// How a format lays out its games.
-struct Layout {
-    std::string head;
-    std::string separator;
-    std::string foot;
-    GameWriter write;
-    std::function<std::string()> appendix;  ///< for what is known only once every game is written
-};
+Layout csv_layout(const CsvOptions& options, replay::ReadOptions& reading) {
+    for (const std::string& name : options.columns) {
+        if (!syntax::is_tag_name(name))
+            throw UsageError{fmt::format("--columns: \"{}\" is neither a tag nor a fact", text::printable(name))};
+    }
+    const formats::CsvColumns columns{options.columns};
+    reading.coordinates = reading.fens = false;
+    if (!columns.need_moves()) reading.detail = replay::Detail::summary;
+    return {.head = std::string{options.byte_order_mark ? text::byte_order_mark : ""} + columns.head(),
+            .write = [columns](record::Game& game, const pipeline::Origin& origin, std::string& out) {
+                columns.write(game, origin.name, out);
+            }};
+}
 
-Layout layout_of(Format format, replay::ReadOptions& reading) {
+record::Strip strip_of(const std::vector<std::string>& names) {
+    const auto has = [&](std::string_view name) { return std::find(names.begin(), names.end(), name) != names.end(); };
+    return {.comments = has("comments"), .variations = has("variations"), .nags = has("nags")};
+}
+
+}  // namespace
+
+void CsvOptions::check(std::optional<Format> format) const {
+    if (format != Format::csv && (!columns.empty() || byte_order_mark))
+        throw UsageError{"--columns and --bom are for --to csv"};
+}
+
+Layout layout_of(Format format, const CsvOptions& csv, replay::ReadOptions& reading) {
     using record::Game;
+    reading.detail = replay::Detail::moves;
     switch (format) {
         case Format::json:
             return {"[", ",", "\n]\n", [](Game& game, const pipeline::Origin& origin, std::string& out) {
@@ -57,16 +76,10 @@ Layout layout_of(Format format, replay::ReadOptions& reading) {
             return {.write = [format](Game& game, const pipeline::Origin&, std::string& out) {
                 formats::write_pgn(game, format == Format::pdn ? formats::Flavour::pdn : formats::Flavour::pgn, out);
             }};
-        default: throw UsageError{"that format cannot be written"};
+        case Format::csv: return csv_layout(csv, reading);
     }
+    throw std::logic_error{"a format has no layout"};
 }
-
-record::Strip strip_of(const std::vector<std::string>& names) {
-    const auto has = [&](std::string_view name) { return std::find(names.begin(), names.end(), name) != names.end(); };
-    return {.comments = has("comments"), .variations = has("variations"), .nags = has("nags")};
-}
-
-}  // namespace
 
 void check_notation(const games::Catalog& catalog, const std::string& wanted) {
     std::vector<std::string> names{"san", "uci"};
@@ -90,13 +103,13 @@ std::optional<Format> format_of_path(std::string_view path) {
 
 int convert(Context& context, const ConvertOptions& options, const GameEdit& edit) {
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
-    context.reading.detail = replay::Detail::moves;
     context.reading.notation = options.notation;
     context.reading.fens = options.fens;
     // Games are held as trees here, which are many times the size of their text.
     context.settings.chunk_bytes = std::min<std::size_t>(context.settings.chunk_bytes, 48 << 10);
     const Format format = options.to.value_or(format_of_path(context.output_path).value_or(Format::json));
-    const Layout layout = layout_of(format, context.reading);
+    options.csv.check(format);
+    const Layout layout = layout_of(format, options.csv, context.reading);
     const record::Strip strip = strip_of(options.strip);
 
     io::Output output{context.output_path};

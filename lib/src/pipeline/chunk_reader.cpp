@@ -128,7 +128,7 @@ void place_contents(const Chunk& chunk, text::Place start, std::uint64_t games_b
     for (std::size_t i = 0; i < contents.games.size(); ++i) {
         record::Game& game = contents.games[i];
         game.number += games_before;
-        if (!every_line && game.findings.empty()) continue;
+        if (!every_line && !chunk.json && game.findings.empty()) continue;
         game.line = finder.at(contents.offsets[i]).line;
         // A JSON game's findings lie in PGN that the file does not hold, so they all point at its record.
         for (record::Finding& finding : game.findings) {
