@@ -59,6 +59,13 @@ const Compression* compression_by_name(std::string_view path) {
     return nullptr;
 }
 
+const Compression* compression_called(std::string_view name) {
+    for (const Compression* compression : {&zstd, &gzip, &bzip2, &xz}) {
+        if (compression->name == name) return compression;
+    }
+    return nullptr;
+}
+
 bool starts_zip_archive(std::string_view head) {
     const Signature* signature = signature_of(head);
     return signature && !signature->compression;

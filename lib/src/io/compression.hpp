@@ -18,6 +18,7 @@ struct Compression {
 /// Null for anything else.
 const Compression* compression_by_content(std::string_view head);
 const Compression* compression_by_name(std::string_view path);
+const Compression* compression_called(std::string_view name);
 
 bool starts_zip_archive(std::string_view head);
 

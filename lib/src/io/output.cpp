@@ -7,8 +7,8 @@ namespace movetext::io {
 
 class Output::Writer {
 public:
-    explicit Writer(const std::string& path) : destination_{path} {
-        if (const Compression* compression = compression_by_name(path)) {
+    Writer(const std::string& path, const Compression* compression) : destination_{path} {
+        if (compression != nullptr) {
             encoder_ = compression->make_encoder();
             packed_.resize(batch);
         }
@@ -70,7 +70,10 @@ private:
     bool committed_ = false;
 };
 
-Output::Output(const std::string& path) : writer_{std::make_unique<Writer>(path)} {}
+Output::Output(const std::string& path) : writer_{std::make_unique<Writer>(path, compression_by_name(path))} {}
+
+Output::Output(const std::string& path, std::string_view compression)
+    : writer_{std::make_unique<Writer>(path, compression_called(compression))} {}
 
 Output::~Output() {
     try {

@@ -12,6 +12,8 @@ class Output {
 public:
     /// An empty path or "-" is standard output.
     explicit Output(const std::string& path);
+    /// Compressed as a Document was, whatever the name says.
+    Output(const std::string& path, std::string_view compression);
     ~Output();
 
     void write(std::string_view bytes);

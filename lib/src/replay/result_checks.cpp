@@ -27,17 +27,6 @@ Outcome outcome_of(const games::Ending& ending, const games::Variant& variant) {
     return *ending.winner == variant.first_mover ? Outcome::first_wins : Outcome::second_wins;
 }
 
-bool contradicts(std::string_view result, const games::Ending& ending, const games::Variant& variant) {
-    const auto claimed = syntax::outcome_of(result);
-    if (!claimed || claimed == Outcome::open || claimed == Outcome::both_lose) return false;
-    const Outcome actual = outcome_of(ending, variant);
-    if (ending.scores.empty()) return claimed != actual;
-    // Where discs are counted, writers differ on whose win `1-0` is.
-    if (result == "1-0" || result == "0-1" || result == "1/2-1/2")
-        return (claimed == Outcome::draw) != (actual == Outcome::draw);
-    return std::find(ending.scores.begin(), ending.scores.end(), result) == ending.scores.end();
-}
-
 void check_against_ending(std::string_view result, text::Span span, const games::Ending& ending,
                           const games::Variant& variant, Report& report) {
     if (report.has(record::Code::wrong_result) || !contradicts(result, ending, variant)) return;
@@ -50,6 +39,17 @@ void check_against_ending(std::string_view result, text::Span span, const games:
 }
 
 }  // namespace
+
+bool contradicts(std::string_view result, const games::Ending& ending, const games::Variant& variant) {
+    const auto claimed = syntax::outcome_of(result);
+    if (!claimed || claimed == Outcome::open || claimed == Outcome::both_lose) return false;
+    const Outcome actual = outcome_of(ending, variant);
+    if (ending.scores.empty()) return claimed != actual;
+    // Where discs are counted, writers differ on whose win `1-0` is.
+    if (result == "1-0" || result == "0-1" || result == "1/2-1/2")
+        return (claimed == Outcome::draw) != (actual == Outcome::draw);
+    return std::find(ending.scores.begin(), ending.scores.end(), result) == ending.scores.end();
+}
 
 std::string result_of(const games::Ending& ending, const games::Variant& variant) {
     if (!ending.scores.empty()) return ending.scores.front();

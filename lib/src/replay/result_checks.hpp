@@ -15,6 +15,9 @@ std::string settle_result(const Run& run, const KnownTags& tags, games::Script s
 void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,
                    const std::optional<games::Ending>& ending, Report& report);
 
+/// Whether a result, in its standard spelling, is false of a game that ended so.
+bool contradicts(std::string_view result, const games::Ending& ending, const games::Variant& variant);
+
 /// The result that an ending makes true, on the scale that the game is scored on.
 std::string result_of(const games::Ending& ending, const games::Variant& variant);
 
