@@ -94,6 +94,17 @@ TEST_CASE("material is noted once an exchange is over") {
           "6[auto: Black is 2 up in material.]");
 }
 
+TEST_CASE("a capture on the last move counts only if the other side gave up") {
+    const std::string moves = "1. e4 e5 2. Qh5 Nf6 3. d3 Nxh5 ";
+    CHECK(comments_of(with_facts(moves + "0-1")) == "6[auto: Black is 9 up in material. Black wins.]");
+    CHECK(comments_of(with_facts(moves + "1/2-1/2")) == "6[auto: Drawn.]");
+}
+
+TEST_CASE("a game of counting ends with its score, and has no material") {
+    CHECK(comments_of(with_facts("[Variant \"Othello\"] 1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 *")) ==
+          "9[auto: Black wins on the count, 64-0.]");
+}
+
 TEST_CASE("words that were joined to a note of ours outlive it") {
     CHECK(comments_of(with_facts("1. e4 {Before [auto: Stale.] and after} *")) == "1Before and after");
 }

@@ -14,10 +14,14 @@
 namespace movetext::annotate {
 namespace {
 
+std::string outcome_words(std::optional<games::Side> winner, const games::Variant& variant) {
+    return winner ? variant.side_name(*winner) + " wins" : "Drawn";
+}
+
 std::string ending_sentence(const games::Ending& ending, const games::Variant& variant) {
-    const std::string outcome = ending.winner ? variant.side_name(*ending.winner) + " wins" : "Drawn";
-    return fmt::format("{} by {}{}.", outcome, ending.description,
-                       ending.scores.empty() ? "" : ", " + ending.scores.front());
+    const std::string outcome = outcome_words(ending.winner, variant);
+    if (!ending.scores.empty()) return fmt::format("{} on the count, {}.", outcome, ending.scores.front());
+    return fmt::format("{} by {}.", outcome, ending.description);
 }
 
 /// What the rules say about going on from here; empty in most positions.
@@ -28,31 +32,38 @@ std::string ruling(const games::Position& position) {
     return claim ? fmt::format("A draw can be claimed by {}.", *claim) : "";
 }
 
+std::optional<games::Side> recorded_winner(const record::Game& game) {
+    const auto outcome = syntax::outcome_of(game.result);
+    if (outcome == syntax::Outcome::first_wins) return game.variant->first_mover;
+    if (outcome == syntax::Outcome::second_wins) return ~game.variant->first_mover;
+    return std::nullopt;
+}
+
 /// For a game that the board did not decide. Only its tags can tell a resignation from a loss on time.
 std::string result_sentence(const record::Game& game) {
-    using syntax::Outcome;
-    const games::Variant& variant = *game.variant;
-    const Outcome result = syntax::outcome_of(game.result).value_or(Outcome::open);
-    if (result == Outcome::open || result == Outcome::both_lose) return "";
-    const games::Side winner = result == Outcome::first_wins ? variant.first_mover : ~variant.first_mover;
-    const std::string outcome = result == Outcome::draw ? "Drawn" : variant.side_name(winner) + " wins";
+    const auto winner = recorded_winner(game);
+    if (!winner && syntax::outcome_of(game.result) != syntax::Outcome::draw) return "";
+    const std::string outcome = outcome_words(winner, *game.variant);
     const std::string_view cause = game.tag("Termination").value_or("");
     const bool telling = cause.size() > 1 && !text::equal_ignoring_case(cause, "normal");
     return telling ? fmt::format("{} ({}).", outcome, cause) : outcome + ".";
 }
 
+games::Side leader(int balance) {
+    return balance > 0 ? games::Side::white : games::Side::black;
+}
+
 std::string material_sentence(int balance, const games::Variant& variant) {
     if (balance == 0) return "Material is level.";
-    return fmt::format("{} is {} up in material.",
-                       variant.side_name(balance > 0 ? games::Side::white : games::Side::black), std::abs(balance));
+    return fmt::format("{} is {} up in material.", variant.side_name(leader(balance)), std::abs(balance));
 }
 
 /// One pass through the main line. A ply counts the half-moves played, so 0 is the start.
 struct Survey {
     std::vector<std::string> rulings;  ///< by ply
     std::vector<int> balances;         ///< likewise
-    int notable = 0;                   ///< 0 in a game without material
-    bool decided = false;              ///< by the final position
+    int notable = 0;
+    bool decided = false;  ///< by the final position
     const Opening* opening = nullptr;
     std::size_t opening_ply = 0;
 };
@@ -62,7 +73,7 @@ Survey survey_of(const record::Game& game, const Book& book) {
     const games::Diagram start = position->diagram();
     Survey survey{.rulings = {ruling(*position)},
                   .balances = {render::material_balance(start)},
-                  .notable = render::has_material(*start.layout) ? notable_material(*start.layout) : 0,
+                  .notable = notable_material(*start.layout),
                   .opening = book.find(*position)};
     for (const record::Move& move : game.main_line.moves) {
         const games::Signs made = play_move(*position, move);
@@ -86,12 +97,13 @@ std::vector<std::string> sentences_of(const Survey& survey, const record::Game& 
         if (!sentence.empty()) sentences[ply] += sentence + " ";
     };
     if (survey.opening != nullptr) say(survey.opening_ply, survey.opening->title() + ".");
-    if (survey.notable > 0) {
-        for (const std::size_t ply : find_swings(survey.balances, survey.notable)) {
-            say(ply, material_sentence(survey.balances[ply], *game.variant));
-        }
-    }
     const std::size_t last = sentences.size() - 1;
+    for (const std::size_t ply : find_swings(survey.balances, survey.notable)) {
+        const int balance = survey.balances[ply];
+        // A capture on the last move may be half of an exchange, unless the other side gave up there.
+        const bool resigned_to = !survey.decided && balance != 0 && recorded_winner(game) == leader(balance);
+        if (ply < last || resigned_to) say(ply, material_sentence(balance, *game.variant));
+    }
     for (std::size_t ply = 0; ply <= last; ++ply) {
         if (ply == 0 || survey.rulings[ply] != survey.rulings[ply - 1]) say(ply, survey.rulings[ply]);
     }

@@ -1,6 +1,7 @@
 #include "annotate/notes.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "text/strings.hpp"
 
@@ -11,7 +12,7 @@ constexpr std::string_view own_tags = "AutoTags";
 constexpr std::string_view evaluation_opener = "[%eval ";
 
 std::string_view opener_of(Voice voice) {
-    return voice == Voice::facts ? "[auto: " : "[engine: ";
+    return voice == Voice::facts ? "[auto: " : "[auto-review: ";
 }
 
 bool is_commands(std::string_view comment) {

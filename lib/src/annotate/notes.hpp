@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +9,7 @@
 // What we add to a game is marked, so that a later run can tell it from the author's work.
 namespace movetext::annotate {
 
-/// Shown in each note: `[auto: …]` for facts and `[engine: …]` for a review.
+/// Shown in each note: `[auto: …]` for facts and `[auto-review: …]` for a review.
 enum class Voice : std::uint8_t { facts, engine };
 
 /// A comment's text. The brackets keep it apart even where another program joins it to the author's words.

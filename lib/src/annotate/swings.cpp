@@ -4,10 +4,13 @@
 #include <climits>
 #include <cstdlib>
 
+#include "render/material.hpp"
+
 namespace movetext::annotate {
 
 int notable_material(const games::Layout& layout) {
     int least = INT_MAX;
+    if (!render::has_material(layout)) return least;
     for (const games::PieceKind& kind : layout.pieces) {
         if (kind.value > 0) least = std::min(least, kind.shape == games::Shape::man ? kind.value : 2 * kind.value);
     }
@@ -17,8 +20,7 @@ int notable_material(const games::Layout& layout) {
 std::vector<std::size_t> find_swings(std::span<const int> balances, int notable) {
     constexpr std::size_t calm = 3;  // long enough for a check and its answer before the recapture
     std::vector<std::size_t> swings;
-    // The last move is left out, as nothing shows whether its capture would have been answered.
-    for (std::size_t at = 1; at + 1 < balances.size(); ++at) {
+    for (std::size_t at = 1; at < balances.size(); ++at) {
         const int balance = balances[at];
         const int known = balances[swings.empty() ? 0 : swings.back()];
         if (std::abs(balance - known) < notable) continue;

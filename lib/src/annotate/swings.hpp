@@ -8,6 +8,7 @@
 namespace movetext::annotate {
 
 /// The least change of material that is worth a note: two pawns or their like, or one man in draughts.
+/// It is out of reach in a game without material.
 int notable_material(const games::Layout& layout);
 
 /// `balances` holds the material at the start and after each half-move. Gives the places in it where an exchange is
