@@ -50,11 +50,16 @@ public:
     void use_dialect(int dialect) override { dialect_ = dialect; }
 
     Played play(std::string_view word) override {
-        const Reading<Move> reading = rules_->read(state(), word, dialect_);
-        if (reading.refusal != Refusal::none) [[unlikely]] {
-            return {.refusal = reading.refusal};
+        if constexpr (requires { rules_->short_cut(state(), word, slots_[0]); }) {
+            Slot& next = slots_[top_ + 1];
+            if (const auto played = dialect_ == 0 ? rules_->short_cut(state(), word, next) : std::nullopt) [[likely]] {
+                next.made = played->made;
+                next.is_move = true;
+                advance();
+                return *played;
+            }
         }
-        return {.claimed = reading.claimed, .made = make(reading.move)};
+        return read_and_play(word);
     }
     Signs play_nth(std::size_t number) override { return make(moves().at(number)); }
     void rewind(std::size_t step) override { top_ = std::min(top_, step); }
@@ -118,9 +123,15 @@ public:
     std::optional<Ending> ending() const override { return rules_->ending(state()); }
     int repetitions() const override {
         const std::size_t reach = std::min(top_, static_cast<std::size_t>(rules_->quiet_plies(state())));
-        const std::uint64_t now = key();
+        std::optional<std::uint64_t> now;
         int count = 1;
-        for (std::size_t back = 2; back <= reach; back += 2) count += key_at(top_ - back) == now ? 1 : 0;
+        for (std::size_t back = 2; back <= reach; back += 2) {
+            if constexpr (requires { rules_->may_repeat(state(), state()); }) {
+                if (!rules_->may_repeat(slots_[top_ - back].state, state())) continue;
+            }
+            if (!now) now = key();
+            count += key_at(top_ - back) == now ? 1 : 0;
+        }
         return count;
     }
     std::optional<std::string> claimable_draw() const override {
@@ -134,11 +145,16 @@ public:
         return std::nullopt;
     }
     std::optional<Ending> automatic_draw() const override {
+        const bool by_repetition = repeated(variant_->draws.automatic_repetitions);
+        const bool by_count = quiet_for(variant_->draws.automatic_quiet);
+        if constexpr (requires { rules_->may_be_drawn(state()); }) {
+            if (!by_repetition && !by_count && !rules_->may_be_drawn(state())) return std::nullopt;
+        }
         if (auto end = ending()) return end->stops_play ? std::nullopt : end;
-        if (repeated(variant_->draws.automatic_repetitions)) {
+        if (by_repetition) {
             return Ending{.name = "fivefold-repetition", .description = "fivefold repetition", .stops_play = false};
         }
-        if (quiet_for(variant_->draws.automatic_quiet)) {
+        if (by_count) {
             return Ending{.name = "seventy-five-moves", .description = "the 75-move rule", .stops_play = false};
         }
         return std::nullopt;
@@ -166,12 +182,19 @@ private:
         branches_.clear();
     }
 
-    Signs make(const Move& move) {
+    Played read_and_play(std::string_view word) {
+        const Reading<Move> reading = rules_->read(state(), word, dialect_);
+        if (reading.refusal != Refusal::none) [[unlikely]] {
+            return {.refusal = reading.refusal};
+        }
+        return {.claimed = reading.claimed, .made = make(reading.move)};
+    }
+
+    [[gnu::always_inline]] Signs make(const Move& move) {
         Slot& next = slots_[top_ + 1];
-        next.state = state();
         next.move = move;
         next.is_move = true;
-        const Signs made = next.made = rules_->play(next.state, move);
+        const Signs made = next.made = rules_->play(next.state = state(), move);
         advance();
         return made;
     }

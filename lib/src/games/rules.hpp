@@ -45,6 +45,11 @@ struct SetUp {
 ///   std::uint64_t perft(state, depth)                  where published counts are not those of legal_moves()
 ///   std::optional<std::string> claimable_draw(steps)   for draw rules beyond the variant's DrawRules
 ///   bool shuffled_castling(state)
+/// And these only save time:
+///   std::optional<Played> short_cut(state, word, step)  read() and play() in one, for common words of the usual
+///                                                      dialect; it fills the step's state and move, or gives nothing
+///   bool may_repeat(state, state)                      false only if their keys differ
+///   bool may_be_drawn(state)                           false only if ending() gives no draw that lets play go on
 template <class R>
 concept Rules = requires(const R rules, const typename R::State state, typename R::State next,
                          const typename R::Move move, std::vector<typename R::Move> moves,

@@ -31,7 +31,8 @@ inline constexpr Signs uncounted = 32;  ///< allowed but no half-move, such as a
 inline constexpr Signs drawish = 64;    ///< an automatic draw is possible enough to be worth a look
 }  // namespace sign
 
-struct Played {
+/// Four bytes wide, so that it is returned in a register.
+struct alignas(4) Played {
     Refusal refusal = Refusal::none;
     Signs claimed = 0;
     Signs made = 0;

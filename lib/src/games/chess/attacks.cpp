@@ -45,6 +45,9 @@ constexpr void add_square(AttackTables& made, Square from) {
             made.between[at][Square::first_of(next).index()] = passed;
             passed |= next;
         }
+        const Bitboard ray = passed;
+        for (const Square near : Each{ray})
+            made.beyond[at][near.index()] = ray & ~(made.between[at][near.index()] | near.bit());
     }
     for (const Side side : {Side::white, Side::black}) {
         const int forward = side == Side::white ? 1 : -1;

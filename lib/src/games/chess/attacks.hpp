@@ -26,6 +26,7 @@ struct AttackTables {
     /// By rank and the file's six inner squares; the squares reached on the a-file.
     std::array<std::array<Bitboard, 64>, 8> along;
     BySquare<BySquare<Bitboard>> between;
+    BySquare<BySquare<Bitboard>> beyond;
 };
 
 extern const AttackTables tables;
@@ -58,6 +59,11 @@ inline Bitboard pawn_attacks(Side side, Square from) {
 /// The squares strictly between two on one line; empty if they share none.
 inline Bitboard between(Square a, Square b) {
     return tables.between[a.index()][b.index()];
+}
+
+/// The squares behind `near`, as seen from `eye`; empty if they share no line.
+inline Bitboard beyond(Square eye, Square near) {
+    return tables.beyond[eye.index()][near.index()];
 }
 
 }  // namespace movetext::games::chess

@@ -66,6 +66,32 @@ struct Board {
         sides[1] &= ~squares;
     }
 
+    /// Becomes `before` with a man moved, over whatever stood on `to`. Every set is treated alike, which lets
+    /// the compiler use vectors.
+    [[gnu::always_inline]] void follow(const Board& before, Side side, Role role, Square from, Square to) {
+        static constexpr auto chosen = [] {
+            std::array<std::array<Bitboard, 6>, 6> masks{};
+            for (std::size_t i = 0; i < masks.size(); ++i) masks[i][i] = all_squares;
+            return masks;
+        }();
+        const Bitboard kept = ~(from.bit() | to.bit());
+        const Bitboard landed = to.bit();
+        const auto& as_role = chosen[index(role)];
+        const auto& as_side = chosen[index(side)];
+        Board after;
+#pragma GCC unroll 6
+        for (std::size_t i = 0; i < 6; ++i) after.roles[i] = (before.roles[i] & kept) | (landed & as_role[i]);
+#pragma GCC unroll 2
+        for (std::size_t i = 0; i < 2; ++i) after.sides[i] = (before.sides[i] & kept) | (landed & as_side[i]);
+        *this = after;
+    }
+
+    /// The sliders of `side` that would attack `target` on an empty board.
+    [[gnu::always_inline]] Bitboard snipers(Square target, Side side) const {
+        return men(side) & ((reach(Role::rook, target) & (men(Role::rook) | men(Role::queen))) |
+                            (reach(Role::bishop, target) & (men(Role::bishop) | men(Role::queen))));
+    }
+
     /// The men of `side` that would attack `target` if only `blockers` stood in their way.
     [[gnu::always_inline]] Bitboard attackers(Square target, Side side, Bitboard blockers) const {
         return men(side) &

@@ -34,6 +34,24 @@ namespace movetext::games::chess {
     return board.attackers(Square::first_of(king), ~us, occupied) & ~victim;
 }
 
+/// Whether a move other than castling leaves the mover's king attacked. Few moves can, and only those are tried.
+[[gnu::always_inline]] inline bool exposes_king(const State& state, Side us, Move move) {
+    const Square king = state.board.king(us);
+    const bool may_be_pinned = (beyond(king, move.from) & state.board.snipers(king, ~us)) != 0;
+    const bool risky =
+        may_be_pinned | !state.known_unchecked | (move.role == Role::king) | (move.kind == Move::Kind::en_passant);
+    return risky && checkers_after(state, move) != 0;
+}
+
+/// sign::drawish if the move that led to this state may have drawn the game.
+[[gnu::always_inline]] inline Signs draw_sign(const State& state, Signs made) {
+    constexpr int shortest_fivefold_repetition = 16;
+    const Board& board = state.board;
+    if (state.quiet_plies >= shortest_fivefold_repetition) return sign::drawish;
+    if ((board.men(Role::pawn) | board.men(Role::rook) | board.men(Role::queen)) != 0) return 0;
+    return (made & (sign::capture | sign::promotion)) != 0 ? sign::drawish : 0;
+}
+
 /// Castling towards one side, if the right to it remains.
 std::optional<Move> castling_move(const State& state, bool kingside);
 
@@ -55,7 +73,7 @@ bool any_legal_move(const State& state, Visitor visit) {
         for (const Square from : Each{state.board.men(state.turn(), role)}) {
             for (const Square to : Each{destinations(state, role, from)}) {
                 Move move = move_between(state, role, from, to, Role::none);
-                if (checkers_after(state, move) != 0) continue;
+                if (exposes_king(state, state.turn(), move)) continue;
                 if (role != Role::pawn || (to.bit() & end_ranks) == 0) {
                     if (visit(move)) return true;
                     continue;

@@ -26,6 +26,7 @@ Written in_context(const State& state, Written written) {
 }
 
 Reading<Move> resolve_word(const State& state, std::string_view word, int dialect) {
+    if (Written plain; dialect == 0 && parse_plain_san(word, plain)) return resolve_ordinary(state, plain);
     const auto parsed = word == "O-O" ? Written{.form = Form::short_castling} : parse_written(word, dialect);
     if (!parsed || parsed->form == Form::drop) return {.refusal = Refusal::unreadable};
 

@@ -11,9 +11,9 @@ namespace movetext::games::chess {
 [[gnu::always_inline]] inline Bitboard legal_origins(const State& state, Role role, Square to, Bitboard origins) {
     Bitboard legal = 0;
     for (const Square from : Each{aimed_at(state, role, to) & origins}) {
-        const Bitboard hindrances = (between(to, from) & state.board.occupied()) |
-                                    checkers_after(state, move_between(state, role, from, to, Role::none));
-        legal |= only_if(hindrances == 0) & from.bit();
+        const bool hindered = ((between(to, from) & state.board.occupied()) != 0) |
+                              exposes_king(state, state.turn(), move_between(state, role, from, to, Role::none));
+        legal |= only_if(!hindered) & from.bit();
     }
     return legal;
 }

@@ -44,6 +44,12 @@ bool Rules::is_move(std::string_view word, int dialect) {
     return written && written->form != Algebraic::Form::drop;
 }
 
+Signs Rules::play(State& state, Move move) {
+    const Signs made = make_move(state, move);
+    state.known_unchecked = !state.in_check();
+    return made | (state.known_unchecked ? 0 : sign::check) | draw_sign(state, made);
+}
+
 Explanation Rules::explain(History history, std::string_view word, int dialect) {
     if (!is_move(word, dialect)) return {.cause = why_unreadable(word, dialect)};
     const State& state = history.back().state;

@@ -4,6 +4,7 @@
 
 #include "games/chess/explain.hpp"
 #include "games/chess/resolve.hpp"
+#include "games/chess/short_cut.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::chess {
@@ -27,20 +28,15 @@ public:
 
     static bool is_move(std::string_view word, int dialect);
 
-    [[gnu::always_inline]] static Reading<Move> read(const State& state, std::string_view word, int dialect) {
-        if (Written written; dialect == 0 && parse_plain_san(word, written)) [[likely]] {
-            return resolve_ordinary(state, written);
-        }
+    static Reading<Move> read(const State& state, std::string_view word, int dialect) {
         return resolve_word(state, word, dialect);
     }
+    static Signs play(State& state, Move move);
 
-    [[gnu::always_inline]] static Signs play(State& state, Move move) {
-        const Signs made = make_move(state, move);
-        const Board& board = state.board;
-        const Bitboard checkers = board.attackers(board.king(state.turn()), ~state.turn(), board.occupied());
-        const bool drawish = (state.quiet_plies >= shortest_fivefold_repetition) |
-                             ((board.men(Role::pawn) | board.men(Role::rook) | board.men(Role::queen)) == 0);
-        return made | static_cast<Signs>((only_if(checkers != 0) & sign::check) | (only_if(drawish) & sign::drawish));
+    [[gnu::always_inline]] static std::optional<Played> short_cut(const State& before, std::string_view word,
+                                                                  Step<State, Move>& next) {
+        return before.turn() == Side::white ? play_plain_san<Side::white>(before, word, next)
+                                            : play_plain_san<Side::black>(before, word, next);
     }
 
     static Explanation explain(History history, std::string_view word, int dialect);
@@ -51,6 +47,8 @@ public:
     static int half_move(const State& state) { return state.half_move; }
     static int quiet_plies(const State& state) { return state.quiet_plies; }
     static bool shuffled_castling(const State& state) { return state.shuffled; }
+    static bool may_repeat(const State& a, const State& b) { return a.board.occupied() == b.board.occupied(); }
+    static bool may_be_drawn(const State& state) { return insufficient_material(state.board); }
     static std::uint64_t key(const State& state);
     static std::optional<Ending> ending(const State& state);
 
@@ -58,8 +56,6 @@ public:
     static Trace trace(const State& before, Move move) { return trace_move(before, move); }
 
 private:
-    static constexpr int shortest_fivefold_repetition = 16;
-
     State start_;
     std::shared_ptr<const Layout> layout_;
 };

@@ -18,7 +18,7 @@ public:
     constexpr Square(int file, int rank) : index_{static_cast<std::uint8_t>(rank * 8 + file)} {}
     static constexpr Square at(int index) { return {index, 0}; }
     /// The lowest square of a set that is not empty.
-    static constexpr Square first_of(Bitboard squares) { return at(std::countr_zero(squares)); }
+    static constexpr Square first_of(Bitboard squares) { return at(__builtin_ctzll(squares)); }
 
     constexpr int file() const { return index_ % 8; }
     constexpr int rank() const { return index_ / 8; }
@@ -53,6 +53,10 @@ constexpr bool several(Bitboard squares) {
 /// Every square if the condition holds, else none: a choice without a branch.
 constexpr Bitboard only_if(bool condition) {
     return Bitboard{0} - static_cast<Bitboard>(condition);
+}
+
+constexpr Bitboard either(bool condition, Bitboard if_so, Bitboard if_not) {
+    return if_not ^ ((if_so ^ if_not) & only_if(condition));
 }
 
 /// A set as a range, for `for (const Square square : Each{set})`.

@@ -30,46 +30,56 @@ struct State {
     std::uint16_t quiet_plies = 0;
     std::uint8_t passed_files = 0;  ///< a bit for the file of a pawn that has just advanced two squares
     bool shuffled = false;          ///< castling is written as in Chess960
+    bool known_unchecked = false;   ///< the mover is not in check; false if nobody has looked
 
     Side turn() const { return static_cast<Side>(half_move & 1); }
     /// The square that a pawn has just passed over, whether or not it can be taken there.
     Bitboard en_passant() const { return Bitboard{passed_files} << (40 - 24 * (half_move & 1)); }
-    bool in_check() const { return board.checkers(turn()) != 0; }
+    bool in_check() const { return !known_unchecked && board.checkers(turn()) != 0; }
 };
+
+/// Whether the move only takes one man from a square to another.
+constexpr bool is_plain(Move move) {
+    return (move.kind == Move::Kind::ordinary) & (move.promotion == Role::none);
+}
+
+/// Sets all of `after` but its board. The two states may be one.
+[[gnu::always_inline]] inline void pass_turn(const State& before, Side us, Move move, bool captures, State& after) {
+    const bool pawn = move.role == Role::pawn;
+    const bool double_step = pawn & ((move.from.index() ^ move.to.index()) == 16);
+    const Bitboard unsettled = only_if(move.role == Role::king) & rank_squares(home_rank(us));
+    after.castling = before.castling & ~(move.from.bit() | move.to.bit() | unsettled);
+    after.passed_files = static_cast<std::uint8_t>(static_cast<unsigned>(double_step) << move.to.file());
+    after.quiet_plies = static_cast<std::uint16_t>((before.quiet_plies + 1U) & only_if(!(pawn | captures)));
+    after.half_move = before.half_move + 1;
+    after.shuffled = before.shuffled;
+    after.known_unchecked = false;
+}
 
 /// Makes a move, legal or not, and says whether it captured, promoted or passed.
 [[gnu::always_inline]] inline Signs make_move(State& state, Move move) {
-    Board& board = state.board;
-    const Side us = state.turn();
-    const Bitboard ends = move.from.bit() | move.to.bit();
-    bool captures = (board.men(~us) & move.to.bit()) != 0;
-    Signs made = 0;
-    if (move.kind == Move::Kind::ordinary && move.promotion == Role::none) [[likely]] {
-        board.clear(ends);
-        board.put(us, move.role, move.to);
-    } else if (move.kind == Move::Kind::castling) {
-        board.clear(ends);
-        board.put(us, Role::king, move.castled_king());
-        board.put(us, Role::rook, move.castled_rook());
-    } else if (move.kind == Move::Kind::pass) {
+    if (move.kind == Move::Kind::pass) {
         ++state.half_move;
         ++state.quiet_plies;
         state.passed_files = 0;
+        state.known_unchecked = false;
         return sign::pass;
+    }
+    Board& board = state.board;
+    const Side us = state.turn();
+    const bool captures = (move.kind == Move::Kind::en_passant) | ((board.men(~us) & move.to.bit()) != 0);
+    if (is_plain(move)) [[likely]] {
+        board.follow(board, us, move.role, move.from, move.to);
+    } else if (move.kind == Move::Kind::castling) {
+        board.clear(move.from.bit() | move.to.bit());
+        board.put(us, Role::king, move.castled_king());
+        board.put(us, Role::rook, move.castled_rook());
     } else {
-        captures |= move.kind == Move::Kind::en_passant;
-        made = move.promotion == Role::none ? 0 : sign::promotion;
-        board.clear(ends | move.victim().bit());
+        board.clear(move.from.bit() | move.to.bit() | move.victim().bit());
         board.put(us, move.promotion == Role::none ? move.role : move.promotion, move.to);
     }
-
-    const bool pawn = move.role == Role::pawn;
-    const bool double_step = pawn & ((move.from.index() ^ move.to.index()) == 16);
-    state.castling &= ~(ends | (only_if(move.role == Role::king) & rank_squares(home_rank(us))));
-    state.passed_files = static_cast<std::uint8_t>(static_cast<unsigned>(double_step) << move.to.file());
-    state.quiet_plies = static_cast<std::uint16_t>((state.quiet_plies + 1U) & only_if(!(pawn | captures)));
-    ++state.half_move;
-    return made | static_cast<Signs>(captures ? sign::capture : 0);
+    pass_turn(state, us, move, captures, state);
+    return static_cast<Signs>((captures ? sign::capture : 0) | (move.promotion == Role::none ? 0 : sign::promotion));
 }
 
 }  // namespace movetext::games::chess
