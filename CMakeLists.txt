@@ -25,11 +25,18 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
     $<$<BOOL:${MOVETEXT_WERROR}>:-Werror>
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string's operator+ (GCC bug 105329)
 
+include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Unity.cmake)
 add_subdirectory(lib)
 if(MOVETEXT_TOOLS)
     add_subdirectory(apps)
+endif()
+if(MOVETEXT_FUZZ)
+    add_subdirectory(fuzz)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Install.cmake)
 endif()
 if(MOVETEXT_TESTS)
     enable_testing()

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
-# Reading options takes no time to speak of, and CLI11 compiles far sooner this way.
-add_compile_options(-O0)
+# CLI11 compiles sooner this way. At -O0, the linker would give the library slow copies of std::string's members.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 file(GLOB sources CONFIGURE_DEPENDS command/*.cpp)
 add_library(movetext_command STATIC ${sources})
@@ -12,10 +12,22 @@ target_compile_definitions(movetext_command PRIVATE MOVETEXT_VERSION="${PROJECT_
 
 # Each file here is one tool: validate.cpp becomes pgn-validate.
 add_custom_target(tools)
+set(share ${PROJECT_BINARY_DIR}/share)
+file(MAKE_DIRECTORY ${share}/man/man1 ${share}/bash-completion/completions ${share}/zsh/vendor-completions
+    ${share}/fish/vendor_completions.d)
+install(DIRECTORY ${share}/ TYPE DATA)
 file(GLOB mains CONFIGURE_DEPENDS *.cpp)
 foreach(main IN LISTS mains)
     get_filename_component(name ${main} NAME_WE)
     add_executable(pgn-${name} ${main})
     target_link_libraries(pgn-${name} PRIVATE movetext_command)
     add_dependencies(tools pgn-${name})
+
+    # The manual page and the completions come from the tool's own definitions of its options.
+    add_custom_command(TARGET pgn-${name} POST_BUILD VERBATIM
+        COMMAND pgn-${name} --generate man -o ${share}/man/man1/pgn-${name}.1.gz
+        COMMAND pgn-${name} --generate bash -o ${share}/bash-completion/completions/pgn-${name}
+        COMMAND pgn-${name} --generate zsh -o ${share}/zsh/vendor-completions/_pgn-${name}
+        COMMAND pgn-${name} --generate fish -o ${share}/fish/vendor_completions.d/pgn-${name}.fish)
+    install(TARGETS pgn-${name})
 endforeach()

@@ -1,4 +1,5 @@
-# Header-only, and so needed only to build the library.
+# Header-only or loaded at run time, and so needed only to build the library.
+find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
@@ -9,7 +10,7 @@ add_library(movetext::movetext ALIAS movetext)
 movetext_unity_by_folder(movetext)
 target_compile_features(movetext PUBLIC cxx_std_20)
 target_include_directories(movetext
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
     PRIVATE src ${LibArchive_INCLUDE_DIRS})  # libarchive is loaded when a zip file is met
 target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}

@@ -25,7 +25,6 @@ npm --silent --prefix tests/browser run lint
 # A folder is checked as the one unit that it is compiled as, so that its headers are parsed once.
 echo "clang-tidy" >&2
 configure_tests build/lint -DCMAKE_CXX_COMPILER=clang++ -DMOVETEXT_UNITY=ON -DMOVETEXT_FUZZ=ON
-compile build/lint generated
-jq -r '.[].file' build/lint/compile_commands.json | sort -u |
+jq -r '.[].file | select(endswith("page_assets.cpp") | not)' build/lint/compile_commands.json | sort -u |
     xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }

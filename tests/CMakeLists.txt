@@ -26,6 +26,13 @@ foreach(source IN LISTS sources)
     target_sources(test-${name} PRIVATE ${source})
 endforeach()
 
+# The viewer page in a real browser, once `npm ci` has been run there.
+find_program(NPM npm)
+if(NPM AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules)
+    add_test(NAME browser COMMAND ${NPM} --silent test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+    set_tests_properties(browser PROPERTIES ENVIRONMENT MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin)
+endif()
+
 # The tools as a user runs them.
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)

@@ -5,6 +5,10 @@
 #include <charconv>
 #include <cstdio>
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 #include "command/arguments.hpp"
 #include "command/shared_options.hpp"
 #include "io/error.hpp"
@@ -13,6 +17,17 @@
 #include "text/unicode.hpp"
 
 namespace movetext::apps {
+namespace {
+
+/// Each chunk frees what the next one needs, so handing that back to the system would only cost page faults.
+void keep_freed_memory() {
+#if defined(__GLIBC__)
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
+
+}  // namespace
 
 void Command::add(Option option) {
     if (const std::size_t comma = option.name.find(','); comma != std::string::npos) {
@@ -63,6 +78,7 @@ long long Command::parse_number(const std::string& value, long long least, long 
 
 int Command::run(int argc, char** argv, const std::function<int(jobs::Context&)>& job) {
     io::handle_signals();
+    keep_freed_memory();
     jobs::Context context;
     context.reporting.program = tool_.name;
     try {

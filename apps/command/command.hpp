@@ -28,12 +28,11 @@ public:
     template <class Target>
     void number(std::string name, std::string value_name, Target& target, long long least, long long most,
                 std::string help) {
-        add({.name = std::move(name),
-             .value_name = std::move(value_name),
-             .help = std::move(help),
-             .take = [=, &target](const std::string& value) {
-                 target = static_cast<Target>(parse_number(value, least, most));
-             }});
+        Option option{.name = std::move(name), .value_name = std::move(value_name), .help = std::move(help)};
+        option.take = [least, most, &target](const std::string& value) {
+            target = static_cast<Target>(parse_number(value, least, most));
+        };
+        add(std::move(option));
     }
 
     /// `names` holds pairs of a name and the value that it stands for.

@@ -10,11 +10,17 @@
 namespace movetext::formats {
 namespace {
 
+std::size_t count_digits(std::string_view text) {
+    std::size_t digits = 0;
+    while (digits < text.size() && text::is_digit(text[digits])) ++digits;
+    return digits;
+}
+
 /// A decimal number in units of 1/1000; further digits are dropped.
 std::optional<std::int64_t> parse_thousandths(std::string_view number) {
-    const std::size_t dot = std::min(number.find('.'), number.size());
+    const std::size_t dot = count_digits(number);
     const auto whole = text::parse_count(number.substr(0, dot));
-    if (!whole) return std::nullopt;
+    if (!whole || (dot < number.size() && number[dot] != '.')) return std::nullopt;
     std::int64_t value = *whole * std::int64_t{1000};
     int unit = 100;
     for (const char digit : number.substr(std::min(dot + 1, number.size()))) {
@@ -29,12 +35,12 @@ std::optional<std::int64_t> parse_thousandths(std::string_view number) {
 std::optional<std::int64_t> parse_time(std::string_view time) {
     std::int64_t minutes = 0;
     for (int parts = 0; parts < 2; ++parts) {
-        const std::size_t colon = time.find(':');
-        if (colon == std::string_view::npos) break;
-        const auto count = text::parse_count(time.substr(0, colon));
+        const std::size_t digits = count_digits(time);
+        if (digits == time.size() || time[digits] != ':') break;
+        const auto count = text::parse_count(time.substr(0, digits));
         if (!count) return std::nullopt;
         minutes = minutes * 60 + *count;
-        time.remove_prefix(colon + 1);
+        time.remove_prefix(digits + 1);
     }
     const auto seconds = parse_thousandths(time);
     return seconds ? std::optional{minutes * 60'000 + *seconds} : std::nullopt;
@@ -73,7 +79,8 @@ bool take_marks(std::string_view value, std::vector<std::string>& marks) {
 
 /// `command` is what stands between `[%` and `]`.
 bool take_command(std::string_view command, Commentary& commentary) {
-    const std::size_t space = std::min(command.find(' '), command.size());
+    std::size_t space = 0;
+    while (space < command.size() && command[space] != ' ') ++space;
     const std::string_view name = command.substr(0, space);
     const std::string_view value = text::trim(command.substr(space));
     if (name == "clk" && !commentary.clock) return (commentary.clock = parse_time(value)).has_value();
@@ -146,12 +153,11 @@ Commentary split_commands(std::span<const std::string> comments) {
     for (const std::string_view comment : comments) {
         std::string prose;
         std::size_t kept = 0;
-        for (std::size_t open = comment.find("[%"); open != std::string_view::npos;
-             open = comment.find("[%", open + 2)) {
-            std::size_t close = open + 2;
-            while (close < comment.size() && comment[close] != ']' && comment[close] != '[') ++close;
-            if (comment.substr(close, 1) != "]" ||
-                !take_command(comment.substr(open + 2, close - open - 2), commentary)) {
+        for (std::size_t open = 0, close = 0; close < comment.size(); ++close) {
+            if (comment[close] == '[') open = close;
+            if (comment[close] != ']' || open < kept || !comment.substr(open).starts_with("[%")) continue;
+            if (!take_command(comment.substr(open + 2, close - open - 2), commentary)) {
+                open = close;
                 continue;
             }
             if (open > kept) append_prose(comment.substr(kept, open - kept), prose);

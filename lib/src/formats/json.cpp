@@ -16,6 +16,11 @@ public:
         json_.key("format").integer(json_format);
         if (!file.empty()) write_origin(game, file);
         json_.key("variant").text(game.variant != nullptr ? std::string_view{game.variant->name} : "unknown");
+        // Where two games share a name, their long GameType tells them apart.
+        if (game.naming != record::Naming::tag && game.variant != nullptr &&
+            game.variant->game_type.find(',') != std::string::npos) {
+            json_.key("game_type").text(game.variant->game_type);
+        }
         write_tags(game.tags);
         write_line_keys(game.main_line);
         json_.key("result").text(game.result.empty() ? "*" : game.result);
@@ -67,8 +72,8 @@ private:
         json_.key("moves").begin_array();
         for (const record::Move& move : line.moves) {
             json_.begin_object();
-            json_.key("san").text(move.san);
-            json_.key("uci").text(move.uci);
+            json_.key("san").word(move.san);
+            json_.key("uci").word(move.uci);
             if (move.notes) write_notes(*move.notes);
             json_.end_object();
         }
@@ -102,11 +107,11 @@ private:
         const Commentary parts = split_commands(comments);
         json_.texts("comments", parts.prose);
         if (!parts.has_commands()) return;
-        if (parts.clock) write_seconds("clock", *parts.clock);
-        if (parts.elapsed) write_seconds("elapsed", *parts.elapsed);
+        if (parts.clock) write_seconds(json_.key("clock"), *parts.clock);
+        if (parts.elapsed) write_seconds(json_.key("elapsed"), *parts.elapsed);
         if (parts.evaluation) {
             json_.key("eval").begin_object();
-            json_.key(parts.evaluation->mate ? "mate" : "cp").integer(parts.evaluation->value);
+            (parts.evaluation->mate ? json_.key("mate") : json_.key("cp")).integer(parts.evaluation->value);
             if (parts.evaluation->depth) json_.key("depth").integer(*parts.evaluation->depth);
             json_.end_object();
         }
@@ -122,9 +127,9 @@ private:
         }
     }
 
-    void write_seconds(std::string_view name, std::int64_t milliseconds) {
-        if (milliseconds % 1000 == 0) return json_.key(name).integer(milliseconds / 1000);
-        json_.key(name).real(static_cast<double>(milliseconds) / 1000);
+    static void write_seconds(JsonOutput& value, std::int64_t milliseconds) {
+        if (milliseconds % 1000 == 0) return value.integer(milliseconds / 1000);
+        value.real(static_cast<double>(milliseconds) / 1000);
     }
 
     void write_findings(const std::vector<record::Finding>& findings) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "record/finding.hpp"
+#include "text/scan.hpp"
 
 namespace movetext::formats {
 
@@ -21,13 +22,23 @@ public:
     void end_object() { writer_.EndObject(); }
     void begin_array() { writer_.StartArray(); }
     void end_array() { writer_.EndArray(); }
+    /// One of our own keys, which has nothing to escape.
+    template <std::size_t size>
+    JsonOutput& key(const char (&name)[size]) {
+        writer_.plain_string({name, size - 1});
+        return *this;
+    }
     JsonOutput& key(std::string_view name) {
-        writer_.Key(name.data(), static_cast<rapidjson::SizeType>(name.size()));
+        text(name);
         return *this;
     }
     void text(std::string_view value) {
-        writer_.String(value.empty() ? "" : value.data(), static_cast<rapidjson::SizeType>(value.size()));
+        const auto escaped = [](text::Block b) { return text::in_range(b, 0, 0x1F) | (b == '"') | (b == '\\'); };
+        if (text::find_first(value, 0, escaped) == value.size()) return writer_.plain_string(value);
+        writer_.String(value.data(), static_cast<rapidjson::SizeType>(value.size()));
     }
+    /// Text that our own rules wrote, such as a move, which has nothing to escape.
+    void word(std::string_view value) { writer_.plain_string(value); }
     void integer(std::int64_t value) { writer_.Int64(value); }
     void count(std::uint64_t value) { writer_.Uint64(value); }
     void real(double value) { writer_.Double(value); }
@@ -49,8 +60,20 @@ public:
     }
 
 private:
-    rapidjson::StringBuffer buffer_;
-    rapidjson::Writer<rapidjson::StringBuffer> writer_;
+    /// RapidJSON looks at each byte of a string, which is most of the time for keys and moves.
+    struct Writer : rapidjson::Writer<rapidjson::StringBuffer> {
+        using rapidjson::Writer<rapidjson::StringBuffer>::Writer;
+
+        [[gnu::always_inline]] void plain_string(std::string_view value) {
+            Prefix(rapidjson::kStringType);
+            char* const quoted = os_->Push(value.size() + 2);
+            quoted[0] = quoted[value.size() + 1] = '"';
+            value.copy(quoted + 1, value.size());
+        }
+    };
+
+    rapidjson::StringBuffer buffer_{nullptr, 8 << 10};
+    Writer writer_;
 };
 
 /// The keys of a finding, into an object that is open.

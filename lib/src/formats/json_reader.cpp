@@ -166,7 +166,8 @@ tl::expected<JsonGame, std::string> read_json_game(std::string_view record, cons
         if (!game.contains("moves") && !game.contains("raw")) reject("moves", "is missing, so this is no game");
         std::string raw = text_at(game, "raw");
         const std::string name = text_at(game, "variant");
-        const games::Variant* variant = catalog.find(name);
+        const std::string type = text_at(game, "game_type");
+        const games::Variant* variant = type.empty() ? catalog.find(name) : catalog.find_game_type(type);
         if (!raw.empty()) return JsonGame{std::move(raw), variant};
 
         std::string pgn = pgn_of(game, variant != nullptr ? variant->script : games::Script::algebraic);

@@ -12,10 +12,11 @@ namespace movetext::pipeline {
 
 /// What a chunk holds, before its place in the document is known.
 struct Contents {
-    std::vector<record::Game> games;       ///< those of our share, numbered from 1 within the chunk
-    std::vector<std::size_t> offsets;      ///< of each of them
-    std::vector<record::Finding> remarks;  ///< on text between games; their spans lie in the chunk
-    std::uint64_t game_count = 0;          ///< with those of other shards
+    std::vector<record::Game> games;         ///< those of our share, numbered from 1 within the chunk
+    std::vector<std::size_t> offsets;        ///< of each of them
+    std::vector<record::Finding> remarks;    ///< on text between games; their spans lie in the chunk
+    std::optional<record::Finding> verdict;  ///< on the document as a whole, once it has ended
+    std::uint64_t game_count = 0;            ///< with those of other shards
     bool has_text = false;
     text::Place reach;                       ///< of the chunk's end, from its start
     std::forward_list<std::string> sources;  ///< the PGN that JSON games were turned into

@@ -1,5 +1,7 @@
 #include "pipeline/feed.hpp"
 
+#include <utility>
+
 #include "io/error.hpp"
 #include "io/output.hpp"
 #include "text/strings.hpp"
@@ -38,23 +40,31 @@ std::optional<Delivery> Feed::next() {
 }
 
 bool Feed::open_next_document() {
-    std::optional<io::Document> opened;
+    std::optional<io::Document> opened = std::exchange(given_, std::nullopt);
+    if (opened) {
+        adopt(std::move(*opened), {});
+        return true;
+    }
     while (!documents_ || !(opened = documents_->next())) {
         close_input();
         if (next_input_ == inputs_.size()) return false;
         documents_.emplace(inputs_[next_input_++].input, encoding_);
     }
-    const auto& [input, shard] = inputs_[next_input_ - 1];
+    adopt(std::move(*opened), inputs_[next_input_ - 1]);
+    return true;
+}
+
+void Feed::adopt(io::Document opened, const DealtInput& dealt) {
+    const auto& [input, shard] = dealt;
     document_ = std::make_shared<OpenDocument>();
-    document_->share = Share{shard, opened->compression.empty() ? input.size : std::nullopt};
-    document_->pdn_name = text::lower_case(io::without_compression(opened->name)).ends_with(".pdn");
-    document_->foreign = std::move(opened->foreign);
-    document_->origin = {std::move(opened->name), input.path, std::move(opened->encoding),
-                         std::move(opened->compression), opened->dropped_mark};
-    source_ = std::move(opened->source);
+    document_->share = Share{shard, opened.compression.empty() ? input.size : std::nullopt};
+    document_->pdn_name = text::lower_case(io::without_compression(opened.name)).ends_with(".pdn");
+    document_->foreign = std::move(opened.foreign);
+    document_->origin = {std::move(opened.name), input.path, std::move(opened.encoding), std::move(opened.compression),
+                         opened.dropped_mark};
+    source_ = std::move(opened.source);
     cut_finder_.set_pdn_name(document_->pdn_name);
     if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
-    return true;
 }
 
 void Feed::close_input() {

@@ -35,12 +35,16 @@ public:
     Feed(std::vector<DealtInput> inputs, std::string encoding, std::size_t chunk_bytes, const games::Catalog& catalog,
          const replay::ReadOptions& options);
 
+    /// Puts a document that is no file ahead of the inputs.
+    void begin_with(io::Document document) { given_ = std::move(document); }
+
     std::optional<Delivery> next();
     /// Members of zip archives that were no game records by name.
     std::size_t passed_over() const { return passed_over_; }
 
 private:
     bool open_next_document();
+    void adopt(io::Document opened, const DealtInput& dealt);
     void close_input();
 
     std::vector<DealtInput> inputs_;
@@ -51,6 +55,7 @@ private:
     std::size_t next_input_ = 0;
     std::uint64_t consumed_before_ = 0;
     std::size_t passed_over_ = 0;
+    std::optional<io::Document> given_;
     std::optional<io::Documents> documents_;
     std::unique_ptr<io::Source> source_;
     std::optional<Chunker> chunker_;

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <bitset>
 #include <string>
 #include <vector>
 
 #include "games/catalog.hpp"
 #include "io/output.hpp"
 #include "pipeline/batch.hpp"
+#include "pipeline/reporter.hpp"
 #include "pipeline/selection.hpp"
 #include "pipeline/shards.hpp"
 #include "pipeline/tally.hpp"
-#include "render/findings.hpp"
 #include "replay/options.hpp"
 
 namespace movetext::pipeline {
@@ -24,15 +23,6 @@ struct Settings {
     bool progress = false;
     bool stop_early = true;               ///< read no further than the last selected game
     std::size_t chunk_bytes = 192 << 10;  ///< 1 gives a slow job its games one at a time
-};
-
-struct Reporting {
-    enum class Target : std::uint8_t { standard_error, output, nowhere };
-
-    Target target = Target::standard_error;
-    render::FindingStyle style;
-    std::bitset<record::code_count> ignored;
-    std::string program;  ///< opens a message about an input that cannot be read
 };
 
 /// Reads every input, replays its games on all threads, hands them to the job, and reports their findings.

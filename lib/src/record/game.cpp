@@ -4,6 +4,8 @@
 
 namespace movetext::record {
 
+OptionalNotes::OptionalNotes(const OptionalNotes& other) : notes_{other ? std::make_unique<Notes>(*other) : nullptr} {}
+
 std::optional<std::string_view> Game::tag(std::string_view name) const {
     for (const Tag& candidate : tags) {
         if (candidate.name == name) return candidate.value;

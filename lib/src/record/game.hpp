@@ -2,6 +2,7 @@
 
 #include <any>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,13 +39,20 @@ struct Notes {
 /// Most moves have no notes, so these stay out of line until someone writes one.
 class OptionalNotes {
 public:
+    OptionalNotes() = default;
+    OptionalNotes(const OptionalNotes& other);
+    OptionalNotes(OptionalNotes&&) noexcept = default;
+    OptionalNotes& operator=(const OptionalNotes& other) { return *this = OptionalNotes{other}; }
+    OptionalNotes& operator=(OptionalNotes&&) noexcept = default;
+    ~OptionalNotes() = default;
+
     const Notes& operator*() const;
     const Notes* operator->() const { return &**this; }
-    explicit operator bool() const { return !notes_.empty(); }
+    explicit operator bool() const { return notes_ != nullptr; }
     Notes& edit();
 
 private:
-    std::vector<Notes> notes_;  // none or one; a vector can hold the incomplete type and copies it
+    std::unique_ptr<Notes> notes_;
 };
 
 struct Move {
@@ -100,11 +108,12 @@ struct Game {
 
 inline const Notes& OptionalNotes::operator*() const {
     static const Notes none;
-    return notes_.empty() ? none : notes_.front();
+    return notes_ ? *notes_ : none;
 }
 
 inline Notes& OptionalNotes::edit() {
-    return notes_.empty() ? notes_.emplace_back() : notes_.front();
+    if (!notes_) notes_ = std::make_unique_for_overwrite<Notes>();
+    return *notes_;
 }
 
 }  // namespace movetext::record

@@ -1,11 +1,12 @@
 #include "replay/recorder.hpp"
 
-#include <iterator>
-
 #include "text/unicode.hpp"
 
 namespace movetext::replay {
 namespace {
+
+/// Most games are shorter, so their moves are never moved.
+constexpr std::size_t usual_plies = 128;
 
 void comments_from_windows_1252(record::Line& line) {
     for (std::string& comment : line.comments) comment = text::from_windows_1252(comment);
@@ -31,16 +32,16 @@ void Recorder::begin(const games::Variant& variant) {
     spelling_ = options_.notation.empty() ? std::nullopt : variant.notation(options_.notation);
     if (spelling_ == games::Notation::standard) spelling_.reset();
     lists_captures_ = variant.lists_captures;
-    main_line_.comments.clear();
-    main_line_.set_up.clear();
-    main_line_.moves.clear();
+    main_line_ = {};
     open_lines_.assign(1, &main_line_);
     early_nags_.clear();
 }
 
 void Recorder::move(const games::Position& position, int half_move, games::Side side) {
     const std::size_t step = position.steps();
-    record::Move& move = open_lines_.back()->moves.emplace_back();
+    std::vector<record::Move>& moves = open_lines_.back()->moves;
+    if (moves.empty() && open_lines_.size() == 1) moves.reserve(usual_plies);
+    record::Move& move = moves.emplace_back();
     move.half_move = half_move;
     move.side = side;
     position.write_move(step, games::Notation::standard, move.san);
@@ -89,10 +90,7 @@ void Recorder::flush_nags() {
 
 record::Line Recorder::finish(bool utf8) {
     flush_nags();
-    // The moves are copied out so that their vector, grown to a game's length, serves the next game.
-    record::Line line{.comments = std::move(main_line_.comments), .set_up = std::move(main_line_.set_up)};
-    line.moves.assign(std::make_move_iterator(main_line_.moves.begin()),
-                      std::make_move_iterator(main_line_.moves.end()));
+    record::Line line = std::move(main_line_);
     if (!utf8) comments_from_windows_1252(line);
     return line;
 }

@@ -21,6 +21,11 @@ std::vector<std::string> later_moves(syntax::Lexer lexer) {
     return words;
 }
 
+bool is_over(const games::Position& position) {
+    const auto ending = position.ending();
+    return ending && ending->stops_play;
+}
+
 std::string_view verdict_of(games::Refusal refusal) {
     return refusal == games::Refusal::unreadable  ? "is not a move"
            : refusal == games::Refusal::ambiguous ? "is ambiguous"
@@ -48,8 +53,9 @@ void add_guesses(const RefusedMove& move, const games::Explanation& why, int hal
     const bool by_play = skipped.reach >= 3 && skipped.reach > meant.reach + 1;
     if (skipped.moves.empty() || !(by_number || by_play)) return;
     finding.suggestions.clear();
-    finding.message += fmt::format("; {}'s move {} seems to be missing before it",
-                                   position.variant().side_name(position.turn()), half_move / 2 + 1);
+    const std::string& side = position.variant().side_name(position.turn());
+    finding.message = fmt::format("{}'s move {} seems to be missing, so {} falls to {} and is illegal: {}", side,
+                                  half_move / 2 + 1, excerpt(move.token.span.in(move.text)), side, why.cause);
     if (skipped.reach >= 3 && skipped.ties <= skipped.moves.size()) {
         finding.hints.push_back(fmt::format("the missing move may be {}", text::list_in_words(skipped.moves, "or")));
     }
@@ -63,20 +69,21 @@ record::Code code_of(games::Refusal refusal) {
                                                   : record::Code::illegal_move;
 }
 
+games::Explanation why_refused(const games::Position& position, std::string_view word, games::Refusal refusal) {
+    if (refusal != games::Refusal::illegal || !is_over(position)) return position.explain(word);
+    return {"the game was already over by " + std::string{position.ending()->description}};
+}
+
 record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& options) {
     const games::Position& position = move.position;
     const int half_move = position.half_move() - move.number_base;
-    const auto ending = move.refusal == games::Refusal::illegal ? position.ending() : std::nullopt;
-    const bool over = ending && ending->stops_play;
-    const games::Explanation why =
-        over ? games::Explanation{"the game was already over by " + std::string{ending->description}}
-             : position.explain(move.token.word);
+    const games::Explanation why = why_refused(position, move.token.word, move.refusal);
 
     record::Finding finding{.code = code_of(move.refusal), .span = move.token.span};
     finding.message = fmt::format("{} {}{}{}", numbered_move(half_move, excerpt(move.token.span.in(move.text))),
                                   verdict_of(move.refusal), why.cause.empty() ? "" : ": ", why.cause);
     if (options.boards) finding.board = position.diagram();
-    if (options.suggest && !over) add_guesses(move, why, half_move, finding);
+    if (options.suggest && !is_over(position)) add_guesses(move, why, half_move, finding);
     if (move.odd_number && !numbered_as_opponents(move, half_move)) {
         finding.hints.emplace_back(
             "the move numbers are out of step here, so an earlier move may be missing or doubled");

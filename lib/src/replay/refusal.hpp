@@ -23,6 +23,8 @@ struct RefusedMove {
 
 record::Code code_of(games::Refusal refusal);
 
+games::Explanation why_refused(const games::Position& position, std::string_view word, games::Refusal refusal);
+
 /// Says why the move was refused, and what was probably meant.
 record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& options);
 

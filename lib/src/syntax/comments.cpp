@@ -34,6 +34,14 @@ Comment read_line_comment(std::string_view text, std::size_t at) {
     return {.body = {at + 1, end}, .end = end};
 }
 
+bool is_evenly_spaced(std::string_view words) {
+    bool uneven = false;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        uneven |= (static_cast<unsigned char>(words[at]) < ' ') | ((words[at] == ' ') & (words[at - 1] == ' '));
+    }
+    return !uneven;
+}
+
 }  // namespace
 
 bool brace_closes_ahead(std::string_view text, std::size_t at) {
@@ -61,9 +69,8 @@ std::string comment_words(std::string_view written) {
     written.remove_prefix(1);
     if (!by_line && written.ends_with('}')) written.remove_suffix(1);
     std::string words{text::trim(written)};
+    if (is_evenly_spaced(words)) return words;
 
-    const std::size_t uneven = text::find_first(words, 0, [](text::Block b) { return (b >= 0) & (b < ' '); });
-    if (uneven == words.size() && words.find("  ") == std::string::npos) return words;
     std::size_t size = 0;
     char previous = ' ';
     for (const char byte : words) {

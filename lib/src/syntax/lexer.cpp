@@ -45,11 +45,11 @@ Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
     const bool odd_result = !tag.empty() && standard_result(tag, setting.script).empty() &&
                             (text::is_digit(tag[0]) || tag[0] == '+' || tag[0] == '-' || tag[0] == '=');
     if (!odd_result) setting_.result_tag = {};
-    if (setting.short_cuts && !odd_result && text.size() > 2 * text::block_size) {
-        short_cuts_end_ = text.size() - 2 * text::block_size;
+    if (setting.short_cuts && !odd_result && text.size() > 3 * text::block_size) {
+        short_cuts_end_ = text.size() - 3 * text::block_size;
     }
-    if (setting.script == games::Script::draughts) shortest_move_ = 4;
-    if (setting.script == games::Script::squares) longest_move_ = 2;
+    if (setting.script == games::Script::draughts) move_sizes_ = 0xFFF0;  // a shorter word may be a result, or padded
+    if (setting.script == games::Script::squares) move_sizes_ = 1U << 2;  // a longer one may be several moves
 }
 
 std::size_t Lexer::skip_game() {

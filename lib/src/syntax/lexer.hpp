@@ -43,6 +43,8 @@ private:
 
     bool take_short_cut(Token& token);
     bool take_plain_number(std::size_t begin, Token& token);
+    bool take_plain_comment(std::size_t begin, Token& token);
+    bool take_plain_move(std::size_t begin, Token& token);
 
     // lexer.cpp: punctuation, and the ends of a game.
     Token read_token();
@@ -70,10 +72,9 @@ private:
     Setting setting_;
     std::size_t start_;
     std::size_t at_;                  ///< the end of the last token
-    std::size_t short_cuts_end_ = 0;  ///< before it, a short cut can read two blocks without a look at the size
-    std::size_t shortest_move_ = 2;
-    std::size_t longest_move_ = text::block_size;
-    std::size_t squares_end_ = 0;  ///< of the run of joined squares that is being split
+    std::size_t short_cuts_end_ = 0;  ///< before it, a short cut can read three blocks without a look at the size
+    unsigned move_sizes_ = 0xFFFC;    ///< a bit for each size of word that the short cut may take for a move
+    std::size_t squares_end_ = 0;     ///< of the run of joined squares that is being split
     int last_number_ = 0;
     int depth_ = 0;
     bool closed_ = false;
@@ -100,42 +101,53 @@ private:
     return true;
 }
 
+/// A comment on one line. Most are a clock or an evaluation, and end within two blocks.
+[[gnu::always_inline]] inline bool Lexer::take_plain_comment(std::size_t begin, Token& token) {
+    const auto stops = [](text::Block b) { return (b == '}') | text::line_ends_in(b); };
+    const char* const body = text_.data() + begin + 1;
+    const unsigned near = text::lanes(stops(text::load_block(body))) |
+                          text::lanes(stops(text::load_block(body + text::block_size))) << text::block_size;
+    const std::size_t stop =
+        near != 0 ? begin + 1 + text::first_lane(near) : text::find_first(text_, begin + 2 * text::block_size, stops);
+    if (stop == text_.size() || text_[stop] != '}') return false;
+    at_ = stop + 1;
+    token = {.kind = Kind::comment, .span = {begin, at_}};
+    return true;
+}
+
+/// Letters, digits and `+#-=:`, ending as only a move can.
+[[gnu::always_inline]] inline bool Lexer::take_plain_move(std::size_t begin, Token& token) {
+    const char* const word = text_.data() + begin;
+    const text::Block bytes = text::load_block(word);
+    const text::Block digits = text::digits_in(bytes);
+    const text::Block checks = (bytes | ('#' ^ '+')) == '+';
+    const text::Block links = ((bytes | ('-' ^ '=')) == '=') | (bytes == ':');
+    const std::size_t size = text::first_lane(~text::lanes(text::letters_in(bytes) | digits | checks | links));
+    const unsigned square_ends = text::lanes(digits | (bytes == 'O'));
+    const unsigned move_ends = (square_ends | (square_ends << 1U & text::lanes(checks))) << 1U;
+    constexpr std::uint64_t parters = 1ULL << ' ' | 1ULL << '\n' | 1ULL << '\r' | 1ULL << ')';
+    const auto after = static_cast<unsigned char>(word[size]);
+    if (((move_ends & move_sizes_) >> size & 1U) == 0 || after >= 64 || (parters >> after & 1U) == 0) return false;
+    at_ = begin + size;
+    token = {.kind = Kind::move, .span = {begin, at_}, .word = {word, size}};
+    return true;
+}
+
 /// The tokens that make up nearly all of a clean file. Where this gives one, read_token() gives the same.
 [[gnu::always_inline]] inline bool Lexer::take_short_cut(Token& token) {
     const char* const data = text_.data();
-    const text::Block bytes = text::load_block(data + at_);
-    const text::Block spaces = (bytes == ' ') | text::line_ends_in(bytes);
-    const unsigned skipped = std::countr_zero(~text::lanes(spaces));
-    const std::size_t begin = at_ + skipped;
-    const char first = data[begin];
-
-    if (text::is_digit(first)) {
-        if (take_plain_number(begin, token)) return true;
-        if (setting_.script != games::Script::draughts) return false;
-        const char separator = data[begin + (text::is_digit(data[begin + 1]) ? 2 : 1)];
-        if (!((separator == '-') | (separator == 'x') | (separator == ':'))) return false;
-    } else if (first == '{') {
-        const std::size_t stop =
-            text::find_first(text_, begin + 1, [](text::Block b) { return (b == '}') | text::line_ends_in(b); });
-        if (stop == text_.size() || data[stop] != '}') return false;
-        at_ = stop + 1;
-        token = {.kind = Kind::comment, .span = {begin, at_}};
-        return true;
-    } else if (static_cast<unsigned>((first | 0x20) - 'a') >= 26) {
-        return false;
+    std::size_t begin = at_;
+    while (data[begin] == ' ' || text::is_line_end(data[begin])) {
+        if (++begin == short_cuts_end_) return false;
     }
-
-    const text::Block inner = text::letters_in(bytes) | ((bytes > '/') & (bytes < ';')) | (bytes == '+') |
-                              (bytes == '-') | (bytes == '=') | (bytes == '#');
-    const unsigned size = std::countr_zero(~(text::lanes(inner) >> skipped));
-    const std::size_t end = begin + size;
-    const bool parted = ((text::lanes(spaces | (bytes == ')')) >> (skipped + size)) & 1U) != 0;
-    if (!parted | (size < shortest_move_) | (size > longest_move_)) return false;
-    const char last = data[end - 1 - ((data[end - 1] == '+') | (data[end - 1] == '#'))];
-    if (!(text::is_digit(last) | (last == 'O'))) return false;
-    at_ = end;
-    token = {.kind = Kind::move, .span = {begin, end}, .word = {data + begin, size}};
-    return true;
+    const char first = data[begin];
+    if (text::is_lower(static_cast<char>(first | 0x20))) return take_plain_move(begin, token);
+    if (first == '{') return take_plain_comment(begin, token);
+    if (!text::is_digit(first)) return false;
+    if (take_plain_number(begin, token)) return true;
+    if (setting_.script != games::Script::draughts) return false;
+    const char separator = data[begin + (text::is_digit(data[begin + 1]) ? 2 : 1)];
+    return ((separator == '-') | (separator == 'x') | (separator == ':')) && take_plain_move(begin, token);
 }
 
 }  // namespace movetext::syntax

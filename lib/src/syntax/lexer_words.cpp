@@ -123,18 +123,19 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
 }
 
 std::optional<Token> Lexer::read_sign(std::size_t begin) {
-    const std::string_view plain = word_.plain();
-    if (en_passant_size(plain) == plain.size()) return make(Kind::filler, begin, word_.end());
-    const std::size_t marks = leading(plain, "!?");  // full-width ones
+    if (en_passant_size(word_.plain()) == word_.plain().size()) return make(Kind::filler, begin, word_.end());
+    std::string_view plain = word_.plain();
+    if (plain.size() > 1 && plain.back() == '.') plain.remove_suffix(1);  // it ends a sentence
+    const std::size_t marks = leading(plain, "!?");                       // full-width ones
     const auto nag = marks > 0 ? strength_nag(plain) : evaluation_nag(plain);
     if (nag) {
-        Token token = make(Kind::nag, begin, marks > 0 ? word_.end_of(marks) : word_.end());
+        Token token = make(Kind::nag, begin, word_.end_of(marks > 0 ? marks : plain.size()));
         token.value = *nag;
         return token;
     }
     if (plain.starts_with("e.p.")) return make(Kind::filler, begin, word_.end_of(4));
     if (plain != "+" && plain != "++" && plain != "#") return std::nullopt;
-    Token token = make(Kind::check_sign, begin, word_.end());
+    Token token = make(Kind::check_sign, begin, word_.end_of(plain.size()));
     token.word = plain;
     return token;
 }

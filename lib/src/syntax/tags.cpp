@@ -64,8 +64,9 @@ std::optional<std::size_t> continuation_end(std::string_view text, std::size_t l
 void end_broken_value(std::string_view text, std::size_t begin, std::size_t end, WrittenTag& tag) {
     std::string_view value = text::trim(text.substr(begin, end - begin));
     if (value.ends_with(']')) value = text::trim(value.substr(0, value.size() - 1));
-    for (const std::string_view quote : {"\"", "”", "“"}) {
-        if (value.ends_with(quote)) value.remove_suffix(quote.size());
+    for (std::size_t at = 0; at < value.size(); at += text::first_character(value.substr(at)).size) {
+        if (at + quote_size(value, at) == value.size()) value = value.substr(0, at);
+        if (at == value.size()) break;
     }
     tag.raw = value;
     tag.span.end = end;

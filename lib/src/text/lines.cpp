@@ -9,20 +9,33 @@
 namespace movetext::text {
 namespace {
 
-/// The lines that end in [at, end). A CRLF ends its line at the LF.
-std::uint64_t count_line_ends(std::string_view text, std::size_t at, std::size_t end) {
-    constexpr int most_in_a_lane = 127;
+/// Counts the bytes from `at` on for which `test` holds, in whole blocks that end before `end`, and moves `at` on.
+template <class Test>
+std::uint64_t count_in_blocks(const char*& at, const char* end, Test test) {
+    constexpr std::size_t most_in_a_lane = 127;
     std::uint64_t count = 0;
-    while (at + block_size < end) {
+    while (const std::size_t blocks = std::min(most_in_a_lane, static_cast<std::size_t>(end - at - 1) / block_size)) {
         Block sums{};
-        for (int round = 0; round < most_in_a_lane && at + block_size < end; ++round, at += block_size) {
-            const Block bytes = load_block(text.data() + at);
-            sums -= (bytes == '\n') | ((bytes == '\r') & (load_block(text.data() + at + 1) != '\n'));
-        }
+#pragma GCC unroll 4
+        for (std::size_t block = 0; block < blocks; ++block) sums -= test(at + block * block_size);
         for (std::size_t lane = 0; lane < block_size; ++lane) count += static_cast<std::uint64_t>(sums[lane]);
+        at += blocks * block_size;
     }
-    for (; at < end; ++at) {
-        if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n")) ++count;
+    return count;
+}
+
+/// The lines that end in [begin, end), which is not empty. A CRLF ends its line at the LF.
+std::uint64_t count_line_ends(std::string_view text, std::size_t begin, std::size_t end) {
+    const auto feeds = [](const char* bytes) { return load_block(bytes) == '\n'; };
+    const auto any_end = [&](const char* bytes) {
+        return feeds(bytes) | ((load_block(bytes) == '\r') & ~feeds(bytes + 1));
+    };
+    const char* at = text.data() + begin;
+    const bool returns = text.substr(begin, end - begin).find('\r') != std::string_view::npos;
+    std::uint64_t count =
+        returns ? count_in_blocks(at, text.data() + end, any_end) : count_in_blocks(at, text.data() + end, feeds);
+    for (auto rest = static_cast<std::size_t>(at - text.data()); rest < end; ++rest) {
+        if (text[rest] == '\n' || (text[rest] == '\r' && text.substr(rest + 1, 1) != "\n")) ++count;
     }
     return count;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstring>
 #include <string_view>
@@ -33,12 +32,22 @@ inline unsigned lanes(Block holds) {
 #endif
 }
 
+/// Some bit must be set.
+inline std::size_t first_lane(unsigned bits) {
+    return static_cast<unsigned>(__builtin_ctz(bits));
+}
+
+/// Moves the range to the lowest signed values, where one comparison tells.
+inline Block in_range(Block bytes, char first, char last) {
+    using Unsigned = unsigned char __attribute__((vector_size(block_size)));
+    const Unsigned moved = reinterpret_cast<Unsigned>(bytes) + static_cast<unsigned char>(0x80 - first);
+    return reinterpret_cast<Block>(moved) < static_cast<signed char>(-128 + (last - first + 1));
+}
 inline Block digits_in(Block bytes) {
-    return (bytes > '/') & (bytes < ':');
+    return in_range(bytes, '0', '9');
 }
 inline Block letters_in(Block bytes) {
-    const Block lower = bytes | 0x20;
-    return (lower > '`') & (lower < '{');
+    return in_range(bytes | 0x20, 'a', 'z');
 }
 inline Block line_ends_in(Block bytes) {
     return (bytes == '\n') | (bytes == '\r');
@@ -48,12 +57,16 @@ inline Block line_ends_in(Block bytes) {
 template <class Test>
 [[gnu::always_inline]] inline std::size_t find_first(std::string_view text, std::size_t at, Test test) {
     for (; at + block_size <= text.size(); at += block_size) {
-        if (const unsigned found = lanes(test(load_block(text.data() + at)))) return at + std::countr_zero(found);
+        if (const unsigned found = lanes(test(load_block(text.data() + at)))) return at + first_lane(found);
     }
     if (at >= text.size()) return text.size();
+    if (text.size() >= block_size) {  // the last block, less what has been seen
+        const std::size_t last = text.size() - block_size;
+        return at + first_lane((lanes(test(load_block(text.data() + last))) | 1U << block_size) >> (at - last));
+    }
     Block tail{};
     std::memcpy(&tail, text.data() + at, text.size() - at);
-    return at + std::countr_zero(lanes(test(tail)) | (1U << (text.size() - at)));
+    return at + first_lane(lanes(test(tail)) | (1U << (text.size() - at)));
 }
 
 inline std::size_t find_line_end(std::string_view text, std::size_t at) {

@@ -27,8 +27,8 @@ Family family() {
     standard.name = "chess";
     standard.tag = "Standard";
     standard.game_type = "0";
-    standard.spellings = {"From Position", "normal", "classical", "wild/2", "wild/3",
-                          "wild/4",        "wild/5", "wild/8",    "wild/8a"};
+    standard.spellings = {"From Position", "normal", "classical", "regular", "wild/2",
+                          "wild/3",        "wild/4", "wild/5",    "wild/8",  "wild/8a"};
     return {.variants = {std::move(standard), std::move(shuffled)}};
 }
 

@@ -60,7 +60,25 @@ Bitboard destinations(const State& state, Role role, Square from) {
 }
 
 bool has_legal_move(const State& state) {
-    return any_legal_move(state, [](Move) { return true; });
+    // The king's steps settle it soonest; failing those, a check can be met only on its line.
+    const Side us = state.turn();
+    const Board& board = state.board;
+    const Square king = board.king(us);
+    for (const Square to : Each{reach(Role::king, king) & ~board.men(us)}) {
+        if (checkers_after(state, {king, to, Role::king}) == 0) return true;
+    }
+    const Bitboard checkers = board.checkers(us);
+    if (checkers == 0) return any_legal_move(state, [](Move) { return true; });
+
+    const Bitboard remedies = checkers | between(king, Square::first_of(checkers)) | state.en_passant();
+    for (const Role role : {Role::pawn, Role::knight, Role::bishop, Role::rook, Role::queen}) {
+        for (const Square from : Each{board.men(us, role)}) {
+            for (const Square to : Each{destinations(state, role, from) & remedies}) {
+                if (checkers_after(state, move_between(state, role, from, to, Role::none)) == 0) return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool can_take_en_passant(const State& state) {

@@ -50,7 +50,12 @@ template <Side us>
     next.state.board.follow(board, us, move.role, move.from, move.to);
     pass_turn(before, us, move, captures, next.state);
     next.state.known_unchecked = !check;
-    next.move = move;
+    // Field by field: a copy of the whole would wait for the bytes that were just stored.
+    next.move.from = move.from;
+    next.move.to = move.to;
+    next.move.role = move.role;
+    next.move.promotion = Role::none;
+    next.move.kind = Move::Kind::ordinary;
     const auto made = static_cast<Signs>((only_if(captures) & sign::capture) | (only_if(check) & sign::check));
     return Played{.claimed = written.claimed, .made = static_cast<Signs>(made | draw_sign(next.state, made))};
 }

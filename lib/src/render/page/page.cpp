@@ -47,7 +47,7 @@ void write_artwork(const games::Layout& layout, formats::JsonOutput& json) {
     json.key("pieces").begin_object();
     for (const games::PieceKind& kind : layout.pieces) {
         for (const char letter : {kind.letter, text::to_lower(kind.letter)}) {
-            json.key({&letter, 1}).text(piece_drawing(layout, letter));
+            json.key(std::string_view{&letter, 1}).text(piece_drawing(layout, letter));
         }
     }
     json.end_object();

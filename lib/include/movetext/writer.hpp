@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "movetext/game.hpp"
+
+namespace movetext {
+
+enum class Format { pgn, pdn, jsonl };
+
+/// A valid game in export form or as a line of JSON; an invalid one carries its source text.
+/// Throws Error if the game is past a limit of size.
+std::string to_text(const Game& game, Format format = Format::pgn);
+
+/// Writes games to a file, which is compressed if its name says so. Every failure throws Error.
+class Writer {
+public:
+    /// "-" is standard output.
+    explicit Writer(const std::string& path, Format format = Format::pgn);
+    Writer(Writer&& other) noexcept;
+    Writer& operator=(Writer&& other) noexcept;
+    ~Writer();
+
+    void write(const Game& game);
+    /// Until this is called, an old file of the same name stays as it was.
+    void commit();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace movetext

@@ -1,0 +1,41 @@
+#include "api/access.hpp"
+#include "formats/json.hpp"
+#include "formats/pgn.hpp"
+#include "io/output.hpp"
+
+namespace movetext {
+
+std::string to_text(const Game& game, Format format) {
+    const record::Game& record = Access::record_of(game);
+    if (record.oversized) throw Error{"the game is past a limit, so it cannot be written"};
+    std::string text;
+    if (format == Format::jsonl) {
+        formats::write_json(record, Access::file_of(game), text);
+        return text + "\n";
+    }
+    formats::write_pgn(record, format == Format::pdn ? formats::Flavour::pdn : formats::Flavour::pgn, text);
+    return text;
+}
+
+struct Writer::State {
+    io::Output output;
+    Format format;
+};
+
+Writer::Writer(const std::string& path, Format format)
+    : state_{api::guarded([&] {
+          return new State{io::Output{path}, format};
+      })} {}
+Writer::Writer(Writer&& other) noexcept = default;
+Writer& Writer::operator=(Writer&& other) noexcept = default;
+Writer::~Writer() = default;
+
+void Writer::write(const Game& game) {
+    api::guarded([&] { state_->output.write(to_text(game, state_->format)); });
+}
+
+void Writer::commit() {
+    api::guarded([&] { state_->output.commit(); });
+}
+
+}  // namespace movetext

@@ -1,0 +1,31 @@
+#include "pipeline/numbering.hpp"
+
+namespace movetext::pipeline {
+namespace {
+
+record::Finding about_document(record::Code code, std::string message) {
+    return {.code = code, .message = std::move(message), .line = 1, .column = 1};
+}
+
+}  // namespace
+
+Start Numbering::advance(const Delivery& delivery, Contents& contents) {
+    if (delivery.first) *this = {};
+    const Start start = next_;
+    next_ = {start.place.then(contents.reach), start.games_before + contents.game_count};
+    has_text_ |= contents.has_text;
+
+    const Chunk& chunk = delivery.chunk;
+    const OpenDocument& document = *delivery.document;
+    if (!chunk.last || !document.share.speaks_for_document()) return start;
+    if (!document.foreign.empty()) {
+        contents.verdict =
+            about_document(record::Code::not_a_record, "this is no game record: it seems to be " + document.foreign);
+    } else if (games() == 0 && chunk.damage.empty() && !chunk.json) {
+        contents.verdict = has_text_ ? about_document(record::Code::no_games, "the file holds text, but no game")
+                                     : about_document(record::Code::empty_file, "the file is empty");
+    }
+    return start;
+}
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,71 @@
+#include "pipeline/reporter.hpp"
+
+#include <cstdio>
+
+#include "text/unicode.hpp"
+
+namespace movetext::pipeline {
+
+ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents) const {
+    ChunkReport report;
+    const std::string_view file = delivery.document->origin.name;
+    const std::string_view text = delivery.chunk.text;
+    auto remark = contents.remarks.begin();
+    const auto add_remarks_before = [&](const char* place) {
+        for (; remark != contents.remarks.end() && text.data() + remark->span.begin < place; ++remark) {
+            add(*remark, {file, text}, report);
+        }
+    };
+    for (const record::Game& game : contents.games) {
+        report.counts.add(game);
+        if (game.naming == record::Naming::inferred && game.variant != nullptr && game.variant != &catalog_.chess()) {
+            ++report.inferred[game.variant->name];
+        }
+        if (game.findings.empty()) continue;
+        add_remarks_before(game.source.data());
+        for (const record::Finding& finding : game.findings) add(finding, {file, game.source, &game}, report);
+    }
+    add_remarks_before(text.data() + text.size());
+    if (contents.verdict) add(*contents.verdict, {file}, report);
+    return report;
+}
+
+void Reporter::add(const record::Finding& finding, const render::FindingSource& source, ChunkReport& report) const {
+    const auto code = static_cast<std::size_t>(finding.code);
+    if (reporting_.ignored[code]) return;
+    ++report.counts.codes[code];
+    if (reporting_.on_finding) report.findings.emplace_back(&finding, source);
+    if (reporting_.target != Reporting::Target::nowhere)
+        render::write_finding(finding, source, reporting_.style, report.text);
+}
+
+void Reporter::deliver(const Delivery& delivery, const ChunkReport& report) {
+    if (!report.text.empty()) progress_.clear();
+    if (reporting_.target == Reporting::Target::output) output_.write(report.text);
+    if (delivery.chunk.waiting || output_.is_terminal()) output_.flush();
+    if (reporting_.target == Reporting::Target::standard_error)
+        std::fwrite(report.text.data(), 1, report.text.size(), stderr);
+    for (const auto& [finding, source] : report.findings) reporting_.on_finding(*finding, source);
+
+    tally_.total.add(report.counts);
+    in_document_.add(report.counts);
+    for (const auto& [variant, count] : report.inferred) tally_.inferred[variant] += count;
+    if (delivery.chunk.last) close_document(*delivery.document, delivery.chunk.damage);
+    progress_.update(delivery.consumed, tally_.total.games);
+}
+
+void Reporter::close_document(const OpenDocument& document, const std::string& damage) {
+    if (document.opened && document.share.speaks_for_document()) ++tally_.files;
+    if (in_document_.findings() > 0 && ++tally_.troubled_files <= Tally::most_files_listed) {
+        tally_.listed_files.emplace_back(document.origin.name, in_document_);
+    }
+    in_document_ = {};
+    if (damage.empty()) return;
+    ++tally_.failed_files;
+    const std::string message = document.origin.name + ": " + damage;
+    if (reporting_.on_failure) return reporting_.on_failure(message);
+    progress_.clear();
+    std::fputs((reporting_.program + ": " + text::printable(message) + "\n").c_str(), stderr);
+}
+
+}  // namespace movetext::pipeline
