@@ -1,0 +1,29 @@
+#include "jobs/filter.hpp"
+#include "command/command.hpp"
+
+int main(int argc, char** argv) {
+    using namespace movetext;
+    jobs::FilterOptions options;
+    apps::Command command{"pgn-filter", "Pick games by their tags, positions or moves; drop repeats; split files."};
+    command.texts("--where", "EXPR", options.where,
+                  "Such as 'player ~ \"carlsen\" and Date >= 2020 and plies < 40': any tag, or player, year, plies, "
+                  "result, ending, variant, valid");
+    command.texts("--position", "FEN", options.positions,
+                  "The main line reaches this position; the board alone will do. If given twice, either");
+    command.texts("--material", "SPEC", options.materials,
+                  "The main line reaches this material, for either colour: KRPvKR, or KRP*vKRP* for any pawns");
+    command.texts("--moves", "LINE", options.openings, "The game opens with these moves, in any notation");
+    command.flag("-v,--invert", options.invert, "Keep the games that do not match");
+    command.flag("--unique", options.unique, "Drop a game that has the start, moves and players of an earlier one");
+    command.text("--duplicates", "FILE", options.duplicates_path, "As --unique, and write the dropped games here");
+    command.text("--list-duplicates", "FILE", options.list_path, "As --unique, and say here which game repeats which");
+    command.flag("-c,--count", options.count, "Print only the number of games");
+    command.choice("--to", options.to, jobs::format_names,
+                   "The format; by default that of -o's name, else the games stay as they were written");
+    command.list("--columns", "NAMES", options.csv.columns, "In CSV, as in pgn-convert");
+    command.flag("--bom", options.csv.byte_order_mark, "In CSV, as in pgn-convert");
+    command.text("--split-by", "TAG", options.split_by,
+                 "Write a file for each value of a tag or fact, or for each N games, into the folder that -o names");
+    command.flag("--force", options.force, "Let --split-by overwrite files");
+    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::filter(context, options); });
+}

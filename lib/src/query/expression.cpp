@@ -1,0 +1,50 @@
+#include "query/expression.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::query {
+
+Truth Expression::evaluate(const Subject& subject) const {
+    if (kind == Kind::comparison) {
+        if (subject.game == nullptr && field.needs_replay()) return Truth::maybe;
+        return comparison(subject) ? Truth::yes : Truth::no;
+    }
+    if (kind == Kind::negation) {
+        const Truth truth = operands.front().evaluate(subject);
+        if (truth == Truth::maybe) return truth;
+        return truth == Truth::yes ? Truth::no : Truth::yes;
+    }
+    const Truth decisive = kind == Kind::all ? Truth::no : Truth::yes;
+    Truth so_far = kind == Kind::all ? Truth::yes : Truth::no;
+    for (const Expression& operand : operands) {
+        const Truth truth = operand.evaluate(subject);
+        if (truth == decisive) return truth;
+        if (truth == Truth::maybe) so_far = truth;
+    }
+    return so_far;
+}
+
+std::vector<Field> Expression::fields() const {
+    if (kind == Kind::comparison) return {field};
+    std::vector<Field> all;
+    for (const Expression& operand : operands) {
+        for (Field& found : operand.fields()) all.push_back(std::move(found));
+    }
+    return all;
+}
+
+std::string Mistake::shown(std::string_view expression) const {
+    std::string line{expression};
+    std::replace_if(line.begin(), line.end(), text::is_space, ' ');
+    const auto width = [](std::string_view part) { return text::display_width(text::printable(part)); };
+    return fmt::format("{}\n  {}\n  {}{}", text::printable(message), text::printable(line),
+                       std::string(width(line.substr(0, span.begin)), ' '),
+                       std::string(std::max<std::size_t>(width(span.in(line)), 1), '^'));
+}
+
+}  // namespace movetext::query

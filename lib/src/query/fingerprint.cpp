@@ -1,0 +1,61 @@
+#include "query/fingerprint.hpp"
+
+#include <xxhash.h>
+
+#include <algorithm>
+
+#include "query/fields.hpp"
+#include "query/names.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::query {
+namespace {
+
+Hash hash_bytes(const void* bytes, std::size_t size) {
+    const XXH128_hash_t hash = XXH3_128bits(bytes, size);
+    return {hash.low64, hash.high64};
+}
+
+Hash hash_of_words(std::string_view source) {
+    std::string words;
+    for (const std::string_view word : text::words(source)) words.append(word) += ' ';
+    return hash_bytes(words.data(), words.size());
+}
+
+}  // namespace
+
+std::vector<std::uint64_t> keys_of(const games::Position& position, std::size_t most) {
+    const std::size_t steps = position.steps();
+    std::vector<std::uint64_t> keys;
+    keys.reserve(std::min(most, steps + 1));
+    for (std::size_t step = 0; step <= steps && keys.size() < most; ++step) {
+        const std::uint64_t key = position.key_at(step);
+        if (keys.empty() || key != keys.back()) keys.push_back(key);
+    }
+    return keys;
+}
+
+Hash hash_of_line(const games::Position& position) {
+    const std::vector<std::uint64_t> keys = keys_of(position, position.steps() + 1);
+    return hash_bytes(keys.data(), keys.size() * sizeof(std::uint64_t));
+}
+
+Fingerprint Fingerprint::of(const record::Game& game, const syntax::TagBlock& tags, const Hash& line) {
+    if (!game.valid) return {hash_of_words(game.source_text())};
+    Fingerprint print;
+    std::string facts{reinterpret_cast<const char*>(line.data()), sizeof line};
+    const auto add = [&](std::string_view fact) { facts.append(fact) += '\n'; };
+    add(game.variant->name);
+    for (const games::Side side : {games::Side::white, games::Side::black}) {
+        const LooseName name{side_tag(tags, side).value_or("")};
+        add(name.core);
+        print.sketches[index(side)] = name.sketch;
+    }
+    if (game.plies == 0) {
+        for (const std::string_view name : {"Event", "Date", "Round"}) add(tag_value(tags, name).value_or(""));
+    }
+    print.hash = hash_bytes(facts.data(), facts.size());
+    return print;
+}
+
+}  // namespace movetext::query

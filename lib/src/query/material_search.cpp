@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <array>
+
+#include "query/search.hpp"
+#include "query/stretches.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::query {
+namespace {
+
+/// How many men of one kind a side must have.
+struct Demand {
+    char letter = 0;
+    int least = 0;
+    bool or_more = false;
+};
+
+/// One for every kind of piece in the game.
+using Army = std::vector<Demand>;
+
+/// By a diagram's letters.
+using Census = std::array<int, 128>;
+
+std::string letters_in_words(const games::Layout& layout) {
+    std::vector<std::string> letters;
+    letters.reserve(layout.pieces.size());
+    for (const games::PieceKind& piece : layout.pieces) letters.emplace_back(1, piece.letter);
+    return text::list_in_words(letters, "and");
+}
+
+tl::expected<Army, std::string> parse_army(const games::Layout& layout, std::string_view men) {
+    Army army;
+    for (const games::PieceKind& piece : layout.pieces) army.push_back({piece.letter});
+    for (men = text::trim(men); !men.empty();) {
+        const auto demand = std::find_if(army.begin(), army.end(),
+                                         [&](const Demand& kind) { return kind.letter == text::to_upper(men[0]); });
+        if (demand == army.end()) return tl::unexpected{"its pieces have the letters " + letters_in_words(layout)};
+        const std::string_view after = men.substr(1, 1);
+        const bool open = after == "*" || after == "+";
+        demand->least += after == "*" ? 0 : 1;
+        demand->or_more |= open;
+        men.remove_prefix(open ? 2 : 1);
+    }
+    return army;
+}
+
+bool fields_army(const Census& census, games::Side side, const Army& army) {
+    return std::all_of(army.begin(), army.end(), [&](const Demand& demand) {
+        const char letter = side == games::Side::white ? demand.letter : text::to_lower(demand.letter);
+        const int count = census[static_cast<unsigned char>(letter)];
+        return demand.or_more ? count >= demand.least : count == demand.least;
+    });
+}
+
+}  // namespace
+
+Search material_search(const games::Variant& variant, std::string_view spec) {
+    const auto sides = text::split(spec, spec.find('v') == std::string_view::npos ? 'V' : 'v');
+    if (sides.size() != 2) return tl::unexpected<std::string>{"it needs one v between the sides, as in KRPvKR"};
+    const auto layout = variant.start()->diagram().layout;
+    const auto one = parse_army(*layout, sides[0]);
+    const auto other = parse_army(*layout, sides[1]);
+    if (!one || !other) return tl::unexpected{one ? other.error() : one.error()};
+
+    return [one = *one, other = *other](const games::Position& game) {
+        return any_stretch(game, [&](const games::Diagram& diagram, std::size_t, std::size_t) {
+            Census census{};
+            for (const char letter : diagram.cells) {
+                if (letter != games::Diagram::empty) ++census[static_cast<unsigned char>(letter)];
+            }
+            const auto with = [&](games::Side side) {
+                return fields_army(census, side, one) && fields_army(census, ~side, other);
+            };
+            return with(games::Side::white) || with(games::Side::black);
+        });
+    };
+}
+
+}  // namespace movetext::query

@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "query/fingerprint.hpp"
+#include "query/search.hpp"
+#include "syntax/lexer.hpp"
+
+namespace movetext::query {
+namespace {
+
+using Keys = std::vector<std::uint64_t>;
+
+std::string refusal_text(const games::Position& position, std::string_view word, games::Refusal refusal) {
+    const int half_move = position.half_move();
+    const std::string move = fmt::format("{}{} {}", half_move / 2 + 1, half_move % 2 == 0 ? "." : "...", word);
+    if (refusal == games::Refusal::unreadable) return move + " is no move";
+    return fmt::format("{} is {}: {}", move, refusal == games::Refusal::illegal ? "illegal" : "ambiguous",
+                       position.explain(word).cause);
+}
+
+tl::expected<Keys, std::string> play_opening(const games::Variant& variant, std::string_view moves, int dialect) {
+    using Kind = syntax::Token::Kind;
+    const auto position = variant.start();
+    position->use_dialect(dialect);
+    syntax::Lexer lexer{moves, 0, {.script = variant.script, .tagged = true}};
+    for (syntax::Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
+        if (token.kind == Kind::open || token.kind == Kind::stray_bracket || token.kind == Kind::unclosed_comment)
+            return tl::unexpected<std::string>{"it must be one line of moves, without brackets"};
+        if (token.kind != Kind::move) continue;
+        if (const games::Played played = position->play(token.word); !played.legal())
+            return tl::unexpected{refusal_text(*position, token.word, played.refusal)};
+    }
+    if (position->steps() == 0) return tl::unexpected<std::string>{"it holds no move"};
+    return keys_of(*position, position->steps() + 1);
+}
+
+}  // namespace
+
+Search opening_search(const games::Variant& variant, std::string_view moves, std::string_view language) {
+    const auto named = variant.dialect(language);
+    auto keys = play_opening(variant, moves, named.value_or(0));
+    for (int dialect = 1; !keys && !named && dialect < std::ssize(variant.dialects); ++dialect) {
+        if (auto other = play_opening(variant, moves, dialect)) keys = std::move(other);
+    }
+    if (!keys) return tl::unexpected{keys.error()};
+    // Positions are compared, so the notation on either side plays no part.
+    return [keys = std::move(*keys)](const games::Position& game) { return keys_of(game, keys.size()) == keys; };
+}
+
+}  // namespace movetext::query

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "games/position.hpp"
+
+// Searches of a game's main line. Each is made for one variant, or says why its text means nothing in that one.
+namespace movetext::query {
+
+/// Looks at a position and the steps that led to it.
+using LineTest = std::function<bool(const games::Position&)>;
+using Search = tl::expected<LineTest, std::string>;
+
+/// A position at any step. Move counters play no part, nor does a field that the FEN leaves out.
+Search position_search(const games::Variant& variant, std::string_view fen);
+
+/// The men on the board at any step, for either colour: `KRPvKR`. `P*` is any number of pawns, `P+` one or more.
+Search material_search(const games::Variant& variant, std::string_view spec);
+
+/// The first moves from the usual start, in this order. Piece letters are those of `language`, or any that fit.
+Search opening_search(const games::Variant& variant, std::string_view moves, std::string_view language = "");
+
+}  // namespace movetext::query
