@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/game.hpp"
+#include "syntax/tags.hpp"
+
+namespace movetext::stats {
+
+/// By colour, whichever side the first number of a result belongs to.
+enum class Winner : std::uint8_t { white, black, draw, neither, open };
+
+Winner winner_of(std::string_view result, games::Side first_mover);
+
+/// What the reports need to know of a game.
+struct Sample {
+    const games::Variant* variant = nullptr;  ///< null if it is unknown
+    bool valid = true;
+    int plies = 0;
+    Winner winner = Winner::open;
+    std::string_view ending;  ///< empty if the final position decides nothing
+    std::optional<int> year;
+    std::string event;
+    std::array<std::string, 2> players;  ///< by side; empty if not known
+    std::array<std::optional<int>, 2> ratings;
+    std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
+
+    /// All but the opening.
+    static Sample of(const record::Game& game, const syntax::TagBlock& tags);
+
+    std::string variant_name() const { return variant != nullptr ? variant->name : "unknown"; }
+    /// What the side earned, by the convention of this game.
+    double points(games::Side side) const;
+};
+
+/// One player's games, or one side's.
+struct Score {
+    std::uint64_t wins = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t losses = 0;
+    std::uint64_t unfinished = 0;
+    double points = 0;  ///< whole and half points, which add up exactly
+
+    void add(const Sample& sample, games::Side side);
+    std::uint64_t games() const { return wins + draws + losses + unfinished; }
+    /// Of the points that the finished games offered, to one decimal.
+    std::optional<double> percent() const;
+};
+
+}  // namespace movetext::stats
