@@ -27,11 +27,6 @@ void check_moves_read_back(games::Position& board, games::Notation notation) {
 
 }  // namespace
 
-const games::Catalog& catalog() {
-    static const games::Catalog built_in;
-    return built_in;
-}
-
 std::unique_ptr<games::Position> position(std::string_view variant, std::string_view fen, std::string_view moves) {
     const games::Variant* found = catalog().find(variant);
     REQUIRE_MESSAGE(found != nullptr, "no variant " << std::string{variant});

@@ -58,10 +58,11 @@ private:
         if (repeats.empty()) return;
         json_.key("repeated_tags").begin_array();
         for (const record::Tag* tag : repeats) {
-            json_.begin_array();
-            json_.text(tag->name);
-            json_.text(tag->value);
-            json_.end_array();
+            json_.begin_object();
+            json_.key("name").text(tag->name);
+            json_.key("value").text(tag->value);
+            json_.key("index").integer(tag - tags.data());
+            json_.end_object();
         }
         json_.end_array();
     }

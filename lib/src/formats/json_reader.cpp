@@ -129,27 +129,42 @@ record::Line line_of(const Json& object, const char* key) {
     return line;
 }
 
-void write_json_tag(const std::string& name, const Json& value, std::string& pgn) {
+record::Tag tag_of(const std::string& name, const Json& value) {
     if (!syntax::is_tag_name(name)) reject(name, "cannot be the name of a tag");
-    if (!value.is_null()) write_tag(name, value.is_number() ? value.dump() : as_text(value, name), pgn);
+    return {name, value.is_number() ? value.dump() : as_text(value, name)};
 }
 
-std::string pgn_of(const Json& game, games::Script script) {
-    std::string pgn;
-    const Json* tags = member(game, "tags");
-    if (tags != nullptr && !tags->is_object()) reject("tags", "must be an object");
-    if (tags != nullptr) {
-        for (const auto& [name, value] : tags->get_ref<const Json::object_t&>()) write_json_tag(name, value, pgn);
+std::vector<record::Tag> tags_of(const Json& game) {
+    std::vector<record::Tag> tags;
+    if (const Json* named = member(game, "tags")) {
+        if (!named->is_object()) reject("tags", "must be an object");
+        for (const auto& [name, value] : named->items()) {
+            if (!value.is_null()) tags.push_back(tag_of(name, value));
+        }
     }
-    for (const Json& pair : list_at(game, "repeated_tags")) {
-        if (!pair.is_array() || pair.size() != 2) reject("repeated_tags", "must hold pairs of a name and a value");
-        write_json_tag(as_text(pair[0], "repeated_tags"), pair[1], pgn);
+    for (const Json& repeat : list_at(game, "repeated_tags")) {
+        if (member(repeat, "value") == nullptr) reject("repeated_tags", "must hold a name and a value each");
+        const auto size = static_cast<std::int64_t>(tags.size());
+        const std::int64_t index = std::min(size, scaled_at(repeat, "index", 0, 1e9).value_or(size));
+        tags.insert(tags.begin() + index, tag_of(text_at(repeat, "name"), repeat["value"]));
     }
+    return tags;
+}
+
+/// `variant` is null if the record names none, or one that is not known.
+std::string pgn_of(const Json& game, const games::Variant* variant) {
+    record::Game tagged{.tags = tags_of(game)};
+    // The replay will then say that it is unknown.
+    if (const std::string name = text_at(game, "variant"); variant == nullptr && !name.empty())
+        tagged.set_tag("Variant", name);
 
     const std::string result = text_at(game, "result");
+    const games::Script script = variant != nullptr ? variant->script : games::Script::algebraic;
     const bool closes = !syntax::standard_result(result, script).empty();
-    const bool tagged = tags != nullptr && member(*tags, "Result") != nullptr;
-    if (!tagged && !closes && !result.empty()) write_tag("Result", result, pgn);
+    if (!closes && !result.empty() && !tagged.tag("Result")) tagged.set_tag("Result", result);
+
+    std::string pgn;
+    for (const record::Tag& tag : tagged.tags) write_tag(tag.name, tag.value, pgn);
     if (!pgn.empty()) pgn += '\n';
     write_movetext(line_of(game, "moves"), closes ? result : "*", Flavour::pgn, pgn);
     return pgn;
@@ -165,18 +180,10 @@ tl::expected<JsonGame, std::string> read_json_game(std::string_view record, cons
             reject("format", fmt::format("is {}, and this version reads up to {}", *format, json_format));
         if (!game.contains("moves") && !game.contains("raw")) reject("moves", "is missing, so this is no game");
         std::string raw = text_at(game, "raw");
-        const std::string name = text_at(game, "variant");
         const std::string type = text_at(game, "game_type");
-        const games::Variant* variant = type.empty() ? catalog.find(name) : catalog.find_game_type(type);
-        if (!raw.empty()) return JsonGame{std::move(raw), variant};
-
-        std::string pgn = pgn_of(game, variant != nullptr ? variant->script : games::Script::algebraic);
-        if (variant == nullptr && !name.empty()) {  // its replay will say that it is unknown
-            std::string tag;
-            write_tag("Variant", name, tag);
-            if (!game.contains("tags") || !game["tags"].contains("Variant")) pgn.insert(0, tag);
-        }
-        return JsonGame{std::move(pgn), variant};
+        const games::Variant* variant =
+            type.empty() ? catalog.find(text_at(game, "variant")) : catalog.find_game_type(type);
+        return JsonGame{raw.empty() ? pgn_of(game, variant) : std::move(raw), variant};
     } catch (const Json::parse_error& error) {
         const bool cut_off = error.byte > record.size();
         return tl::unexpected{cut_off ? std::string{"it breaks off before its end"}

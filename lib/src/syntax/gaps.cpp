@@ -23,7 +23,8 @@ bool opens_movetext(std::string_view text, std::size_t at) {
     if (first.kind != Kind::number) return false;
 
     Token second = lexer.next();
-    for (int loose = 0; loose < 4 && second.kind == Kind::filler; ++loose) second = lexer.next();
+    for (int loose = 0; loose < 4 && (second.kind == Kind::filler || second.kind == Kind::nag); ++loose)
+        second = lexer.next();
     if (second.kind == Kind::comment || second.kind == Kind::unclosed_comment) return true;
     if (second.kind != Kind::move) return first.dots > 0 && first.value == 1 && second.kind == Kind::result;
     const bool mistyped = first.dots > 0 && second.word.size() <= 7 && !text::parse_count(second.word) &&
@@ -42,10 +43,10 @@ std::size_t prose_end(std::string_view text, std::size_t at) {
 int count_move_shapes(std::string_view prose) {
     int count = 0;
     for (std::string_view word : text::words(prose)) {
-        word.remove_prefix(word.rfind('.') + 1);
-        while (!word.empty() && std::string_view{"!?,;)"}.find(word.back()) != std::string_view::npos) {
+        while (!word.empty() && std::string_view{"!?,;.)"}.find(word.back()) != std::string_view::npos) {
             word.remove_suffix(1);
         }
+        word.remove_prefix(word.rfind('.') + 1);
         if (!word.empty() && looks_like_move(word) && standard_result(word, games::Script::draughts).empty()) ++count;
     }
     return count;

@@ -1,0 +1,125 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <random>
+
+#include "support/files.hpp"
+#include "support/invariants.hpp"
+
+using namespace movetext;
+
+namespace {
+
+std::vector<std::string> small_cases() {
+    std::vector<std::string> paths;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{test::project_path("tests/data/cases")}) {
+        if (entry.is_regular_file() && entry.file_size() < 1500 && entry.path().extension() != ".jsonl") {
+            paths.push_back(entry.path());
+        }
+    }
+    std::sort(paths.begin(), paths.end());
+    for (std::string& path : paths) path = test::read_file(path);
+    return paths;
+}
+
+/// A few cases run together, with pieces cut out and pieces of the grammar dropped in.
+std::string messy_text(std::mt19937& random) {
+    static const std::vector<std::string> cases = small_cases();
+    static const std::vector<std::string_view> pieces{"{",
+                                                      "}",
+                                                      "(",
+                                                      ")",
+                                                      "[",
+                                                      "]",
+                                                      "\"",
+                                                      "\\",
+                                                      ";",
+                                                      "%",
+                                                      "\n",
+                                                      "\r",
+                                                      "\r\n",
+                                                      "\n\n",
+                                                      " ",
+                                                      " 1-0 ",
+                                                      " 0-0",
+                                                      " * ",
+                                                      " 1/2 ",
+                                                      "\n1. e4 ",
+                                                      "\n%",
+                                                      "\n;",
+                                                      "$1",
+                                                      "!?",
+                                                      "+-",
+                                                      "...",
+                                                      "\xE9",
+                                                      "½",
+                                                      "\u00A0",
+                                                      "\uFEFF",
+                                                      "\n=====\n",
+                                                      "[Event \"x\"]",
+                                                      "\n[Site \"y\"]\n",
+                                                      "{[%clk 0:01:02]}",
+                                                      " { } ",
+                                                      " ; } \n",
+                                                      " -- ",
+                                                      "(1. d4)",
+                                                      "e.p.",
+                                                      " - ",
+                                                      "x",
+                                                      "[Result \"0-0\"]\n",
+                                                      "\nText\n"};
+    const auto below = [&](std::size_t limit) { return random() % limit; };
+    std::string text;
+    for (std::size_t count = 1 + below(3); count > 0; --count) text += cases[below(cases.size())] + "\n";
+    for (std::size_t edits = below(8); edits > 0; --edits) {
+        std::size_t at = below(text.size());
+        if (below(2) == 0) at = std::min(text.find_first_of(" \n", at), text.size());
+        text.replace(at, below(4) == 0 ? below(12) : 0, pieces[below(pieces.size())]);
+    }
+    return text;
+}
+
+int rounds(int usual) {
+    return std::getenv("MOVETEXT_DEEP") != nullptr ? usual * 50 : usual;
+}
+
+}  // namespace
+
+TEST_CASE("the fast path and the full path give the same verdict on messy text") {
+    std::mt19937 random{1};
+    for (int round = 0; round < rounds(400); ++round) {
+        const std::string text = messy_text(random);
+        CAPTURE(text);
+        REQUIRE(test::compare_paths(text) == "");
+    }
+}
+
+TEST_CASE("messy text reads the same at every size of chunk") {
+    std::mt19937 random{2};
+    for (int round = 0; round < rounds(6); ++round) {
+        const std::string text = messy_text(random) + messy_text(random);
+        CAPTURE(text);
+        for (std::size_t size = 1; size <= text.size(); ++size) REQUIRE(test::compare_chunked(text, size) == "");
+    }
+}
+
+TEST_CASE("messy text reads the same when it is cut at every game, or arrives in drips") {
+    std::mt19937 random{3};
+    for (int round = 0; round < rounds(300); ++round) {
+        const std::string text = messy_text(random);
+        CAPTURE(text);
+        REQUIRE(test::compare_chunked(text, 1) == "");
+        REQUIRE(test::compare_chunked(text, 1 << 16, 1 + random() % 90) == "");
+    }
+}
+
+TEST_CASE("whatever is read from messy text survives every writer") {
+    std::mt19937 random{4};
+    for (int round = 0; round < rounds(400); ++round) {
+        const std::string text = messy_text(random);
+        CAPTURE(text);
+        REQUIRE(test::compare_round_trips(text) == "");
+    }
+}

@@ -1,0 +1,140 @@
+#include "support/invariants.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/json.hpp"
+#include "formats/json_records.hpp"
+#include "formats/pgn.hpp"
+#include "support/positions.hpp"
+#include "support/reading.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::test {
+namespace {
+
+/// A pipe whose writer pauses after every few bytes.
+class Drip final : public io::Source {
+public:
+    Drip(std::string_view bytes, std::size_t size) : rest_{bytes}, size_{size} {}
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t count =
+            rest_.copy(buffer.data(), size_ == 0 ? buffer.size() : std::min(size_, buffer.size()));
+        rest_.remove_prefix(count);
+        return count;
+    }
+    bool ready(std::chrono::milliseconds /*patience*/) override { return size_ == 0; }
+
+private:
+    std::string_view rest_;
+    std::size_t size_;
+};
+
+std::string lines_for(const std::vector<record::Finding>& findings) {
+    std::string lines;
+    for (const record::Finding& finding : findings) {
+        lines += fmt::format("  {}:{} {} {}\n", finding.line, finding.column, finding.token, finding.message);
+    }
+    return lines;
+}
+
+std::string verdicts(const pipeline::Contents& contents) {
+    std::string lines;
+    for (const record::Game& game : contents.games) {
+        lines += fmt::format("game {} at line {}, {} bytes: {} {} {}\n{}", game.number, game.line, game.source.size(),
+                             game.valid, game.plies, game.result, lines_for(game.findings));
+    }
+    return lines;
+}
+
+std::string extents(const pipeline::Contents& contents) {
+    std::string lines;
+    for (const record::Game& game : contents.games) lines += fmt::format("{}+{}\n", game.line, game.source.size());
+    return lines;
+}
+
+std::string difference(std::string_view what, const std::string& first, const std::string& second) {
+    return first == second ? "" : fmt::format("{}:\n{}\n-- against --\n{}\n", what, first, second);
+}
+
+std::string outcome(const pipeline::Contents& contents) {
+    std::string lines;
+    for (const record::Game& game : contents.games) {
+        lines += fmt::format("{} {} {} {}\n", game.valid, game.plies, game.fen, game.variant ? game.variant->name : "");
+    }
+    return lines;
+}
+
+std::string compare_written(const record::Game& game, formats::Flavour flavour) {
+    std::string written;
+    formats::write_pgn(game, flavour, written);
+    const pipeline::Contents back = read_all(written);
+    std::string again;
+    for (const record::Game& copy : back.games) formats::write_pgn(copy, flavour, again);
+    const std::string wanted = fmt::format("true {} {} {}\n", game.plies, game.fen, game.variant->name);
+    return difference("written twice", written, again) +
+           difference("read back from\n" + written, wanted, outcome(back));
+}
+
+std::string compare_json(const record::Game& game) {
+    std::string json;
+    formats::write_json(game, "", json);
+    if (!text::is_utf8(json)) return "not UTF-8: " + json;
+    const pipeline::Contents back = read_all(json);
+    if (back.games.size() != 1) return "not one game: " + json;
+    if (!game.valid) return difference("raw", game.source_text(), back.games[0].source_text());
+    std::string direct;
+    formats::write_pgn(game, formats::Flavour::pgn, direct);
+    return difference("through " + json, direct, as_pgn(back));
+}
+
+}  // namespace
+
+std::string compare_paths(const std::string& text) {
+    const pipeline::Contents quick = read_all(text);
+    const pipeline::Contents full = read_all(text, {.detail = replay::Detail::moves, .short_cuts = false});
+    std::string fault = difference("short cuts", as_jsonl(quick), as_jsonl(full)) +
+                        difference("detail", verdicts(read_all(text, {})), verdicts(quick));
+    if (formats::opens_as_json(text)) return fault;
+    const pipeline::Contents skipped = read_all(text, {.wanted = [](const syntax::TagBlock&) { return false; }});
+    return fault + difference("skipping", extents(skipped), extents(quick));
+}
+
+std::string compare_chunked(const std::string& text, std::size_t chunk_bytes, std::size_t drip) {
+    const replay::ReadOptions options{.style = true, .suggest = false};
+    const pipeline::Contents whole = read_all(text, options);
+
+    Drip source{text, drip};
+    replay::GameReader cut_finder{catalog(), options};
+    pipeline::Chunker chunker{source, cut_finder, chunk_bytes};
+    pipeline::ChunkReader reader{catalog(), options};
+    std::string games;
+    std::string remarks;
+    text::Place place;
+    std::uint64_t count = 0;
+    for (pipeline::Chunk chunk; !chunk.last;) {
+        chunk = chunker.next();
+        pipeline::Contents contents = reader.read(chunk, {}, false);
+        pipeline::place_contents(chunk, place, count, true, contents);
+        place = place.then(contents.reach);
+        count += contents.game_count;
+        games += verdicts(contents);
+        remarks += lines_for(contents.remarks);
+    }
+    return difference(fmt::format("chunks of {}, drips of {}", chunk_bytes, drip),
+                      verdicts(whole) + lines_for(whole.remarks), games + remarks);
+}
+
+std::string compare_round_trips(const std::string& text) {
+    std::string fault;
+    const pipeline::Contents contents = read_all(text);
+    for (const record::Game& game : contents.games) {
+        if (game.oversized) continue;
+        fault += compare_json(game);
+        if (game.valid)
+            fault += compare_written(game, formats::Flavour::pgn) + compare_written(game, formats::Flavour::pdn);
+    }
+    return fault;
+}
+
+}  // namespace movetext::test

@@ -1,0 +1,48 @@
+#include <doctest/doctest.h>
+
+#include "support/reading.hpp"
+
+using namespace movetext;
+
+namespace {
+
+std::string tags_of(const std::string& text) {
+    const pipeline::Contents contents = test::read_all(text);
+    std::string tags;
+    for (const record::Game& game : contents.games) {
+        for (const record::Tag& tag : game.tags) tags += tag.name + "=" + tag.value + ";";
+        tags += "|";
+    }
+    return tags + test::codes_in(contents);
+}
+
+}  // namespace
+
+TEST_CASE("only a quote and a backslash are escaped") {
+    CHECK(tags_of(R"([A "a\"b\\c\d"])") == R"(A=a"b\c\d;|)");
+    CHECK(tags_of(R"([A "D:\new\"] [B "x"])") == R"(A=D:\new\;B=x;|)");
+    CHECK(tags_of(R"([A "x\"]"])") == R"(A=x"];|)");
+    CHECK(tags_of(R"([A "the "big" one"])") == R"(A=the "big" one;|)");
+}
+
+TEST_CASE("a tag that lacks a quote or its bracket is read, with a warning") {
+    for (const std::string tag :
+         {"[A x y]", "[A \"x y]", "[A x y\"]", "[A \"x y\"", "[A \"x y", "[A \"x\r\ny\"]", "[A \"x y\x94]"}) {
+        CAPTURE(tag);
+        CHECK(tags_of(tag + "\n[B \"z\"]\n\n1. e4 *") == "A=x y;B=z;|broken-tag");
+    }
+}
+
+TEST_CASE("curly quotes open and close a value, and stay inside a straight one") {
+    CHECK(tags_of("[A “x”] [B \"“y”\"]") == "A=x;B=“y”;|");
+}
+
+TEST_CASE("a repeated name begins a new game only after a blank line, at the start of its block") {
+    CHECK(tags_of("[A \"1\"]\n[A \"2\"]\n") == "A=1;A=2;|repeated-tag");
+    CHECK(tags_of("[A \"1\"]\n\n[B \"2\"]\n[A \"3\"]\n") == "A=1;|B=2;A=3;|");
+    CHECK(tags_of("[A \"1\"]\n\n{note}\n[B \"2\"]\n") == "A=1;B=2;|");
+}
+
+TEST_CASE("the encoding is decided for each game") {
+    CHECK(tags_of("[A \"\xC3\xA9\"] * [A \"\xE9\x80\"] *") == "A=é;|A=é€;|");
+}
