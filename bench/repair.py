@@ -12,7 +12,7 @@ import resource
 import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,7 @@ class Case:
     kind: str
     text: str
     truth: list[str]
+    parts: list[str] = field(default_factory=list)  # the game with each of its slips alone
 
 
 def run(tool: str, *args: str, text: str = "") -> str:
@@ -137,7 +138,13 @@ def break_game(game: Game, options: argparse.Namespace, dice: random.Random) -> 
             return None
         ply, written[ply] = dice.choice(changes)
     kind = kinds[0] if len(kinds) == 1 else "several"
-    return Case(kind, record(game, written, dice.random() < 0.5), moves_of(game)[: len(moves)])
+    renumber = dice.random() < 0.5
+    parts = [
+        record(game, [words if i == ply else [move] for i, move in enumerate(moves)], renumber)
+        for ply, words in enumerate(written)
+        if words != [moves[ply]]
+    ]
+    return Case(kind, record(game, written, renumber), moves_of(game)[: len(moves)], parts)
 
 
 def generated_cases(options: argparse.Namespace) -> list[Case]:
@@ -147,10 +154,9 @@ def generated_cases(options: argparse.Namespace) -> list[Case]:
     games = [game for game in games if game["valid"] and game["plies"] >= 10 and "FEN" not in game["tags"]]
     tries = (break_game(dice.choice(games), options, dice) for _ in range(2 * options.games))
     cases = [case for case in tries if case]
-    read = read_games(text="".join(case.text for case in cases))
-    if len(read) != len(cases):
-        raise SystemExit("a slip cut a game in two; try another seed")
-    return [case for case, game in zip(cases, read) if not game["valid"]][: options.games]
+    texts = [text for case in cases for text in (case.text, *case.parts)]
+    legal = {text for text, game in zip(texts, read_games(text="".join(texts)), strict=True) if game["valid"]}
+    return [case for case in cases if legal.isdisjoint([case.text, *case.parts])][: options.games]
 
 
 def stored_cases() -> list[Case]:

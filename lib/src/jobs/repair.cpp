@@ -115,6 +115,7 @@ int repair_games(Context& context, const RepairOptions& options) {
     check_repair_usage(context, options);
     context.reading.detail = replay::Detail::summary;
     context.reading.suggest = false;
+    context.reporting.style.format = render::FindingFormat::human;
     context.settings.stop_early = false;
     context.settings.chunk_bytes = std::min<std::size_t>(context.settings.chunk_bytes, 48 << 10);
 

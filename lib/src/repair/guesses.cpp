@@ -8,7 +8,7 @@
 namespace movetext::repair {
 namespace {
 
-constexpr Bits missing_origin_cost = 2;
+constexpr Bits missing_origin_cost = 0.5;
 constexpr Bits omitted_cost = 3.5;
 constexpr Bits doubled_cost = 1;
 constexpr Bits echoed_cost = 6;  // the same side's last move, written again

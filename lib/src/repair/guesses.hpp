@@ -10,7 +10,7 @@ namespace movetext::repair {
 /// That there is a slip at some given move, before asking which.
 inline constexpr Bits any_slip_cost = 6;
 /// No slip costs less.
-inline constexpr Bits least_slip_cost = any_slip_cost + 1;
+inline constexpr Bits least_slip_cost = any_slip_cost + 0.5;
 
 /// Every slip that might have produced this entry. The position stands before it.
 /// `number_jump` is as Walk gives it.

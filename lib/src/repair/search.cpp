@@ -6,6 +6,7 @@
 #include <map>
 
 #include "repair/guesses.hpp"
+#include "repair/oversights.hpp"
 
 // A beam search. Each round adds one slip to each of the best unfinished readings: at the move where it is stuck
 // or at any earlier one, so long as that gets it further.
@@ -17,9 +18,12 @@ constexpr std::size_t beam_width = 16;
 /// A reading this far behind the best is too unlikely to matter.
 constexpr Bits horizon = 9;
 /// That the fault is of no kind that we know. It becomes less likely with each later move that a reading can play.
-constexpr Bits unknown_fault_cost = 18;
+constexpr Bits unknown_fault_cost = 20;
 constexpr Bits move_credit = 1;
 constexpr Bits unreadable_word_cost = 11;
+/// Players do overlook things, and then often for several moves, so this evidence has a ceiling.
+constexpr Bits oversight_cost = 3.5;
+constexpr Bits most_oversight_cost = 7;
 
 struct Attempt {
     std::vector<Slip> slips;
@@ -125,23 +129,40 @@ private:
         return beam;
     }
 
+    /// The costs count from the best reading's, since faults that all readings share say nothing against any.
+    std::vector<Walk::Review> review_finished() {
+        std::vector<Walk::Review> reviews;
+        std::vector<int> oversights;
+        Oversights judge{budget_};
+        for (const Attempt& attempt : finished_) {
+            if (budget_.exhausted()) return {};
+            reviews.push_back(walk_.review(attempt.slips));
+            oversights.push_back(finished_.size() > 1 ? judge.count(position_, walk_.start().step) : 0);
+        }
+        if (reviews.empty()) return {};
+        std::size_t best = 0;
+        for (std::size_t i = 0; i < reviews.size(); ++i) {
+            reviews[i].cost +=
+                std::clamp(oversight_cost * (oversights[i] - oversights[0]), -most_oversight_cost, most_oversight_cost);
+            if (finished_[i].cost + reviews[i].cost < finished_[best].cost + reviews[best].cost) best = i;
+        }
+        const Bits shared = reviews[best].cost;
+        for (Walk::Review& review : reviews) review.cost -= shared;
+        return reviews;
+    }
+
     /// Different slips may lead to one game, whose chance is then their sum.
     std::vector<Reading> weigh_finished() {
         std::erase_if(finished_, [&](const Attempt& attempt) { return attempt.cost > bound_; });
         std::stable_sort(finished_.begin(), finished_.end(),
                          [](const Attempt& a, const Attempt& b) { return a.cost < b.cost; });
-        std::vector<Walk::Review> reviews;
-        reviews.reserve(finished_.size());
-        Bits unavoidable = std::numeric_limits<Bits>::max();
-        for (const Attempt& attempt : finished_) {
-            unavoidable = std::min(unavoidable, reviews.emplace_back(walk_.review(attempt.slips)).cost);
-        }
+        const std::vector<Walk::Review> reviews = review_finished();
 
         std::vector<Reading> readings;
         std::map<std::uint64_t, std::size_t> places;
         double total = std::exp2(bound_ - unknown_cost_);
-        for (std::size_t i = 0; i < finished_.size(); ++i) {
-            const double weight = std::exp2(bound_ - finished_[i].cost - (reviews[i].cost - unavoidable));
+        for (std::size_t i = 0; i < reviews.size(); ++i) {
+            const double weight = std::exp2(bound_ - finished_[i].cost - reviews[i].cost);
             const auto [place, added] = places.try_emplace(reviews[i].game_key, readings.size());
             if (added) readings.push_back({std::move(finished_[i].slips)});
             readings[place->second].chance += weight;

@@ -19,9 +19,11 @@ constexpr Bits missing_piece_cost = 4;
 constexpr Bits letter_case_cost = 4;
 constexpr Bits look_alike_cost = 5;
 constexpr Bits swap_cost = 4.5;
-constexpr Bits stray_cost = 8;  // a character too many or too few
-constexpr Bits unrelated_cost = 9;
-constexpr Bits second_fault_cost = 3;  // two faults in one word are rarer than chance would have it
+constexpr Bits missing_cost = 7;
+constexpr Bits extra_cost = 8;  // a sign, or a character twice
+constexpr Bits stray_cost = 10;
+constexpr Bits unrelated_cost = 10;
+constexpr Bits second_fault_cost = 4;  // two faults in one word are rarer than chance would have it
 
 /// Characters that handwriting and scanners confuse, in pairs.
 constexpr std::u32string_view look_alikes =
@@ -97,9 +99,12 @@ Bits edit_cost(const Characters& meant, const Characters& written) {
             };
             if (i > 0) {
                 const bool piece = i == 1 && sort_of(meant[0]) == Sort::piece;
-                fault(table[i - 1][j], piece ? missing_piece_cost : stray_cost);
+                fault(table[i - 1][j], piece ? missing_piece_cost : missing_cost);
             }
-            if (j > 0) fault(table[i][j - 1], stray_cost);
+            if (j > 0) {
+                const bool usual = sort_of(written[j - 1]) == Sort::sign || (j > 1 && written[j - 1] == written[j - 2]);
+                fault(table[i][j - 1], usual ? extra_cost : stray_cost);
+            }
             if (i > 0 && j > 0 && table[i - 1][j - 1] < best) {
                 if (meant[i - 1] == written[j - 1]) {
                     best = table[i - 1][j - 1];

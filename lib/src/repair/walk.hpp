@@ -57,6 +57,7 @@ public:
         std::uint64_t game_key = 0;  ///< equal for the same moves
         Bits cost = 0;               ///< of the variations that it leaves unplayable
     };
+    /// Leaves the position at the end of the line.
     Review review(std::span<const Slip> slips);
 
 private:
