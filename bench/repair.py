@@ -24,7 +24,7 @@ Game = dict[str, Any]
 # What a move was miswritten as: no word, one or two. None if this kind of slip cannot happen to it.
 Slip = Callable[[str, random.Random], list[str] | None]
 
-LOOK_ALIKES = ["ce", "bh", "RB", "RK", "NH", "38", "2Z", "g9", "ft", "1l", "17", "5S", "6b", "ad", "QO", "56"]
+LOOK_ALIKES = ["ce", "bh", "RB", "RK", "NH", "38", "2Z", "g9", "ft", "1l", "17", "5S", "6b", "ad", "QO", "56", "B8"]
 
 
 @dataclass

@@ -46,6 +46,7 @@ public:
         if (lost_bytes(mended, batch.origin) && !std::exchange(warned_, true)) {
             context_.say(fmt::format("{}: bytes that mean nothing in {} could not be carried over", batch.origin.name,
                                      batch.origin.encoding));
+            failed_ = true;
         }
         if (!encoding_) {
             encoding_ = batch.origin.encoding;

@@ -33,8 +33,8 @@ public:
         drop(opener);
         for (std::size_t i = first_; i <= last_; ++i) {
             if (tokens_[i].span.begin <= opener.begin) continue;
-            if (tokens_[i].kind == Kind::open) drop(tokens_[i].span);
-            if (is_boundary(i) && tokens_[i - 1].kind != Kind::open) close_before(i);
+            if (tokens_[i].kind == Kind::open) drop(tokens_[i].span, tokens_[i - 1].kind == Kind::number ? -1 : 0);
+            if (is_boundary(i) && follows_move(i)) close_before(i);
         }
         return std::move(found_);
     }
@@ -42,6 +42,7 @@ public:
     std::vector<Remedy> for_stray(text::Span stray) {
         const char bracket = text_[stray.begin];
         const std::size_t partner = bracket == '[' ? text_.find(']', stray.begin) : std::string_view::npos;
+        if (bracket == '[' && !follows_move(last_)) return {};  // a broken tag, more likely
         if (partner != std::string_view::npos) {
             exchange(stray.begin, partner, "()", 0);
             exchange(stray.begin, partner, "{}", 1);
@@ -71,6 +72,12 @@ private:
             case Kind::result: return true;
             default: return false;
         }
+    }
+
+    /// Whether the line has a move before this token.
+    bool follows_move(std::size_t i) const {
+        while (i > 0 && tokens_[i - 1].kind != Kind::move && tokens_[i - 1].kind != Kind::open) --i;
+        return i > 0 && tokens_[i - 1].kind == Kind::move;
     }
 
     std::string place_of(std::size_t i) const {

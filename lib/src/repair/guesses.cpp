@@ -12,7 +12,9 @@ constexpr Bits missing_origin_cost = 0.5;
 constexpr Bits omitted_cost = 3.5;
 constexpr Bits doubled_cost = 1;
 constexpr Bits echoed_cost = 6;  // the same side's last move, written again
-constexpr Bits prose_cost = 10;
+constexpr Bits prose_cost = 5;   // a word such as "resigns"
+/// That a mistyped move should happen to name two legal ones.
+constexpr Bits coincidence_cost = 2.5;
 
 /// The standard spellings of the moves that an ambiguous word may mean.
 std::vector<std::string> meanings_of(const Entry& entry, games::Position& position) {
@@ -31,7 +33,8 @@ void add_mistypings(const Entry& entry, std::size_t at, games::Position& positio
             return without_check(meaning) == without_check(standard[i]);
         });
         const Bits cost = meant ? missing_origin_cost : typing_cost(without_check(moves[i]), without_check(entry.word));
-        if (cost > 0) slips.push_back({at, 1, {moves[i]}, any_slip_cost + cost});
+        const Bits coincidence = meant || meanings.empty() ? 0 : coincidence_cost;
+        if (cost > 0) slips.push_back({at, 1, {moves[i]}, any_slip_cost + cost + coincidence});
     }
 }
 
@@ -61,7 +64,7 @@ void add_surplus(const Line& line, std::size_t at, const games::Position& positi
         slips.push_back({at, 1, {}, any_slip_cost + doubled_cost});
     } else if (repeats(at, 2)) {
         slips.push_back({at, 1, {}, any_slip_cost + echoed_cost});
-    } else if (word.size() > 3 && std::all_of(word.begin(), word.end(), text::is_letter) && !position.is_move(word)) {
+    } else if (word.size() > 4 && std::all_of(word.begin(), word.end(), text::is_letter) && !position.is_move(word)) {
         slips.push_back({at, 1, {}, any_slip_cost + prose_cost});
     }
     if (repeats(at, 2) && repeats(at + 1, 2)) slips.push_back({at, 2, {}, any_slip_cost + doubled_cost});

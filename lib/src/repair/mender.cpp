@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "repair/stages.hpp"
+#include "repair/trial.hpp"
 #include "syntax/gaps.hpp"
 #include "text/strings.hpp"
 
@@ -18,13 +19,20 @@ bool is_beyond_repair(const record::Game& game) {
     });
 }
 
+/// Behind a parenthesis that is never closed, nobody knows which line a move is in.
+bool lines_are_known(const Draft& draft) {
+    const record::Finding* unclosed = draft.find(record::Code::unclosed_variation);
+    return draft.doubts.empty() && (unclosed == nullptr || Trial{draft.game()}.first_error < unclosed->span.begin);
+}
+
 /// Brackets come first, since they decide which line a move is in.
 bool make_valid(Draft& draft) {
     while (!is_beyond_repair(draft.game())) {
         if (draft.budget.exhausted()) return false;
         if (close_comment(draft)) continue;
         if (draft.game().valid) return true;
-        if (!balance_brackets(draft) && !mend_moves(draft)) return false;
+        if (balance_brackets(draft)) continue;
+        if (!lines_are_known(draft) || !mend_moves(draft)) return false;
     }
     return false;
 }
@@ -47,8 +55,8 @@ bool is_one_valid_game(const Draft& draft) {
 std::vector<std::string> doubts_of(Draft& draft, std::uint64_t budget) {
     std::vector<std::string> doubts = std::move(draft.doubts);
     if (draft.budget.exhausted()) {
-        if (doubts.empty()) doubts.emplace_back();
-        doubts.front() = fmt::format("not mended: the budget of {} ran out", text::counted(budget, "position"));
+        doubts = {fmt::format("not mended: the budget of {} ran out; --budget gives more",
+                              text::counted(budget, "position"))};
     }
     for (const Change& change : draft.changes) doubts.push_back("clear, but not changed: " + change.words);
     return doubts;

@@ -66,7 +66,7 @@ public:
         int shift = first_half_move_;
         for (const Slip& slip : slips) {
             const std::string numbered = replay::numbered_move(shift + static_cast<int>(slip.at), played(slip));
-            phrases.push_back(slip.moves.empty()  ? fmt::format("{} is written once too often", written(slip))
+            phrases.push_back(slip.moves.empty()  ? fmt::format("{} was not played", written(slip))
                               : slip.removed == 0 ? fmt::format("{} was left out", numbered)
                                                   : fmt::format("{} for {}", numbered, written(slip)));
             shift += static_cast<int>(slip.moves.size()) - static_cast<int>(slip.removed);
@@ -155,7 +155,7 @@ bool mend_moves(Draft& draft) {
     const Finish finish = line == sheet.lines.data() ? finish_of(draft) : Finish{};
     const std::vector<Reading> readings = find_readings(sheet, *line, *position, hand, finish, draft.budget);
     if (draft.budget.exhausted() || readings.empty() || readings.front().chance < clear_chance) {
-        if (draft.doubts.empty()) draft.doubts = doubts_about(readings, scribe);
+        draft.doubts = doubts_about(readings, scribe);
         return false;
     }
     scribe.write(readings.front().slips);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "repair/sheet.hpp"
 #include "repair/stages.hpp"
 
 namespace movetext::repair {
@@ -53,6 +54,7 @@ private:
         const bool dots_follow = tokens_[i + 1].kind == Kind::filler;
         const bool misplaced = shifted_ && second_mover() && token.dots < 3 && !dots_follow;
         numbered_ = true;
+        if (is_glued(token, text_)) return;
         if (misplaced && i > 0 && tokens_[i - 1].kind == Kind::move) return edits.remove(token.span);
 
         const std::string_view written = token.span.in(text_);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/algebraic.hpp"
+#include "syntax/characters.hpp"
 
 namespace movetext::repair {
 namespace {
@@ -40,6 +41,8 @@ Sheet read_sheet(const Draft& draft) {
     Sheet sheet{.lines = {Line{}}};
     std::vector<std::size_t> open{0};
     std::optional<WrittenNumber> number;
+    bool dotted = false;
+    text::Span digits{std::string::npos, std::string::npos};  // that belong to the next move
     Kind previous = Kind::end;
     syntax::Lexer lexer = draft.lexer();
     for (syntax::Token token = lexer.next(); token.kind != Kind::end; previous = token.kind, token = lexer.next()) {
@@ -47,9 +50,16 @@ Sheet read_sheet(const Draft& draft) {
         if (token.kind == Kind::move || token.kind == Kind::set_up) {
             line.push_back(entry_of(token, draft.game()));
             line.back().number = std::exchange(number, std::nullopt);
+            if (token.span.begin == digits.end) {
+                line.back().span.begin = digits.begin;
+                line.back().word.insert(0, digits.in(draft.text()));
+            }
             sheet.marked |= line.back().claimed;
+        } else if (token.kind == Kind::number && dotted && is_glued(token, draft.text())) {
+            digits = token.span;
         } else if (token.kind == Kind::number) {
             number = number_of(token, previous);
+            dotted |= token.dots > 0;
         } else if (token.kind == Kind::filler && number) {
             number->second_mover.reset();
         } else if (token.kind == Kind::check_sign && previous == Kind::move) {
@@ -66,6 +76,10 @@ Sheet read_sheet(const Draft& draft) {
         }
     }
     return sheet;
+}
+
+bool is_glued(const syntax::Token& number, std::string_view text) {
+    return text::is_digit(text[number.span.end - 1]) && text::is_letter(syntax::byte_at(text, number.span.end));
 }
 
 std::string_view without_check(std::string_view word) {

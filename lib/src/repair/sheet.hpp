@@ -36,6 +36,9 @@ struct Sheet {
 
 Sheet read_sheet(const Draft& draft);
 
+/// Whether a number runs into its move with no dot. Where others have dots, it is a misread letter: `8b5` for `Bb5`.
+bool is_glued(const syntax::Token& number, std::string_view text);
+
 /// The word without its `+` or `#`.
 std::string_view without_check(std::string_view word);
 

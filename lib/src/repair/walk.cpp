@@ -96,11 +96,13 @@ void Walk::weigh_number(Progress& progress) const {
     if (!line_[progress.at].number) return;
     const int jump = number_jump(progress);
     // A line's first number is taken at its word, except for whose move it is.
-    if (progress.number_lead ? jump != 0 : jump % 2 != 0) {
-        progress.cost += jump == progress.number_slack ? renumbered_cost : number_jump_cost;
-    }
+    const bool out_of_step = progress.number_lead ? jump != 0 : jump % 2 != 0;
+    const bool explained = jump == progress.number_slack;
+    if (out_of_step) progress.cost += explained ? renumbered_cost : number_jump_cost;
     progress.number_lead = progress.number_lead.value_or(0) + jump;
-    if (jump != 0 || line_[progress.at].number->second_mover) progress.number_slack = 0;
+    // One mistyped number jumps away, and the next jumps back.
+    if (jump != 0 || line_[progress.at].number->second_mover)
+        progress.number_slack = out_of_step && !explained ? -jump : 0;
 }
 
 Bits Walk::weigh_signs(games::Signs claimed, games::Signs made) const {
