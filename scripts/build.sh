@@ -51,3 +51,11 @@ prepare_browser() {
     command -v chromium >/dev/null || require chromium fonts-dejavu-core
     prepare_node
 }
+
+# The tests under sanitizers and the fuzz targets share one build by clang++.
+configure_sanitized() {
+    require "${clang_packages[@]}"
+    local checks="-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+    configure_tests "$root/build/sanitize" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DMOVETEXT_FUZZ=ON \
+        -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $checks"
+}

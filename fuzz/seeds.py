@@ -1,0 +1,62 @@
+"""Writes starting inputs for the fuzz targets from the project's own files: seeds.py BIN FOLDER."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+RECORDS = [ROOT / "tests" / "data" / "cases", ROOT / "samples"]
+
+EXPRESSIONS = [
+    'White ~ "carl.*n" and WhiteElo >= 2700 and Date >= "2020" and plies < 40',
+    'not (player = "A" or result != "1-0") and valid',
+    'ending = "checkmate" or variant ~ "^ch" or Round <= 3.5',
+]
+ENGINE_LINES = [
+    "id name Some Engine 1.0",
+    "option name Hash type spin default 16 min 1 max 1024",
+    "option name UCI_Variant type combo default chess var chess var xiangqi",
+    "info depth 12 seldepth 20 multipv 1 score cp -31 upperbound nodes 9000 pv e2e4 e7e5",
+    "info score mate -3 string pv a1a2",
+    "bestmove e7e8q ponder a2a1",
+]
+
+
+def output_of(tool: Path, *args: str | Path) -> list[str]:
+    return subprocess.run([tool, *args], capture_output=True, text=True).stdout.splitlines()
+
+
+def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
+    for folder in RECORDS:
+        for path in sorted(folder.rglob("*.p[gd]n")):
+            yield "records", path.read_bytes()[:1200]
+
+    families = dict(line.split()[:2] for line in output_of(tools / "pgn-validate", "--list-variants"))
+    for line in output_of(tools / "pgn-convert", "--to", "jsonl", *RECORDS):
+        game = json.loads(line)
+        if len(line) < 1500:
+            yield "json", line.encode() + b"\n"
+        words = [move["san"] for move in game["moves"][:30]] + [found.get("token", "") for found in game.get("findings", [])]
+        start = f"{game['variant']} \0\n{game['tags'].get('FEN', '')}\n{' '.join(words)}"
+        if game["variant"] in families:
+            yield families[game["variant"]], start.encode()
+            yield families[game["variant"]], f"{game['variant']} \0\n{game.get('fen', '')}\na b c".encode()
+
+    built_in = (ROOT / "lib" / "src" / "games" / "fairy" / "built_in.cpp").read_text(encoding="utf-8")
+    yield from (("rules", section.encode()) for section in re.findall(r"^\[.*\]\n(?:[^\[)\n].*\n)*", built_in, re.M))
+    yield from (("expression", text.encode()) for text in EXPRESSIONS)
+    yield from (("engine", text.encode()) for text in ENGINE_LINES)
+
+
+def main() -> None:
+    tools, folder = map(Path, sys.argv[1:])
+    for number, (target, content) in enumerate(seeds(tools)):
+        (folder / target).mkdir(parents=True, exist_ok=True)
+        (folder / target / f"seed-{number}").write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()

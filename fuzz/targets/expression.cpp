@@ -1,0 +1,34 @@
+// Filter expressions. What the tags alone settle must be what the replayed game says, and `not` must turn it round.
+#include "query/expression.hpp"
+#include "fuzz.hpp"
+#include "support/reading.hpp"
+#include "text/unicode.hpp"
+
+using namespace movetext;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const pipeline::Contents contents = test::read_all(
+        "[White \"Carlén\"] [WhiteElo \"2700\"] [Date \"2020.??.??\"] [Round \"3.5\"] 1. f3 e5 2. g4 Qh4# 0-1");
+    const record::Game& game = contents.games.at(0);
+    syntax::TagBlock tags;
+    tags.read(game.source, 0);
+
+    const std::string text = fuzz::text_of(data, size);
+    const auto expression = query::parse_expression(text);
+    if (!expression) {
+        const text::Span span = expression.error().span;
+        fuzz::require(span.begin <= span.end && span.end <= text.size(), "the mistake lies outside the expression");
+        const std::string shown = expression.error().shown(text);
+        fuzz::require(text::is_utf8(shown) && shown.find('\x1b') == std::string::npos,
+                      "the mistake is not safe to show");
+        return 0;
+    }
+    const query::Truth early = expression->evaluate({tags});
+    const query::Truth full = expression->evaluate({tags, &game});
+    fuzz::require(full != query::Truth::maybe, "a replayed game leaves the answer open");
+    fuzz::require(early == query::Truth::maybe || early == full, "the tags alone give another answer");
+    if (const auto negation = query::parse_expression("not (" + text + ")")) {
+        fuzz::require(negation->evaluate({tags, &game}) != full, "`not` changes nothing");
+    }
+    return 0;
+}

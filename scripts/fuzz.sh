@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2154
+# ./run fuzz [SECONDS [TARGET]...]. With 0 seconds, each target makes a short run that is the same every time.
+
+seconds=${1:-300}
+folder=$root/build/sanitize/fuzz
+build_tools
+configure_sanitized
+compile "$root/build/sanitize" fuzzers
+
+targets=("${@:2}")
+((${#targets[@]} > 0)) || mapfile -t targets < <(find "$folder" -maxdepth 1 -name 'fuzz-*' -printf '%f\n' | cut -c6- | sort)
+corpus=$folder/corpus
+length=(-max_total_time="$seconds")
+if ((seconds == 0)); then
+    corpus=$(mktemp -d "$folder/seeded.XXXXXX")
+    trap 'rm -r "$corpus"' EXIT
+    length=(-seed=1 -runs=3000)
+fi
+"$system_python" -B "$root/fuzz/seeds.py" "$root/build/bin" "$corpus"
+
+failed=0
+for target in "${targets[@]}"; do
+    log=$folder/$target.log
+    if "$folder/fuzz-$target" "${length[@]}" -max_len=1500 -timeout=20 -artifact_prefix="$folder/$target-" \
+        "$corpus/$target" >"$log" 2>&1; then
+        echo "$target: $(tail -n 1 "$log")"
+    else
+        tail -n 60 "$log"
+        echo "$target: FAILED; see $log"
+        failed=1
+    fi
+done
+exit $failed
