@@ -47,9 +47,12 @@ std::string_view tag_in_any_case(const record::Game& game, std::string_view name
     return name == "Result" ? game.result : std::string_view{};
 }
 
-/// PGN's signs for "not known" become empty cells, so that a column of numbers holds only numbers.
+/// PGN's signs for "not known" become empty cells, and so does a rating that is no number: a database takes a
+/// column's type from its first rows, and fails on a later cell that does not fit.
 std::string_view tag_cell(const record::Game& game, std::string_view name) {
     const std::string_view value = tag_in_any_case(game, name);
+    const bool is_rating = name == "WhiteElo" || name == "BlackElo";
+    if (is_rating && !text::parse_count(value.substr(value.starts_with('-') ? 1 : 0))) return "";
     return value == "?" || value == "-" || value == "????.??.??" ? "" : value;
 }
 

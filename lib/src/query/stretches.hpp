@@ -11,11 +11,13 @@ namespace movetext::query {
 template <class Visitor>
 bool any_stretch(const games::Position& position, Visitor found) {
     constexpr games::Signs changes_men = games::sign::capture | games::sign::promotion | games::sign::uncounted;
-    const bool places_discs = position.variant().script == games::Script::squares;
+    // No sign tells of a new disc, or of a fairy piece that takes itself off.
+    const games::Variant& variant = position.variant();
+    const bool signs_tell = variant.script != games::Script::squares && variant.family != "fairy";
     for (std::size_t first = 0, end = 1; first <= position.steps(); first = end++) {
         const games::Diagram diagram = position.diagram_at(first);
-        const bool may_drop = places_discs || !diagram.hands.empty();
-        while (!may_drop && end <= position.steps() && (position.signs_at(end) & changes_men) == 0) ++end;
+        const bool steady = signs_tell && diagram.hands.empty();
+        while (steady && end <= position.steps() && (position.signs_at(end) & changes_men) == 0) ++end;
         if (found(diagram, first, end)) return true;
     }
     return false;

@@ -36,6 +36,20 @@ std::size_t marks_end(std::string_view text, std::size_t at) {
     return std::min(text.find_first_not_of("!?", at), text.size());
 }
 
+/// The first byte from `at` on that may bear on where a game ends, or one near the end of the text. Letters, digits
+/// and dots do not, nor do the signs of `Qh5+`, `e8=Q` and `O-O`. It looks one byte back, so `at` is above 0.
+std::size_t find_landmark(std::string_view text, std::size_t at) {
+    for (; at + text::block_size <= text.size(); at += text::block_size) {
+        const text::Block b = text::load_block(text.data() + at);
+        const text::Block before = text::load_block(text.data() + at - 1);
+        const text::Block signs = (((b == '+') | (b == '=')) & (before > '/')) | ((b == '-') & (before == 'O'));
+        const text::Block plain =
+            text::letters_in(b) | text::digits_in(b) | text::line_ends_in(b) | (b == ' ') | (b == '.');
+        if (const unsigned found = text::lanes(~(plain | signs))) return at + std::countr_zero(found);
+    }
+    return at;
+}
+
 }  // namespace
 
 Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
@@ -56,11 +70,9 @@ std::size_t Lexer::skip_game() {
     const bool leaps = setting_.tagged && setting_.script == games::Script::algebraic;
     for (;;) {
         std::size_t mark = at_;
-        if (leaps && at_ < short_cuts_end_) {
-            // Letters, digits and dots end no game, so only the two words before any other byte need reading.
-            mark = text::find_first(text_, at_, [](text::Block b) {
-                return ~(text::letters_in(b) | text::digits_in(b) | text::line_ends_in(b) | (b == ' ') | (b == '.'));
-            });
+        if (leaps && at_ > 0 && at_ < short_cuts_end_) {
+            // Only the two words before a byte that may matter need reading.
+            mark = find_landmark(text_, at_);
             std::size_t resume = mark;
             for (int words = byte_at(text_, mark) == '{' ? 0 : 2; words > 0; --words) {
                 while (resume > at_ && text_[resume - 1] <= ' ') --resume;
