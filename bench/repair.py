@@ -24,6 +24,8 @@ Game = dict[str, Any]
 # What a move was miswritten as: no word, one or two. None if this kind of slip cannot happen to it.
 Slip = Callable[[str, random.Random], list[str] | None]
 
+# A draughts move mistyped as one of these cuts its game in two.
+RESULTS = {"1-0", "0-1", "2-0", "0-2", "1-1", "0-0"}
 LOOK_ALIKES = ["ce", "bh", "RB", "RK", "NH", "38", "2Z", "g9", "ft", "1l", "17", "5S", "6b", "ad", "QO", "56", "B8"]
 
 
@@ -137,6 +139,8 @@ def break_game(game: Game, options: argparse.Namespace, dice: random.Random) -> 
         if not changes:
             return None
         ply, written[ply] = dice.choice(changes)
+        if RESULTS.intersection(written[ply]):
+            return None
     kind = kinds[0] if len(kinds) == 1 else "several"
     renumber = dice.random() < 0.5
     parts = [

@@ -38,10 +38,10 @@ bool fits_encoding(std::string_view text, const std::string& encoding) {
     }
 }
 
-void add_doubts(std::vector<std::string> doubts, record::Game& game) {
+void add_doubts(const std::vector<std::string>& doubts, record::Game& game) {
     for (record::Finding& finding : game.findings) {
         if (finding.severity() != record::Severity::error) continue;
-        for (std::string& doubt : doubts) finding.hints.push_back(text::printable(doubt));
+        for (const std::string& doubt : doubts) finding.hints.push_back(text::printable(doubt));
         return;
     }
 }
@@ -86,7 +86,7 @@ private:
             outcome = {.doubts = {"not mended: the right move cannot be written in " + origin.encoding}};
         }
         if (outcome.changes.empty()) {
-            add_doubts(std::move(outcome.doubts), game);
+            add_doubts(outcome.doubts, game);
             return game.source;
         }
         for (const repair::Change& change : outcome.changes) {
