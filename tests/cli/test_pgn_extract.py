@@ -49,8 +49,10 @@ class Mappings(ToolTest):
     def setUp(self):
         super().setUp()
         self.path = os.pathsep.join([str(BIN), str(Path(self.program("pgn-extract")).parent), os.environ["PATH"]])
-        tournament = (SAMPLES / "tournament.pgn").read_text()
-        self.input = self.file("games.pgn", tournament + FURTHER_GAMES + "[Event" + tournament.split("[Event")[1])
+        tournament = ["[Event" + text for text in (SAMPLES / "tournament.pgn").read_text().split("[Event")[1:]]
+        self.same_draws = [text for text in tournament if "Nbd4" in text]
+        tournament.remove(self.same_draws[1])
+        self.input = self.file("games.pgn", "".join(tournament) + FURTHER_GAMES + tournament[0])
 
     def written_by(self, line, name):
         """The files that a command wrote, in the order of their names, or else what it printed."""
@@ -74,3 +76,8 @@ class Mappings(ToolTest):
                     self.assertNotEqual(found, everything)
                 else:
                     self.assertEqual(*(re.findall(r"\b[A-Z]x?[a-h][1-8]", t[0]) for t in (their_texts, our_texts)))
+
+    def test_the_same_draw_between_other_players_is_a_repeat_only_to_pgn_extract(self):
+        self.input.write_text("".join(self.same_draws))
+        self.assertEqual(len(essence(*self.written_by("pgn-extract -D", "a"))), 1)
+        self.assertEqual(len(essence(*self.written_by("pgn-filter --unique", "b"))), 2)
