@@ -8,7 +8,7 @@ namespace movetext::query {
 
 SeenGames::SeenGames() {
     // Unequal sizes keep the tables from all being at their emptiest together.
-    for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i].slots.resize(40 + i % 8);
+    for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i].slots.resize(64 + i % 8);
 }
 
 template <class Test>
@@ -19,7 +19,7 @@ SeenGames::Entry& SeenGames::Table::probe(const Entry& entry, Test stops) {
 }
 
 void SeenGames::Table::grow() {
-    const std::vector<Entry> old = std::exchange(slots, std::vector<Entry>(slots.size() * 6 / 5));
+    const std::vector<Entry> old = std::exchange(slots, std::vector<Entry>(slots.size() * 9 / 8));
     for (const Entry& entry : old) {
         if (entry.label != 0) probe(entry, [](const Entry&) { return false; }) = entry;
     }
