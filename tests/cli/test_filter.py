@@ -31,6 +31,11 @@ class Searching(ToolTest):
         dos = odd.replace("\n", "\r\n")
         self.assertEqual(run("filter", stdin=dos * 2).out, dos * 2)
 
+    def test_every_game_reads_back_the_same_from_one_file(self):
+        forfeit = self.file("forfeit.pgn", '[White "A"]\n[Result "1-0"]\n')
+        before, after = games(forfeit, CASES), games(stdin=run("filter", forfeit, CASES).stdout)
+        self.assertEqual(*([(g["tags"], g["result"], g["plies"], g["valid"]) for g in it] for it in (before, after)))
+
     def test_findings_and_status_concern_the_games_that_were_checked(self):
         text = BROKEN + game(White="C")
         done = run("filter", "--where", "plies < 9 and White = C", stdin=text)

@@ -73,7 +73,12 @@ void write_tag(std::string_view name, std::string_view value, std::string& out) 
 void write_source(const record::Game& game, std::string& out) {
     out += game.source_text();
     // Tags alone would join the next game's.
-    out += !game.closed && game.source.starts_with('[') && game.source.ends_with("\"]") ? "\n\n*\n\n" : "\n\n";
+    if (!game.closed && game.source.starts_with('[') && game.source.ends_with("\"]")) {
+        const auto script = game.variant != nullptr ? game.variant->script : games::Script::algebraic;
+        const std::string_view closing = syntax::standard_result(game.result, script);
+        out.append("\n\n").append(closing.empty() ? "*" : closing);
+    }
+    out += "\n\n";
 }
 
 void write_pgn(const record::Game& game, Flavour flavour, std::string& out) {
