@@ -1,0 +1,58 @@
+# shellcheck shell=bash disable=SC2154
+# ./run package: builds the Debian package, then tries each way to install, from the committed tree and with it gone.
+
+require git dpkg-dev file man-db zsh fish
+build_tools
+rm -f "$root"/build/movetext_*.deb
+(cd "$root/build" && cpack >&2)
+deb=$(echo "$root"/build/movetext_*.deb)
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit 2
+cp -r "$root/docs/examples/library" example
+cat "$root/samples/chess.pgn" "$root/docs/examples/round3.pgn" >games.pgn
+
+# expect TEXT COMMAND...
+expect() {
+    local said
+    said=$("${@:2}" 2>&1) || true
+    [[ $said == *"$1"* ]] || { printf '%s gave no "%s":\n%s\n' "${*:2}" "$1" "$said" >&2 && exit 1; }
+}
+
+# try_example NAME [CMAKE OPTION]...
+try_example() {
+    cmake -S example -B "$1" -G Ninja "${@:2}" >/dev/null
+    cmake --build "$1" >/dev/null
+    rm -rf "$1/_deps"
+    expect "4 valid games written" "$1/tidy" games.pgn out.pgn
+}
+
+try_installed() {
+    local tool
+    for tool in pgn-{validate,convert,replay,annotate,repair,filter,stats}; do
+        expect "5 games" "$1/bin/$tool" games.pgn
+        expect "--shard" man -l "$1/share/man/man1/$tool.1.gz"
+        # shellcheck disable=SC2016
+        expect crazyhouse bash -c 'source "$1" && "_${0/-/_}" "$0" craz --variant && echo "${COMPREPLY[@]}"' \
+            "$tool" "$1/share/bash-completion/completions/$tool"
+        expect crazyhouse fish -c "source '$1/share/fish/vendor_completions.d/$tool.fish'; complete -C '$tool --variant craz'"
+        zsh -n "$1/share/zsh/vendor-completions/_$tool"
+    done
+    try_example "$1-example" -DCMAKE_PREFIX_PATH="$1"
+}
+
+dpkg-deb --extract "$deb" unpacked
+PATH=$scratch/unpacked/usr/bin:$PATH try_installed "$scratch/unpacked/usr"
+echo "The Debian package works: $deb"
+
+git clone -q "file://$root" clone
+cmake -S clone -B clone/build -G Ninja >/dev/null
+cmake --build clone/build >/dev/null
+cmake --install clone/build --prefix "$scratch/prefix" >/dev/null
+rm -rf clone
+PATH=$scratch/prefix/bin:$PATH try_installed "$scratch/prefix"
+echo "cmake --install from a clone works, and so does find_package."
+
+try_example fetched -DMOVETEXT_GIT_URL="file://$root"
+echo "FetchContent works."
