@@ -23,6 +23,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${MOVETEXT_WERROR}>:-Werror>
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-bitwise-instead-of-logical>  # hot paths use & and | to avoid branches
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string's operator+ (GCC bug 105329)
 
 include(GNUInstallDirs)

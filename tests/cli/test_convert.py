@@ -66,10 +66,10 @@ class Pgn(ToolTest):
         once = to_pgn(CASES / "chess", CASES / "variants", SAMPLES)
         self.assertEqual(to_pgn(stdin=once), once)
 
-    def test_what_we_write_has_no_fault_of_style(self):
+    def test_what_we_write_has_no_fault_of_style_but_the_dates_that_it_keeps(self):
         done = run("validate", "--strict", "--format", "jsonl", stdin=to_pgn("--skip-invalid", CASES, SAMPLES))
         styles = {finding["code"] for finding in json_lines(done)[:-1] if finding["severity"] == "style"}
-        self.assertEqual(styles, set())
+        self.assertEqual(styles, {"date-form"})
 
     def test_strip(self):
         text = "1. e4! {a} (1. d4? {b}) e5 *"

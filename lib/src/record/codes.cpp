@@ -96,7 +96,7 @@ constexpr CodeDescription descriptions[] = {
     {Code::doubtful_variant, "doubtful-variant", warning, "The game replays only under rules that were a second guess.",
      "The record names no game, and the likeliest rules reject it. That can hide a real fault: give --variant, or add "
      "a GameType tag.",
-     "1. c3-d4 d6-c5 2. b2-c3 f6-g5 3. d4-e5 g5-f4 4. e3xg5 h6xf4 5. c3-d4 f4xd6 *"},
+     "[FEN \"W:Wd4,h2:Bc3,h8\"]\n\n1. d4-e5 *"},
     {Code::skipped_moves, "skipped-moves", warning, "Text between games looks like moves, and was passed over.",
      "It may be a game that opens with prose, or the end of the game before it. Put the prose in braces, or give the "
      "game a tag.",

@@ -9,7 +9,6 @@
 namespace movetext::replay {
 
 using record::Code;
-using Kind = syntax::Token::Kind;
 namespace sign = games::sign;
 namespace limits = record::limits;
 

@@ -41,6 +41,7 @@ public:
     Run run(syntax::Lexer& lexer, games::Position& position, const Plan& plan);
 
 private:
+    using Kind = syntax::Token::Kind;
     static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
 
     /// The state of one line of play.

@@ -53,7 +53,8 @@ void check_line_lengths(std::string_view text, text::Span moves, Report& report)
         const std::size_t end = text::find_line_end(range, at);
         const std::string_view line = range.substr(at, end - at);
         const std::size_t size = line.size() < too_long ? line.size() : text::count_characters(line);
-        if (size >= too_long && text::trim(line).find(' ') != std::string_view::npos) {
+        const bool breakable = text::trim(line).find(' ') != std::string_view::npos && !line.starts_with("/FEN");
+        if (size >= too_long && breakable) {
             report.add(record::Code::long_line, {at, at},
                        fmt::format("this line has {} characters; the most is 79", size));
             return;

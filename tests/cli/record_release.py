@@ -1,0 +1,34 @@
+"""Writes a release's folder of tests/compatibility from the built tools: record_release.py VERSION."""
+
+import json
+import shutil
+import sys
+
+from test_compatibility import LISTS
+from tools import CASES, ROOT, SAMPLES, run
+
+EXAMPLES = ROOT / "docs" / "examples"
+SOURCES = {
+    "pgn": [SAMPLES / name for name in ("chess.pgn", "variants.pgn", "fairy.pgn", "xiangqi.pgn", "othello.pgn")]
+    + [EXAMPLES / "camel.pgn", EXAMPLES / "round3.pgn"]
+    + [CASES / "chess" / f"{name}.pgn" for name in ("repeated-tags", "comment-placement", "lichess-style", "tag-escapes")],
+    "pdn": [SAMPLES / "draughts.pdn", SAMPLES / "draughts-problem.pdn"]
+    + [CASES / "draughts" / f"{name}.pdn" for name in ("annotations", "embedded-setup", "pool-white-first")],
+}
+REPORTS = [(["validate", "--format", "jsonl", "--rules", "rules.ini", "games.pgn"], False)] + [
+    (["stats", "--format", "json", "--report", report, "--select", "1-2", "games.pgn"], True)
+    for report in ("summary", "crosstable", "openings", "players")]
+
+folder = ROOT / "tests" / "compatibility" / sys.argv[1]
+folder.mkdir()
+shutil.copy(EXAMPLES / "camel.ini", folder / "rules.ini")
+for name, offered in LISTS.items():
+    (folder / name).write_text("".join(f"{line}\n" for line in offered()))
+for kind, sources in SOURCES.items():
+    run("convert", "--rules", "rules.ini", "-o", f"games.{kind}", *sources, cwd=folder)
+    run("convert", "--rules", "rules.ini", "-o", f"games.{kind}.jsonl", f"games.{kind}", cwd=folder)
+with open(folder / "reports.jsonl", "w") as reports:
+    for command, whole in REPORTS:
+        done = run(*command, cwd=folder)
+        output = json.loads(done.out) if whole else list(map(json.loads, done.out.splitlines()))
+        print(json.dumps({"command": command, "status": done.returncode, "whole": whole, "output": output}), file=reports)
