@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "formats/csv.hpp"
 #include "stats/report.hpp"
@@ -26,7 +27,9 @@ struct CareerKey {
     std::string player;
     std::string variant;
 
-    auto operator<=>(const CareerKey&) const = default;
+    bool operator<(const CareerKey& other) const {
+        return std::tie(player, variant) < std::tie(other.player, other.variant);
+    }
 };
 
 std::string unless_zero(std::uint64_t number) {
