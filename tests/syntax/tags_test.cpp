@@ -33,6 +33,11 @@ TEST_CASE("a tag that lacks a quote or its bracket is read, with a warning") {
     }
 }
 
+TEST_CASE("text left behind a tag does not split the game, unless it is moves") {
+    CHECK(tags_of("[A \"x\"]] see below\n[B \"y\"]\n\n1. e4 *") == "A=x;B=y;|broken-tag");
+    CHECK(tags_of("[A \"x\"] e4\n[B \"y\"] ½\n[C \"z\"]") == "A=x;|B=y;|C=z;|");
+}
+
 TEST_CASE("curly quotes open and close a value, and stay inside a straight one") {
     CHECK(tags_of("[A “x”] [B \"“y”\"]") == "A=x;B=“y”;|");
 }

@@ -1,7 +1,14 @@
 #pragma once
 
+// RapidJSON adds an offset to the null pointer of an empty stack, only to compare it.
+#if defined(__clang__)
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
+#if defined(__clang__)
+#pragma clang attribute pop
+#endif
 
 #include <cstdint>
 #include <span>

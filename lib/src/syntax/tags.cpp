@@ -5,6 +5,8 @@
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
+#include "syntax/results.hpp"
+#include "syntax/shapes.hpp"
 #include "text/scan.hpp"
 #include "text/unicode.hpp"
 
@@ -118,6 +120,22 @@ WrittenTag read_any_tag(std::string_view text, std::size_t at) {
     return tag;
 }
 
+/// The end of the line, if what is left of it is plainly not moves and another tag stands right below.
+std::optional<std::size_t> litter_end(std::string_view text, std::size_t at) {
+    const std::string_view near = text.substr(at, 200);
+    const std::size_t size = text::find_line_end(near, 0);
+    const std::string_view rest = near.substr(0, size);
+    if (size == near.size() || skip_blanks(rest, 0) == size || rest.find_first_of("[{;*") != std::string_view::npos)
+        return std::nullopt;
+    if (!opens_quoted_tag(text, at + size + (text.substr(at + size, 2) == "\r\n" ? 2 : 1))) return std::nullopt;
+    for (std::string_view word : text::words(rest)) {
+        const bool numbered = text::is_digit(word[0]) && word.find_first_of(".-/") != std::string_view::npos;
+        if (numbered || looks_like_move(word) || !standard_result(result_of_tag(word, {}), {}).empty())
+            return std::nullopt;
+    }
+    return at + size;
+}
+
 /// What lies between one tag and whatever follows.
 struct TagGap {
     std::size_t end;
@@ -178,6 +196,11 @@ void TagBlock::read(std::string_view text, std::size_t at) {
         if (!read_plain_tag(text, at, tag)) {
             if (!opens_tag(text, at)) break;
             tag = read_any_tag(text, at);
+        }
+        if (const auto litter =
+                text::is_line_end(byte_at(text, tag.span.end)) ? std::nullopt : litter_end(text, tag.span.end)) {
+            tag.span.end = *litter;
+            tag.form = Form::broken;
         }
         const WrittenTag* twin = (names & name_bit(tag.name)) != 0 ? find(tag.name) : nullptr;
         if (twin != nullptr && twin < tags.data() + earlier_tags) {

@@ -15,7 +15,7 @@ struct WrittenTag {
     enum class Form : std::uint8_t {
         standard,
         loose,   ///< odd spaces, curly quotes, or a quote or backslash that was not escaped
-        broken,  ///< a quote or bracket is missing, or the value runs over a line end
+        broken,  ///< a quote or bracket is missing, the value runs over a line end, or other text follows
     };
 
     text::Span span;
