@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "annotate/walk.hpp"
 #include "engine/failure.hpp"
+#include "record/playback.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::annotate {
@@ -41,13 +41,14 @@ record::Line line_instead(games::Position& position, const std::vector<std::stri
 
 class Analyst {
 public:
-    Analyst(const record::Game& game, engine::Engine& engine) : engine_{engine}, position_{starting_position(game)} {
+    Analyst(const record::Game& game, engine::Engine& engine)
+        : engine_{engine}, position_{record::start_position(game)} {
         begin_here();
     }
 
     AnalysedMove analyse(const record::Move& move) {
         const View before = view_ ? std::move(*view_) : look();
-        const games::Signs made = play_move(*position_, move);
+        const games::Signs made = record::play_move(*position_, move);
         const bool chosen = (made & (games::sign::pass | games::sign::uncounted)) == 0;
         const std::string played = position_->last_move(games::Notation::engine);
         if (chosen) {
@@ -60,7 +61,7 @@ public:
         // A drop after the engine's own choice shows only that it now sees further.
         if (chosen && !before.line.empty() && before.line.front() != played) analysed.fault = judge(analysed.scores);
         if (analysed.fault) analysed.better = line_instead(*position_, before.line);
-        if (follow_set_up(*position_, move)) begin_here();
+        if (record::follow_set_up(*position_, move.notes->set_up)) begin_here();
         return analysed;
     }
 

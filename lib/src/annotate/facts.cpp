@@ -6,8 +6,8 @@
 
 #include "annotate/notes.hpp"
 #include "annotate/swings.hpp"
-#include "annotate/walk.hpp"
-#include "render/material.hpp"
+#include "games/material.hpp"
+#include "record/playback.hpp"
 #include "syntax/results.hpp"
 #include "text/strings.hpp"
 
@@ -69,22 +69,22 @@ struct Survey {
 };
 
 Survey survey_of(const record::Game& game, const Book& book) {
-    const auto position = starting_position(game);
+    const auto position = record::start_position(game);
     const games::Diagram start = position->diagram();
     Survey survey{.rulings = {ruling(*position)},
-                  .balances = {render::material_balance(start)},
+                  .balances = {games::material_balance(start)},
                   .notable = notable_material(*start.layout),
                   .opening = book.find(*position)};
     for (const record::Move& move : game.main_line.moves) {
-        const games::Signs made = play_move(*position, move);
-        const bool jumped = follow_set_up(*position, move);
+        const games::Signs made = record::play_move(*position, move);
+        const bool jumped = record::follow_set_up(*position, move.notes->set_up);
         if (const Opening* opening = book.find(*position)) {
             survey.opening = opening;
             survey.opening_ply = survey.rulings.size();
         }
         survey.rulings.push_back(ruling(*position));
         const bool changed = jumped || (made & (games::sign::capture | games::sign::promotion)) != 0;
-        survey.balances.push_back(changed ? render::material_balance(position->diagram()) : survey.balances.back());
+        survey.balances.push_back(changed ? games::material_balance(position->diagram()) : survey.balances.back());
     }
     survey.decided = position->ending() || position->automatic_draw();
     return survey;

@@ -8,6 +8,7 @@
 #include "annotate/notes.hpp"
 #include "formats/commands.hpp"
 #include "pipeline/selection.hpp"
+#include "render/captions.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::annotate {
@@ -32,7 +33,7 @@ constexpr std::array<FaultWords, 3> fault_words{{
 }};
 
 std::string score_words(Score score) {
-    return score.mate ? fmt::format("#{}", score.value) : fmt::format("{:+.2f}", score.value / 100.0);
+    return render::evaluation_caption({score.mate, score.value});
 }
 
 /// Ours ends in our note and has no other. One that somebody has extended or commented on is theirs.

@@ -4,13 +4,13 @@
 #include <climits>
 #include <cstdlib>
 
-#include "render/material.hpp"
+#include "games/material.hpp"
 
 namespace movetext::annotate {
 
 int notable_material(const games::Layout& layout) {
     int least = INT_MAX;
-    if (!render::has_material(layout)) return least;
+    if (!games::has_material(layout)) return least;
     for (const games::PieceKind& kind : layout.pieces) {
         if (kind.value > 0) least = std::min(least, kind.shape == games::Shape::man ? kind.value : 2 * kind.value);
     }

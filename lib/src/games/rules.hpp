@@ -38,6 +38,11 @@ struct SetUp {
     std::vector<std::string> dropped;  ///< a sentence for each claim of the FEN that the position cannot support
 };
 
+/// Neither side can win, but moves stay legal.
+inline Ending draw_by_material() {
+    return {.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
+}
+
 /// What a family of games supplies; RuledPosition turns it into a Position. `State` and `Move` are plain values.
 /// Saying no is cheap; saying why is a separate, slow call.
 ///

@@ -7,9 +7,9 @@
 
 #include "annotate/facts.hpp"
 #include "annotate/review.hpp"
-#include "annotate/walk.hpp"
 #include "engine/failure.hpp"
 #include "engine/pool.hpp"
+#include "record/playback.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -63,7 +63,7 @@ public:
         std::optional<annotate::Analysis> analysis;
         try {
             if (!pool_.given_up()) {
-                pool_.lend(*annotate::starting_position(game),
+                pool_.lend(*record::start_position(game),
                            [&](engine::Engine& engine) { analysis = annotate::analyse(game, engine); });
             }
         } catch (const engine::UnknownGame& failure) {

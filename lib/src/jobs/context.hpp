@@ -41,6 +41,9 @@ struct Context {
     void say(std::string_view message) const;
 };
 
+/// For Settings::chunk_bytes, where a job holds games as trees or spends long on each.
+inline constexpr std::size_t small_chunk_bytes = 48 << 10;
+
 using GameWriter = std::function<void(record::Game&, const pipeline::Origin&, std::string& out)>;
 
 /// A job that turns each game into text, in parallel, and hands the text of each batch on in order.

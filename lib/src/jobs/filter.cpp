@@ -60,7 +60,7 @@ public:
             return [this, &batch, picking = pick(batch)] { hand_on(picking, batch); };
         });
         criteria_.review(context_, tally);
-        if (one_output) output_.write(layout.foot + (layout.appendix ? layout.appendix() : ""));
+        if (one_output) output_.write(layout.foot());
         if (counting_) output_.write(fmt::format("{}\n", kept_));
         output_.flush();
         if (repeats_) repeats_->commit(tally);

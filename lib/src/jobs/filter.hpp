@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "jobs/context.hpp"
-#include "jobs/convert.hpp"
+#include "jobs/formats.hpp"
 
 namespace movetext::jobs {
 

@@ -117,7 +117,7 @@ int repair_games(Context& context, const RepairOptions& options) {
     context.reading.suggest = false;
     context.reporting.style.format = render::FindingFormat::human;
     context.settings.stop_early = false;
-    context.settings.chunk_bytes = std::min<std::size_t>(context.settings.chunk_bytes, 48 << 10);
+    context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);
 
     io::Output output{context.output_path};
     const auto target = options.in_place ? in_place_target(context)

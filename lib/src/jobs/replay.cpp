@@ -8,8 +8,8 @@
 #include "io/names.hpp"
 #include "io/screen.hpp"
 #include "io/terminal.hpp"
-#include "jobs/convert.hpp"
 #include "jobs/replay_display.hpp"
+#include "jobs/variants.hpp"
 #include "render/stepper.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -159,7 +159,7 @@ int replay_games(Context& context, ReplayOptions options) {
     context.reading.coordinates = false;
     context.reading.notation = options.notation;
     // What is shown of a game can be thousands of times the size of its text.
-    context.settings.chunk_bytes = options.every || options.perft ? 1 : 48 << 10;
+    context.settings.chunk_bytes = options.every || options.perft ? 1 : small_chunk_bytes;
     return options.interactive ? step_through(context, options) : show_games(context, options);
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "record/playback.hpp"
 #include "render/captions.hpp"
-#include "render/playback.hpp"
 #include "render/score_sheet.hpp"
 #include "text/strings.hpp"
 
@@ -30,7 +30,7 @@ std::string scene_caption(const render::Scene& scene) {
 }  // namespace
 
 void ReplayDisplay::add_game(const record::Game& game, Shown& shown) const {
-    const auto position = render::start_position(game);
+    const auto position = record::start_position(game);
     if (!position) {
         // Where each game gives a line, an empty one keeps the lines in step with the games.
         if (!draws_text() && options.format != BoardFormat::svg) shown.text += '\n';
@@ -41,7 +41,7 @@ void ReplayDisplay::add_game(const record::Game& game, Shown& shown) const {
     if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, last, style));
     for (std::size_t ply = 0; ply <= last; ++ply) {
         const record::Move* move = ply == 0 ? nullptr : &moves[ply - 1];
-        if (move) render::play_recorded(*position, *move);
+        if (move) record::play_through(*position, *move);
         if (options.every || ply == last) add_scene({*position, &game, move, ply == moves.size()}, shown);
     }
 }

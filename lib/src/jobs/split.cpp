@@ -47,8 +47,7 @@ void Splitter::write_under(const std::string& value, std::string_view game, cons
 void Splitter::commit(const Context& context, const pipeline::Tally& tally) {
     if (tally.failed_files > 0 && files_.replaces_files())
         return context.say("no file is written or replaced, because an input could not be read in full");
-    const Layout& layout = writer_.layout();
-    const std::string ending = layout.foot + (layout.appendix ? layout.appendix() : "");
+    const std::string ending = writer_.layout().foot();
     for (std::size_t file = 0; file < files_.size(); ++file) files_.write(file, ending);
     files_.commit();
     context.say(text::counted(files_.size(), "file") + " written");

@@ -1,6 +1,6 @@
 #include "jobs/stats.hpp"
 
-#include "jobs/convert.hpp"
+#include "jobs/formats.hpp"
 #include "query/per_variant.hpp"
 #include "stats/report.hpp"
 

@@ -43,6 +43,17 @@ void check_language(const games::Catalog& catalog, const std::string& code) {
     throw UsageError{fmt::format("--language: \"{}\" is none of {}", text::printable(code), text::join(codes, ", "))};
 }
 
+void check_notation(const games::Catalog& catalog, const std::string& wanted) {
+    std::vector<std::string> names{"san", "uci"};
+    for (const games::Variant* variant : catalog.variants()) {
+        for (const auto& [name, notation] : variant->notations) {
+            if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+        }
+    }
+    if (std::find(names.begin(), names.end(), wanted) != names.end()) return;
+    throw UsageError{fmt::format("--notation: \"{}\" is none of {}", text::printable(wanted), text::join(names, ", "))};
+}
+
 std::string list_variants(const games::Catalog& catalog) {
     const auto row = [](std::string_view name, std::string_view family, std::string_view type, std::string_view tags) {
         return text::printable(fmt::format("{:<18} {:<9} {:<9} {}", name, family, type, tags)) + "\n";

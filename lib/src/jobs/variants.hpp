@@ -15,6 +15,9 @@ const games::Variant& usable_variant(const games::Catalog& catalog, const std::s
 /// Throws UsageError unless some game has piece letters under this code.
 void check_language(const games::Catalog& catalog, const std::string& code);
 
+/// Throws UsageError unless some game has a notation of this name.
+void check_notation(const games::Catalog& catalog, const std::string& wanted);
+
 /// The table of --list-variants.
 std::string list_variants(const games::Catalog& catalog);
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "games/wording.hpp"
 #include "query/fingerprint.hpp"
 #include "query/search.hpp"
 #include "syntax/lexer.hpp"
@@ -10,8 +11,7 @@ namespace {
 using Keys = std::vector<std::uint64_t>;
 
 std::string refusal_text(const games::Position& position, std::string_view word, games::Refusal refusal) {
-    const int half_move = position.half_move();
-    const std::string move = fmt::format("{}{} {}", half_move / 2 + 1, half_move % 2 == 0 ? "." : "...", word);
+    const std::string move = fmt::format("{} {}", games::move_number(position.half_move()), word);
     if (refusal == games::Refusal::unreadable) return move + " is no move";
     return fmt::format("{} is {}: {}", move, refusal == games::Refusal::illegal ? "illegal" : "ambiguous",
                        position.explain(word).cause);

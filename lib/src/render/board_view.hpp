@@ -3,14 +3,8 @@
 #include <algorithm>
 
 #include "games/diagram.hpp"
-#include "games/side.hpp"
-#include "text/strings.hpp"
 
 namespace movetext::render {
-
-constexpr games::Side side_of_piece(char letter) {
-    return text::is_upper(letter) ? games::Side::white : games::Side::black;
-}
 
 /// A board as the viewer sees it: rows from the top and columns from the left, turned round if it is flipped.
 struct BoardView {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/wording.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::render {
@@ -86,10 +87,6 @@ std::string result_caption(const record::Game& game, const games::Position& fina
     return game.result == "*" ? fmt::format("* ({})", how) : fmt::format("{}, {}", game.result, how);
 }
 
-std::string move_number(const record::Move& move) {
-    return fmt::format("{}{}", move.half_move / 2 + 1, move.half_move % 2 == 0 ? "." : "...");
-}
-
 std::string glyphed_move(const record::Move& move, bool ascii) {
     std::string strength;
     std::string others;
@@ -104,7 +101,7 @@ std::string glyphed_move(const record::Move& move, bool ascii) {
 }
 
 std::string numbered_move(const record::Move& move, bool ascii) {
-    return move_number(move) + ' ' + glyphed_move(move, ascii);
+    return games::move_number(move.half_move) + ' ' + glyphed_move(move, ascii);
 }
 
 std::string clock_caption(std::int64_t milliseconds) {

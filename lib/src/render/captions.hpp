@@ -25,9 +25,6 @@ std::string event_caption(const record::Game& game);
 /// The result, and how it came about as far as the final position or the Termination tag says.
 std::string result_caption(const record::Game& game, const games::Position& final_position);
 
-/// "5." or "5...".
-std::string move_number(const record::Move& move);
-
 /// The move with its glyphs, such as "Ne7?! ±".
 std::string glyphed_move(const record::Move& move, bool ascii = false);
 

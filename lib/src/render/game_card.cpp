@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/material.hpp"
 #include "render/captions.hpp"
 #include "render/ink.hpp"
-#include "render/material.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::render {
@@ -27,14 +27,15 @@ public:
     std::vector<std::string> lines(const games::Diagram& diagram) && {
         if (scene_.game) add_game(*scene_.game);
         add_state(diagram);
-        if (has_material(*diagram.layout)) add_material(diagram);
+        if (games::has_material(*diagram.layout)) add_material(diagram);
         add_legend(*diagram.layout);
         return std::move(lines_);
     }
 
 private:
     void add_game(const record::Game& game) {
-        for (std::string& line : wrapped(event_caption(game), width_)) add_line(inked(line, ink::bold, style_.color));
+        for (std::string& line : printable_lines(event_caption(game), width_))
+            add_line(inked(line, ink::bold, style_.color));
         for (const Side side : sides_in_order(game)) add_fact(variant_.side_name(side), player_caption(game, side));
         if (variant_.name != "chess") add_fact("Variant", variant_.name);
         add_fact("Result", scene_.final ? result_caption(game, scene_.position) : game.result);
@@ -56,11 +57,11 @@ private:
 
     void add_material(const games::Diagram& diagram) {
         for (const Side side : {variant_.first_mover, ~variant_.first_mover}) {
-            const std::string lost = lost_pieces(scene_.position, ~side);
+            const std::string lost = games::lost_pieces(scene_.position, ~side);
             if (lost.empty()) continue;
             add_line(label(variant_.side_name(side) + " took") + piece_row(*diagram.layout, lost, style_));
         }
-        const int balance = material_balance(diagram);
+        const int balance = games::material_balance(diagram);
         const std::string& leader = variant_.side_name(balance > 0 ? Side::white : Side::black);
         add_fact("Material", balance == 0 ? "even" : fmt::format("{} +{}", leader, std::abs(balance)));
     }
@@ -79,7 +80,7 @@ private:
     }
 
     void add_fact(std::string_view name, std::string_view value, std::string_view ink = "") {
-        for (const std::string& line : wrapped(value, width_ - fact_label_width)) {
+        for (const std::string& line : printable_lines(value, width_ - fact_label_width)) {
             add_line(label(std::exchange(name, "")) + inked(line, ink, style_.color && !ink.empty()));
         }
     }

@@ -29,7 +29,7 @@ std::string padded_to(std::string line, std::size_t width) {
     return line;
 }
 
-std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
+std::vector<std::string> printable_lines(std::string_view text, std::size_t width) {
     const std::string shown = text::printable(text);
     std::vector<std::string> lines;
     for (std::string_view rest = text::trim(shown); !rest.empty();) {

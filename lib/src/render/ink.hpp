@@ -25,6 +25,6 @@ std::size_t visible_width(std::string_view line);
 std::string padded_to(std::string line, std::size_t width);
 
 /// Users' text, made printable and broken into lines of at most `width` columns, between words where it can be.
-std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+std::vector<std::string> printable_lines(std::string_view text, std::size_t width);
 
 }  // namespace movetext::render

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "record/playback.hpp"
 #include "render/captions.hpp"
 #include "render/game_card.hpp"
 #include "render/ink.hpp"
@@ -93,8 +94,8 @@ void Stepper::leave_variation() {
 }
 
 std::vector<std::string> Stepper::card(std::size_t width) const {
-    const auto position = start_position(game());
-    if (!position) return wrapped(players_caption(game(), style_.ascii) + " has no board.", width);
+    const auto position = record::start_position(game());
+    if (!position) return printable_lines(players_caption(game(), style_.ascii) + " has no board.", width);
     tree_.play_to(node_, *position);
     const bool final = node_ == tree_.end_of_line(0);
     return game_card({*position, &game(), tree_[node_].move, final}, style_, width);
@@ -131,7 +132,7 @@ std::vector<std::string> Stepper::screen(std::size_t width, std::size_t height) 
     std::vector<std::string> lines = card(width);
     for (std::string& line : continuations()) lines.push_back(std::move(line));
     for (const std::string& remark : remarks()) {
-        for (std::string& line : wrapped(remark, width)) lines.push_back(std::move(line));
+        for (std::string& line : printable_lines(remark, width)) lines.push_back(std::move(line));
     }
     lines.resize(std::max<std::size_t>(height, 1) - 1);
     const std::string status = fmt::format(" Game {}/{}{}  {}  n/p game  f flip  q quit ", game_ + 1, games_.size(),

@@ -7,7 +7,7 @@
 
 #include "io/screen.hpp"
 #include "record/game.hpp"
-#include "render/playback.hpp"
+#include "render/move_tree.hpp"
 #include "render/text_board.hpp"
 
 namespace movetext::render {

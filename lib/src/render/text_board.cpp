@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "games/letters.hpp"
 #include "render/board_view.hpp"
 #include "render/ink.hpp"
 #include "text/unicode.hpp"
@@ -56,7 +57,7 @@ std::array<std::string_view, 2> figurines_of(Shape shape) {
 
 std::string piece_symbol(const games::Layout& layout, char letter, const BoardStyle& style) {
     const games::PieceKind& kind = layout.kind(letter);
-    const std::size_t side = index(side_of_piece(letter));
+    const std::size_t side = index(games::side_of_letter(letter));
     if (style.ascii) {
         if (kind.shape == Shape::man) return {"wb"[side]};
         if (kind.shape == Shape::crowned) return {"WB"[side]};
@@ -71,7 +72,7 @@ std::string piece_symbol(const games::Layout& layout, char letter, const BoardSt
 }
 
 int piece_color(const games::Layout& layout, char letter) {
-    if (side_of_piece(letter) == Side::black) return palette::black;
+    if (games::side_of_letter(letter) == Side::black) return palette::black;
     return layout.surface == Surface::river ? palette::red : palette::white;
 }
 
@@ -227,7 +228,7 @@ private:
 
     void add_hand(Side side) {
         std::string letters = diagram_.hands;
-        std::erase_if(letters, [&](char letter) { return side_of_piece(letter) != side; });
+        std::erase_if(letters, [&](char letter) { return games::side_of_letter(letter) != side; });
         if (!letters.empty()) lines_.push_back("   in hand: " + piece_row(layout_, letters, style_));
     }
 

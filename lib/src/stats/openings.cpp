@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/csv.hpp"
+#include "games/wording.hpp"
 #include "stats/report.hpp"
 #include "stats/table.hpp"
 #include "text/strings.hpp"
@@ -114,10 +115,9 @@ private:
         const std::uint64_t games = tree.start.score.games();
         const std::uint64_t least = least_games_.value_or((games + 99) / 100);
         std::vector<Row> rows{branch_row("All games", tree.start, games)};
-        const auto add_replies = [&](const auto& self, const Branch& branch, std::size_t ply) -> void {
+        const auto add_replies = [&](const auto& self, const Branch& branch, int ply) -> void {
             for (const Branch* reply : branch.commonest_replies(least)) {
-                const std::string label =
-                    fmt::format("{:{}}{}{} {}", "", ply, ply / 2 + 1, ply % 2 == 0 ? "." : "...", reply->move);
+                const std::string label = fmt::format("{:{}}{} {}", "", ply, games::move_number(ply), reply->move);
                 rows.push_back(branch_row(label, *reply, games));
                 self(self, *reply, ply + 1);
             }

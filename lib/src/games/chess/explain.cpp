@@ -23,11 +23,12 @@ std::string why_no_castling_right(History history, bool kingside) {
         const int number = move_number_of(history, step);
         const Move move = history[step].move;
         if (!our_move) return fmt::format("the rook on {} was captured on move {}", right->to.name(), number);
-        if (move.kind == Move::Kind::castling) return fmt::format("{} already castled on move {}", name_of(us), number);
+        if (move.kind == Move::Kind::castling)
+            return fmt::format("{} already castled on move {}", colour_name(us), number);
         if (move.role == Role::king) return fmt::format("the king has moved, on move {}", number);
         return fmt::format("the rook on {} has moved, on move {}", right->to.name(), number);
     }
-    return fmt::format("the starting position gives {} no right to castle {}", name_of(us),
+    return fmt::format("the starting position gives {} no right to castle {}", colour_name(us),
                        kingside ? "kingside" : "queenside");
 }
 
@@ -122,10 +123,10 @@ std::string why_unreachable(History history, const Written& written) {
     const Side us = state.turn();
     const std::string_view role = name_of(written.role);
     const Bitboard men = board.men(us, written.role) & written.origins;
-    if (board.men(us, written.role) == 0) return fmt::format("{} has no {}", name_of(us), role);
-    if (men == 0) return fmt::format("{} has no {} on {}", name_of(us), role, name_origins(written.origins));
+    if (board.men(us, written.role) == 0) return fmt::format("{} has no {}", colour_name(us), role);
+    if (men == 0) return fmt::format("{} has no {} on {}", colour_name(us), role, name_origins(written.origins));
     if ((board.men(us) & written.to.bit()) != 0) {
-        return fmt::format("{} is occupied by {}'s own {}", written.to.name(), name_of(us),
+        return fmt::format("{} is occupied by {}'s own {}", written.to.name(), colour_name(us),
                            name_of(board.role_at(written.to)));
     }
     if (written.role == Role::pawn) {
@@ -160,7 +161,7 @@ std::string why_illegal(History history, const Written& written) {
         return why_no_castling(history, written.form == Algebraic::Form::short_castling);
     }
     if (written.role == Role::none) {
-        return fmt::format("{} has no piece on {}", name_of(state.turn()), name_origins(written.origins));
+        return fmt::format("{} has no piece on {}", colour_name(state.turn()), name_origins(written.origins));
     }
     if (legal_origins(state, written.role, written.to, written.origins) != 0) return why_bad_promotion(written);
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "games/chess/wording.hpp"
+#include "games/fen_fields.hpp"
+#include "games/letters.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -12,10 +14,6 @@ namespace movetext::games::chess {
 namespace {
 
 constexpr int most_quiet_plies = 9999;
-
-Side side_of_letter(char letter) {
-    return text::is_upper(letter) ? Side::white : Side::black;
-}
 
 tl::expected<Board, std::string> parse_board(std::string_view field) {
     const auto rows = text::split(field, '/');
@@ -86,8 +84,9 @@ void add_castling(std::string_view field, SetUp<State>& set) {
             (state.shuffled || is_orthodox(state.board, side, rook))) {
             state.castling |= rook;
         } else {
-            set.dropped.push_back(fmt::format(
-                "the castling right '{}' is dropped: {}'s king and rook do not stand for it", letter, name_of(side)));
+            set.dropped.push_back(
+                fmt::format("the castling right '{}' is dropped: {}'s king and rook do not stand for it", letter,
+                            colour_name(side)));
         }
     }
 }
@@ -109,11 +108,11 @@ void add_en_passant(Square passed, SetUp<State>& set) {
 std::string castling_field(const State& state) {
     std::string field;
     for (const Side side : {Side::white, Side::black}) {
-        const auto cased = [&](char letter) { return side == Side::white ? text::to_upper(letter) : letter; };
         std::string letters;
         for (const Square rook : Each{state.castling & state.board.men(side)}) {
-            const char wing = cased(rook.file() > state.board.king(side).file() ? 'k' : 'q');
-            letters.insert(0, 1, castling_rook(state.board, wing) == rook.bit() ? wing : cased(rook.file_letter()));
+            const char wing = letter_for(side, rook.file() > state.board.king(side).file() ? 'k' : 'q');
+            letters.insert(
+                0, 1, castling_rook(state.board, wing) == rook.bit() ? wing : letter_for(side, rook.file_letter()));
         }
         field += letters;
     }
@@ -142,7 +141,7 @@ tl::expected<SetUp<State>, std::string> parse_fen(std::string_view fen, bool shu
     if (!number) return refuse(fields[5], "a move number");
 
     SetUp<State> set{{.board = *board,
-                      .half_move = 2 * (std::max(*number, 1) - 1) + (black ? 1 : 0),
+                      .half_move = half_move_at(*number, black ? Side::black : Side::white),
                       .quiet_plies = static_cast<std::uint16_t>(*quiet),
                       .shuffled = shuffled}};
     if (const std::string_view rights = field(2, "-"); rights != "-") {
@@ -166,16 +165,17 @@ std::string impossibility(const State& state) {
         const int kings = std::popcount(board.men(side, Role::king));
         const int pawns = std::popcount(board.men(side, Role::pawn));
         const int men = std::popcount(board.men(side));
-        if (kings == 0) return fmt::format("{} has no king", name_of(side));
-        if (kings > 1) return fmt::format("{} has {} kings", name_of(side), kings);
-        if (pawns > 8) return fmt::format("{} has {} pawns", name_of(side), pawns);
-        if (men > 16) return fmt::format("{} has {} men", name_of(side), men);
+        if (kings == 0) return fmt::format("{} has no king", colour_name(side));
+        if (kings > 1) return fmt::format("{} has {} kings", colour_name(side), kings);
+        if (pawns > 8) return fmt::format("{} has {} pawns", colour_name(side), pawns);
+        if (men > 16) return fmt::format("{} has {} men", colour_name(side), men);
     }
     if (const Bitboard misplaced = board.men(Role::pawn) & end_ranks) {
         return fmt::format("a pawn stands on {}", Square::first_of(misplaced).name());
     }
     if (board.checkers(~state.turn()) != 0) {
-        return fmt::format("{} is in check, but it is {}'s move", name_of(~state.turn()), name_of(state.turn()));
+        return fmt::format("{} is in check, but it is {}'s move", colour_name(~state.turn()),
+                           colour_name(state.turn()));
     }
     return "";
 }
@@ -192,22 +192,7 @@ std::string cells_of(const Board& board) {
 }
 
 std::string write_fen(const State& state, bool names_en_passant) {
-    const std::string cells = cells_of(state.board);
-    std::string rows;
-    rows.reserve(cells.size() + 8);
-    for (int rank = 7; rank >= 0; --rank) {
-        for (int file = 0; file < 8; ++file) {
-            const char cell = cells[Square{file, rank}.index()];
-            if (cell != Diagram::empty) {
-                rows += cell;
-            } else if (file > 0 && text::is_digit(rows.back())) {
-                ++rows.back();
-            } else {
-                rows += '1';
-            }
-        }
-        if (rank > 0) rows += '/';
-    }
+    const std::string rows = write_board_field(cells_of(state.board), 8);
     return fmt::format("{} {} {} {} {} {}", rows, state.turn() == Side::white ? 'w' : 'b', castling_field(state),
                        names_en_passant ? Square::first_of(state.en_passant()).name() : "-", state.quiet_plies,
                        state.half_move / 2 + 1);

@@ -99,9 +99,7 @@ std::optional<Ending> Rules::ending(const State& state) {
         if (state.in_check()) return Ending{"checkmate", "checkmate", ~state.turn()};
         return Ending{"stalemate", "stalemate"};
     }
-    if (insufficient_material(state.board)) {
-        return Ending{.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
-    }
+    if (insufficient_material(state.board)) return draw_by_material();
     return std::nullopt;
 }
 

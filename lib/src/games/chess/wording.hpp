@@ -1,17 +1,13 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "games/chess/board.hpp"
+#include "games/wording.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::chess {
-
-constexpr std::string_view name_of(Side side) {
-    return side == Side::white ? "White" : "Black";
-}
 
 /// "the knight on c6", or "the rook on a1 and the bishop on b5".
 inline std::string name_men(const Board& board, Bitboard squares) {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "games/draughts/rules.hpp"
+#include "games/wording.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::draughts {
@@ -100,9 +101,8 @@ private:
     std::string not_own_piece() const {
         const Square from = written_.from();
         if (!has(state_.enemy(), from)) return fmt::format("there is no piece on {}", name(from));
-        const bool white = state_.turn == Side::white;
         return fmt::format("the {} on {} is {}'s, and it is {}'s turn", kind(from), name(from),
-                           white ? "Black" : "White", white ? "White" : "Black");
+                           colour_name(~state_.turn), colour_name(state_.turn));
     }
 
     std::string haul(const Route& route) const {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/draughts/rules.hpp"
+#include "games/wording.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::draughts {
@@ -78,7 +79,7 @@ private:
 
     bool read_list(Side side, std::string_view list) {
         if (std::exchange(listed_[index(side)], true)) {
-            return refuse(fmt::format("{}'s pieces are listed twice", side == Side::white ? "White" : "Black"));
+            return refuse(fmt::format("{}'s pieces are listed twice", colour_name(side)));
         }
         for (const std::string_view item : text::split(list, ',')) {
             if (!item.empty() && !read_item(side, item)) return false;
@@ -89,8 +90,8 @@ private:
     bool check_army(Side side) {
         const int most = facts_.most_pieces;
         const int pieces = count(state_.pieces[index(side)]);
-        return pieces <= most || refuse(fmt::format("{} has {} pieces, and this game allows {}",
-                                                    side == Side::white ? "White" : "Black", pieces, most));
+        return pieces <= most ||
+               refuse(fmt::format("{} has {} pieces, and this game allows {}", colour_name(side), pieces, most));
     }
 
     bool read_item(Side side, std::string_view item) {

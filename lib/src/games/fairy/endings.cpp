@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/fairy/legality.hpp"
+#include "games/rules.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -102,7 +103,7 @@ std::optional<Ending> find_ending(const Rulebook& book, const State& start, cons
     if (moves.empty() && state.in_check) return Ending{"checkmate", "checkmate", winner_by(book.checkmate, state.turn)};
     if (moves.empty()) return Ending{"stalemate", "stalemate", winner_by(book.stalemate, state.turn)};
     if (only_kings_remain(book, state) && !book.has_flags() && !book.betza.contains(type::king)) {
-        return Ending{.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
+        return draw_by_material();
     }
     return std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include "games/fairy/play.hpp"
 #include "games/fairy/threats.hpp"
 #include "games/fairy/travel.hpp"
+#include "games/wording.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 class Explainer {
 public:
     Explainer(const Rulebook& book, const State& state, const Written& written)
-        : book_{book}, state_{state}, written_{written}, player_{state.turn == Side::white ? "White" : "Black"} {}
+        : book_{book}, state_{state}, written_{written}, player_{colour_name(state.turn)} {}
 
     Explanation explain() const {
         if (written_.form == Algebraic::Form::pass) return {"a player who is in check cannot pass"};

@@ -17,6 +17,8 @@ tl::expected<SetUp<State>, std::string> read_fen(const Rulebook& book, const Sta
 
 std::string write_fen(const Rulebook& book, const State& state);
 
+/// As in Diagram::cells.
+std::string cells_of(const Rulebook& book, const State& state);
 /// The men in both hands, White's first.
 std::string write_hands(const Rulebook& book, const State& state);
 

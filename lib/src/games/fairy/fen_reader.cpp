@@ -6,6 +6,8 @@
 #include "games/fairy/castling.hpp"
 #include "games/fairy/fen.hpp"
 #include "games/fairy/threats.hpp"
+#include "games/fen_fields.hpp"
+#include "games/wording.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -56,24 +58,17 @@ private:
         const std::optional<int> number = text::parse_count(fields[5]);
         if (!clock || !number) throw BadFen{"the move counters must be numbers"};
         state_.quiet_plies = *clock;
-        state_.half_move = 2 * (std::max(*number, 1) - 1) + static_cast<int>(index(state_.turn));
+        state_.half_move = half_move_at(*number, state_.turn);
     }
 
-    /// `3+3` counts the checks still needed, `+0+0` those given.
     void take_checks(std::vector<std::string_view>& fields) {
         state_.checks_needed = start_ != nullptr ? start_->checks_needed : BySide<std::uint8_t>{1, 1};
         const auto field = std::find_if(fields.begin() + 1, fields.end(),
                                         [](std::string_view word) { return word.find('+') != std::string_view::npos; });
         if (field == fields.end()) return;
-        const bool given = field->starts_with('+');
-        const std::vector<std::string_view> counts = text::split(field->substr(given ? 1 : 0), '+');
-        for (std::size_t side = 0; side < 2; ++side) {
-            const int count = counts.size() == 2 ? text::parse_count(counts[side]).value_or(-1) : -1;
-            std::uint8_t& needed = state_.checks_needed[side];
-            if (count < 0 || count > (given ? needed : 99))
-                throw BadFen{"the checks must be counted as in 3+3 or +0+0"};
-            needed = static_cast<std::uint8_t>(given ? needed - count : count);
-        }
+        const auto checks = read_checks_field(*field, state_.checks_needed, 99);
+        if (!checks) throw BadFen{"the checks must be counted as in 3+3 or +0+0"};
+        state_.checks_needed = *checks;
         fields.erase(field);
     }
 
@@ -130,7 +125,7 @@ private:
         for (const Side side : {Side::white, Side::black}) {
             const char letter = book_.letters[type::king];
             const SquareSet kings = letter == 0 ? SquareSet{} : state_.squares_of(man_of(side, letter));
-            const std::string_view name = side == Side::white ? "White" : "Black";
+            const std::string_view name = colour_name(side);
             if (kings.size() > 1) throw BadFen{fmt::format("{} has more than one king", name)};
             if (!kings.empty()) state_.kings[index(side)] = kings.first();
             const bool blown_up = book_.blast_on_capture && side == state_.turn;

@@ -1,31 +1,19 @@
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "games/fairy/castling.hpp"
 #include "games/fairy/fen.hpp"
 #include "games/fairy/legality.hpp"
+#include "games/fen_fields.hpp"
 
 namespace movetext::games::fairy {
 namespace {
 
 std::string board_field(const Rulebook& book, const State& state) {
-    std::string field;
-    for (int rank = book.ranks - 1; rank >= 0; --rank) {
-        int gap = 0;
-        for (int file = 0; file < book.files; ++file) {
-            const Square square = square_at(file, rank);
-            if (state.board[square] == no_man) {
-                ++gap;
-                continue;
-            }
-            if (gap > 0) field += std::to_string(std::exchange(gap, 0));
-            field += state.board[square];
-            if (state.promoted.has(square)) field += '~';
-        }
-        if (gap > 0) field += std::to_string(gap);
-        if (rank > 0) field += '/';
+    std::string promoted;
+    if (!state.promoted.empty()) {
+        for (const Square square : book.board()) promoted += state.promoted.has(square) ? '~' : ' ';
     }
+    const std::string field = write_board_field(cells_of(book, state), book.files, promoted);
     return book.has_hands() ? fmt::format("{}[{}]", field, write_hands(book, state)) : field;
 }
 
@@ -55,6 +43,14 @@ std::string en_passant_field(const Rulebook& book, const State& state) {
 
 }  // namespace
 
+std::string cells_of(const Rulebook& book, const State& state) {
+    std::string cells;
+    cells.reserve(square_count);
+    for (const Square square : book.board())
+        cells += state.board[square] == no_man ? Diagram::empty : state.board[square];
+    return cells;
+}
+
 std::string write_hands(const Rulebook& book, const State& state) {
     std::string men;
     for (const Side side : {Side::white, Side::black}) {
@@ -64,8 +60,7 @@ std::string write_hands(const Rulebook& book, const State& state) {
 }
 
 std::string write_fen(const Rulebook& book, const State& state) {
-    const std::string checks =
-        book.check_counting ? fmt::format(" {}+{}", state.checks_needed[0], state.checks_needed[1]) : "";
+    const std::string checks = book.check_counting ? " " + write_checks_field(state.checks_needed) : "";
     return fmt::format("{} {} {} {}{} {} {}", board_field(book, state), state.turn == Side::white ? 'w' : 'b',
                        castling_field(book, state), en_passant_field(book, state), checks, state.quiet_plies,
                        state.half_move / 2 + 1);

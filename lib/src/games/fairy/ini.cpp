@@ -1,6 +1,7 @@
 #include "games/fairy/ini.hpp"
 
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -31,8 +32,7 @@ void add_setting(std::string_view content, std::size_t line, Section& section) {
 }  // namespace
 
 std::vector<Section> read_sections(std::string_view ini) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (ini.starts_with(byte_order_mark)) ini.remove_prefix(byte_order_mark.size());
+    if (ini.starts_with(text::byte_order_mark)) ini.remove_prefix(text::byte_order_mark.size());
     std::vector<Section> sections;
     std::size_t line = 0;
     for (const std::string_view whole : text::split(ini, '\n')) {

@@ -7,6 +7,7 @@
 #include "games/fairy/explain.hpp"
 #include "games/fairy/fen.hpp"
 #include "games/fairy/play.hpp"
+#include "games/fen_fields.hpp"
 #include "games/key.hpp"
 #include "games/ruled_position.hpp"
 
@@ -100,15 +101,9 @@ public:
     }
 
     Diagram diagram(const State& state) const {
-        Diagram diagram{.layout = layout_, .hands = write_hands(book_, state)};
-        for (const Square square : book_.board()) {
-            diagram.cells += state.board[square] == no_man ? Diagram::empty : state.board[square];
-        }
+        Diagram diagram{.layout = layout_, .cells = cells_of(book_, state), .hands = write_hands(book_, state)};
         if (state.in_check) diagram.check = cell(state.king(state.turn));
-        if (book_.check_counting) {
-            diagram.notes.push_back(
-                fmt::format("Checks needed: White {}, Black {}", state.checks_needed[0], state.checks_needed[1]));
-        }
+        if (book_.check_counting) diagram.notes.push_back(checks_note(state.checks_needed));
         return diagram;
     }
 

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "games/key.hpp"
+#include "games/wording.hpp"
 
 namespace movetext::games::othello {
 namespace {
@@ -16,10 +17,6 @@ std::optional<Othello::Move> parse_move(std::string_view word) {
         if (text::equal_ignoring_case(word, spelling)) return Othello::pass;
     }
     return std::nullopt;
-}
-
-std::string_view player(Side side) {
-    return side == Side::black ? "Black" : "White";
 }
 
 int disc_count(const State& state, Side side) {
@@ -40,10 +37,10 @@ std::shared_ptr<const Layout> make_layout() {
 std::string why_not(const State& state, Square square) {
     const std::string name = square_name(square);
     if (((state.own() | state.enemy()) & bit(square)) != 0) return fmt::format("{} is already taken", name);
-    std::string cause = fmt::format("{}'s disc on {} flips nothing", player(state.turn), name);
+    std::string cause = fmt::format("{}'s disc on {} flips nothing", colour_name(state.turn), name);
     if ((playable(state.enemy(), state.own()) & bit(square)) == 0) return cause;
-    return fmt::format("{}; {} could play there, but {} has a move and may not pass", cause, player(~state.turn),
-                       player(state.turn));
+    return fmt::format("{}; {} could play there, but {} has a move and may not pass", cause, colour_name(~state.turn),
+                       colour_name(state.turn));
 }
 
 }  // namespace
@@ -95,7 +92,7 @@ Explanation Othello::explain(std::span<const Step<State, Move>> steps, std::stri
     if (!move) return {"a move is a square from a1 to h8, or a pass"};
     if (state.moves == 0) return {"neither side can move, so the game is over"};
     if (*move != pass) return {why_not(state, *move)};
-    Explanation why{fmt::format("{} has a move and may not pass", player(state.turn))};
+    Explanation why{fmt::format("{} has a move and may not pass", colour_name(state.turn))};
     for (Discs left = state.moves; left != 0; left &= left - 1) {
         why.candidates.push_back(square_name(std::countr_zero(left)));
     }
@@ -148,8 +145,8 @@ Diagram Othello::diagram(const State& state) const {
         for (Discs left = state.discs[index(side)]; left != 0; left &= left - 1) {
             diagram.cells[cell_of(std::countr_zero(left))] = side == Side::white ? 'D' : 'd';
         }
-        const int discs = disc_count(state, side);
-        diagram.notes.push_back(fmt::format("{}: {} {}", player(side), discs, discs == 1 ? "disc" : "discs"));
+        diagram.notes.push_back(
+            fmt::format("{}: {}", colour_name(side), text::counted(disc_count(state, side), "disc")));
     }
     return diagram;
 }

@@ -27,7 +27,7 @@ public:
                                chess::name_men(after.board, checkers(after, us)));
         }
         if (move.role == Role::king) return "a king cannot capture, as he would blow himself up";
-        return fmt::format("the explosion on {} would destroy {}'s own king", move.to.name(), chess::name_of(us));
+        return fmt::format("the explosion on {} would destroy {}'s own king", move.to.name(), colour_name(us));
     }
 
     bool allows_castling(const State& state, Move castling) const override {

@@ -29,7 +29,7 @@ Objection object_to(const Laws& laws, const State& state, Move move) {
 Objection why_no_drop(const Laws& laws, const State& state, const chess::Written& written) {
     if (written.promotion != Role::none) return {"a dropped man cannot be promoted"};
     if (state.in_hand(state.turn(), written.role) == 0) {
-        return {fmt::format("{} has no {} in hand", chess::name_of(state.turn()), chess::name_of(written.role))};
+        return {fmt::format("{} has no {} in hand", colour_name(state.turn()), chess::name_of(written.role))};
     }
     if ((state.board.occupied() & written.to.bit()) != 0) {
         return {fmt::format("a drop needs an empty square, and {} is there",

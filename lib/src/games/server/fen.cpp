@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "games/fen_fields.hpp"
+#include "games/letters.hpp"
 #include "games/server/moves.hpp"
 #include "text/strings.hpp"
 
@@ -11,23 +13,6 @@ namespace movetext::games::server {
 namespace {
 
 using Fields = std::vector<std::string>;
-
-/// Calls `visit` with the place of each letter in a board field, and its square.
-template <class Visitor>
-void for_each_man(std::string_view rows, Visitor visit) {
-    int file = 0;
-    int rank = 7;
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-        if (rows[at] == '/') {
-            file = 0;
-            --rank;
-        } else if (text::is_digit(rows[at])) {
-            file += rows[at] - '0';
-        } else if (text::is_letter(rows[at]) && file < 8 && rank >= 0) {
-            visit(at, Square{file++, rank});
-        }
-    }
-}
 
 /// The hands stand in brackets or as a ninth rank.
 bool take_hands(std::string& rows, State& state) {
@@ -43,44 +28,45 @@ bool take_hands(std::string& rows, State& state) {
     for (const char letter : men) {
         const Role role = chess::role_of(text::to_upper(letter));
         if (role >= Role::king) return false;
-        ++state.in_hand(text::is_upper(letter) ? Side::white : Side::black, role);
+        ++state.in_hand(side_of_letter(letter), role);
     }
     return men.size() <= 64;
 }
 
+/// A `~` follows each promoted man.
 void take_promotion_marks(std::string& rows, State& state) {
-    for_each_man(rows, [&](std::size_t at, Square square) {
-        if (rows[at + 1] == '~') state.promoted |= square.bit();
-    });
+    int file = 0;
+    int rank = 7;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (rows[at] == '/') {
+            file = 0;
+            --rank;
+        } else if (text::is_digit(rows[at])) {
+            file += rows[at] - '0';
+        } else if (text::is_letter(rows[at]) && file < 8 && rank >= 0) {
+            if (rows[at + 1] == '~') state.promoted |= Square{file, rank}.bit();
+            ++file;
+        }
+    }
     std::erase(rows, '~');
 }
 
-/// `3+3` counts the checks still needed, and `+0+0` those given.
 bool take_checks(Fields& fields, State& state) {
     const auto field = std::find_if(fields.begin() + 1, fields.end(),
                                     [](const std::string& word) { return word.find('+') != std::string::npos; });
     if (field == fields.end()) return true;
-    const bool given = field->starts_with('+');
-    const auto counts = text::split(std::string_view{*field}.substr(given ? 1 : 0), '+');
-    if (counts.size() != 2) return false;
-    for (std::size_t side = 0; side < 2; ++side) {
-        const int count = text::parse_count(counts[side]).value_or(-1);
-        if (count < 0 || count > 3) return false;
-        state.checks_needed[side] = static_cast<std::uint8_t>(given ? 3 - count : count);
-    }
+    const auto checks = read_checks_field(*field, state.checks_needed, 3);
+    if (!checks) return false;
+    state.checks_needed = *checks;
     fields.erase(field);
     return true;
 }
 
-std::string with_hands(std::string_view rows, const State& state) {
-    std::string marked;
-    std::size_t copied = 0;
-    for_each_man(rows, [&](std::size_t at, Square square) {
-        if ((state.promoted & square.bit()) == 0) return;
-        marked.append(rows.substr(copied, at + 1 - copied)).push_back('~');
-        copied = at + 1;
-    });
-    return fmt::format("{}{}[{}]", marked, rows.substr(copied), write_hands(state));
+std::string board_with_hands(const State& state) {
+    const std::string cells = chess::cells_of(state.board);
+    std::string promoted(cells.size(), ' ');
+    for (const Square square : Each{state.promoted}) promoted[square.index()] = '~';
+    return fmt::format("{}[{}]", write_board_field(cells, 8, promoted), write_hands(state));
 }
 
 Fields fields_of(std::string_view fen) {
@@ -115,10 +101,9 @@ tl::expected<SetUp<State>, std::string> read_fen(const Laws& laws, std::string_v
 std::string write_fen(const Laws& laws, const State& state) {
     constexpr std::ptrdiff_t before_the_counters = 4;
     Fields fields = fields_of(chess::write_fen(state, allows_en_passant(laws, state)));
-    if (laws.features.drops) fields[0] = with_hands(fields[0], state);
+    if (laws.features.drops) fields[0] = board_with_hands(state);
     if (laws.features.counts_checks) {
-        fields.insert(fields.begin() + before_the_counters,
-                      fmt::format("{}+{}", state.checks_needed[0], state.checks_needed[1]));
+        fields.insert(fields.begin() + before_the_counters, write_checks_field(state.checks_needed));
     }
     return text::join(fields, " ");
 }

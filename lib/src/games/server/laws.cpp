@@ -49,8 +49,8 @@ std::string Laws::impossibility(const State& state) const {
 
 std::string Laws::unless_one_king(const State& state, Side side) {
     const int kings = std::popcount(state.board.men(side, Role::king));
-    if (kings == 0) return fmt::format("{} has no king", chess::name_of(side));
-    return kings == 1 ? "" : fmt::format("{} has {} kings", chess::name_of(side), kings);
+    if (kings == 0) return fmt::format("{} has no king", colour_name(side));
+    return kings == 1 ? "" : fmt::format("{} has {} kings", colour_name(side), kings);
 }
 
 std::string Laws::unless_no_pawns(Bitboard misplaced_pawns) {
@@ -60,7 +60,7 @@ std::string Laws::unless_no_pawns(Bitboard misplaced_pawns) {
 std::string Laws::unless_mover_is_safe(const State& state) const {
     const Side turn = state.turn();
     if (checkers(state, ~turn) == 0) return "";
-    return fmt::format("{} is in check, but it is {}'s move", chess::name_of(~turn), chess::name_of(turn));
+    return fmt::format("{} is in check, but it is {}'s move", colour_name(~turn), colour_name(turn));
 }
 
 Signs Laws::draw_sign(const State& state) {

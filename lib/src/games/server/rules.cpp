@@ -2,6 +2,7 @@
 
 #include "games/chess/notation.hpp"
 #include "games/chess/rules.hpp"
+#include "games/fen_fields.hpp"
 #include "games/key.hpp"
 #include "games/ruled_position.hpp"
 #include "games/server/explain.hpp"
@@ -108,16 +109,13 @@ public:
             return in_check(state) ? Ending{"checkmate", "checkmate", ~state.turn()} : laws_->stalemate(state);
         }
         if (!laws_->insufficient_material(state)) return std::nullopt;
-        return Ending{.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
+        return draw_by_material();
     }
 
     Diagram diagram(const State& state) const {
         Diagram diagram{.layout = layout_, .cells = chess::cells_of(state.board), .hands = write_hands(state)};
         if (in_check(state)) diagram.check = static_cast<Cell>(state.board.king(state.turn()).index());
-        if (laws_->features.counts_checks) {
-            diagram.notes.push_back(
-                fmt::format("Checks needed: White {}, Black {}", state.checks_needed[0], state.checks_needed[1]));
-        }
+        if (laws_->features.counts_checks) diagram.notes.push_back(checks_note(state.checks_needed));
         return diagram;
     }
 

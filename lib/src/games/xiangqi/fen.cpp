@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/fen_fields.hpp"
+#include "games/letters.hpp"
 #include "games/xiangqi/moves.hpp"
 #include "games/xiangqi/rules.hpp"
 #include "games/xiangqi/written.hpp"
@@ -25,7 +27,7 @@ Fault read_rank(std::string_view row, int rank, State& state) {
         if (!kind) return fmt::format("rank {} holds a letter that stands for no man", rank);
         if (file < file_count) {
             state.men(*kind) |= bit(point_at(file, rank));
-            state.sides[index(text::is_upper(mark) ? Side::white : Side::black)] |= bit(point_at(file, rank));
+            state.sides[index(side_of_letter(mark))] |= bit(point_at(file, rank));
         }
         ++file;
     }
@@ -46,7 +48,7 @@ Fault read_turn(std::span<const std::string_view> fields, State& state) {
     }
     counters.resize(2);
     state.quiet_plies = counters[0];
-    state.half_move = 2 * (std::max(counters[1], 1) - 1) + static_cast<int>(index(state.turn));
+    state.half_move = half_move_at(counters[1], state.turn);
     return {};
 }
 
@@ -104,22 +106,8 @@ tl::expected<SetUp<State>, std::string> Xiangqi::set_up(std::string_view fen) co
 }
 
 std::string Xiangqi::fen(const State& state) const {
-    std::string out;
-    for (int rank = rank_count - 1; rank >= 0; --rank) {
-        for (int file = 0; file < file_count; ++file) {
-            const Point point = point_at(file, rank);
-            if (has(state.occupied(), point)) {
-                const char letter = facts(state.kind_at(point)).fen_letter;
-                out += has(state.men(Side::white), point) ? letter : text::to_lower(letter);
-            } else if (file > 0 && text::is_digit(out.back())) {
-                ++out.back();
-            } else {
-                out += '1';
-            }
-        }
-        if (rank > 0) out += '/';
-    }
-    return fmt::format("{} {} - - {} {}", out, state.turn == Side::white ? 'w' : 'b', state.quiet_plies,
+    const std::string rows = write_board_field(cells_of(state), file_count);
+    return fmt::format("{} {} - - {} {}", rows, state.turn == Side::white ? 'w' : 'b', state.quiet_plies,
                        state.half_move / 2 + 1);
 }
 

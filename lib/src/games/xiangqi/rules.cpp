@@ -1,6 +1,7 @@
 #include "games/xiangqi/rules.hpp"
 
 #include "games/key.hpp"
+#include "games/letters.hpp"
 #include "games/xiangqi/moves.hpp"
 #include "games/xiangqi/written.hpp"
 #include "text/strings.hpp"
@@ -82,17 +83,23 @@ std::optional<Ending> Xiangqi::ending(const State& state) const {
     }
     const Points defenders = state.men(Kind::general) | state.men(Kind::advisor) | state.men(Kind::elephant);
     if (defenders != state.occupied()) return std::nullopt;
-    return Ending{.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
+    return draw_by_material();
+}
+
+std::string Xiangqi::cells_of(const State& state) {
+    std::string cells(point_count, Diagram::empty);
+    for (const Side side : {Side::white, Side::black}) {
+        for (Points left = state.men(side); left != 0; left = without_lowest(left)) {
+            const Point point = lowest(left);
+            cells[cell_of(point)] = letter_for(side, facts(state.kind_at(point)).fen_letter);
+        }
+    }
+    return cells;
 }
 
 Diagram Xiangqi::diagram(const State& state) const {
     static const std::shared_ptr<const Layout> layout = make_layout();
-    Diagram diagram{.layout = layout, .cells = std::string(point_count, Diagram::empty)};
-    for (Points left = state.occupied(); left != 0; left = without_lowest(left)) {
-        const Point point = lowest(left);
-        const char letter = facts(state.kind_at(point)).fen_letter;
-        diagram.cells[cell_of(point)] = has(state.men(Side::white), point) ? letter : text::to_lower(letter);
-    }
+    Diagram diagram{.layout = layout, .cells = cells_of(state)};
     if (checkers(state, state.turn) != 0) diagram.check = cell_of(state.general(state.turn));
     return diagram;
 }

@@ -44,6 +44,9 @@ public:
     Trace trace(const State& before, Move move) const;
 
 private:
+    /// As in Diagram::cells.
+    static std::string cells_of(const State& state);
+
     State start_;
 };
 

@@ -1,5 +1,6 @@
 #include "render/page/nodes.hpp"
 
+#include "games/wording.hpp"
 #include "render/captions.hpp"
 #include "render/page/commentary.hpp"
 
@@ -62,7 +63,7 @@ private:
         json_.begin_object();
         if (node.move) {
             if (node.parent + 1 != number) json_.key("parent").count(node.parent);
-            json_.key("number").text(move_number(*node.move));
+            json_.key("number").text(games::move_number(node.move->half_move));
             json_.key("move").text(glyphed_move(*node.move));
         }
         if (node.variation) json_.texts("before", node.variation->comments);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/json_output.hpp"
-#include "render/playback.hpp"
+#include "render/move_tree.hpp"
 
 namespace movetext::render {
 

@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include "formats/json_output.hpp"
+#include "record/playback.hpp"
 #include "render/captions.hpp"
 #include "render/markup.hpp"
 #include "render/page/assets.hpp"
 #include "render/page/nodes.hpp"
 #include "render/svg/pieces.hpp"
 #include "render/svg/surface.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::render {
 namespace {
@@ -83,7 +85,7 @@ void Page::write_game(const record::Game& game, std::string& out) {
     formats::JsonOutput json;
     json.begin_object();
     write_players_and_tags(game, json);
-    const auto position = start_position(game);
+    const auto position = record::start_position(game);
     if (position) json.key("artwork").text(note_layout(position->diagram().layout));
     write_play(game, position.get(), json);
     if (!game.valid) json.key("text").text(text::trim(game.source_text()));

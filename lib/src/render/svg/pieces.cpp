@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "games/letters.hpp"
 #include "render/board_view.hpp"
 #include "render/markup.hpp"
 
@@ -86,7 +87,7 @@ std::string inscription(const games::PieceKind& kind, std::size_t side, std::str
 
 std::string piece_drawing(const games::Layout& layout, char letter) {
     const games::PieceKind& kind = layout.kind(letter);
-    const std::size_t side = index(side_of_piece(letter));
+    const std::size_t side = index(games::side_of_letter(letter));
     const PiecePaint& paint = (kind.shape == Shape::tablet ? tablet_paints : piece_paints)[side];
     const Figure figure = figure_of(kind.shape);
     return fmt::format(R"(<g fill="{}" stroke="{}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)"

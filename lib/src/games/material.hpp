@@ -4,15 +4,15 @@
 
 #include "games/position.hpp"
 
-namespace movetext::render {
+namespace movetext::games {
 
 /// The letters of the side's pieces that were taken on the way to the position, the most valuable kinds first.
-std::string lost_pieces(const games::Position& position, games::Side side);
+std::string lost_pieces(const Position& position, Side side);
 
 /// White's material less Black's, on the board and in hand.
-int material_balance(const games::Diagram& diagram);
+int material_balance(const Diagram& diagram);
 
 /// False where pieces change sides instead of being taken.
-bool has_material(const games::Layout& layout);
+bool has_material(const Layout& layout);
 
-}  // namespace movetext::render
+}  // namespace movetext::games

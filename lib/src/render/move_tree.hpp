@@ -1,20 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <vector>
 
 #include "games/position.hpp"
 #include "record/game.hpp"
 
-// Going through a game that has been read, to show its positions.
 namespace movetext::render {
-
-/// Null if the game has no board, because its variant or its FEN could not be used.
-std::unique_ptr<games::Position> start_position(const record::Game& game);
-
-/// Plays a recorded move and any set-up that follows it.
-void play_recorded(games::Position& position, const record::Move& move);
 
 /// A game's moves and variations, laid out flat. Node 0 is the start, and the main line comes next.
 /// Every node follows its parent and precedes its later siblings.

@@ -1,30 +1,11 @@
-#include "render/playback.hpp"
+#include "render/move_tree.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
+#include "record/playback.hpp"
+
 namespace movetext::render {
-namespace {
-
-void apply_set_up(games::Position& position, const std::string& fen) {
-    if (!fen.empty() && !position.jump_to(fen)) throw std::logic_error{"a recorded set-up was refused: " + fen};
-}
-
-}  // namespace
-
-std::unique_ptr<games::Position> start_position(const record::Game& game) {
-    if (!game.variant || game.fen.empty()) return nullptr;
-    auto position = game.variant->start();
-    if (!game.start_fen.empty() && !position->set_up(game.start_fen)) return nullptr;
-    apply_set_up(*position, game.main_line.set_up);
-    return position;
-}
-
-void play_recorded(games::Position& position, const record::Move& move) {
-    if (!position.play(move.san).legal()) throw std::logic_error{"a recorded move was refused: " + move.san};
-    apply_set_up(position, move.notes->set_up);
-}
 
 MoveTree::MoveTree(const record::Game& game) : nodes_(1) {
     struct Waiting {
@@ -52,8 +33,8 @@ std::size_t MoveTree::end_of_line(std::size_t node) const {
 }
 
 void MoveTree::step_to(std::size_t node, games::Position& position) const {
-    if (nodes_[node].variation) apply_set_up(position, nodes_[node].variation->set_up);
-    play_recorded(position, *nodes_[node].move);
+    if (nodes_[node].variation) record::follow_set_up(position, nodes_[node].variation->set_up);
+    record::play_through(position, *nodes_[node].move);
 }
 
 void MoveTree::play_to(std::size_t node, games::Position& position) const {

@@ -1,0 +1,40 @@
+#include "games/material.hpp"
+
+#include <algorithm>
+
+#include "games/letters.hpp"
+
+namespace movetext::games {
+
+std::string lost_pieces(const Position& position, Side side) {
+    std::string lost;
+    for (std::size_t step = 1; step <= position.steps(); ++step) {
+        const Trace trace = position.trace_at(step);
+        if (trace.captured.empty()) continue;
+        const Diagram before = position.diagram_at(step - 1);
+        for (const Cell cell : trace.captured) {
+            const char letter = before.cells[cell];
+            if (letter != Diagram::empty && side_of_letter(letter) == side) lost += letter;
+        }
+    }
+    const auto layout = position.diagram().layout;
+    std::sort(lost.begin(), lost.end(), [&](char a, char b) { return &layout->kind(a) < &layout->kind(b); });
+    return lost;
+}
+
+int material_balance(const Diagram& diagram) {
+    int balance = 0;
+    for (const char letter : diagram.cells + diagram.hands) {
+        if (letter == Diagram::empty) continue;
+        const int value = diagram.layout->kind(letter).value;
+        balance += side_of_letter(letter) == Side::white ? value : -value;
+    }
+    return balance;
+}
+
+bool has_material(const Layout& layout) {
+    return std::any_of(layout.pieces.begin(), layout.pieces.end(),
+                       [](const PieceKind& kind) { return kind.shape != Shape::disc && kind.value != 0; });
+}
+
+}  // namespace movetext::games
