@@ -69,6 +69,21 @@ TEST_CASE("a comment that holds a closing brace does not close early") {
     CHECK(movetext_of("1. e4 ; a } b\n e5 *") == "1. e4\n; a } b\n1... e5 *");
 }
 
+TEST_CASE("moves in another language that would pass for English ones are labelled") {
+    const std::string text = "[FEN \"r3k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Kd1 Kd8 *";
+    const std::string french = test::as_pgn(test::read_all(text, {.detail = replay::Detail::moves, .notation = "fr"}));
+    CHECK(french.ends_with("[PieceLetters \"fr\"]\n\n1. Rd1 Rd8 *\n\n"));
+    CHECK(test::as_pgn(test::read_all(french)) == test::as_pgn(test::read_all(text)));
+    CHECK(test::compare_round_trips(french) == "");
+}
+
+TEST_CASE("JSON that cannot be read is still an invalid game in PGN") {
+    const pipeline::Contents back = test::read_all(test::as_pgn(test::read_all("{\"moves\": [1,],\n \"x\": 2}")));
+    REQUIRE(back.games.size() == 1);
+    CHECK_FALSE(back.games[0].valid);
+    CHECK(back.games[0].source.find("{\"moves\": [1,],") != std::string::npos);
+}
+
 TEST_CASE("commands get keys of their own") {
     const std::vector<std::string> comments{"Good [%clk 1:02:03.5] move [%eval #-3,20]",
                                             "[%emt 12][%csl Rf7][%clk 9] [%eval x]"};
@@ -77,6 +92,7 @@ TEST_CASE("commands get keys of their own") {
     CHECK(parts.clock == 3'723'500);
     CHECK(parts.elapsed == 12'000);
     CHECK(parts.evaluation == formats::Evaluation{.mate = true, .value = -3, .depth = 20});
+    CHECK_FALSE(formats::split_commands(std::vector<std::string>{"[%eval 0,35]"}).evaluation);
     CHECK(parts.squares == std::vector<std::string>{"Rf7"});
 }
 

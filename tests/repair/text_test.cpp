@@ -50,6 +50,7 @@ TEST_CASE("false signs are mended, and missing ones are left out") {
 
 TEST_CASE("numbers are put in step, in variations too") {
     CHECK(mended("1.e4 e5 3.Nf3 (7. f4) 3... Nc6 3...Bb5 *") == "1.e4 e5 2.Nf3 (2. f4) 2... Nc6 3.Bb5 *");
+    CHECK(mended("1. e4 e5 3. Nf3 Nc6 4. Bb5 *") == "1. e4 e5 {repaired: renumbered from 3 on} 2. Nf3 Nc6 3. Bb5 *");
     const std::string tags = "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\"]\n";
     CHECK(mended(tags + "40... Kd7 42. e4 Ke6 *") == tags + "40... Kd7 41. e4 Ke6 *");
 }

@@ -41,11 +41,14 @@ TEST_CASE("suggestions are ranked by how much of the game then replays") {
     CHECK(last_finding("1. e4 e5 2. Ng3 Nc6 3. Nd5 *").suggestions == Words{"Nc3"});
     CHECK(last_finding("1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 4. Nc3 *").suggestions == Words{"Nfd2", "Nbd2"});
     CHECK(last_finding("1. nf3 *").suggestions == Words{"Nf3"});
+    CHECK(last_finding("1. NF3 *").message.find("letter case") != std::string::npos);
+    CHECK(last_finding("1. e4 d5 2. d5 Qxd5 *").suggestions == Words{"exd5"});
 }
 
 TEST_CASE("a skipped half-move is recognised by the numbers, or by the moves that follow") {
     const std::string_view missing = "Black's move 4 seems to be missing";
     CHECK(last_finding("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 5. O-O Be7 *").message.starts_with(missing));
+    CHECK(last_finding("1. e4 e5 2. Nc6 3. Bb5 *").message.starts_with("White's move 2 seems to be missing"));
     const record::Finding unnumbered = last_finding("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 O-O Nxe4 d4 b5 Bb3 *");
     CHECK(unnumbered.message.starts_with(missing));
     CHECK(unnumbered.hints == Words{"the missing move may be Nf6"});

@@ -77,6 +77,26 @@ TEST_CASE("games without tags are parted by results, rules, or a fresh move 1") 
     CHECK(reading_of("1. e4 {oops e5 1-0\n\n1. d4 {fine} d5 0-1") == "unclosed-comment { | d4 d5 0-1");
 }
 
+TEST_CASE("games of one move are parted too, but not a two-column log's first two lines") {
+    CHECK(reading_of("1. e4 e5\n\n1. d4 d5") == "e4 e5 * | d4 d5 *");
+    CHECK(reading_of("1. e4\n1. e5\n2. Nf3") == "e4 e5 Nf3 *");
+}
+
+TEST_CASE("a heading may follow a game that has no result") {
+    CHECK(reading_of("[A \"1\"]\n1. e4 e5\n\nRound 2\n\n[A \"2\"]\n1. d4 *") == "e4 e5 * | d4 *");
+    CHECK(reading_of("[A \"1\"]\n1. e4 e5\n\nthen Nf3\n\n[A \"2\"]\n1. d4 *") == "unreadable-move then | d4 *");
+}
+
+TEST_CASE("a knight that has come apart from its square is no novelty sign") {
+    CHECK(reading_of("1. e4 e5 2. N f3 *") == "unreadable-move N");
+    CHECK(nags_of("1. e4 N 1... e5 *") == std::vector{146});
+}
+
+TEST_CASE("a comment that seems to have swallowed moves is pointed out") {
+    CHECK(test::codes_in(test::read_all("1. e4, e5; 2. Nf3, Nc6; 3. Bb5 1-0")) == "moves-in-comment");
+    CHECK(test::codes_in(test::read_all("1. e4 {a {b} e5 ; as in the 1-0\n2. Nf3 *")) == "");
+}
+
 TEST_CASE("a numbered heading is no game, and prose with moves in it is pointed out") {
     const pipeline::Contents contents = test::read_all("1. Round one\n12.05.2019\n\n1. e4 *\nThen came 1. d4 d5.");
     CHECK(contents.games.size() == 1);

@@ -33,6 +33,17 @@ TEST_CASE("a tag that lacks a quote or its bracket is read, with a warning") {
     }
 }
 
+TEST_CASE("a colon after the name, or a lost opening bracket, is no reason to lose a tag") {
+    for (const std::string tag : {"[B: \"y\"]", "[B=\"y\"]", "[B = y]", "B \"y\"]"}) {
+        CHECK(tags_of("[A \"x\"]\n" + tag + "\n\n1. e4 *") == "A=x;B=y;|broken-tag");
+    }
+}
+
+TEST_CASE("roster tags count in any letter case") {
+    const std::string written = test::as_pgn(test::read_all("[white \"Ann\"] [RESULT \"1-0\"] 1. e4"));
+    CHECK(written.ends_with("[White \"Ann\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n\n"));
+}
+
 TEST_CASE("text left behind a tag does not split the game, unless it is moves") {
     CHECK(tags_of("[A \"x\"]] see below\n[B \"y\"]\n\n1. e4 *") == "A=x;B=y;|broken-tag");
     CHECK(tags_of("[A \"x\"] e4\n[B \"y\"] ½\n[C \"z\"]") == "A=x;|B=y;|C=z;|");

@@ -52,8 +52,9 @@ std::optional<Evaluation> parse_evaluation(std::string_view value) {
     value.remove_prefix(evaluation.mate ? 1 : 0);
     if (const std::size_t comma = value.find(','); comma != std::string_view::npos) {
         evaluation.depth = text::parse_count(value.substr(comma + 1));
-        if (!evaluation.depth) return std::nullopt;
         value = value.substr(0, comma);
+        // In `0,35` the comma is a decimal one.
+        if (!evaluation.depth || (!evaluation.mate && value.find('.') == std::string_view::npos)) return std::nullopt;
     }
     const int sign = value.starts_with('-') ? -1 : 1;
     if (value.starts_with('-') || value.starts_with('+')) value.remove_prefix(1);

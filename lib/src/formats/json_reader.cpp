@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 #include "formats/commands.hpp"
 #include "formats/json.hpp"
 #include "formats/pgn.hpp"
+#include "record/roster.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/lexer.hpp"
 #include "syntax/results.hpp"
@@ -164,7 +166,10 @@ std::string pgn_of(const Json& game, const games::Variant* variant) {
     if (!closes && !result.empty() && !tagged.tag("Result")) tagged.set_tag("Result", result);
 
     std::string pgn;
-    for (const record::Tag& tag : tagged.tags) write_tag(tag.name, tag.value, pgn);
+    for (const record::Tag& tag : tagged.tags) {
+        // `san` is in English whatever the record once was.
+        if (!text::equal_ignoring_case(tag.name, record::piece_letters_tag)) write_tag(tag.name, tag.value, pgn);
+    }
     if (!pgn.empty()) pgn += '\n';
     write_movetext(line_of(game, "moves"), closes ? result : "*", Flavour::pgn, pgn);
     return pgn;
@@ -183,6 +188,10 @@ tl::expected<JsonGame, std::string> read_json_game(std::string_view record, cons
         const std::string type = text_at(game, "game_type");
         const games::Variant* variant =
             type.empty() ? catalog.find(text_at(game, "variant")) : catalog.find_game_type(type);
+        const auto& findings = list_at(game, "findings");
+        const auto is_bad_json = [](const Json& finding) { return text_at(finding, "code") == "bad-json"; };
+        if (!raw.empty() && std::any_of(findings.begin(), findings.end(), is_bad_json))
+            return JsonGame{.pgn = std::move(raw), .unreadable = true};
         return JsonGame{raw.empty() ? pgn_of(game, variant) : std::move(raw), variant};
     } catch (const Json::parse_error& error) {
         const bool cut_off = error.byte > record.size();

@@ -13,6 +13,7 @@ namespace movetext::formats {
 struct JsonGame {
     std::string pgn;
     const games::Variant* variant = nullptr;  ///< if the record names a known one
+    bool unreadable = false;  ///< the text is no PGN, but a record that could not be read the first time either
 };
 
 /// The error says what is wrong with the record.

@@ -14,25 +14,42 @@ std::string_view unknown_value(std::string_view roster_name) {
     return roster_name == "Date" ? "????.??.??" : "?";
 }
 
-/// Names the game where the record did not, so that it reads back without a guess or an option.
-void write_variant_tag(const record::Game& game, Flavour flavour, std::string& out) {
+/// The tag that names the game where the record did not, so that it reads back without a guess or an option.
+std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour) {
     const games::Variant& variant = *game.variant;
     const bool by_type =
         !variant.game_type.empty() && (flavour == Flavour::pdn || variant.script == games::Script::draughts);
-    if (by_type && !game.tag("GameType")) {
-        write_tag("GameType", variant.game_type, out);
-    } else if (game.naming != record::Naming::tag && variant.name != "chess") {
-        write_tag("Variant", variant.tag.empty() ? variant.name : variant.tag, out);
+    if (by_type && !game.tag("GameType")) return record::Tag{"GameType", variant.game_type};
+    if (game.naming == record::Naming::tag || variant.name == "chess") return std::nullopt;
+    return record::Tag{"Variant", variant.tag.empty() ? variant.name : variant.tag};
+}
+
+/// Counts the moves that are spelled in other letters, and those of them that English would not read.
+void count_respelled(const record::Line& line, std::size_t& respelled, std::size_t& telling) {
+    for (const record::Move& move : line.moves) {
+        const std::string& spelled = move.notes->spelled;
+        if (!spelled.empty() && spelled != move.san) {
+            ++respelled;
+            telling += std::string_view{"KQRBNPabcdefgh"}.find(spelled[0]) == std::string_view::npos ? 1 : 0;
+        }
+        for (const record::Line& variation : move.notes->variations) count_respelled(variation, respelled, telling);
     }
+}
+
+/// French `Re2` is a king's move, and only a tag can say so in a game where no other piece moves.
+bool needs_language_tag(const record::Game& game) {
+    if (game.spelled_language.empty() || game.variant->script != games::Script::algebraic) return false;
+    std::size_t respelled = 0;
+    std::size_t telling = 0;
+    count_respelled(game.main_line, respelled, telling);
+    return respelled > 0 && telling == 0;
 }
 
 void write_tags(const record::Game& game, Flavour flavour, std::string& out) {
     const auto roster = record::roster(*game.variant, game.tag("White").has_value());
     std::array<const record::Tag*, roster.size()> first{};
     for (std::size_t i = 0; i < roster.size(); ++i) {
-        const auto found =
-            std::find_if(game.tags.begin(), game.tags.end(), [&](const auto& tag) { return tag.name == roster[i]; });
-        first[i] = found == game.tags.end() ? nullptr : &*found;
+        first[i] = game.find_tag(roster[i]);
         if (roster[i] != "Result") {
             write_tag(roster[i], first[i] != nullptr ? std::string_view{first[i]->value} : unknown_value(roster[i]),
                       out);
@@ -42,14 +59,28 @@ void write_tags(const record::Game& game, Flavour flavour, std::string& out) {
             first[i] != nullptr ? syntax::result_of_tag(first[i]->value, game.variant->script) : "";
         write_tag("Result", result.empty() || result == "?" ? game.result : result, out);
     }
+    // An empty tag of the same name would hide the one that is added, and the old piece letters no longer hold.
+    const std::optional<record::Tag> naming = naming_tag(game, flavour);
     for (const record::Tag& tag : game.tags) {
-        // A Variant tag that says nothing would hide the one that is added.
-        const bool replaced = game.naming != record::Naming::tag && game.variant->name != "chess" &&
-                              text::equal_ignoring_case(tag.name, "Variant");
+        const bool replaced = (naming && text::equal_ignoring_case(tag.name, naming->name)) ||
+                              text::equal_ignoring_case(tag.name, record::piece_letters_tag);
         if (!replaced && std::find(first.begin(), first.end(), &tag) == first.end())
             write_tag(tag.name, tag.value, out);
     }
-    write_variant_tag(game, flavour, out);
+    if (naming) write_tag(naming->name, naming->value, out);
+    if (needs_language_tag(game)) write_tag(record::piece_letters_tag, game.spelled_language, out);
+}
+
+/// JSON would pass for a comment between games, so it goes into a game that is invalid in its turn.
+void write_unreadable_json(const record::Game& game, std::string& out) {
+    write_tag("Variant", "JSON that could not be read", out);
+    const std::string source = game.source_text();
+    for (std::size_t at = 0; at < source.size();) {
+        const std::size_t end = text::find_line_end(source, at);
+        if (end > at) out.append("; ").append(source, at, end - at).append("\n");
+        at = end + 1;
+    }
+    out += "*\n\n";
 }
 
 }  // namespace
@@ -71,12 +102,16 @@ void write_tag(std::string_view name, std::string_view value, std::string& out) 
 }
 
 void write_source(const record::Game& game, std::string& out) {
+    const auto is_bad_json = [](const record::Finding& finding) { return finding.code == record::Code::bad_json; };
+    if (std::any_of(game.findings.begin(), game.findings.end(), is_bad_json)) return write_unreadable_json(game, out);
     out += game.source_text();
-    // Tags alone would join the next game's.
-    if (!game.closed && game.source.starts_with('[') && game.source.ends_with("\"]")) {
+    // Tags alone would join the next game's tags, and moves alone its moves.
+    const bool tags_alone = game.source.starts_with('[') && game.source.ends_with("\"]");
+    const bool moves_alone = game.valid && !game.source.starts_with('[');
+    if (!game.closed && (tags_alone || moves_alone)) {
         const auto script = game.variant != nullptr ? game.variant->script : games::Script::algebraic;
         const std::string_view closing = syntax::standard_result(game.result, script);
-        out.append("\n\n").append(closing.empty() ? "*" : closing);
+        out.append(tags_alone ? "\n\n" : "\n").append(closing.empty() ? "*" : closing);
     }
     out += "\n\n";
 }

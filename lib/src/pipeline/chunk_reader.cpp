@@ -106,14 +106,14 @@ void ChunkReader::read_json_record(std::string_view record, Contents& contents, 
     auto turned = formats::read_json_game(record, catalog_);
     if (!turned)
         return invalidate(game, record::Code::bad_json, 0, "this JSON record cannot be read: " + turned.error());
-    // A raw record that was itself bad JSON is no PGN either.
     const std::string& pgn = contents.sources.emplace_front(std::move(turned->pgn));
-    if (formats::opens_as_json(pgn)) {
+    if (turned->unreadable) {
         game.source = pgn;
         return invalidate(game, record::Code::bad_json, 0, "this record holds JSON that could not be read");
     }
-    reader_.read(pgn, 0, game, turned->variant);
-    if (syntax::skip_blanks(pgn, game.source.size()) == pgn.size()) return;
+    const std::size_t begin = syntax::skip_blanks(pgn, 0);
+    reader_.read(pgn, begin, game, turned->variant);
+    if (syntax::skip_blanks(pgn, begin + game.source.size()) == pgn.size()) return;
     invalidate(game, record::Code::bad_json, game.source.size(), "this JSON record holds more than one game");
     game.source = pgn;
 }

@@ -101,6 +101,10 @@ constexpr CodeDescription descriptions[] = {
      "It may be a game that opens with prose, or the end of the game before it. Put the prose in braces, or give the "
      "game a tag.",
      "1. e4 e5 *\n\nThe second game went 1. d4 d5 2. c4"},
+    {Code::moves_in_comment, "moves-in-comment", warning, "A comment seems to hold the game's own moves.",
+     "Comments do not nest, so one that was never closed runs to the end of the next. And a semicolon makes a comment "
+     "of the rest of its line. The moves inside were not played.",
+     "1. e4 {best e5 2. Nf3 Nc6 3. Bb5 {Spanish} a6 *"},
     {Code::cut_off, "cut-off", warning, "The file ends in the middle of a line of moves.",
      "The Result tag names a result that the moves never reach, so the file may have been truncated.",
      "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3"},

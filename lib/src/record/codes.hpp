@@ -43,6 +43,7 @@ enum class Code : std::uint8_t {
     piece_letters,
     doubtful_variant,
     skipped_moves,
+    moves_in_comment,
     cut_off,
     empty_file,
     too_many_findings,

@@ -1,16 +1,25 @@
 #include "record/game.hpp"
 
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::record {
 
 OptionalNotes::OptionalNotes(const OptionalNotes& other) : notes_{other ? std::make_unique<Notes>(*other) : nullptr} {}
 
-std::optional<std::string_view> Game::tag(std::string_view name) const {
+const Tag* Game::find_tag(std::string_view name) const {
+    const Tag* found = nullptr;
     for (const Tag& candidate : tags) {
-        if (candidate.name == name) return candidate.value;
+        if (!text::equal_ignoring_case(candidate.name, name)) continue;
+        if (candidate.name == name) return &candidate;
+        if (found == nullptr) found = &candidate;
     }
-    return std::nullopt;
+    return found;
+}
+
+std::optional<std::string_view> Game::tag(std::string_view name) const {
+    const Tag* found = find_tag(name);
+    return found == nullptr ? std::nullopt : std::optional<std::string_view>{found->value};
 }
 
 void Game::set_tag(std::string_view name, std::string value) {

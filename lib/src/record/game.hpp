@@ -95,9 +95,11 @@ struct Game {
     std::string fen;        ///< after the main line
     std::optional<games::Ending> ending;
     Line main_line;
-    std::any memo;  ///< for whoever inspects the game as it is read
+    std::string spelled_language;  ///< the code of the dialect that Notes::spelled is in, if it is not the usual one
+    std::any memo;                 ///< for whoever inspects the game as it is read
 
-    /// The value of the first tag of this name.
+    /// The first tag of this name, or else the first of this name in another letter case.
+    const Tag* find_tag(std::string_view name) const;
     std::optional<std::string_view> tag(std::string_view name) const;
     void set_tag(std::string_view name, std::string value);
     /// The player's name, under the tag that the game uses for that side; empty if there is none.

@@ -12,7 +12,7 @@ inline constexpr std::size_t tag_bytes = 64 << 10;
 inline constexpr std::size_t tags = 1'000;
 inline constexpr std::size_t variation_depth = 500;
 inline constexpr std::size_t line_plies = 50'000;   ///< from the start, along any one line of play
-inline constexpr std::size_t game_plies = 500'000;  ///< with all variations
+inline constexpr std::size_t game_plies = 500'000;  ///< in all its variations together
 inline constexpr std::size_t json_depth = 4 * variation_depth + 16;
 inline constexpr std::size_t findings = 100;
 

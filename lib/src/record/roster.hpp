@@ -7,6 +7,9 @@
 
 namespace movetext::record {
 
+/// Our own tag, with a language's code. It is written where the moves alone would pass for English ones.
+inline constexpr std::string_view piece_letters_tag = "PieceLetters";
+
 /// The seven tags that open a game in export form. A game whose first player is Red has that tag in place of White.
 inline std::array<std::string_view, 7> roster(const games::Variant& variant, bool has_white_tag) {
     const std::string_view white = has_white_tag ? "White" : std::string_view{variant.side_name(games::Side::white)};

@@ -30,6 +30,7 @@ public:
 
     Edits edits;
     std::size_t first_change = 0;
+    bool restarts = false;  ///< the numbers begin again at 1, so this may be two games
 
 private:
     using Kind = syntax::Token::Kind;
@@ -61,7 +62,22 @@ private:
         std::string_view dots = written.substr(std::min(written.find_first_not_of("0123456789"), written.size()));
         const bool wrong_side = misplaced || (token.dots >= 3 && !second_mover());
         if (wrong_side || dots.size() == written.size()) dots = second_mover() ? "..." : ".";
-        if (wrong_side || token.value != number()) edits.replace(token.span, fmt::format("{}{}", number(), dots));
+        if (!wrong_side && token.value == number()) return;
+
+        // Where the later numbers follow on from this one, it is the only trace of moves that may have been lost.
+        const int jump = token.value - number();
+        const bool lasts = !shifted_ && jump != 0 && jump != last_jump_ && next_number_follows(i);
+        if (lasts) last_jump_ = jump;
+        restarts |= lasts && token.value == 1;
+        const std::string note = lasts ? fmt::format("{{repaired: renumbered from {} on}} ", token.value) : "";
+        edits.replace(token.span, fmt::format("{}{}{}", note, number(), dots));
+    }
+
+    bool next_number_follows(std::size_t i) const {
+        const auto next = std::find_if(tokens_.begin() + static_cast<std::ptrdiff_t>(i) + 1, tokens_.end(),
+                                       [](const syntax::Token& token) { return token.kind == Kind::number; });
+        return next != tokens_.end() && (next->value == tokens_[i].value || next->value == tokens_[i].value + 1) &&
+               next->value != number() + 1;
     }
 
     int number() const { return half_moves_.back() / 2 + 1; }
@@ -70,6 +86,7 @@ private:
     std::string_view text_;
     const std::vector<syntax::Token>& tokens_;
     bool shifted_;  ///< numbers may stand before the wrong side's moves
+    int last_jump_ = 0;
     bool spaced_ = true;
     bool numbered_ = false;
     std::vector<int> half_moves_;  ///< of each open line
@@ -85,7 +102,7 @@ bool mend_numbers(Draft& draft) {
 
     const Numbering numbering{draft, tokens};
     draft.moves_shifted = false;
-    if (numbering.edits.empty()) return false;
+    if (numbering.edits.empty() || numbering.restarts) return false;
     draft.tell(numbering.first_change, "the move numbers were put in step");
     draft.apply(numbering.edits);
     return true;

@@ -105,6 +105,7 @@ void GameReader::conclude(Reading reading, const Run& run, record::Game& game) {
     game.source = text::Span{begin_, run.end}.in(text_);
     game.variant = &variant;
     game.dialect = reading.dialect;
+    if (!options_.notation.empty() && variant.dialect(options_.notation) > 0) game.spelled_language = options_.notation;
     game.plies = run.plies;
     game.closed = !run.result.empty();
     game.result = settle_result(run, tags_, variant.script);
@@ -165,7 +166,7 @@ void GameReader::hand_over(record::Game& game, bool recorded) {
     game.tags.reserve(block_.tags.size());
     for (const syntax::WrittenTag& tag : block_.tags) {
         record::Tag& kept = game.tags.emplace_back(record::Tag{std::string{tag.name}, tag.value()});
-        if (!utf8) kept = {text::from_windows_1252(kept.name), text::from_windows_1252(kept.value)};
+        if (!utf8) kept = {text::as_utf8(kept.name), text::from_windows_1252(kept.value)};
     }
     if (recorded) game.main_line = recorder_.finish(utf8);
 }

@@ -49,6 +49,7 @@ private:
 
     // game_reader_choice.cpp
     void find_candidates(const games::Variant* unnamed);
+    std::string_view named_language() const;
     Reading first_reading(const games::Variant& variant) const;
     Reading best_reading(Reading first, const Run& first_run);
     Reading best_dialect(Reading usual, const Run& usual_run, std::size_t& reach);

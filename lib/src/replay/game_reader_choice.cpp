@@ -39,8 +39,13 @@ void GameReader::find_candidates(const games::Variant* unnamed) {
                    candidates_);
 }
 
+std::string_view GameReader::named_language() const {
+    return options_.language.empty() ? said(tags_.piece_letters) : options_.language;
+}
+
 GameReader::Reading GameReader::first_reading(const games::Variant& variant) const {
-    return {&variant, options_.language.empty() ? 0 : variant.dialect(options_.language).value_or(0)};
+    const std::string_view language = named_language();
+    return {&variant, language.empty() ? 0 : variant.dialect(language).value_or(0)};
 }
 
 /// The first reading under which the whole game replays, else the one that gets furthest.
@@ -62,7 +67,7 @@ GameReader::Reading GameReader::best_reading(Reading first, const Run& first_run
 GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run, std::size_t& reach) {
     const games::Variant& variant = *usual.variant;
     reach = usual_run.first_refusal;
-    if (reach == Run::never || !set_up_ || variant.dialects.empty() || variant.dialect(options_.language)) return usual;
+    if (reach == Run::never || !set_up_ || variant.dialects.empty() || variant.dialect(named_language())) return usual;
 
     const std::size_t unreadable = count_unreadable(usual);
     Reading best = usual;

@@ -1,5 +1,6 @@
 #include "replay/known_tags.hpp"
 
+#include "record/roster.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::replay {
@@ -12,9 +13,13 @@ KnownTags::KnownTags(const syntax::TagBlock& block) {
         switch (text::to_upper(tag.name.front())) {
             case 'F': take(fen, "FEN"); break;
             case 'V': take(variant, "Variant"); break;
-            case 'P': take(ply_count, "PlyCount"); break;
+            case 'P':
+                take(ply_count, "PlyCount");
+                take(piece_letters, record::piece_letters_tag);
+                break;
             case 'R':
-                if (result == nullptr && tag.name == "Result") result = &tag;
+                if (tag.name == "Result" && (result == nullptr || result->name != tag.name)) result = &tag;
+                take(result, "Result");
                 take(red, "Red");
                 break;
             case 'G':

@@ -15,6 +15,7 @@ struct KnownTags {
     const syntax::WrittenTag* game = nullptr;
     const syntax::WrittenTag* red = nullptr;
     const syntax::WrittenTag* ply_count = nullptr;
+    const syntax::WrittenTag* piece_letters = nullptr;
 
     explicit KnownTags(const syntax::TagBlock& block);
 };

@@ -40,16 +40,25 @@ bool numbered_as_opponents(const RefusedMove& move, int half_move) {
     return 2 * (number.value - 1) + (number.dots >= 3 ? 1 : 0) == half_move + 1;
 }
 
+/// Whether the first player's move is followed at once by the next number.
+bool stands_alone_in_its_move(const RefusedMove& move, int half_move) {
+    const syntax::Token next = syntax::Lexer{move.rest}.next();
+    return half_move % 2 == 0 && next.kind == syntax::Token::Kind::number && next.value == half_move / 2 + 2;
+}
+
 /// Adds the suggestions, or says that a half-move is missing where that explains the rest better.
 void add_guesses(const RefusedMove& move, const games::Explanation& why, int half_move, record::Finding& finding) {
     games::Position& position = move.position;
     const std::vector<std::string> later = later_moves(move.rest);
     const Guesses meant = suggest_moves(position, move.token.word, move.dialect, why.candidates, later);
     finding.suggestions = meant.moves;
+    if (why.cause.empty() && !meant.moves.empty() && typing_distance(meant.moves[0], move.token.word) == 0) {
+        finding.message += ": letter case matters, with capitals for pieces and small letters for files";
+    }
     if (move.refusal != games::Refusal::illegal) return;
 
     const Guesses skipped = guess_skipped_move(position, move.token.word, later);
-    const bool by_number = numbered_as_opponents(move, half_move);
+    const bool by_number = numbered_as_opponents(move, half_move) || stands_alone_in_its_move(move, half_move);
     const bool by_play = skipped.reach >= 3 && skipped.reach > meant.reach + 1;
     if (skipped.moves.empty() || !(by_number || by_play)) return;
     finding.suggestions.clear();

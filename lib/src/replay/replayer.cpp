@@ -57,7 +57,7 @@ Run Replayer::run(syntax::Lexer& lexer, games::Position& position, const Plan& p
         } else if (token.kind == Kind::end) {
             end_game(token.span.end);
             return std::move(run_);
-        } else if (token.kind != Kind::comment || plan.recorder != nullptr ||
+        } else if (token.kind != Kind::comment || plan.recorder != nullptr || token.suspect ||
                    token.span.size() > limits::comment_bytes) {
             take_other(token);
         }
@@ -71,6 +71,11 @@ void Replayer::take_other(const syntax::Token& token) {
         case Kind::comment:
             if (written.size() > limits::comment_bytes)
                 return exceed(token.span, "bytes in a comment", limits::comment_bytes);
+            if (token.suspect) {
+                warn(Code::moves_in_comment, {token.span.begin, token.span.begin + 1},
+                     written[0] == ';' ? "this ; makes a comment of the rest of its line, with moves and the result"
+                                       : "this comment holds moves and then another {, so its own } may be missing");
+            }
             if (recorder != nullptr) recorder->comment(syntax::comment_words(written));
             return;
         case Kind::nag:

@@ -23,6 +23,12 @@ std::string_view without_check_sign(std::string_view move) {
     return move;
 }
 
+/// `d5` or `ed` for `exd5`.
+bool is_shortened(std::string_view typed, std::string_view move) {
+    if (move.size() < 4 || move[1] != 'x' || typed.size() != 2) return false;
+    return move.substr(2, 2) == typed || (move[0] == typed[0] && move[2] == typed[1]);
+}
+
 std::size_t count_playable(games::Position& position, std::span<const std::string> words) {
     std::size_t count = 0;
     while (count < words.size() && position.play(words[count]).legal()) ++count;
@@ -48,6 +54,7 @@ std::vector<int> distances_to(const games::Position& position, const std::vector
     std::vector<int> distances(legal.size(), farthest_slip + 1);
     const auto measure = [&](const std::vector<std::string>& words) {
         for (std::size_t i = 0; i < words.size(); ++i) {
+            if (is_shortened(typed, words[i])) distances[i] = std::min(distances[i], 1);
             distances[i] =
                 std::min(distances[i], typing_distance(without_check_sign(typed), without_check_sign(words[i])));
         }

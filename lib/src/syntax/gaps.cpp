@@ -40,18 +40,6 @@ std::size_t prose_end(std::string_view text, std::size_t at) {
     return at;
 }
 
-int count_move_shapes(std::string_view prose) {
-    int count = 0;
-    for (std::string_view word : text::words(prose)) {
-        while (!word.empty() && std::string_view{"!?,;.)"}.find(word.back()) != std::string_view::npos) {
-            word.remove_suffix(1);
-        }
-        word.remove_prefix(word.rfind('.') + 1);
-        if (!word.empty() && looks_like_move(word) && standard_result(word, games::Script::draughts).empty()) ++count;
-    }
-    return count;
-}
-
 }  // namespace
 
 Gap read_gap(std::string_view text, std::size_t at) {

@@ -6,6 +6,7 @@
 #include "syntax/comments.hpp"
 #include "syntax/glyphs.hpp"
 #include "syntax/results.hpp"
+#include "syntax/shapes.hpp"
 #include "syntax/tags.hpp"
 
 namespace movetext::syntax {
@@ -146,11 +147,27 @@ std::optional<Token> Lexer::read_layout_line(std::size_t begin) {
     if (text_[begin] == '%') return make(Kind::escape, begin, text::find_line_end(text_, begin));
     if (text_[begin] == '[' || text_[begin] == '{' || text_[begin] == '(') return std::nullopt;
     const std::string_view line = short_line_at(text_, begin);
-    if (is_rule(line)) return finish();
+    if (is_rule(line) || is_heading_of_next_game(begin)) return finish();
     if (at_ != start_ || !is_column_heading(line)) return std::nullopt;
     const std::size_t below = skip_blanks(text_, begin + line.size());
     const std::string_view rule = short_line_at(text_, below);
     return make(Kind::filler, begin, is_rule(rule) ? below + rule.size() : begin + line.size());
+}
+
+/// A game that lacks its result may be followed by a short paragraph of prose, and then by tags.
+bool Lexer::is_heading_of_next_game(std::size_t begin) const {
+    if (!setting_.tagged || at_ == start_ || depth_ > 0) return false;
+    const std::string_view gap = text_.substr(at_, begin - at_);
+    if (std::max(std::count(gap.begin(), gap.end(), '\n'), std::count(gap.begin(), gap.end(), '\r')) < 2) return false;
+
+    const std::string_view near = text_.substr(begin, 300);
+    const std::size_t size = std::min(near.find_first_of("[]{}();$*"), near.size());
+    if (begin + size < text_.size() && !(at_line_start(text_, begin + size) && opens_quoted_tag(text_, begin + size)))
+        return false;
+    const auto words = text::words(near.substr(0, size));
+    return !words.empty() && words[0].size() >= 4 &&
+           std::all_of(words[0].begin(), words[0].begin() + 4, text::is_letter) &&
+           count_move_shapes(near.substr(0, size)) == 0 && standard_result(words.back(), setting_.script).empty();
 }
 
 /// Comments on the line of the result still belong to the game.
@@ -162,7 +179,19 @@ Token Lexer::read_after_result() {
 
 Token Lexer::read_comment_token(std::size_t begin) {
     const Comment comment = read_comment(text_, begin);
-    if (comment.closed) return make(Kind::comment, begin, comment.end);
+    if (comment.closed) {
+        Token token = make(Kind::comment, begin, comment.end);
+        const std::string_view body = text::trim(comment.body.in(text_));
+        if (text_[begin] == '{') {
+            const std::size_t inner = body.find('{');
+            token.suspect = inner != std::string_view::npos && count_move_shapes(body.substr(0, inner)) >= 2;
+        } else if (!closed_) {
+            const std::string_view last_word = body.substr(body.rfind(' ') + 1);
+            token.suspect = !standard_result(last_word, setting_.script).empty() && count_move_shapes(body) >= 1 &&
+                            is_last(comment.end);
+        }
+        return token;
+    }
     closed_ = false;
     finish();
     return make(Kind::unclosed_comment, begin, comment.end);

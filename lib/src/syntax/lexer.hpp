@@ -54,6 +54,7 @@ private:
     Token read_nag(std::size_t begin);
     std::optional<Token> read_set_up(std::size_t begin);
     std::optional<Token> read_layout_line(std::size_t begin);
+    bool is_heading_of_next_game(std::size_t begin) const;
     Token close_with(std::size_t begin, std::size_t end, std::string_view result);
     bool is_last(std::size_t at) const;
     Token make(Kind kind, std::size_t begin, std::size_t end);
@@ -63,6 +64,7 @@ private:
     Token read_word(std::size_t begin);
     std::optional<Token> read_result(std::size_t begin);
     std::optional<Token> read_number(std::size_t begin);
+    bool is_past_first_move() const;
     std::optional<Token> read_sign(std::size_t begin);
     Token read_squares(std::size_t begin);
     Token read_move(std::size_t begin);
@@ -103,7 +105,7 @@ private:
 
 /// A comment on one line. Most are a clock or an evaluation, and end within two blocks.
 [[gnu::always_inline]] inline bool Lexer::take_plain_comment(std::size_t begin, Token& token) {
-    const auto stops = [](text::Block b) { return (b == '}') | text::line_ends_in(b); };
+    const auto stops = [](text::Block b) { return (b == '}') | (b == '{') | text::line_ends_in(b); };
     const char* const body = text_.data() + begin + 1;
     const unsigned near = text::lanes(stops(text::load_block(body))) |
                           text::lanes(stops(text::load_block(body + text::block_size))) << text::block_size;

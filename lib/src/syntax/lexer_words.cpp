@@ -110,8 +110,8 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
     if (!value || (dots == 0 && (digits > 3 || (!rest.empty() && !glued_move)))) return std::nullopt;
 
     // With neither tags nor results, only the numbers show where the next game begins.
-    if (!setting_.tagged && *value == 1 && dots == 1 && last_number_ > 1 && depth_ == 0 &&
-        at_line_start(text_, begin)) {
+    if (!setting_.tagged && *value == 1 && dots == 1 && depth_ == 0 && at_line_start(text_, begin) &&
+        is_past_first_move()) {
         return finish();
     }
     std::size_t end = word_.end_of(digits + dots);
@@ -122,11 +122,22 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
     return token;
 }
 
+/// A two-column log numbers its second half-move 1 as well.
+bool Lexer::is_past_first_move() const {
+    if (last_number_ > 1) return true;
+    Lexer again{text_.substr(0, at_), start_, {.script = setting_.script, .tagged = true}};
+    int moves = 0;
+    for (int tokens = 0; tokens < 12; ++tokens) moves += again.next().kind == Kind::move ? 1 : 0;
+    return moves >= 2;
+}
+
 std::optional<Token> Lexer::read_sign(std::size_t begin) {
     if (en_passant_size(word_.plain()) == word_.plain().size()) return make(Kind::filler, begin, word_.end());
     std::string_view plain = word_.plain();
     if (plain.size() > 1 && plain.back() == '.') plain.remove_suffix(1);  // it ends a sentence
-    const std::size_t marks = leading(plain, "!?");                       // full-width ones
+    // `N` marks a novelty, but in `N f3` it may be a knight that has come apart from its square.
+    if (plain == "N" && text::is_lower(byte_at(text_, skip_blanks(text_, word_.end())))) return std::nullopt;
+    const std::size_t marks = leading(plain, "!?");  // full-width ones
     const auto nag = marks > 0 ? strength_nag(plain) : evaluation_nag(plain);
     if (nag) {
         Token token = make(Kind::nag, begin, word_.end_of(marks > 0 ? marks : plain.size()));

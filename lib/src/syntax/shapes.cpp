@@ -1,6 +1,7 @@
 #include "syntax/shapes.hpp"
 
 #include "games/algebraic.hpp"
+#include "syntax/results.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -51,6 +52,18 @@ bool is_transcript(std::string_view word) {
 bool looks_like_move(std::string_view word) {
     if (const auto move = games::parse_algebraic(word)) return move->form != games::Algebraic::Form::pass;
     return is_path(word) || is_transcript(word) || is_four_symbols(word);
+}
+
+int count_move_shapes(std::string_view prose) {
+    int count = 0;
+    for (std::string_view word : text::words(prose)) {
+        while (!word.empty() && std::string_view{"!?,;.)"}.find(word.back()) != std::string_view::npos) {
+            word.remove_suffix(1);
+        }
+        word.remove_prefix(word.rfind('.') + 1);
+        if (!word.empty() && looks_like_move(word) && standard_result(word, games::Script::draughts).empty()) ++count;
+    }
+    return count;
 }
 
 }  // namespace movetext::syntax

@@ -19,7 +19,7 @@ constexpr std::size_t longest_name = 255;
 
 std::size_t name_end(std::string_view text, std::size_t begin) {
     std::size_t at = begin;
-    while (at < text.size() && at - begin < longest_name) {
+    for (std::size_t length = 0; at < text.size() && length < longest_name; ++length) {
         const char byte = text[at];
         if (text::is_letter(byte) || text::is_digit(byte) || byte == '_') {
             ++at;
@@ -30,7 +30,14 @@ std::size_t name_end(std::string_view text, std::size_t begin) {
         if (!joins && (code < 0xC0 || is_blank(code) || quote_size(text, at) > 0)) break;
         at += size;
     }
+    while (at > begin && (text[at - 1] == ':' || text[at - 1] == '=')) --at;
     return at;
+}
+
+/// Past the blanks, and the `:` or `=` that some people put after a name.
+std::size_t value_begin(std::string_view text, std::size_t after_name) {
+    const std::size_t next = skip_blanks_in_line(text, after_name);
+    return byte_at(text, next) == ':' || byte_at(text, next) == '=' ? skip_blanks_in_line(text, next + 1) : next;
 }
 
 /// `[Name "value"]` with nothing to unescape, as nearly every tag is. read_any_tag() reads it the same.
@@ -104,9 +111,9 @@ void read_quoted_value(std::string_view text, std::size_t begin, bool curly, Wri
 }
 
 WrittenTag read_any_tag(std::string_view text, std::size_t at) {
-    const std::size_t name = skip_blanks_in_line(text, at + 1);
+    const std::size_t name = text[at] == '[' ? skip_blanks_in_line(text, at + 1) : at;
     const std::size_t after_name = name_end(text, name);
-    const std::size_t value = skip_blanks_in_line(text, after_name);
+    const std::size_t value = value_begin(text, after_name);
     WrittenTag tag{.span = {at, at}, .name = text.substr(name, after_name - name)};
     if (name != at + 1 || text.substr(after_name, 2) != " \"") tag.form = Form::loose;
 
@@ -117,7 +124,16 @@ WrittenTag read_any_tag(std::string_view text, std::size_t at) {
             text::find_first(text, value, [](text::Block b) { return (b == ']') | text::line_ends_in(b); });
         end_broken_value(text, value, byte_at(text, stop) == ']' ? stop + 1 : stop, tag);
     }
+    if (name == at || value != skip_blanks_in_line(text, after_name)) tag.form = Form::broken;
     return tag;
+}
+
+/// `Name "value"]`, which has lost its opening bracket.
+bool is_headless_tag(std::string_view text, std::size_t at) {
+    if (!text::is_letter(byte_at(text, at)) || !at_line_start(text, at)) return false;
+    const std::string_view near = text.substr(at, 2 * longest_name);
+    const std::string_view line = text::trim(near.substr(0, text::find_line_end(near, 0)));
+    return line.ends_with("\"]") && line.substr(name_end(line, 0), 2) == " \"";
 }
 
 /// The end of the line, if what is left of it is plainly not moves and another tag stands right below.
@@ -192,9 +208,9 @@ void TagBlock::read(std::string_view text, std::size_t at) {
     end = at;
     std::size_t earlier_tags = 0;  // those before the last blank line
     std::uint64_t names = 0;
-    for (WrittenTag tag; byte_at(text, at) == '[';) {
-        if (!read_plain_tag(text, at, tag)) {
-            if (!opens_tag(text, at)) break;
+    for (WrittenTag tag; at < text.size();) {
+        if (text[at] != '[' || !read_plain_tag(text, at, tag)) {
+            if (!opens_tag(text, at) && (tags.empty() || !is_headless_tag(text, at))) break;
             tag = read_any_tag(text, at);
         }
         if (const auto litter =
@@ -237,7 +253,7 @@ bool opens_quoted_tag(std::string_view text, std::size_t at) {
     if (byte_at(text, at) != '[') return false;
     const std::size_t name = skip_blanks_in_line(text, at + 1);
     const std::size_t after_name = name_end(text, name);
-    return after_name > name && quote_size(text, skip_blanks_in_line(text, after_name)) > 0;
+    return after_name > name && quote_size(text, value_begin(text, after_name)) > 0;
 }
 
 bool is_tag_name(std::string_view name) {

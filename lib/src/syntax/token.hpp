@@ -28,6 +28,7 @@ struct Token {
 
     Kind kind = Kind::end;
     std::uint8_t dots = 0;  ///< after a number
+    bool suspect = false;   ///< a comment seems to hold the game's own moves
     int value = 0;          ///< of a number or a NAG
     text::Span span;
     /// A move or result with typographic forms made plain, or a FEN. It lasts until the next token is read.
