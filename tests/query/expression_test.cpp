@@ -80,6 +80,7 @@ TEST_CASE("player is either side, and so its negation is neither") {
 TEST_CASE("the facts come from the replay") {
     CHECK(holds("plies = 4 and result = 0-1 and ending = checkmate and variant = Chess and valid"));
     CHECK(holds("valid = false and plies = 1", "1. e4 e4 *"));
+    CHECK_FALSE(query::parse_expression("result = draw"));
     CHECK(holds("result = ½-½", "1. e4 1/2-1/2"));
     CHECK_FALSE(holds("ending != checkmate", "1. e4 *"));
 }

@@ -113,7 +113,11 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand) {
             return compare(games::comparable_name(value), op, name);
         };
     }
-    if (field.kind == Field::Kind::result) wanted = syntax::result_of_tag(wanted, games::Script::algebraic);
+    if (field.kind == Field::Kind::result) {
+        wanted = syntax::result_of_tag(wanted, games::Script::algebraic);
+        if (std::any_of(wanted.begin(), wanted.end(), text::is_letter))
+            return unsuitable("a result is written 1-0, 0-1, 1/2-1/2 or *");
+    }
     if (field.kind == Field::Kind::valid && (is_ordering(op) || (wanted != "true" && wanted != "false")))
         return unsuitable("valid is true or false");
     return [=](const std::string& value) { return compare_texts(value, op, wanted); };

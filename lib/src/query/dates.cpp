@@ -1,9 +1,8 @@
 #include "query/dates.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "text/strings.hpp"
+#include "text/calendar.hpp"
 
 namespace movetext::query {
 namespace {
@@ -21,16 +20,9 @@ DateParts year_last(std::string_view one, std::string_view two, std::string_view
 }
 
 std::optional<DateParts> split_date(std::string_view date) {
-    std::array<std::string_view, 3> parts;
-    std::size_t count = 0;
-    for (std::size_t at = 0, begin = 0; at <= date.size(); ++at) {
-        if (at < date.size() && (text::is_digit(date[at]) || date[at] == '?')) continue;
-        const bool parted = at == date.size() || date[at] == '.' || date[at] == '-' || date[at] == '/';
-        if (!parted || count == parts.size()) return std::nullopt;
-        parts[count++] = date.substr(begin, at - begin);
-        begin = at + 1;
-    }
-    if (count == 1 && date.size() == 8) return DateParts{date.substr(0, 4), date.substr(4, 2), date.substr(6)};
+    const auto fields = text::date_fields(date);
+    if (!fields) return std::nullopt;
+    const auto& [parts, count] = *fields;
     if (parts[0].size() == 4) return DateParts{parts[0], parts[1], parts[2]};
     if (parts[2].size() == 4) return year_last(parts[0], parts[1], parts[2], date[parts[0].size()] == '.');
     if (count == 2 && parts[1].size() == 4) return DateParts{parts[1], parts[0]};
@@ -41,12 +33,6 @@ int with_unknown_digits_as(std::string_view digits, int unknown) {
     int value = 0;
     for (const char digit : digits) value = value * 10 + (digit == '?' ? unknown : digit - '0');
     return value;
-}
-
-int days_in_month(int year, int month) {
-    constexpr std::array<int, 12> days{31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return days[static_cast<std::size_t>(month - 1)] + (month == 2 && leap ? 1 : 0);
 }
 
 constexpr int day_number(int year, int month, int day) {
@@ -65,7 +51,7 @@ std::optional<Period> Period::parse(std::string_view date) {
     const int day = text::parse_count(parts->day).value_or(0);
     if (month > 12) return std::nullopt;
     if (month == 0 || year != last_year) return Period{day_number(year, 1, 1), day_number(last_year, 12, 31)};
-    const int days = days_in_month(year, month);
+    const int days = text::days_in_month(year, month);
     if (day > days) return std::nullopt;
     return Period{day_number(year, month, std::max(day, 1)), day_number(year, month, day == 0 ? days : day)};
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/wording.hpp"
 #include "replay/report.hpp"
 #include "replay/suggestions.hpp"
 
@@ -101,7 +102,7 @@ record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& opt
 }
 
 std::string numbered_move(int half_move, std::string_view move) {
-    return fmt::format("{}{} {}", (half_move >> 1) + 1, (half_move & 1) == 0 ? "." : "...", move);
+    return games::move_number(half_move).append(" ").append(move);
 }
 
 std::optional<syntax::Token> next_move_in_line(syntax::Lexer& lexer) {
