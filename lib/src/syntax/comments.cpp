@@ -9,7 +9,10 @@ namespace movetext::syntax {
 namespace {
 
 std::size_t trimmed_end(std::string_view text, std::size_t begin, std::size_t end) {
-    return begin + text.substr(begin, end - begin).find_last_not_of(" \t\r\n") + 1;
+    std::string_view kept = text::trim(text.substr(begin, end - begin));
+    while (kept.ends_with(text::byte_order_mark))
+        kept = text::trim(kept.substr(0, kept.size() - text::byte_order_mark.size()));
+    return begin + kept.size();
 }
 
 /// A tag, or move 1 on the line after a result.

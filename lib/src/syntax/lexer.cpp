@@ -68,10 +68,20 @@ Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
 }
 
 std::size_t Lexer::skip_game() {
-    const bool leaps = setting_.tagged && setting_.script == games::Script::algebraic;
+    if (setting_.tagged && setting_.script == games::Script::algebraic && at_ == start_) {
+        leap_to_end();
+        if (closed_) return at_;
+        // With no result, it may have ended at a heading that the leaps passed over.
+        *this = Lexer{text_, start_, setting_};
+    }
+    while (next().kind != Kind::end) continue;
+    return at_;
+}
+
+void Lexer::leap_to_end() {
     for (;;) {
         std::size_t mark = at_;
-        if (leaps && at_ > 0 && at_ < short_cuts_end_) {
+        if (at_ > 0 && at_ < short_cuts_end_) {
             // Only the two words before a byte that may matter need reading.
             mark = find_landmark(text_, at_);
             std::size_t resume = mark;
@@ -82,7 +92,7 @@ std::size_t Lexer::skip_game() {
             at_ = resume;
         }
         do {
-            if (next().kind == Kind::end) return at_;
+            if (next().kind == Kind::end) return;
         } while (at_ <= mark);
     }
 }
@@ -164,10 +174,12 @@ bool Lexer::is_heading_of_next_game(std::size_t begin) const {
     const std::size_t size = std::min(near.find_first_of("[]{}();$*"), near.size());
     if (begin + size < text_.size() && !(at_line_start(text_, begin + size) && opens_quoted_tag(text_, begin + size)))
         return false;
-    const auto words = text::words(near.substr(0, size));
-    return !words.empty() && words[0].size() >= 4 &&
-           std::all_of(words[0].begin(), words[0].begin() + 4, text::is_letter) &&
-           count_move_shapes(near.substr(0, size)) == 0 && standard_result(words.back(), setting_.script).empty();
+    const std::string_view prose = near.substr(0, size);
+    if (size < 4 || !std::all_of(prose.begin(), prose.begin() + 4, text::is_letter) || count_move_shapes(prose) > 0)
+        return false;
+    Lexer words{prose, 0, {.script = setting_.script, .result_tag = setting_.result_tag}};
+    words.skip_game();
+    return !words.closed_;
 }
 
 /// Comments on the line of the result still belong to the game.

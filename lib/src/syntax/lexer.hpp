@@ -47,6 +47,7 @@ private:
     bool take_plain_move(std::size_t begin, Token& token);
 
     // lexer.cpp: punctuation, and the ends of a game.
+    void leap_to_end();
     Token read_token();
     Token read_after_result();
     Token read_comment_token(std::size_t begin);
