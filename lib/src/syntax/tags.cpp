@@ -60,14 +60,13 @@ bool nothing_more_in_tag(std::string_view text, std::size_t at) {
     return at == text.size() || text::is_line_end(text[at]) || opens_quoted_tag(text, at);
 }
 
-/// The end of the next line, if that line finishes a value left open at `line_end`.
+/// Where the tag ends, if the next line finishes a value left open at `line_end`.
 std::optional<std::size_t> continuation_end(std::string_view text, std::size_t line_end) {
     const std::size_t next = line_end + (text.substr(line_end, 2) == "\r\n" ? 2 : 1);
     if (next >= text.size()) return std::nullopt;
-    const std::size_t end = text::find_line_end(text, next);
-    const std::string_view line = text::trim(text.substr(next, end - next));
-    if (!line.ends_with("\"]") || line.find('"') != line.size() - 2) return std::nullopt;
-    return line.find_first_of("[{") == std::string_view::npos ? std::optional{end} : std::nullopt;
+    const std::size_t quote = text::find_first(
+        text, next, [](text::Block b) { return (b == '"') | (b == '[') | (b == '{') | text::line_ends_in(b); });
+    return text.substr(quote, 2) == "\"]" ? std::optional{quote + 2} : std::nullopt;
 }
 
 void end_broken_value(std::string_view text, std::size_t begin, std::size_t end, WrittenTag& tag) {
