@@ -48,6 +48,8 @@ SharedOptions::SharedOptions(Command& command, jobs::Context& context) : context
                    "Threads; all cores by default. The output never depends on it");
     command.text("-o,--output", "FILE", context.output_path,
                  "Write here; replaced only on completion, and compressed if the name says so");
+    command.text("--summary", "FILE", context.summary_path,
+                 "Write the closing counts here too, as JSON; those of shards add up");
     command.choice("--color", context.color, color_names, "When to use colour; NO_COLOR is honoured");
     command.flag("--no-progress", no_progress_, "Show no progress bar");
     command.add({.name = "--generate",

@@ -13,8 +13,9 @@ namespace {
 
 class DecodedSource final : public Source {
 public:
-    DecodedSource(std::unique_ptr<Source> source, std::unique_ptr<Decoder> decoder, std::string what)
-        : source_{std::move(source)}, decoder_{std::move(decoder)}, what_{std::move(what)} {}
+    DecodedSource(std::unique_ptr<Source> source, std::unique_ptr<Decoder> decoder, std::string what,
+                  std::uint64_t offset)
+        : source_{std::move(source)}, decoder_{std::move(decoder)}, what_{std::move(what)}, used_{offset} {}
 
     std::size_t read(std::span<char> buffer) override {
         if (buffer.empty()) return 0;
@@ -31,7 +32,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t capacity = 96 * 1024;
+    static constexpr std::size_t capacity = 2 * Decoder::most_wanted;
 
     void fill_spare(std::chrono::milliseconds patience) { spare_ = {spare_room_.data(), fill(spare_room_, patience)}; }
 
@@ -91,7 +92,7 @@ private:
     std::string_view input_;
     std::array<char, Decoder::least_room> spare_room_{};
     std::string_view spare_;  // decoded ahead of being asked for
-    std::uint64_t used_ = 0;
+    std::uint64_t used_;
     bool starved_ = true;
     bool complete_ = true;
     bool ended_ = false;
@@ -101,8 +102,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Source> decoded_source(std::unique_ptr<Source> source, std::unique_ptr<Decoder> decoder,
-                                       std::string what) {
-    return std::make_unique<DecodedSource>(std::move(source), std::move(decoder), std::move(what));
+                                       std::string what, std::uint64_t offset) {
+    return std::make_unique<DecodedSource>(std::move(source), std::move(decoder), std::move(what), offset);
 }
 
 }  // namespace movetext::io

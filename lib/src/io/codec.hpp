@@ -22,6 +22,8 @@ class Decoder {
 public:
     /// A decoder is always given at least this much room, enough for any character.
     static constexpr std::size_t least_room = 16;
+    /// It may wait for this much input before it uses any.
+    static constexpr std::size_t most_wanted = 128 << 10;
 
     Decoder() = default;
     Decoder(const Decoder&) = delete;
@@ -44,8 +46,9 @@ public:
     virtual Progress encode(std::string_view input, std::span<char> room, Flush flush) = 0;
 };
 
-/// What `decoder` makes of `source`. Messages call the input `what`, such as "gzip data".
+/// What `decoder` makes of `source`. Messages call the input `what`, such as "gzip data", and count its
+/// bytes from `offset`.
 std::unique_ptr<Source> decoded_source(std::unique_ptr<Source> source, std::unique_ptr<Decoder> decoder,
-                                       std::string what);
+                                       std::string what, std::uint64_t offset = 0);
 
 }  // namespace movetext::io

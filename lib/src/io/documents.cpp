@@ -5,6 +5,7 @@
 #include "io/error.hpp"
 #include "io/file.hpp"
 #include "io/foreign.hpp"
+#include "io/frames.hpp"
 #include "io/lookahead.hpp"
 #include "io/names.hpp"
 #include "io/zip.hpp"
@@ -21,7 +22,7 @@ std::unique_ptr<Lookahead> sniff(std::unique_ptr<Source> source) {
 }
 
 /// Servers compress what is compressed already, so there may be several layers. The document notes the outermost.
-std::unique_ptr<Lookahead> decompressed(std::unique_ptr<Source> source, Document& document) {
+std::unique_ptr<Lookahead> decompressed(std::unique_ptr<Source> source, Document& document, int decoders = 1) {
     constexpr int most_layers = 3;
     auto stream = sniff(std::move(source));
     for (int layer = 0; layer < most_layers; ++layer) {
@@ -29,7 +30,9 @@ std::unique_ptr<Lookahead> decompressed(std::unique_ptr<Source> source, Document
         if (!compression) break;
         const std::string name{compression->name};
         if (document.compression.empty()) document.compression = name;
-        stream = sniff(decoded_source(std::move(stream), compression->make_decoder(), name + " data"));
+        const bool in_parallel = layer == 0 && decoders > 1 && starts_sized_frames(stream->head());
+        stream = sniff(in_parallel ? frame_source(std::move(stream), decoders)
+                                   : decoded_source(std::move(stream), compression->make_decoder(), name + " data"));
     }
     return stream;
 }
@@ -43,7 +46,7 @@ std::unique_ptr<Lookahead> decoded(std::unique_ptr<Lookahead> stream, const std:
 
     document.dropped_mark = !mark.empty() && stream->head().starts_with(mark);
     if (document.dropped_mark) stream->skip(mark.size());
-    stream = std::make_unique<Lookahead>(utf8_source(std::move(stream), document.encoding));
+    stream = std::make_unique<Lookahead>(utf8_source(std::move(stream), document.encoding, document.loss));
     document.foreign = foreign_kind(stream->head(), document.name);
     return stream;
 }
@@ -52,10 +55,11 @@ std::unique_ptr<Lookahead> decoded(std::unique_ptr<Lookahead> stream, const std:
 
 class Documents::Reader {
 public:
-    Reader(const Input& input, std::string encoding)
+    Reader(const Input& input, std::string encoding, int decoders)
         : file_{std::make_shared<File>(input)},
           name_{input.path == "-" ? "<stdin>" : input.path},
-          encoding_{std::move(encoding)} {}
+          encoding_{std::move(encoding)},
+          decoders_{file_->seekable() ? decoders : 1} {}
 
     std::optional<Document> next() {
         if (!std::exchange(started_, true)) return first();
@@ -68,7 +72,7 @@ public:
 private:
     Document first() {
         Document document{.name = name_};
-        auto stream = decompressed(shared_source(file_), document);
+        auto stream = decompressed(shared_source(file_), document, decoders_);
         if (!starts_zip_archive(stream->head())) {
             document.source = decoded(std::move(stream), encoding_, document);
             return document;
@@ -101,13 +105,14 @@ private:
     std::shared_ptr<File> file_;
     std::string name_;
     std::string encoding_;
+    int decoders_;  // reading frames ahead would hold back the games of a slow pipe
     std::optional<ZipArchive> archive_;
     std::size_t passed_over_ = 0;
     bool started_ = false;
 };
 
-Documents::Documents(const Input& input, std::string encoding)
-    : reader_{std::make_unique<Reader>(input, std::move(encoding))} {}
+Documents::Documents(const Input& input, std::string encoding, int decoders)
+    : reader_{std::make_unique<Reader>(input, std::move(encoding), decoders)} {}
 
 Documents::~Documents() = default;
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "io/encoding.hpp"
 #include "io/inputs.hpp"
 #include "io/source.hpp"
 
@@ -18,13 +19,16 @@ struct Document {
     std::string compression;         ///< "zstd", "gzip", "bzip2", "xz", "zip" or empty
     std::string foreign;             ///< what it seems to be, such as "a PDF document", if it is no game record
     bool dropped_mark = false;       ///< it opened with byte_order_mark(encoding), which `source` leaves out
+    /// Set while `source` is read, if it meets bytes that it cannot decode.
+    std::shared_ptr<std::optional<Loss>> loss = std::make_shared<std::optional<Loss>>();
 };
 
 /// The documents in one input, whose compression and encoding are recognised by content.
 class Documents {
 public:
-    /// `encoding` overrides detection unless it is empty. Throws Error if the input cannot be opened.
-    Documents(const Input& input, std::string encoding);
+    /// `encoding` overrides detection unless it is empty. Up to `decoders` threads unpack a file made by pzstd.
+    /// Throws Error if the input cannot be opened.
+    Documents(const Input& input, std::string encoding, int decoders = 1);
     ~Documents();
 
     /// The previous document must be destroyed first. Throws Error.

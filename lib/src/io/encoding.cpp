@@ -63,23 +63,30 @@ private:
 
 class TextDecoder final : public Decoder {
 public:
-    explicit TextDecoder(const std::string& encoding)
-        : converter_{encoding, "UTF-8"}, unit_{std::max<std::size_t>(byte_order_mark(encoding).size(), 1)} {}
+    TextDecoder(const std::string& encoding, std::shared_ptr<std::optional<Loss>> loss)
+        : converter_{encoding, "UTF-8"},
+          unit_{std::max<std::size_t>(byte_order_mark(encoding).size(), 1)},
+          encoding_{encoding},
+          loss_{std::move(loss)} {}
 
     // One bad byte in a comment must not cost the games after it.
     Progress decode(std::string_view input, std::span<char> room) override {
-        constexpr std::string_view replacement = "\uFFFD";
-        Progress progress = converter_.convert(input, room.first(room.size() - replacement.size()));
+        Progress progress = converter_.convert(input, room.first(room.size() - lost_character.size()));
         if (std::exchange(progress.fault, nullptr)) {
-            progress.made += replacement.copy(&room[progress.made], replacement.size());
+            if (!*loss_) *loss_ = Loss{made_ + progress.made, encoding_};
+            progress.made += lost_character.copy(&room[progress.made], lost_character.size());
             progress.used = std::min(progress.used + unit_, input.size());
         }
+        made_ += progress.made;
         return progress;
     }
 
 private:
     Converter converter_;
     std::size_t unit_;
+    std::string encoding_;
+    std::shared_ptr<std::optional<Loss>> loss_;
+    std::uint64_t made_ = 0;
 };
 
 /// Unmarked UTF-16 shows by its ASCII characters, each of which has a zero byte on the same side.
@@ -141,8 +148,10 @@ std::string_view byte_order_mark(std::string_view encoding) {
     return {};
 }
 
-std::unique_ptr<Source> utf8_source(std::unique_ptr<Source> source, const std::string& encoding) {
-    return decoded_source(std::move(source), std::make_unique<TextDecoder>(encoding), encoding + " text");
+std::unique_ptr<Source> utf8_source(std::unique_ptr<Source> source, const std::string& encoding,
+                                    std::shared_ptr<std::optional<Loss>> loss) {
+    return decoded_source(std::move(source), std::make_unique<TextDecoder>(encoding, std::move(loss)),
+                          encoding + " text");
 }
 
 std::string encode(std::string_view utf8, const std::string& encoding) {

@@ -30,6 +30,11 @@ int Context::finish(io::Output& output, const pipeline::Tally& tally) const {
     }
     if (reporting.target != pipeline::Reporting::Target::nowhere)
         std::fputs(pipeline::summary_text(tally).c_str(), stderr);
+    if (!summary_path.empty()) {
+        io::Output summary{summary_path};
+        summary.write(pipeline::summary_json(tally));
+        summary.commit();
+    }
     return tally.status(reading.style);
 }
 

@@ -26,7 +26,8 @@ struct Context {
     replay::ReadOptions reading;
     pipeline::Settings settings;
     pipeline::Reporting reporting;
-    std::string output_path;  ///< empty for standard output
+    std::string output_path;   ///< empty for standard output
+    std::string summary_path;  ///< where the summary also goes as JSON, unless it is empty
     Color color = Color::automatic;
 
     bool colors(bool terminal) const;

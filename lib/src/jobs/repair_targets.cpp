@@ -13,19 +13,12 @@
 namespace movetext::jobs {
 namespace {
 
-/// What reading puts in place of bytes that mean nothing in their encoding.
-constexpr std::string_view lost_character = "\uFFFD";
-
-bool lost_bytes(std::string_view text, const pipeline::Origin& origin) {
-    return !origin.encoding.empty() && text.find(lost_character) != std::string_view::npos;
-}
-
 std::string encoded(std::string_view text, const std::string& encoding) {
-    if (encoding.empty()) return std::string{text};
+    if (encoding.empty() || encoding.starts_with("UTF-")) return io::encode(text, encoding);
     std::string bytes;
-    for (std::size_t at = 0; (at = text.find(lost_character)) != std::string_view::npos;) {
+    for (std::size_t at = 0; (at = text.find(io::lost_character)) != std::string_view::npos;) {
         bytes += io::encode(std::string{text.substr(0, at)} + '?', encoding);
-        text.remove_prefix(at + lost_character.size());
+        text.remove_prefix(at + io::lost_character.size());
     }
     return bytes + io::encode(text, encoding);
 }
@@ -43,7 +36,7 @@ public:
 
     void take(const pipeline::Batch& batch, std::string_view mended) override {
         if (batch.first) warned_ = false;
-        if (lost_bytes(mended, batch.origin) && !std::exchange(warned_, true)) {
+        if (batch.lossy && !std::exchange(warned_, true)) {
             context_.say(fmt::format("{}: bytes that mean nothing in {} could not be carried over", batch.origin.name,
                                      batch.origin.encoding));
             failed_ = true;
@@ -149,6 +142,7 @@ private:
     static std::string obstacle_in(const pipeline::Batch& batch) {
         if (batch.origin.compression == "zip") return "it is part of a zip archive";
         if (batch.incomplete) return "it could not be read in full";
+        if (batch.lossy) return "it holds bytes that mean nothing in " + batch.origin.encoding;
         for (const record::Game& game : batch.games) {
             if (game.oversized) return "it holds a game that is past a limit";
         }

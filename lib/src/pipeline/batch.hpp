@@ -29,6 +29,7 @@ struct Batch {
     bool first = false;
     bool last = false;
     bool incomplete = false;  ///< on the last batch: the document could not be read to its end
+    bool lossy = false;       ///< `text` has U+FFFD in place of bytes that could not be decoded
 };
 
 /// Runs after the Commit of every earlier batch, and never beside another. The batch is still alive then.

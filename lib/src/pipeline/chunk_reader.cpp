@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "formats/json_reader.hpp"
 #include "formats/json_records.hpp"
 #include "record/limits.hpp"
@@ -23,6 +25,19 @@ void invalidate(record::Game& game, record::Code code, std::size_t at, std::stri
     game.valid = false;
     game.oversized |= code == record::Code::limit_exceeded;
     game.findings.push_back({.code = code, .span = {at, at}, .message = std::move(message)});
+}
+
+/// `end` is where the game's record ends in the chunk.
+void report_loss(const Chunk& chunk, std::size_t end, record::Game& game) {
+    if (!chunk.loss || !chunk.lost_bytes_in(game.source, end)) return;
+    const std::size_t at = game.source.find(io::lost_character);
+    const auto later = std::find_if(game.findings.begin(), game.findings.end(),
+                                    [&](const record::Finding& finding) { return finding.span.begin > at; });
+    game.findings.insert(later, {.code = record::Code::lost_character,
+                                 .span = {at, at + io::lost_character.size()},
+                                 .message = fmt::format("the bytes here mean nothing in {}, and were read as U+FFFD",
+                                                        chunk.loss->encoding),
+                                 .token = std::string{io::lost_character}});
 }
 
 record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
@@ -77,6 +92,7 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         record::Game& game = add_game(contents, at);
         reader_.read(text, at, game);
         at += game.source.size();
+        report_loss(chunk, at, game);
         if (!chunk.damage.empty() && !game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
             std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });
             invalidate(game, record::Code::damaged_input, game.source.size(), "the input breaks off inside this game");
@@ -98,6 +114,7 @@ void ChunkReader::read_json(const Chunk& chunk, const Share& share, Contents& co
                        fmt::format("the JSON is nested more than {} deep", record::limits::json_depth));
         } else {
             read_json_record(game.source, contents, game);
+            report_loss(chunk, at, game);
         }
     }
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/encoding.hpp"
 #include "io/source.hpp"
 #include "replay/game_reader.hpp"
 #include "text/lines.hpp"
@@ -19,11 +20,17 @@ struct Chunk {
     std::uint64_t offset = 0;  ///< in the document
     bool json = false;
     bool last = false;
-    bool waiting = false;  ///< the source has nothing more for now, so results should be shown
-    std::string damage;    ///< why the document could not be read past this chunk
+    bool waiting = false;          ///< the source has nothing more for now, so results should be shown
+    std::string damage;            ///< why the document could not be read past this chunk
+    std::optional<io::Loss> loss;  ///< the document's first, if it has been met
 
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
+
+    /// Whether `part`, which is made from the text before `end`, lacks bytes that could not be decoded.
+    bool lost_bytes_in(std::string_view part, std::size_t end) const {
+        return loss && loss->offset < offset + end && part.find(io::lost_character) != std::string_view::npos;
+    }
 };
 
 /// Cuts a stream into chunks, in constant memory.

@@ -20,11 +20,13 @@ std::optional<Delivery> Feed::next() {
     try {
         if (delivery.first && !open_next_document()) return std::nullopt;
         if (document_->foreign.empty() && !document_->sated) delivery.chunk = chunker_->next();
+        delivery.chunk.loss = *loss_;
         if (document_->share.ends_by(delivery.chunk.offset + delivery.chunk.text.size())) document_->sated = true;
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
         document_ = std::make_shared<OpenDocument>();
         document_->origin = {.name = input.path == "-" ? "<stdin>" : input.path, .path = input.path};
+        document_->share = Share{shard, std::nullopt};
         document_->opened = false;
         delivery.chunk.damage = error.what();
         close_input();
@@ -48,7 +50,8 @@ bool Feed::open_next_document() {
     while (!documents_ || !(opened = documents_->next())) {
         close_input();
         if (next_input_ == inputs_.size()) return false;
-        documents_.emplace(inputs_[next_input_++].input, encoding_);
+        documents_.emplace(inputs_[next_input_++].input, encoding_, decoders_);
+        next_member_ = 0;
     }
     adopt(std::move(*opened), inputs_[next_input_ - 1]);
     return true;
@@ -57,12 +60,13 @@ bool Feed::open_next_document() {
 void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     const auto& [input, shard] = dealt;
     document_ = std::make_shared<OpenDocument>();
-    document_->share = Share{shard, opened.compression.empty() ? input.size : std::nullopt};
+    document_->share = Share{shard, opened.compression.empty() ? input.size : std::nullopt, next_member_++};
     document_->pdn_name = text::lower_case(io::without_compression(opened.name)).ends_with(".pdn");
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.encoding), std::move(opened.compression),
                          opened.dropped_mark};
     source_ = std::move(opened.source);
+    loss_ = std::move(opened.loss);
     cut_finder_.set_pdn_name(document_->pdn_name);
     if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
 }

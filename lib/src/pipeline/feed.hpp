@@ -38,6 +38,9 @@ public:
     /// Puts a document that is no file ahead of the inputs.
     void begin_with(io::Document document) { given_ = std::move(document); }
 
+    /// Lets so many threads unpack an archive that allows it.
+    void set_decoders(int decoders) { decoders_ = decoders; }
+
     std::optional<Delivery> next();
     /// Members of zip archives that were no game records by name.
     std::size_t passed_over() const { return passed_over_; }
@@ -52,12 +55,15 @@ private:
     std::size_t chunk_bytes_;
     replay::GameReader cut_finder_;
 
+    int decoders_ = 1;
     std::size_t next_input_ = 0;
+    std::uint64_t next_member_ = 0;
     std::uint64_t consumed_before_ = 0;
     std::size_t passed_over_ = 0;
     std::optional<io::Document> given_;
     std::optional<io::Documents> documents_;
     std::unique_ptr<io::Source> source_;
+    std::shared_ptr<const std::optional<io::Loss>> loss_;
     std::optional<Chunker> chunker_;
     std::shared_ptr<OpenDocument> document_;
 };

@@ -62,6 +62,7 @@ void Reporter::close_document(const OpenDocument& document, const std::string& d
     in_document_ = {};
     if (damage.empty()) return;
     ++tally_.failed_files;
+    if (!document.share.speaks_for_document()) ++tally_.failed_elsewhere;
     const std::string message = document.origin.name + ": " + damage;
     if (reporting_.on_failure) return reporting_.on_failure(message);
     progress_.clear();

@@ -1,5 +1,6 @@
 #include "pipeline/run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "pipeline/numbering.hpp"
@@ -42,6 +43,9 @@ public:
 
     Tally run_all() {
         const int threads = settings_.threads > 0 ? settings_.threads : available_threads();
+        // One decoder feeds about one thread that replays, and each holds a whole frame in memory.
+        constexpr int most_decoders = 8;
+        feed_.set_decoders(std::min(threads / 2, most_decoders));
         readers_.resize(static_cast<std::size_t>(threads));
         parcels_.resize(slots_for(threads));
         spent_.resize(parcels_.size());
@@ -74,7 +78,9 @@ private:
         // How far the reading has run ahead depends on the threads, so damage past the last wanted game is not told.
         std::string& damage = parcel.delivery.chunk.damage;
         const std::uint64_t whole_games = numbering_.games() - (damage.empty() || numbering_.games() == 0 ? 0 : 1);
-        if (settings_.stop_early && settings_.selection.ends_by(whole_games)) {
+        // A zip member is read to its end, since the way to the next one leads through the same damage.
+        const bool member = parcel.delivery.document->origin.compression == "zip";
+        if (settings_.stop_early && !member && settings_.selection.ends_by(whole_games)) {
             parcel.delivery.document->sated = true;
             damage.clear();
         }
@@ -92,8 +98,9 @@ private:
             contents.remarks.clear();
         }
         if (job_ && document->opened && document->foreign.empty()) {
-            parcel.commit = job_(parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, chunk.json,
-                                                            first, chunk.last, !chunk.damage.empty()}));
+            parcel.commit = job_(
+                parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, chunk.json, first, chunk.last,
+                                           !chunk.damage.empty(), chunk.lost_bytes_in(chunk.text, chunk.text.size())}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
     }

@@ -46,7 +46,8 @@ std::vector<DealtInput> deal_inputs(const std::vector<io::Input>& inputs, Shard 
     return dealt;
 }
 
-Share::Share(Shard shard, std::optional<std::uint64_t> size) : shard_{shard}, by_blocks_{!size && shard.count > 1} {
+Share::Share(Shard shard, std::optional<std::uint64_t> size, std::uint64_t member)
+    : shard_{shard}, by_blocks_{!size && shard.count > 1}, first_block_{member} {
     if (!size) return;
     const std::uint64_t length = *size / shard.count + 1;
     begin_ = length * shard.index;
@@ -55,7 +56,8 @@ Share::Share(Shard shard, std::optional<std::uint64_t> size) : shard_{shard}, by
 
 bool Share::holds(std::uint64_t offset) const {
     constexpr std::uint64_t block_bytes = 16 << 10;
-    return by_blocks_ ? offset / block_bytes % shard_.count == shard_.index : offset >= begin_ && offset < end_;
+    return by_blocks_ ? (first_block_ + offset / block_bytes) % shard_.count == shard_.index
+                      : offset >= begin_ && offset < end_;
 }
 
 }  // namespace movetext::pipeline

@@ -31,8 +31,9 @@ std::vector<DealtInput> deal_inputs(const std::vector<io::Input>& inputs, Shard 
 class Share {
 public:
     Share() = default;
-    /// A text of known size is cut into ranges; any other is dealt out in blocks.
-    Share(Shard shard, std::optional<std::uint64_t> size);
+    /// A text of known size is cut into ranges; any other is dealt out in blocks. `member` is its place in
+    /// a zip archive, by which the shards take turns at the first block.
+    Share(Shard shard, std::optional<std::uint64_t> size, std::uint64_t member = 0);
 
     bool holds(std::uint64_t offset) const;
     /// Whether nothing from this offset on is ours.
@@ -43,6 +44,7 @@ public:
 private:
     Shard shard_;
     bool by_blocks_ = false;
+    std::uint64_t first_block_ = 0;
     std::uint64_t begin_ = 0;
     std::uint64_t end_ = UINT64_MAX;
 };

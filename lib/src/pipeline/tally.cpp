@@ -103,7 +103,7 @@ std::string summary_json(const Tally& tally) {
     json.key("invalid").count(total.invalid);
     json.key("warnings").count(total.of(Severity::warning));
     json.key("plies").count(total.plies);
-    json.key("failed_files").count(tally.failed_files);
+    json.key("failed_files").count(tally.failed_files - tally.failed_elsewhere);
     json.key("codes").begin_object();
     for (const record::CodeDescription& code : record::all_codes()) {
         if (const std::uint64_t count = total.codes[static_cast<std::size_t>(code.code)])

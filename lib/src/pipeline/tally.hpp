@@ -31,7 +31,8 @@ struct Tally {
 
     Counts total;
     std::uint64_t files = 0;
-    std::uint64_t failed_files = 0;  ///< unreadable, truncated or corrupt
+    std::uint64_t failed_files = 0;      ///< unreadable, truncated or corrupt
+    std::uint64_t failed_elsewhere = 0;  ///< those of them that another shard's JSON summary counts
     std::uint64_t passed_over = 0;
     std::uint64_t troubled_files = 0;
     std::vector<std::pair<std::string, Counts>> listed_files;  ///< the first of those with findings

@@ -108,6 +108,10 @@ constexpr CodeDescription descriptions[] = {
     {Code::cut_off, "cut-off", warning, "The file ends in the middle of a line of moves.",
      "The Result tag names a result that the moves never reach, so the file may have been truncated.",
      "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3"},
+    {Code::lost_character, "lost-character", warning, "Some bytes mean nothing in the file's encoding.",
+     "They were read as U+FFFD, and only the first place in a game is reported. If the file is in another encoding, "
+     "name it with --encoding.",
+     "(a UTF-16 file with half of a surrogate pair)"},
     {Code::empty_file, "empty-file", warning, "The file is empty.", "It holds nothing, or only white space.",
      "(a file of 0 bytes)"},
     {Code::too_many_findings, "too-many-findings", warning, "Further findings of this game are left out.",

@@ -45,6 +45,7 @@ enum class Code : std::uint8_t {
     skipped_moves,
     moves_in_comment,
     cut_off,
+    lost_character,
     empty_file,
     too_many_findings,
 

@@ -18,22 +18,26 @@ public:
     ~ZstdDecoder() override { ZSTD_freeDCtx(context_); }
 
     // A call that fails does not say what it made first. So that no sound byte is lost, a call either
-    // hands out what is already decoded, or takes in one block.
+    // hands out what is already decoded, or takes in one whole block or header. The place of a fault then does
+    // not depend on how the input arrives.
     Progress decode(std::string_view input, std::span<char> room) override {
         if (holds_output_) {
             const Progress progress = call({}, room);
             if (progress.made > 0 || progress.fault) return progress;
         }
-        return input.empty() ? Progress{} : call(input.substr(0, wanted_), room);
+        return input.size() < wanted_ ? Progress{} : call(input.substr(0, wanted_), room);
     }
 
 private:
+    static constexpr std::size_t header_bytes = 3;
+
     Progress call(std::string_view input, std::span<char> room) {
         ZSTD_inBuffer in{input.data(), input.size(), 0};
         ZSTD_outBuffer out{room.data(), room.size(), 0};
         const std::size_t answer = ZSTD_decompressStream(context_, &out, &in);
         if (ZSTD_isError(answer)) return {.fault = ZSTD_getErrorName(answer)};
-        wanted_ = std::max<std::size_t>(answer, 1);
+        // libzstd asks for a block together with the header of the next.
+        wanted_ = std::clamp<std::size_t>(answer > header_bytes ? answer - header_bytes : answer, 1, most_wanted);
         holds_output_ = out.pos == out.size && answer != 0;
         return {.used = in.pos, .made = out.pos, .complete = answer == 0};
     }

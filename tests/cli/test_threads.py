@@ -1,0 +1,123 @@
+"""The same bytes on any number of threads; slow pipes, closed pipes and the progress bar."""
+
+import gzip
+import json
+import os
+import pty
+import subprocess
+import time
+import zlib
+
+from archives import LINES_A_GAME, ArchiveTest, archive, game, read_until, spoiled, zipped
+from tools import CASES, json_lines, run
+
+
+class SameOutput(ArchiveTest):
+    def check(self, tool, *args):
+        one = run(tool, "-j1", *args)
+        self.assertTrue(one.stdout)
+        for threads in (2, 7):
+            many = run(tool, "-j", threads, *args)
+            self.assertEqual((many.returncode, many.err[-500:]), (one.returncode, one.err[-500:]))
+            self.assertTrue((many.stdout, many.stderr) == (one.stdout, one.stderr), f"{tool} {args} on {threads}")
+        return one
+
+    def test_game_and_line_numbers_are_exact(self):
+        done = self.check("validate", "--format", "jsonl", self.file("a.pgn", archive(20_000)))
+        self.assertEqual([(found["game"], found["line"]) for found in json_lines(done)[:-1]],
+                         [(n, (n - 1) * LINES_A_GAME + 4) for n in range(7, 20_001, 7)])
+
+    def test_every_tool(self):
+        path = self.file("a.pgn", archive(4000))
+        for tool, *options in (["convert"], ["convert", "--to", "html"], ["convert", "--to", "csv"], ["replay"],
+                               ["filter", "--unique"], ["stats", "--report", "openings"],
+                               ["annotate"], ["repair", "--select", "1-30"]):
+            with self.subTest(tool):
+                self.check(tool, *options, path)
+
+    def test_many_small_files(self):
+        self.check("validate", "--strict", CASES)
+
+    def test_json_input(self):
+        self.check("convert", "--to", "pgn", self.file("a.json", run("convert", stdin=archive(4000)).stdout))
+
+    def test_damaged_inputs_with_and_without_a_selection(self):
+        text = archive(12_000)
+        packed = gzip.compress(text)
+        self.file("in/cut.pgn.gz", packed[:len(packed) // 2])
+        self.file("in/spoiled.pgn.gz", spoiled(packed, len(packed) // 2))
+        self.file("in/cut.zip", zipped({"a.pgn": text})[:30_000])
+        for selection in ([], ["--select", "7,700-800"], ["--select", "5000-5600"], ["--select", "11000-"]):
+            with self.subTest(selection):
+                self.check("validate", "--format", "jsonl", *selection, self.folder / "in")
+
+    def test_frames_that_are_unpacked_in_parallel(self):
+        sound = self.sized_frames(archive(9000), 150_000)
+        third = len(sound) // 3
+        self.file("in/sound.pgn.zst", sound)
+        self.file("in/then-unlabelled.pgn.zst", sound + self.zstd(archive(7)) + sound)
+        self.file("in/then-rubbish.pgn.zst", sound + b"rubbish")
+        self.file("in/too-large.pgn.zst", sound + self.sized_frames(b" " * (41 << 20) + archive(7), 1 << 30))
+        for at in (8, 14, third, 2 * third, len(sound) - 3):
+            self.file(f"in/cut-{at}.pgn.zst", sound[:at])
+            self.file(f"in/spoiled-{at}.pgn.zst", spoiled(sound, at))
+        done = self.check("validate", "--format", "short", self.folder / "in")
+        self.assertIn("sound.pgn.zst: 7,715 valid, 1,285 invalid", done.err)
+        self.assertIn("then-unlabelled.pgn.zst: 15,436 valid, 2,571 invalid", done.err)
+
+
+class Pipes(ArchiveTest):
+    def wrappings(self):
+        """Each turns a game into the next bytes of a stream that stays open."""
+        deflate = zlib.compressobj(wbits=31)
+        return {"plain": lambda data: data,
+                "gzip": lambda data: deflate.compress(data) + deflate.flush(zlib.Z_SYNC_FLUSH),
+                "zstd": self.zstd,
+                "pzstd": lambda data: self.sized_frames(data, 1000),
+                "jsonl": lambda data: run("convert", "--to", "jsonl", stdin=data).stdout}
+
+    def test_results_appear_as_games_arrive(self):
+        for threads in (1, 2, 8):
+            for name, wrap in self.wrappings().items():
+                with self.subTest(name, threads=threads):
+                    process = self.start("convert", "--to", "jsonl", "-j", threads)
+                    for number in (1, 2, 3):
+                        process.stdin.write(wrap(game(number).encode()))
+                        line = read_until(process.stdout.fileno(), b"\n")
+                        self.assertEqual(json.loads(line)["tags"]["Round"], str(number))
+
+    def test_a_closed_pipe_ends_an_endless_run_quietly(self):
+        for threads in (1, 2):
+            for tool in ("validate", "convert", "replay", "filter"):
+                with self.subTest(tool, threads=threads):
+                    text = game(7) if tool == "validate" else game(1)
+                    source = self.enterContext(subprocess.Popen(["yes", text], stdout=subprocess.PIPE))
+                    process = self.start(tool, "-j", threads, stdin=source.stdout)
+                    source.stdout.close()
+                    read_until(process.stdout.fileno(), b"\n")
+                    process.stdout.close()
+                    self.assertEqual((process.wait(60), process.stderr.read()), (0, b""))
+
+
+class ProgressBar(ArchiveTest):
+    def held_up(self, *options, stderr):
+        """Its output is not read at first, so the run lasts long enough for a bar on any machine."""
+        process = self.start("convert", *options, self.file("a.pgn", game(1) * 5000), stderr=stderr)
+        read_until(process.stdout.fileno(), b"\n")
+        time.sleep(0.4)
+        return process.communicate(timeout=60)[1]
+
+    def on_terminal(self, *options):
+        terminal, device = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        self.addCleanup(os.close, device)
+        self.held_up(*options, stderr=device)
+        return read_until(terminal, b"invalid\r\n").decode()
+
+    def test_a_terminal_shows_rate_and_time_left_and_is_wiped_for_the_summary(self):
+        self.assertRegex(self.on_terminal(), r"%  [\d,]+ games  [\d.]+ MB/s  \d+:\d\d left\x1b\[K\r\x1b\[K5,000 games")
+
+    def test_there_is_none_in_a_pipe_or_when_refused(self):
+        summary = "5,000 games in 1 file: 5,000 valid, 0 invalid"
+        self.assertEqual(self.held_up(stderr=subprocess.PIPE).decode(), summary + "\n")
+        self.assertEqual(self.on_terminal("--no-progress"), summary + "\r\n")
