@@ -1,0 +1,57 @@
+# shellcheck shell=bash disable=SC2154
+# ./run spark [PATH]...: the Spark job in local mode must give the answer of one machine.
+
+spark_home=$root/build/spark
+work=$root/build/spark-check
+
+install_spark() {
+    [[ ! -x $spark_home/bin/spark-submit ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "./run spark installs PySpark and Java with micromamba, which is not on PATH." >&2
+        echo "It is one program: see \"Micromamba Installation\" in the Mamba manual, or conda-forge's package micromamba." >&2
+        exit 2
+    fi
+    echo "Installing PySpark and Java into build/spark" >&2
+    micromamba create --yes --quiet --prefix "$spark_home" --override-channels --channel conda-forge \
+        pyspark openjdk=17 </dev/null >&2
+}
+
+# A large file to be split, the same compressed, and small files of every game, some of them invalid.
+make_inputs() {
+    mkdir "$work/inputs"
+    for _ in {1..200}; do cat "$root/samples/tournament.pgn" && echo; done >"$work/inputs/large.pgn"
+    gzip --keep "$work/inputs/large.pgn"
+    inputs=("$work/inputs" "$root/samples" "$root/tests/data/cases")
+}
+
+games_and_findings() { cat "$@" | { grep -v '^{"type":"summary"' || true; } | LC_ALL=C sort; }
+
+# compare TOOL OPTION...: the options make the tool write JSON Lines, as the job does.
+compare() {
+    local tool=$1 alone=0 spread=0
+    shift
+    "$root/build/bin/pgn-$tool" "$@" --summary "$work/$tool-alone.json" -o "$work/$tool.jsonl" "${inputs[@]}" \
+        2>"$work/$tool-alone.log" || alone=$?
+    PATH=$spark_home/bin:$PATH JAVA_HOME=$spark_home/lib/jvm SPARK_LOCAL_IP=127.0.0.1 \
+        spark-submit --master 'local[2]' --conf spark.ui.enabled=false "$root/spark/archives.py" "$tool" \
+        --bin "$root/build/bin" --shards 5 --output "$work/$tool" "${inputs[@]}" \
+        >"$work/$tool-spark.json" 2>"$work/$tool-spark.log" || spread=$?
+    if ((alone != spread)) ||
+        ! diff <(jq --sort-keys . "$work/$tool-alone.json") <(jq --sort-keys . "$work/$tool-spark.json") ||
+        ! cmp <(games_and_findings "$work/$tool.jsonl") <(games_and_findings "$work/$tool"/part-*); then
+        echo "$tool: Spark (status $spread) and one machine (status $alone) disagree; the logs are in $work" >&2
+        exit 1
+    fi
+    echo "$tool: Spark and one machine agree on $(jq -r '"\(.games) games in \(.files) files"' "$work/$tool-spark.json")"
+}
+
+build_tools
+require jq
+install_spark
+rm -rf "$work"
+mkdir "$work"
+inputs=()
+for path in "$@"; do inputs+=("$(realpath -- "$path")"); done
+((${#inputs[@]} > 0)) || make_inputs
+compare validate --format jsonl
+compare convert --to jsonl

@@ -1,0 +1,91 @@
+"""Validates or converts game archives on a Spark cluster, one shard to a task.
+
+    spark-submit spark/archives.py validate --shards 64 --output /data/findings /data/dumps
+    spark-submit spark/archives.py convert --to jsonl.zst --output /data/games /data/dumps
+
+Every executor needs the tools, and must see the inputs and the output folder under the same paths. The merged
+summary goes to standard output, and the exit status is the worst of any shard.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from pyspark import SparkContext
+
+Summary = dict[str, Any]
+
+
+@dataclass
+class Outcome:
+    status: int
+    summary: Summary
+    failures: set[str]
+
+
+def merge(a: Outcome, b: Outcome) -> Outcome:
+    codes = Counter(a.summary["codes"]) + Counter(b.summary["codes"])
+    counts = {key: count + b.summary[key] for key, count in a.summary.items() if isinstance(count, int)}
+    summary = {**a.summary, **counts, "codes": dict(sorted(codes.items()))}
+    return Outcome(max(a.status, b.status), summary, a.failures | b.failures)
+
+
+def run_shard(options: argparse.Namespace, shard: int) -> Outcome:
+    """A part appears only when it is complete, so Spark may run a task again."""
+    name = f"pgn-{options.tool}"
+    ending = options.to if options.tool == "convert" else "jsonl"
+    part = options.output / f"part-{shard:05}.{ending}"
+    with TemporaryDirectory() as folder, open(Path(folder, "log"), "w+", errors="replace") as log:
+        summary = Path(folder, "summary.json")
+        command = [str(options.bin / name) if options.bin else name, "-j", str(options.threads),
+                   "--shard", f"{shard}/{options.shards}", "--summary", str(summary), "-o", str(part)]
+        if options.tool == "validate":
+            command += ["--format", "jsonl"]
+        status = subprocess.run([*command, "--", *map(str, options.inputs)], stderr=log).returncode
+        log.seek(0)
+        failures = {line for line in log if line.startswith(name + ":")}
+        if not summary.exists():
+            raise RuntimeError(f"shard {shard} ended with status {status}: {''.join(failures)}")
+        return Outcome(status, json.loads(summary.read_text()), failures)
+
+
+def absolute(path: str) -> Path:
+    return Path(path).absolute()
+
+
+def read_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("tool", choices=["validate", "convert"])
+    parser.add_argument("inputs", nargs="+", type=absolute, help="archives or folders")
+    parser.add_argument("--output", required=True, type=absolute, help="a new folder, for a file from each shard")
+    parser.add_argument("--to", default="jsonl", help="the ending of converted files, such as pgn or jsonl.zst")
+    parser.add_argument("--shards", type=int, help="by default, one for each core of the cluster")
+    parser.add_argument("--threads", type=int, default=1, help="for each task; match it to spark.task.cpus")
+    parser.add_argument("--bin", type=absolute, help="the folder of the tools, if they are not on PATH")
+    options = parser.parse_args()
+    if options.output.exists():
+        parser.error(f"{options.output} exists, and parts of an earlier run would mix with the new ones")
+    return options
+
+
+def main() -> int:
+    options = read_options()
+    options.output.mkdir(parents=True)
+    with SparkContext(appName=f"movetext {options.tool}") as spark:
+        spark.setLogLevel("WARN")
+        options.shards = options.shards or spark.defaultParallelism
+        shards = spark.parallelize(range(1, options.shards + 1), options.shards)
+        outcome: Outcome = shards.map(lambda shard: run_shard(options, shard)).reduce(merge)
+    sys.stderr.writelines(sorted(outcome.failures))
+    print(json.dumps(outcome.summary))
+    return outcome.status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
