@@ -30,7 +30,7 @@ class Outcome:
 
 
 def merge(a: Outcome, b: Outcome) -> Outcome:
-    codes = Counter(a.summary["codes"]) + Counter(b.summary["codes"])
+    codes: Counter[str] = Counter(a.summary["codes"]) + Counter(b.summary["codes"])
     counts = {key: count + b.summary[key] for key, count in a.summary.items() if isinstance(count, int)}
     summary = {**a.summary, **counts, "codes": dict(sorted(codes.items()))}
     return Outcome(max(a.status, b.status), summary, a.failures | b.failures)
