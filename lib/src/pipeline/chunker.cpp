@@ -104,7 +104,7 @@ std::size_t Chunker::end_of_finished_games() {
         text.substr(0, last_brace < text.size() && text[last_brace] == '{' ? last_brace : text.size());
     for (std::size_t at = 0; (at = syntax::read_gap(text, at).next_game) < text.size();) {
         const auto [end, sure] = reader_.skip(text, at);
-        if (sure && end < settled.size()) finished = end;
+        if (sure && end < settled.size() && text::is_space(text[end])) finished = end;
         at = end;
     }
     return finished;
