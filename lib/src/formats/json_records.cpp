@@ -1,7 +1,9 @@
 #include "formats/json_records.hpp"
 
 #include <algorithm>
+#include <vector>
 
+#include "record/limits.hpp"
 #include "syntax/characters.hpp"
 
 namespace movetext::formats {
@@ -34,6 +36,7 @@ JsonRecord next_json_record(std::string_view text, std::size_t at) {
     }
     JsonRecord record{.span = {at, text.size()}};
     std::size_t depth = 0;
+    std::vector<std::size_t> keys(1);  // by depth, as far as that is within its limit
     for (bool in_string = false; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == '\n') {
@@ -49,6 +52,10 @@ JsonRecord next_json_record(std::string_view text, std::size_t at) {
             in_string = true;
         } else if (byte == '{' || byte == '[') {
             record.depth = std::max(record.depth, ++depth);
+            keys.resize(std::min(record.depth, record::limits::json_depth) + 1);
+            keys[std::min(depth, keys.size() - 1)] = 0;
+        } else if (byte == ':') {
+            record.most_keys = std::max(record.most_keys, ++keys[std::min(depth, keys.size() - 1)]);
         } else if ((byte == '}' || byte == ']') && depth > 0 && --depth == 0) {
             record.span.end = at + 1;
             record.complete = true;

@@ -12,9 +12,10 @@ namespace movetext::formats {
 bool opens_as_json(std::string_view text);
 
 struct JsonRecord {
-    text::Span span;        ///< empty, at the end of the text, if there is no further record
-    bool complete = false;  ///< its brackets all closed
-    std::size_t depth = 0;  ///< of its nesting
+    text::Span span;            ///< empty, at the end of the text, if there is no further record
+    bool complete = false;      ///< its brackets all closed
+    std::size_t depth = 0;      ///< of its nesting
+    std::size_t most_keys = 0;  ///< in any one of its objects
 };
 
 /// The next object from `at` on. A broken one ends where a line opens another, so it spoils no later game.

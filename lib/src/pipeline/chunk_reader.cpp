@@ -75,15 +75,16 @@ Contents ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name
 }
 
 void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& contents) {
-    const std::string_view text = chunk.text;
-    for (std::size_t at = 0;;) {
+    const std::string_view text = chunk.with_ahead();
+    for (std::size_t at = 0; at < chunk.text.size();) {
         const syntax::Gap gap = syntax::read_gap(text, at);
-        if (gap.stray.size() > 0 && (gap.holds_moves || options_.style) &&
+        if (gap.stray.size() > 0 && gap.stray.begin < chunk.text.size() &&
             share.holds(chunk.offset + gap.stray.begin)) {
-            contents.remarks.push_back(remark_on(gap, text));
+            ++contents.stray_texts;
+            if (gap.holds_moves || options_.style) contents.remarks.push_back(remark_on(gap, chunk.text));
         }
         at = gap.next_game;
-        if (at == text.size()) return;
+        if (at >= chunk.text.size()) return;
         ++contents.game_count;
         if (!share.holds(chunk.offset + at)) {
             at = reader_.skip(text, at).end;
@@ -102,16 +103,19 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
 
 void ChunkReader::read_json(const Chunk& chunk, const Share& share, Contents& contents) {
     for (std::size_t at = 0;;) {
-        const formats::JsonRecord record = formats::next_json_record(chunk.text, at);
-        if (record.span.size() == 0) return;
+        const formats::JsonRecord record = formats::next_json_record(chunk.with_ahead(), at);
+        if (record.span.begin >= chunk.text.size()) return;
         at = record.span.end;
         ++contents.game_count;
         if (!share.holds(chunk.offset + record.span.begin)) continue;
         record::Game& game = add_game(contents, record.span.begin);
-        game.source = record.span.in(chunk.text);
+        game.source = record.span.in(chunk.with_ahead());
         if (record.depth > record::limits::json_depth) {
             invalidate(game, record::Code::limit_exceeded, 0,
                        fmt::format("the JSON is nested more than {} deep", record::limits::json_depth));
+        } else if (record.most_keys > record::limits::json_keys) {
+            invalidate(game, record::Code::limit_exceeded, 0,
+                       fmt::format("a JSON object has more than {} keys", record::limits::json_keys));
         } else {
             read_json_record(game.source, contents, game);
             report_loss(chunk, at, game);

@@ -17,6 +17,7 @@ struct Contents {
     std::vector<record::Finding> remarks;    ///< on text between games; their spans lie in the chunk
     std::optional<record::Finding> verdict;  ///< on the document as a whole, once it has ended
     std::uint64_t game_count = 0;            ///< with those of other shards
+    std::uint64_t stray_texts = 0;           ///< runs of text between games, remarked on or not
     bool has_text = false;
     text::Place reach;                       ///< of the chunk's end, from its start
     std::forward_list<std::string> sources;  ///< the PGN that JSON games were turned into

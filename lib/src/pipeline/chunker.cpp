@@ -6,6 +6,7 @@
 #include "formats/json_records.hpp"
 #include "io/error.hpp"
 #include "record/limits.hpp"
+#include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/cuts.hpp"
 #include "syntax/gaps.hpp"
@@ -28,7 +29,10 @@ std::size_t find_fresh_start(std::string_view text, bool json) {
 Chunk Chunker::next() {
     for (std::size_t wanted = chunk_bytes_ + look_ahead + usual_game;;) {
         const bool kept_up = fill(wanted, shown_);
-        if (offset_ == 0) json_ = formats::opens_as_json(pending());
+        if (offset_ == 0) {
+            json_ = formats::opens_as_json(pending());
+            json_array_ = json_ && pending()[syntax::skip_blanks(pending(), 0)] == '[';
+        }
         if (!kept_up) {
             shown_ = true;
             Chunk chunk = take(end_of_finished_games());
@@ -73,21 +77,37 @@ bool Chunker::fill(std::size_t size, bool patient) {
 std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
     const std::string_view text = pending();
     const std::size_t limit = exhausted_ ? text.size() : text.size() - look_ahead;
-    if (limit <= chunk_bytes_ && !any_game_will_do) return std::nullopt;
+    const std::size_t wanted = wanted_size();
+    if (limit <= wanted && !any_game_will_do) return std::nullopt;
     if (!json_) {
-        if (const auto cut = syntax::find_cut(text, chunk_bytes_, limit)) return cut;
+        if (const auto cut = syntax::find_cut(text, wanted, std::min(limit, 2 * wanted + usual_game))) return cut;
     }
 
     std::optional<std::size_t> cut;
     replay::GameReader::Extent previous{.sure = true};
-    while (!cut || *cut < chunk_bytes_) {
+    while (!cut || *cut < wanted) {
         const text::Span record = json_ ? formats::next_json_record(text, previous.end).span : text::Span{};
         const std::size_t begin = json_ ? record.begin : syntax::read_gap(text, previous.end).next_game;
+        if (begin >= limit && any_game_will_do && !cut) {
+            // No game is too large here; only the text between games is long, and any line of it will do.
+            const std::size_t line_end = text.rfind('\n', limit);
+            if (line_end != std::string_view::npos && line_end > std::max(previous.end, limit / 2)) return line_end + 1;
+        }
         if (begin >= limit) return any_game_will_do ? cut : std::nullopt;
         if (begin > 0 && (previous.sure || begin > previous.end)) cut = begin;
         previous = json_ ? replay::GameReader::Extent{record.end, true} : reader_.skip(text, begin);
     }
     return cut;
+}
+
+/// A game takes some hundreds of bytes once it is read, however short its text, so short games get short chunks.
+std::size_t Chunker::wanted_size() {
+    constexpr std::size_t most_games = 1000;
+    const std::string_view head = pending().substr(0, chunk_bytes_ / most_games);
+    if (json_ || head.empty()) return chunk_bytes_;
+    const std::size_t first = syntax::read_gap(head, 0).next_game;
+    const std::size_t end = first < head.size() ? reader_.skip(head, first).end : first;
+    return end + 2 < head.size() ? end * most_games : chunk_bytes_;
 }
 
 /// A game is finished once its result's line is, unless a comment before it may yet be closed.
@@ -113,8 +133,11 @@ std::size_t Chunker::end_of_finished_games() {
 Chunk Chunker::take(std::size_t size) {
     Chunk chunk{.storage = storage_, .text = pending().substr(0, size), .offset = offset_, .json = json_};
     begin_ += size;
+    chunk.ahead = end_ - begin_;
+    if (const std::string_view kept = text::trim(chunk.text); !kept.empty()) last_byte_ = kept.back();
     offset_ += size;
     chunk.last = exhausted_ && begin_ == end_;
+    if (chunk.last && json_array_ && last_byte_ != ']' && damage_.empty()) damage_ = "the JSON array is never closed";
     if (chunk.last) chunk.damage = damage_;
     return chunk;
 }
@@ -140,6 +163,7 @@ Chunk Chunker::skip_oversized() {
     }
     skipped.storage = head;
     skipped.text = {head.get(), head_bytes};
+    skipped.ahead = 0;
     skipped.offset = offset;
     skipped.oversized = reach;
     return skipped;

@@ -17,6 +17,8 @@ namespace movetext::pipeline {
 struct Chunk {
     std::shared_ptr<const char[]> storage;
     std::string_view text;
+    std::size_t ahead =
+        0;  ///< bytes that follow `text` in the storage; the grammar looks at them as it would in the whole
     std::uint64_t offset = 0;  ///< in the document
     bool json = false;
     bool last = false;
@@ -26,6 +28,8 @@ struct Chunk {
 
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
+
+    std::string_view with_ahead() const { return {text.data(), text.size() + ahead}; }
 
     /// Whether `part`, which is made from the text before `end`, lacks bytes that could not be decoded.
     bool lost_bytes_in(std::string_view part, std::size_t end) const {
@@ -48,6 +52,7 @@ private:
     /// Reads until `size` bytes are pending, and says whether the source kept up.
     bool fill(std::size_t size, bool patient);
     std::optional<std::size_t> find_cut(bool any_game_will_do);
+    std::size_t wanted_size();
     std::size_t end_of_finished_games();
     Chunk take(std::size_t size);
     Chunk skip_oversized();
@@ -62,6 +67,8 @@ private:
     std::size_t end_ = 0;
     std::uint64_t offset_ = 0;
     bool json_ = false;
+    bool json_array_ = false;
+    char last_byte_ = 0;  ///< taken so far, white space aside
     bool exhausted_ = false;
     bool shown_ = true;  ///< nothing has been read since the last wait was announced
     std::string damage_;

@@ -7,7 +7,7 @@
 namespace movetext::pipeline {
 
 ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents) const {
-    ChunkReport report;
+    ChunkReport report{.counts = {.stray_texts = contents.stray_texts}};
     const std::string_view file = delivery.document->origin.name;
     const std::string_view text = delivery.chunk.text;
     auto remark = contents.remarks.begin();

@@ -96,6 +96,7 @@ private:
             std::erase_if(contents.games,
                           [&](const record::Game& game) { return !settings_.selection.holds(game.number); });
             contents.remarks.clear();
+            contents.stray_texts = 0;
         }
         if (job_ && document->opened && document->foreign.empty()) {
             parcel.commit = job_(

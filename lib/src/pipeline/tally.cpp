@@ -49,6 +49,7 @@ void Counts::add(const Counts& other) {
     unchecked += other.unchecked;
     oversized += other.oversized;
     plies += other.plies;
+    stray_texts += other.stray_texts;
     for (std::size_t i = 0; i < codes.size(); ++i) codes[i] += other.codes[i];
 }
 
@@ -88,6 +89,10 @@ std::string summary_text(const Tally& tally) {
     for (const auto& [variant, count] : tally.inferred) {
         text +=
             fmt::format("{} with no tag for the rules, read as {}\n", counted(count, "game"), text::printable(variant));
+    }
+    if (tally.total.stray_texts > 0 && tally.total.games > 0) {
+        text += fmt::format("{} of text between games passed over; pgn-validate --strict shows where\n",
+                            counted(tally.total.stray_texts, "piece"));
     }
     return text + headline_of(tally);
 }

@@ -17,6 +17,7 @@ struct Counts {
     std::uint64_t unchecked = 0;  ///< ruled out by their tags, and so not replayed
     std::uint64_t oversized = 0;
     std::uint64_t plies = 0;
+    std::uint64_t stray_texts = 0;
     std::array<std::uint64_t, record::code_count> codes{};  ///< findings that were reported
 
     void add(const record::Game& game);

@@ -14,6 +14,7 @@ inline constexpr std::size_t variation_depth = 500;
 inline constexpr std::size_t line_plies = 50'000;   ///< from the start, along any one line of play
 inline constexpr std::size_t game_plies = 500'000;  ///< in all its variations together
 inline constexpr std::size_t json_depth = 4 * variation_depth + 16;
+inline constexpr std::size_t json_keys = 2 * tags;  ///< in one object
 inline constexpr std::size_t findings = 100;
 
 }  // namespace movetext::record::limits
