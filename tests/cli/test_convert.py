@@ -46,6 +46,11 @@ class Json(ToolTest):
         self.assertEqual(json.loads(run("convert", SAMPLES).out), games(SAMPLES))
         self.assertEqual(json.loads(run("convert", "--skip-invalid", stdin="1. e5 *").out), [])
 
+    def test_an_array_that_is_cut_off_between_games_is_damaged(self):
+        done = run("validate", stdin='[{"moves": []},\n{"moves": []}')
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("2 valid", done.err)
+
     def test_json_in_any_layout_reads_back_as_the_same_pgn(self):
         wanted = to_pgn(CASES)
         written = games(CASES)

@@ -59,6 +59,15 @@ class Limits(ToolTest):
             with self.subTest(bracket):
                 self.assertIn(len(self.errors(HEAD + bracket * MILLION + b" *")), range(1, 101))
 
+    def test_long_text_between_games_is_no_game(self):
+        for line in (b"\n", b"Some words\n"):
+            self.assertEqual(self.errors(b"1. e4 *\n" + line * (18 * MILLION // len(line))), [])
+
+    def test_a_json_object_with_too_many_keys(self):
+        keys = b"".join(b'"k%d":0,' % n for n in range(100_000))
+        (error,) = self.errors(b"{" + keys + b'"moves":[]}', after=RECORD, line=1)
+        self.assertIn("keys", error["message"])
+
     def test_deep_json(self):
         for closing in (b"]" * MILLION + b"}", b""):
             (error,) = self.errors(b'{"format":1,"moves":' + b"[" * MILLION + closing, after=RECORD, line=1)
