@@ -122,7 +122,8 @@ class Bench:
         row("chess", f"{chess / 1e6:6.1f} million")
         records, repeated = self.folder / "records.pgn", self.folder / "repeated.pgn"
         for name, source, least in OTHER_GAMES:
-            records.write_bytes(output_of(tool("filter", "--where", f'variant = "{name}" and valid and plies > 20', source)))
+            wanted = f'variant = "{name}" and valid and plies > 20'
+            records.write_bytes(output_of(tool("filter", "--where", wanted, source)))
             plies = summary_of(records)["plies"]
             if plies == 0:
                 row(name, "skipped: no records of it")

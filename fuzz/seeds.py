@@ -39,7 +39,8 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
         game = json.loads(line)
         if len(line) < 1500:
             yield "json", line.encode() + b"\n"
-        words = [move["san"] for move in game["moves"][:30]] + [found.get("token", "") for found in game.get("findings", [])]
+        words = [move["san"] for move in game["moves"][:30]]
+        words += [found.get("token", "") for found in game.get("findings", [])]
         start = f"{game['variant']} \0\n{game['tags'].get('FEN', '')}\n{' '.join(words)}"
         if game["variant"] in families:
             yield families[game["variant"]], start.encode()

@@ -11,7 +11,8 @@ EXAMPLES = ROOT / "docs" / "examples"
 SOURCES = {
     "pgn": [SAMPLES / name for name in ("chess.pgn", "variants.pgn", "fairy.pgn", "xiangqi.pgn", "othello.pgn")]
     + [EXAMPLES / "camel.pgn", EXAMPLES / "round3.pgn"]
-    + [CASES / "chess" / f"{name}.pgn" for name in ("repeated-tags", "comment-placement", "lichess-style", "tag-escapes")],
+    + [CASES / "chess" / f"{name}.pgn"
+       for name in ("repeated-tags", "comment-placement", "lichess-style", "tag-escapes")],
     "pdn": [SAMPLES / "draughts.pdn", SAMPLES / "draughts-problem.pdn"]
     + [CASES / "draughts" / f"{name}.pdn" for name in ("annotations", "embedded-setup", "pool-white-first")],
 }
@@ -31,4 +32,5 @@ with open(folder / "reports.jsonl", "w") as reports:
     for command, whole in REPORTS:
         done = run(*command, cwd=folder)
         output = json.loads(done.out) if whole else list(map(json.loads, done.out.splitlines()))
-        print(json.dumps({"command": command, "status": done.returncode, "whole": whole, "output": output}), file=reports)
+        report = {"command": command, "status": done.returncode, "whole": whole, "output": output}
+        print(json.dumps(report), file=reports)

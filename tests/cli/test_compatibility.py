@@ -34,7 +34,8 @@ def declarations():
     for header in sorted((ROOT / "lib" / "include" / "movetext").glob("*.hpp")):
         source = re.sub(r"(?s)\nprivate:.*?\n};", "\n};", re.sub(r"//.*|(?m:^#.*)", "", header.read_text()))
         owner = ""
-        for piece in re.findall(r"(?m)^(?:class|struct) [^;]*?{|^};|^ *(?!namespace|public:)\w[^;]*;|^ *~[^;]*;", source):
+        pattern = r"(?m)^(?:class|struct) [^;]*?{|^};|^ *(?!namespace|public:)\w[^;]*;|^ *~[^;]*;"
+        for piece in re.findall(pattern, source):
             piece = " ".join(piece.split())
             owner = piece if piece.endswith("{") else "" if piece == "};" else owner
             if piece != "};" and piece != owner:
@@ -84,5 +85,5 @@ class Releases(ToolTest):
                 then = json.loads(line)
                 done = run(*then["command"], cwd=release)
                 self.assertEqual(done.returncode, then["status"])
-                self.assert_holds(json.loads(done.out) if then["whole"] else list(map(json.loads, done.out.splitlines())),
-                                  then["output"], " ".join(then["command"]))
+                now = json.loads(done.out) if then["whole"] else list(map(json.loads, done.out.splitlines()))
+                self.assert_holds(now, then["output"], " ".join(then["command"]))
