@@ -13,7 +13,8 @@ void for_each_compressor(void (*check)(const std::string& program, const std::st
     for (const auto& [program, ending] :
          {std::pair{"zstd", ".zst"}, {"gzip", ".gz"}, {"bzip2", ".bz2"}, {"xz", ".xz"}}) {
         const Scratch scratch;
-        INFO(std::string{program});
+        const std::string name = program;
+        INFO(name);
         if (installed(program)) check(program, ending);
     }
 }

@@ -26,7 +26,7 @@ struct Reader::State {
         delivery = feed.next();
         if (!delivery) return false;
         const pipeline::OpenDocument& document = *delivery->document;
-        contents = reader.read(delivery->chunk, document.share, document.pdn_name);
+        contents = reader.read(delivery->chunk, document.share, document.origin.named_pdn());
         const pipeline::Start start = numbering.advance(*delivery, contents);
         pipeline::place_contents(delivery->chunk, start.place, start.games_before, true, contents);
         if (contents.verdict) contents.remarks.push_back(*contents.verdict);

@@ -1,5 +1,7 @@
 #include "games/catalog.hpp"
 
+#include <algorithm>
+
 #include "games/registry.hpp"
 #include "text/strings.hpp"
 
@@ -19,11 +21,12 @@ Catalog::Catalog() {
 
 void Catalog::add(Family family) {
     const std::vector<Variant>& added = families_.emplace_back(std::move(family)).variants;
-    for (auto variant = added.rbegin(); variant != added.rend(); ++variant) {
-        for (const std::string& spelling : variant->spellings) by_spelling_[comparable_name(spelling)] = &*variant;
-        if (!variant->tag.empty()) by_spelling_[comparable_name(variant->tag)] = &*variant;
-        by_spelling_[comparable_name(variant->name)] = &*variant;
-    }
+    // Backwards, so that the first of two with the same name wins.
+    std::for_each(added.rbegin(), added.rend(), [&](const Variant& variant) {
+        for (const std::string& spelling : variant.spellings) by_spelling_[comparable_name(spelling)] = &variant;
+        if (!variant.tag.empty()) by_spelling_[comparable_name(variant.tag)] = &variant;
+        by_spelling_[comparable_name(variant.name)] = &variant;
+    });
 }
 
 const Variant* Catalog::find(std::string_view name) const {

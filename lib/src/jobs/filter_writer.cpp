@@ -50,7 +50,7 @@ std::string MatchWriter::extension(const pipeline::Batch& batch) const {
     for (const auto& [name, format] : format_names) {
         if (format == format_) return "." + std::string{name};
     }
-    return io::has_ending(io::without_compression(batch.origin.name), ".pdn") ? ".pdn" : ".pgn";
+    return batch.origin.named_pdn() ? ".pdn" : ".pgn";
 }
 
 void MatchWriter::Pen::write(const record::Game& game, std::string& out) {

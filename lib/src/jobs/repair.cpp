@@ -128,8 +128,7 @@ int repair_games(Context& context, const RepairOptions& options) {
                                                                 : Keeping::games;
     std::uint64_t mended_games = 0;
     const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
-        const bool pdn_name = io::has_ending(io::without_compression(batch.origin.name), ".pdn");
-        repair::Mender mender{context.catalog, context.reading, pdn_name, options.budget};
+        repair::Mender mender{context.catalog, context.reading, batch.origin.named_pdn(), options.budget};
         return [&, mended = std::make_shared<MendedBatch>(batch, mender, keeping)] {
             if (batch.json && batch.first) {
                 context.say(batch.origin.name +

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "io/names.hpp"
+#include "io/output.hpp"
 #include "record/game.hpp"
 
 namespace movetext::pipeline {
@@ -16,6 +18,9 @@ struct Origin {
     std::string encoding;
     std::string compression;
     bool dropped_mark = false;
+
+    /// A clue to its games, and to the format that they should be written in.
+    bool named_pdn() const { return io::has_ending(io::without_compression(name), ".pdn"); }
 };
 
 /// Some games that follow one another in a document, replayed and numbered.

@@ -61,13 +61,12 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     const auto& [input, shard] = dealt;
     document_ = std::make_shared<OpenDocument>();
     document_->share = Share{shard, opened.compression.empty() ? input.size : std::nullopt, next_member_++};
-    document_->pdn_name = text::lower_case(io::without_compression(opened.name)).ends_with(".pdn");
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.encoding), std::move(opened.compression),
                          opened.dropped_mark};
     source_ = std::move(opened.source);
     loss_ = std::move(opened.loss);
-    cut_finder_.set_pdn_name(document_->pdn_name);
+    cut_finder_.set_pdn_name(document_->origin.named_pdn());
     if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
 }
 

@@ -15,7 +15,6 @@ namespace movetext::pipeline {
 struct OpenDocument {
     Origin origin;
     Share share;
-    bool pdn_name = false;
     bool opened = true;   ///< false if the input could not be read at all
     std::string foreign;  ///< what it seems to be, if no game record
     /// Set by a later stage once nothing more of it is wanted.

@@ -68,7 +68,7 @@ private:
         spent_[slot].reset();
         if (!readers_[thread]) readers_[thread] = std::make_unique<ChunkReader>(catalog_, options_);
         const OpenDocument& document = *parcel.delivery.document;
-        parcel.contents = readers_[thread]->read(parcel.delivery.chunk, document.share, document.pdn_name);
+        parcel.contents = readers_[thread]->read(parcel.delivery.chunk, document.share, document.origin.named_pdn());
     }
 
     void number(std::size_t slot) override {

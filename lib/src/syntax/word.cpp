@@ -11,7 +11,7 @@ namespace {
 constexpr auto word_enders = [] {
     std::array<bool, 128> ends{};
     for (const char byte : std::string_view{"{}()[];$!?|,* \t\n\v\f\r\x1A"})
-        ends[static_cast<std::size_t>(byte)] = true;
+        ends[static_cast<unsigned char>(byte)] = true;
     return ends;
 }();
 

@@ -41,7 +41,8 @@ constexpr void add_square(AttackTables& made, Square from) {
     for (const Direction step : king_steps) {
         made.reach[index(Role::king)][at] |= stepped(from, step);
         Bitboard passed = 0;
-        for (int distance = 1; const Bitboard next = stepped(from, step, distance); ++distance) {
+        for (int distance = 1; stepped(from, step, distance) != 0; ++distance) {
+            const Bitboard next = stepped(from, step, distance);
             made.between[at][Square::first_of(next).index()] = passed;
             passed |= next;
         }

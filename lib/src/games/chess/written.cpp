@@ -14,8 +14,9 @@ constexpr SanTables make_san_tables() {
         made.origins['a' + i] = file_squares(i);
         made.origins['1' + i] = rank_squares(i);
     }
-    for (std::uint8_t role = index(Role::knight); role <= index(Role::king); ++role)
-        made.role[role_letters[role]] = role;
+    for (const Role role : all_roles) {
+        if (role != Role::pawn) made.role[letter_of(role)] = static_cast<std::uint8_t>(role);
+    }
     made.claim['+'] = sign::check;
     made.claim['#'] = sign::check | sign::mate;
     return made;
