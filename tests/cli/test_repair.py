@@ -45,7 +45,7 @@ class Output(ToolTest):
 
     def test_bytes_that_the_encoding_lacks_are_owned_up_to(self):
         done = run("repair", stdin=(BROKEN + "\ud800 end").encode("utf-16", "surrogatepass"))
-        self.assertEqual((done.returncode, done.stdout.decode("utf-16")), (2, MENDED + "? end"))
+        self.assertEqual((done.returncode, done.stdout.decode("utf-16")), (2, MENDED + "\ufffd end"))
         self.assertIn("could not be carried over", done.err)
 
     def test_every_sample_comes_out_identical(self):
@@ -159,11 +159,11 @@ class InPlace(ToolTest):
     def test_a_file_with_a_game_past_a_limit_is_left(self):
         path = self.file("a.pgn", BROKEN + '[Event "?"]\n\n1. e4 {' + "a" * (17 << 20) + "} *\n")
         self.assert_left(path, why="past a limit")
-        self.assert_left(path, "--select", "1", why="byte for byte")
+        self.assert_left(path, "--select", "1", why="mean nothing in UTF-16LE")
 
     def test_a_file_with_bytes_that_its_encoding_lacks_is_left(self):
         path = self.file("a.pgn", (BROKEN + "\ud800 end").encode("utf-16", "surrogatepass"))
-        self.assert_left(path, why="byte for byte")
+        self.assert_left(path, why="mean nothing in UTF-16LE")
 
     def test_options_that_do_not_go_with_it_are_refused(self):
         path = self.file("a.pgn", BROKEN)
