@@ -159,7 +159,7 @@ class InPlace(ToolTest):
     def test_a_file_with_a_game_past_a_limit_is_left(self):
         path = self.file("a.pgn", BROKEN + '[Event "?"]\n\n1. e4 {' + "a" * (17 << 20) + "} *\n")
         self.assert_left(path, why="past a limit")
-        self.assert_left(path, "--select", "1", why="mean nothing in UTF-16LE")
+        self.assert_left(path, "--select", "1", why="byte for byte")
 
     def test_a_file_with_bytes_that_its_encoding_lacks_is_left(self):
         path = self.file("a.pgn", (BROKEN + "\ud800 end").encode("utf-16", "surrogatepass"))

@@ -77,6 +77,20 @@ TEST_CASE("moves in another language that would pass for English ones are labell
     CHECK(test::compare_round_trips(french) == "");
 }
 
+TEST_CASE("a game of chess that would be taken for another game is labelled") {
+    for (const std::string tags : {R"("Result": "5-1")", R"("Red": "A")"}) {
+        CHECK(test::compare_round_trips(R"({"variant": "chess", "moves": [{"san": "d3"}], "tags": {)" + tags + "}}") ==
+              "");
+    }
+    for (const std::string& move : test::position("chess")->legal_moves()) {
+        for (const char* notation : {"uci", "lan"}) {
+            const std::string written =
+                test::as_pgn(test::read_all(move, {.detail = replay::Detail::moves, .notation = notation}));
+            CHECK(test::moves_of(test::read_all(written).games.at(0)) == move);
+        }
+    }
+}
+
 TEST_CASE("JSON that cannot be read is still an invalid game in PGN") {
     const pipeline::Contents back = test::read_all(test::as_pgn(test::read_all("{\"moves\": [1,],\n \"x\": 2}")));
     REQUIRE(back.games.size() == 1);

@@ -14,13 +14,21 @@ std::string_view unknown_value(std::string_view roster_name) {
     return roster_name == "Date" ? "????.??.??" : "?";
 }
 
+/// A score as the result is taken for Othello, and a player tagged Red for xiangqi.
+bool hints_at_another_game(const record::Game& game) {
+    const std::string result =
+        syntax::result_of_tag(game.tag("Result").value_or(game.result), games::Script::algebraic);
+    return game.tag("Red") || (syntax::is_score(result) && result != "1-0" && result != "0-1" && result != "0-0");
+}
+
 /// The tag that names the game where the record did not, so that it reads back without a guess or an option.
 std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour) {
     const games::Variant& variant = *game.variant;
     const bool by_type =
         !variant.game_type.empty() && (flavour == Flavour::pdn || variant.script == games::Script::draughts);
     if (by_type && !game.tag("GameType")) return record::Tag{"GameType", variant.game_type};
-    if (game.naming == record::Naming::tag || variant.name == "chess") return std::nullopt;
+    if (game.naming == record::Naming::tag || (variant.name == "chess" && !hints_at_another_game(game)))
+        return std::nullopt;
     return record::Tag{"Variant", variant.tag.empty() ? variant.name : variant.tag};
 }
 
