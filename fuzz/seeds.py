@@ -26,7 +26,7 @@ ENGINE_LINES = [
 
 
 def output_of(tool: Path, *args: str | Path) -> list[str]:
-    return subprocess.run([tool, *args], capture_output=True, text=True).stdout.splitlines()
+    return subprocess.run([tool, *args], cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
 
 
 def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
@@ -35,7 +35,7 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
             yield "records", path.read_bytes()[:1200]
 
     families = dict(line.split()[:2] for line in output_of(tools / "pgn-validate", "--list-variants"))
-    for line in output_of(tools / "pgn-convert", "--to", "jsonl", *RECORDS):
+    for line in output_of(tools / "pgn-convert", "--to", "jsonl", *(path.relative_to(ROOT) for path in RECORDS)):
         game = json.loads(line)
         if len(line) < 1500:
             yield "json", line.encode() + b"\n"

@@ -14,7 +14,8 @@ length=(-max_total_time="$seconds")
 if ((seconds == 0)); then
     corpus=$(mktemp -d "$folder/seeded.XXXXXX")
     trap 'rm -r "$corpus"' EXIT
-    length=(-seed=1 -runs=3000)
+    # Traced comparisons hold addresses, which differ from run to run.
+    length=(-seed=1 -runs=3000 -use_cmp=0 -reload=0)
 fi
 "$system_python" -B "$root/fuzz/seeds.py" "$root/build/bin" "$corpus"
 
