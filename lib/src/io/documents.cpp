@@ -1,4 +1,5 @@
 #include "io/documents.hpp"
+#include "io/ahead.hpp"
 
 #include "io/compression.hpp"
 #include "io/encoding.hpp"
@@ -59,7 +60,8 @@ public:
         : file_{std::make_shared<File>(input)},
           name_{input.path == "-" ? "<stdin>" : input.path},
           encoding_{std::move(encoding)},
-          decoders_{file_->seekable() ? decoders : 1} {}
+          decoders_{file_->seekable() ? decoders : 1},
+          reads_ahead_{decoders > 0 && file_->seekable() && input.size > least_read_ahead} {}
 
     std::optional<Document> next() {
         if (!std::exchange(started_, true)) return first();
@@ -70,10 +72,14 @@ public:
     std::size_t passed_over() const { return passed_over_; }
 
 private:
+    /// A smaller file is not worth a thread.
+    static constexpr std::uint64_t least_read_ahead = 128 << 10;
+
     Document first() {
         Document document{.name = name_};
         auto stream = decompressed(shared_source(file_), document, decoders_);
         if (!starts_zip_archive(stream->head())) {
+            if (reads_ahead_ && !document.compression.empty()) stream = sniff(ahead_source(std::move(stream)));
             document.source = decoded(std::move(stream), encoding_, document);
             return document;
         }
@@ -106,6 +112,7 @@ private:
     std::string name_;
     std::string encoding_;
     int decoders_;  // reading frames ahead would hold back the games of a slow pipe
+    bool reads_ahead_;
     std::optional<ZipArchive> archive_;
     std::size_t passed_over_ = 0;
     bool started_ = false;

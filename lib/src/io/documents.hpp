@@ -26,9 +26,10 @@ struct Document {
 /// The documents in one input, whose compression and encoding are recognised by content.
 class Documents {
 public:
-    /// `encoding` overrides detection unless it is empty. Up to `decoders` threads unpack a file made by pzstd.
+    /// `encoding` overrides detection unless it is empty. With any `decoders`, a large file is unpacked on a
+    /// thread of its own, and one made by pzstd on that many.
     /// Throws Error if the input cannot be opened.
-    Documents(const Input& input, std::string encoding, int decoders = 1);
+    Documents(const Input& input, std::string encoding, int decoders = 0);
     ~Documents();
 
     /// The previous document must be destroyed first. Throws Error.

@@ -54,7 +54,7 @@ private:
     std::size_t chunk_bytes_;
     replay::GameReader cut_finder_;
 
-    int decoders_ = 1;
+    int decoders_ = 0;
     std::size_t next_input_ = 0;
     std::uint64_t next_member_ = 0;
     std::uint64_t consumed_before_ = 0;

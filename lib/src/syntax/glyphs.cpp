@@ -26,7 +26,7 @@ int strength_nag(std::string_view marks) {
 
 std::optional<int> evaluation_nag(std::string_view word) {
     for (const auto& [sign, nag] : evaluation_signs) {
-        if (sign == word) return nag;
+        if (sign[0] == word[0] && sign == word) return nag;
     }
     return std::nullopt;
 }

@@ -44,7 +44,7 @@ private:
     bool take_short_cut(Token& token);
     bool take_plain_number(std::size_t begin, Token& token);
     bool take_plain_comment(std::size_t begin, Token& token);
-    bool take_plain_move(std::size_t begin, Token& token);
+    bool take_plain_move(std::size_t begin, unsigned sizes, Token& token);
 
     // lexer.cpp: punctuation, and the ends of a game.
     void leap_to_end();
@@ -119,7 +119,7 @@ private:
 }
 
 /// Letters, digits and `+#-=:`, ending as only a move can.
-[[gnu::always_inline]] inline bool Lexer::take_plain_move(std::size_t begin, Token& token) {
+[[gnu::always_inline]] inline bool Lexer::take_plain_move(std::size_t begin, unsigned sizes, Token& token) {
     const char* const word = text_.data() + begin;
     const text::Block bytes = text::load_block(word);
     const text::Block digits = text::digits_in(bytes);
@@ -130,7 +130,7 @@ private:
     const unsigned move_ends = (square_ends | (square_ends << 1U & text::lanes(checks))) << 1U;
     constexpr std::uint64_t parters = 1ULL << ' ' | 1ULL << '\n' | 1ULL << '\r' | 1ULL << ')';
     const auto after = static_cast<unsigned char>(word[size]);
-    if (((move_ends & move_sizes_) >> size & 1U) == 0 || after >= 64 || (parters >> after & 1U) == 0) return false;
+    if (((move_ends & sizes) >> size & 1U) == 0 || after >= 64 || (parters >> after & 1U) == 0) return false;
     at_ = begin + size;
     token = {.kind = Kind::move, .span = {begin, at_}, .word = {word, size}};
     return true;
@@ -144,13 +144,17 @@ private:
         if (++begin == short_cuts_end_) return false;
     }
     const char first = data[begin];
-    if (text::is_lower(static_cast<char>(first | 0x20))) return take_plain_move(begin, token);
+    if (text::is_lower(static_cast<char>(first | 0x20))) return take_plain_move(begin, move_sizes_, token);
     if (first == '{') return take_plain_comment(begin, token);
     if (!text::is_digit(first)) return false;
-    if (take_plain_number(begin, token)) return true;
-    if (setting_.script != games::Script::draughts) return false;
-    const char separator = data[begin + (text::is_digit(data[begin + 1]) ? 2 : 1)];
-    return ((separator == '-') | (separator == 'x') | (separator == ':')) && take_plain_move(begin, token);
+    if (setting_.script == games::Script::draughts) {
+        const char separator = data[begin + 1 + text::is_digit(data[begin + 1])];
+        // A word of three characters is no result if it ends in a square above 2.
+        const unsigned sizes = move_sizes_ | static_cast<unsigned>(data[begin + 2] > '2') << 3U;
+        const bool joined = ((separator == '-') + (separator == 'x') + (separator == ':')) != 0;
+        if (joined) return take_plain_move(begin, sizes, token);
+    }
+    return take_plain_number(begin, token);
 }
 
 }  // namespace movetext::syntax

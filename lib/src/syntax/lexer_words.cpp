@@ -19,6 +19,7 @@ std::size_t leading(std::string_view word, std::string_view set) {
 
 /// The size of `e.p.`, `e.p` or `ep` at the end of a word, or 0.
 std::size_t en_passant_size(std::string_view word) {
+    if (text::is_digit(word.back())) return 0;
     for (const std::string_view mark : {"e.p.", "e.p", "ep"}) {
         if (word.ends_with(mark)) return mark.size();
     }
@@ -132,6 +133,7 @@ bool Lexer::is_past_first_move() const {
 }
 
 std::optional<Token> Lexer::read_sign(std::size_t begin) {
+    if (text::is_digit(word_.plain().back()) && text::is_digit(word_.plain().front())) return std::nullopt;
     if (en_passant_size(word_.plain()) == word_.plain().size()) return make(Kind::filler, begin, word_.end());
     std::string_view plain = word_.plain();
     if (plain.size() > 1 && plain.back() == '.') plain.remove_suffix(1);  // it ends a sentence

@@ -38,16 +38,16 @@ constexpr std::size_t along_index(Bitboard men_on_a_file) {
     return (men_on_a_file * 0x0080402010080400) >> 58;
 }
 
-inline Bitboard line_attacks(Square from, Bitboard line, Bitboard occupied) {
+[[gnu::always_inline]] inline Bitboard line_attacks(Square from, Bitboard line, Bitboard occupied) {
     return tables.across[from.file()][across_index(line & occupied)] & line;
 }
 
-inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
+[[gnu::always_inline]] inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
     const AttackTables::Lines& lines = tables.lines[from.index()];
     return line_attacks(from, lines.diagonal, occupied) | line_attacks(from, lines.antidiagonal, occupied);
 }
 
-inline Bitboard rook_attacks(Square from, Bitboard occupied) {
+[[gnu::always_inline]] inline Bitboard rook_attacks(Square from, Bitboard occupied) {
     const Bitboard on_file = tables.along[from.rank()][along_index((occupied >> from.file()) & file_squares(0))];
     return line_attacks(from, tables.lines[from.index()].rank, occupied) | (on_file << from.file());
 }

@@ -41,7 +41,7 @@ bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
     return each_square(word, [](SquareName) {});
 }
 
-Reading<Move> Draughts::read(const State& state, std::string_view word, int dialect) const {
+[[gnu::flatten]] Reading<Move> Draughts::read(const State& state, std::string_view word, int dialect) const {
     Written written;
     if (!written.parse(board(dialect), word)) return {.refusal = Refusal::unreadable};
     if (won_by_crowning(state)) return {.refusal = Refusal::illegal};
@@ -50,7 +50,8 @@ Reading<Move> Draughts::read(const State& state, std::string_view word, int dial
     return {.move = plain_move(state, written.from(), written.to())};
 }
 
-Reading<Move> Draughts::resolve_capture(const State& state, Bits capturers, const Written& written) const {
+[[gnu::noinline]] Reading<Move> Draughts::resolve_capture(const State& state, Bits capturers,
+                                                          const Written& written) const {
     Choice choice;
     const auto offer = [&](const Route& route) {
         choice.offer(route.move, standing(facts_.moves, state, route), fit(board_, route, written));

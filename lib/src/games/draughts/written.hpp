@@ -86,11 +86,14 @@ struct Written {
     Square to() const { return squares[size - 1]; }
 
 private:
-    /// Nearly every move is two names of two characters with a separator between them.
+    /// Nearly every move is two names of one or two characters with a separator between them.
     bool parse_usual(const Board& board, std::string_view word) {
-        if (word.size() != 5 || !is_separator(word[2])) return false;
-        squares[0] = board.named(word[0], word[1]);
-        squares[1] = board.named(word[3], word[4]);
+        if (word.size() < 3 || word.size() > 5) return false;
+        const std::size_t first = text::is_digit(word[1]) ? 2 : 1;
+        const std::size_t second = word.size() - first - 1;
+        if (second - 1 > 1 || !is_separator(word[first])) return false;
+        squares[0] = board.named(first == 2 ? word[0] : '0', word[first - 1]);
+        squares[1] = board.named(second == 2 ? word[first + 1] : '0', word.back());
         size = squares[0] == nowhere || squares[1] == nowhere ? 0 : 2;
         return size != 0;
     }
