@@ -125,6 +125,8 @@ class Bench:
         for name, source, least in OTHER_GAMES:
             wanted = f'variant = "{name}" and valid and plies > 20'
             records.write_bytes(output_of(tool("filter", "--where", wanted, source)))
+            # Bare moves, as the chess games are.
+            records.write_bytes(output_of(tool("convert", "--to", "pgn", "--strip", "comments,nags", records)))
             plies = summary_of(records)["plies"]
             if plies == 0:
                 row(name, "skipped: no records of it")
