@@ -11,7 +11,7 @@ clang_packages=(clang libclang-rt-dev)
 
 # Debian's Python modules are installed for this interpreter, whichever comes first on PATH.
 system_python=/usr/bin/python3
-[[ -x $system_python ]] || ! command -v python3 >/dev/null || system_python=python3
+command -v dpkg-query >/dev/null || system_python=python3
 
 missing_packages() {
     local installed package
