@@ -14,6 +14,13 @@ std::string_view unknown_value(std::string_view roster_name) {
     return roster_name == "Date" ? "????.??.??" : "?";
 }
 
+/// A result that other programs would take for a move stays in its tag, and `*` closes the game.
+std::string_view closing_token(const record::Game& game) {
+    const auto script = game.variant != nullptr ? game.variant->script : games::Script::algebraic;
+    const std::string_view result = syntax::standard_result(game.result, script);
+    return result.empty() ? "*" : result;
+}
+
 /// A score as the result is taken for Othello, and a player tagged Red for xiangqi.
 bool hints_at_another_game(const record::Game& game) {
     const std::string result =
@@ -117,9 +124,7 @@ void write_source(const record::Game& game, std::string& out) {
     const bool tags_alone = game.source.starts_with('[') && game.source.ends_with("\"]");
     const bool moves_alone = game.valid && !game.source.starts_with('[');
     if (!game.closed && (tags_alone || moves_alone)) {
-        const auto script = game.variant != nullptr ? game.variant->script : games::Script::algebraic;
-        const std::string_view closing = syntax::standard_result(game.result, script);
-        out.append(tags_alone ? "\n\n" : "\n").append(closing.empty() ? "*" : closing);
+        out.append(tags_alone ? "\n\n" : "\n").append(closing_token(game));
     }
     out += "\n\n";
 }
@@ -128,9 +133,7 @@ void write_pgn(const record::Game& game, Flavour flavour, std::string& out) {
     if (!game.valid) return write_source(game, out);
     write_tags(game, flavour, out);
     out += '\n';
-    // A result that other programs would take for a move stays in its tag.
-    const std::string_view closing = syntax::standard_result(game.result, game.variant->script);
-    write_movetext(game.main_line, closing.empty() ? "*" : closing, flavour, out);
+    write_movetext(game.main_line, closing_token(game), flavour, out);
     out += "\n\n";
 }
 
