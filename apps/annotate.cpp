@@ -1,10 +1,10 @@
-#include "jobs/annotate.hpp"
+#include "tools/annotate/annotate.hpp"
 #include "command/command.hpp"
 
 int main(int argc, char** argv) {
     using namespace movetext;
     constexpr int day = 24 * 60 * 60;
-    jobs::AnnotateOptions options;
+    tools::AnnotateOptions options;
     apps::Command command{"pgn-annotate", "Add the opening, the turning points and an engine's review to each game."};
     command.text("--engine", "PROGRAM", options.engine, "Review the moves with this UCI engine, such as stockfish");
     command.number("--depth", "N", options.limits.depth, 1, 200,
@@ -18,6 +18,6 @@ int main(int argc, char** argv) {
                    "Take the engine for hung after this long without an answer or progress; 15 by default");
     command.texts("--openings", "FILE", options.openings,
                   "The opening book: a lichess TSV file, an eco.pgn, or a folder of them; by default pgn-extract's");
-    command.choice("--to", options.to, jobs::format_names, "The format; by default that of -o's name, else pgn");
-    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::annotate_games(context, options); });
+    command.choice("--to", options.to, tools::format_names, "The format; by default that of -o's name, else pgn");
+    return command.run(argc, argv, [&](tools::Context& context) { return tools::annotate_games(context, options); });
 }

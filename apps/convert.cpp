@@ -1,11 +1,11 @@
-#include "jobs/convert.hpp"
+#include "tools/convert/convert.hpp"
 #include "command/command.hpp"
 
 int main(int argc, char** argv) {
     using namespace movetext;
-    jobs::ConvertOptions options;
+    tools::ConvertOptions options;
     apps::Command command{"pgn-convert", "Write games in another format, checking every move on the way."};
-    command.choice("--to", options.to, jobs::format_names, "The format; by default that of -o's name, else json");
+    command.choice("--to", options.to, tools::format_names, "The format; by default that of -o's name, else json");
     command.text("--notation", "NAME", options.notation,
                  "How to write moves: san, uci, lan, figurine, or a language such as de; numeric, algebraic or full "
                  "in draughts; iccs, wxf or chinese in xiangqi");
@@ -15,5 +15,5 @@ int main(int argc, char** argv) {
                  "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
     command.flag("--bom", options.csv.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
-    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::convert(context, options); });
+    return command.run(argc, argv, [&](tools::Context& context) { return tools::convert(context, options); });
 }

@@ -1,9 +1,9 @@
-#include "jobs/filter.hpp"
+#include "tools/filter/filter.hpp"
 #include "command/command.hpp"
 
 int main(int argc, char** argv) {
     using namespace movetext;
-    jobs::FilterOptions options;
+    tools::FilterOptions options;
     apps::Command command{"pgn-filter", "Pick games by their tags, positions or moves; drop repeats; split files."};
     command.texts("--where", "EXPR", options.where,
                   "Such as 'player ~ \"carlsen\" and Date >= 2020 and plies < 40': any tag, or player, year, plies, "
@@ -18,12 +18,12 @@ int main(int argc, char** argv) {
     command.text("--duplicates", "FILE", options.duplicates_path, "As --unique, and write the dropped games here");
     command.text("--list-duplicates", "FILE", options.list_path, "As --unique, and say here which game repeats which");
     command.flag("-c,--count", options.count, "Print only the number of games");
-    command.choice("--to", options.to, jobs::format_names,
+    command.choice("--to", options.to, tools::format_names,
                    "The format; by default that of -o's name, else the games stay as they were written");
     command.list("--columns", "NAMES", options.csv.columns, "In CSV, as in pgn-convert");
     command.flag("--bom", options.csv.byte_order_mark, "In CSV, as in pgn-convert");
     command.text("--split-by", "TAG", options.split_by,
                  "Write a file for each value of a tag or fact, or for each N games, into the folder that -o names");
     command.flag("--force", options.force, "Let --split-by overwrite files");
-    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::filter(context, options); });
+    return command.run(argc, argv, [&](tools::Context& context) { return tools::filter(context, options); });
 }

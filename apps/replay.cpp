@@ -1,14 +1,14 @@
-#include "jobs/replay.hpp"
+#include "tools/replay/replay.hpp"
 #include "command/command.hpp"
 
 int main(int argc, char** argv) {
     using namespace movetext;
     constexpr int deepest_perft = 30;
-    jobs::ReplayOptions options;
+    tools::ReplayOptions options;
     apps::Command command{"pgn-replay", "Show each game's final board, or any other position in it."};
     command.number("--ply", "N", options.ply, 0, 1'000'000'000, "Stop after N half-moves; 0 is the start");
     command.flag("--every", options.every, "Show every position on the way");
-    command.choice("--format", options.format, jobs::board_format_names,
+    command.choice("--format", options.format, tools::board_format_names,
                    "How to show a position; by default text, or svg if -o's name ends in .svg");
     command.flag("--scoresheet", options.scoresheet, "List the moves in two columns before the board");
     command.flag("--flip", options.flip, "Turn the board round");
@@ -19,5 +19,5 @@ int main(int argc, char** argv) {
                    "Count the lines of play of this length; without a PATH, from the start or --fen");
     command.text("--fen", "FEN", options.fen, "Show this position and read no input; \"start\" is the usual start");
     command.text("--notation", "NAME", options.notation, "How to write moves, as in pgn-convert");
-    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::replay_games(context, options); });
+    return command.run(argc, argv, [&](tools::Context& context) { return tools::replay_games(context, options); });
 }

@@ -1,16 +1,16 @@
-#include "jobs/stats.hpp"
+#include "tools/stats/stats.hpp"
 #include "command/command.hpp"
 
 int main(int argc, char** argv) {
     using namespace movetext;
     constexpr int deepest_tree = 40;
-    jobs::StatsOptions options;
+    tools::StatsOptions options;
     apps::Command command{"pgn-stats",
                           "Summarise an archive: results, a cross table, an opening tree, or the players."};
-    command.choice("--report", options.report, jobs::stats_report_names, "What to report; by default the summary");
-    command.choice("--format", options.format, jobs::stats_format_names, "By default that of -o's name, else text");
+    command.choice("--report", options.report, tools::stats_report_names, "What to report; by default the summary");
+    command.choice("--format", options.format, tools::stats_format_names, "By default that of -o's name, else text");
     command.number("--depth", "N", options.depth, 1, deepest_tree, "Half-moves in the opening tree; 6 by default");
     command.number("--min-games", "N", options.least_games, 1, 1'000'000'000,
                    "Leave out openings and players with fewer games");
-    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::summarise(context, options); });
+    return command.run(argc, argv, [&](tools::Context& context) { return tools::summarise(context, options); });
 }

@@ -1,4 +1,4 @@
-#include "jobs/validate.hpp"
+#include "tools/validate/validate.hpp"
 #include "command/command.hpp"
 
 using movetext::render::FindingFormat;
@@ -10,12 +10,12 @@ constexpr std::pair<std::string_view, FindingFormat> finding_formats[] = {{"huma
 
 int main(int argc, char** argv) {
     using namespace movetext;
-    jobs::ValidateOptions options;
+    tools::ValidateOptions options;
     apps::Command command{"pgn-validate", "Replay every move of every game, and report what is wrong."};
     command.choice("--format", options.format, finding_formats, "How to print findings");
     command.flag("--strict", options.strict, "Also report style, and fail on any finding");
     command.list("--ignore", "CODE", options.ignored, "Do not report this finding; an invalid game stays invalid");
     command.flag("-q,--quiet", options.quiet, "Print neither findings nor the summary; the exit status tells");
     command.text("--explain", "CODE", options.explain, "Explain a finding, or list them with \"all\", and stop");
-    return command.run(argc, argv, [&](jobs::Context& context) { return jobs::validate(context, options); });
+    return command.run(argc, argv, [&](tools::Context& context) { return tools::validate(context, options); });
 }

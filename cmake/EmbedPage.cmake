@@ -15,8 +15,8 @@ endforeach()
 string(REGEX REPLACE "\nimport [^\n]*" "" script "${script}")
 string(REPLACE "\nexport " "\n" script "${script}")
 
-file(WRITE ${OUTPUT} "#include \"render/page/assets.hpp\"
+file(WRITE ${OUTPUT} "#include \"formats/html/assets.hpp\"
 
-const std::string_view movetext::render::page_markup = R\"embedded(${markup})embedded\";
-const std::string_view movetext::render::page_script = R\"embedded(${script})embedded\";
+const std::string_view movetext::formats::page_markup = R\"embedded(${markup})embedded\";
+const std::string_view movetext::formats::page_script = R\"embedded(${script})embedded\";
 ")

@@ -17,7 +17,7 @@ target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:tl::expected>)
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.
-set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/render/page/web)
+set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/html/web)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake)
 file(GLOB web_files CONFIGURE_DEPENDS ${web}/*)
 add_custom_command(OUTPUT page_assets.cpp

@@ -9,21 +9,16 @@ from pathlib import Path
 LAYERS = [
     ["text"],
     ["io", "games"],
-    ["record"],
+    ["term", "record"],
     ["syntax"],
-    ["replay"],
+    ["reader"],
+    ["query", "render", "engine"],
     ["formats"],
-    ["render"],
     ["pipeline"],
-    ["engine", "query"],
-    ["annotate", "repair", "stats"],
-    ["jobs"],
+    ["tools"],
     ["api"],
 ]
 LEVELS = {folder: level for level, folders in enumerate(LAYERS) for folder in folders}
-
-# The server variants are chess with a few rules changed.
-BUILDS_ON = {("server", "chess")}
 
 
 def family_of(path: Path) -> str | None:
@@ -40,7 +35,7 @@ def fault_in(source: Path, included: Path) -> str | None:
     if other in LEVELS and other != own and LEVELS[other] >= LEVELS[own]:
         return f"{own}/ does not lie above {other}/"
     family, wanted = family_of(source), family_of(included)
-    if wanted is None or family == wanted or (family, wanted) in BUILDS_ON:
+    if wanted is None or family == wanted:
         return None
     if source.name == "registry.cpp" or (own != "games" and included.name == "rules_file.hpp"):
         return None

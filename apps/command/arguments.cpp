@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
-#include "jobs/context.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/context.hpp"
 
 namespace movetext::apps {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 void check_choice(const Option& option, std::string_view value) {
     for (const std::string_view item : option.repeats ? text::split(value, ',') : std::vector{value}) {
         if (std::find(option.choices.begin(), option.choices.end(), text::trim(item)) != option.choices.end()) continue;
-        throw jobs::UsageError{
+        throw tools::UsageError{
             fmt::format("\"{}\" is none of {}", text::printable(item), text::join(option.choices, ", "))};
     }
 }
@@ -23,8 +23,8 @@ void hand_over(const Option& option, const std::string& value) {
     try {
         if (!option.choices.empty()) check_choice(option, value);
         option.take(value);
-    } catch (const jobs::UsageError& error) {
-        throw jobs::UsageError{fmt::format("{}: {}", option.name, error.what())};
+    } catch (const tools::UsageError& error) {
+        throw tools::UsageError{fmt::format("{}: {}", option.name, error.what())};
     }
 }
 
@@ -44,7 +44,7 @@ std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        throw jobs::UsageError{text::printable(error.what()) + "; see --help"};
+        throw tools::UsageError{text::printable(error.what()) + "; see --help"};
     }
 
     std::vector<std::string> paths;
@@ -55,7 +55,7 @@ std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv)
         } else if (word == "--") {
             only_paths = true;
         } else {
-            throw jobs::UsageError{fmt::format("there is no option {}; see --help", text::printable(word))};
+            throw tools::UsageError{fmt::format("there is no option {}; see --help", text::printable(word))};
         }
     }
     for (std::size_t i = 0; i < parsed.size(); ++i) {

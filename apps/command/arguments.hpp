@@ -7,7 +7,7 @@
 
 namespace movetext::apps {
 
-/// Hands each option its values, and returns the paths. Throws jobs::UsageError.
+/// Hands each option its values, and returns the paths. Throws tools::UsageError.
 std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv);
 
 }  // namespace movetext::apps

@@ -12,7 +12,7 @@
 #include "command/arguments.hpp"
 #include "command/shared_options.hpp"
 #include "io/error.hpp"
-#include "io/signals.hpp"
+#include "io/file/signals.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -72,14 +72,14 @@ long long Command::parse_number(const std::string& value, long long least, long 
     long long number = 0;
     const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
     if (error == std::errc{} && end == value.data() + value.size() && number >= least && number <= most) return number;
-    throw jobs::UsageError{
+    throw tools::UsageError{
         fmt::format("\"{}\" is not a whole number from {} to {}", text::printable(value), least, most)};
 }
 
-int Command::run(int argc, char** argv, const std::function<int(jobs::Context&)>& job) {
+int Command::run(int argc, char** argv, const std::function<int(tools::Context&)>& job) {
     io::handle_signals();
     keep_freed_memory();
-    jobs::Context context;
+    tools::Context context;
     context.reporting.program = tool_.name;
     try {
         const std::size_t own = tool_.options.size();
@@ -89,7 +89,7 @@ int Command::run(int argc, char** argv, const std::function<int(jobs::Context&)>
         return shared.settle(tool_) ? job(context) : 0;
     } catch (const io::ClosedPipe&) {
         return 0;
-    } catch (const jobs::UsageError& error) {
+    } catch (const tools::UsageError& error) {
         std::fputs(fmt::format("{}: {}\n", tool_.name, error.what()).c_str(), stderr);
     } catch (const std::bad_alloc&) {
         context.say("there is not enough memory");

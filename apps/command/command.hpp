@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "command/option.hpp"
-#include "jobs/context.hpp"
+#include "tools/context.hpp"
 
 namespace movetext::apps {
 
@@ -52,7 +52,7 @@ public:
     void add(Option option);
 
     /// Reads the arguments, runs the job, and turns whatever goes wrong into a message and a status.
-    int run(int argc, char** argv, const std::function<int(jobs::Context&)>& job);
+    int run(int argc, char** argv, const std::function<int(tools::Context&)>& job);
 
 private:
     static long long parse_number(const std::string& value, long long least, long long most);

@@ -15,7 +15,7 @@ struct Option {
     std::vector<std::string> choices;
     bool repeats = false;
     bool shared = false;  ///< every tool has it
-    /// Called once for each value, or with "" for a flag. Throws jobs::UsageError.
+    /// Called once for each value, or with "" for a flag. Throws tools::UsageError.
     std::function<void(const std::string&)> take;
 };
 

@@ -5,15 +5,15 @@
 
 #include "command/completions.hpp"
 #include "command/manual.hpp"
-#include "io/terminal.hpp"
-#include "jobs/variants.hpp"
+#include "term/size.hpp"
 #include "text/unicode.hpp"
+#include "tools/variants.hpp"
 
 namespace movetext::apps {
 namespace {
 
-constexpr std::pair<std::string_view, jobs::Color> color_names[] = {
-    {"auto", jobs::Color::automatic}, {"always", jobs::Color::always}, {"never", jobs::Color::never}};
+constexpr std::pair<std::string_view, tools::Color> color_names[] = {
+    {"auto", tools::Color::automatic}, {"always", tools::Color::always}, {"never", tools::Color::never}};
 
 /// For a type that parses itself.
 template <class Value>
@@ -21,14 +21,14 @@ std::function<void(const std::string&)> parsed_into(Value& target, std::string_v
     return [&target, example](const std::string& value) {
         const auto parsed = Value::parse(value);
         if (!parsed)
-            throw jobs::UsageError{fmt::format("\"{}\" is not of the form {}", text::printable(value), example)};
+            throw tools::UsageError{fmt::format("\"{}\" is not of the form {}", text::printable(value), example)};
         target = *parsed;
     };
 }
 
 }  // namespace
 
-SharedOptions::SharedOptions(Command& command, jobs::Context& context) : context_{context} {
+SharedOptions::SharedOptions(Command& command, tools::Context& context) : context_{context} {
     constexpr int most_threads = 1024;
     command.text("--variant", "NAME", variant_, "The rules for records that name none");
     command.texts("--rules", "FILE", rules_files_, "Further variants, defined in a file");
@@ -66,20 +66,20 @@ std::string SharedOptions::requested_text(const Tool& tool) const {
     if (version_) return fmt::format("{} (movetext) {}\n", tool.name, MOVETEXT_VERSION);
     if (generate_ == "man") return manual_page(tool);
     if (!generate_.empty()) return completions(tool, generate_, context_.catalog);
-    return list_variants_ ? jobs::list_variants(context_.catalog) : "";
+    return list_variants_ ? tools::list_variants(context_.catalog) : "";
 }
 
 bool SharedOptions::settle(const Tool& tool) {
-    for (const std::string& path : rules_files_) jobs::load_rules(context_, path);
+    for (const std::string& path : rules_files_) tools::load_rules(context_, path);
     if (const std::string text = requested_text(tool); !text.empty()) {
         io::Output output{context_.output_path};
         output.write(text);
         output.commit();
         return false;
     }
-    if (!variant_.empty()) context_.reading.variant = &jobs::usable_variant(context_.catalog, variant_);
-    if (!context_.reading.language.empty()) jobs::check_language(context_.catalog, context_.reading.language);
-    const bool terminal = io::is_terminal(STDERR_FILENO);
+    if (!variant_.empty()) context_.reading.variant = &tools::usable_variant(context_.catalog, variant_);
+    if (!context_.reading.language.empty()) tools::check_language(context_.catalog, context_.reading.language);
+    const bool terminal = term::is_terminal(STDERR_FILENO);
     context_.settings.progress = terminal && !no_progress_;
     context_.reporting.style.color = context_.colors(terminal);
     return true;

@@ -11,7 +11,7 @@ namespace movetext::apps {
 class SharedOptions {
 public:
     /// Adds them to the command.
-    SharedOptions(Command& command, jobs::Context& context);
+    SharedOptions(Command& command, tools::Context& context);
 
     /// Completes the context once the arguments are read. Returns false if they asked only for a text such as the
     /// help, which has then been written.
@@ -20,7 +20,7 @@ public:
 private:
     std::string requested_text(const Tool& tool) const;
 
-    jobs::Context& context_;
+    tools::Context& context_;
     std::string variant_;
     std::vector<std::string> rules_files_;
     std::string generate_;

@@ -1,5 +1,5 @@
 // Games in JSON.
-#include "formats/json_records.hpp"
+#include "formats/json/records.hpp"
 #include "fuzz.hpp"
 #include "support/invariants.hpp"
 

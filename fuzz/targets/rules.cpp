@@ -1,6 +1,6 @@
 // Rules files. A game that is accepted must be playable, and one that is refused must have been complained of.
 #include "fuzz.hpp"
-#include "games/fairy/rules_file.hpp"
+#include "games/fairy/definition/rules_file.hpp"
 #include "moves.hpp"
 
 using namespace movetext;

@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "formats/commands.hpp"
 #include "formats/epd.hpp"
+#include "record/commands.hpp"
 #include "support/invariants.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
@@ -71,7 +71,7 @@ TEST_CASE("a comment that holds a closing brace does not close early") {
 
 TEST_CASE("moves in another language that would pass for English ones are labelled") {
     const std::string text = "[FEN \"r3k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Kd1 Kd8 *";
-    const std::string french = test::as_pgn(test::read_all(text, {.detail = replay::Detail::moves, .notation = "fr"}));
+    const std::string french = test::as_pgn(test::read_all(text, {.detail = reader::Detail::moves, .notation = "fr"}));
     CHECK(french.ends_with("[PieceLetters \"fr\"]\n\n1. Rd1 Rd8 *\n\n"));
     CHECK(test::as_pgn(test::read_all(french)) == test::as_pgn(test::read_all(text)));
     CHECK(test::compare_round_trips(french) == "");
@@ -85,7 +85,7 @@ TEST_CASE("a game of chess that would be taken for another game is labelled") {
     for (const std::string& move : test::position("chess")->legal_moves()) {
         for (const char* notation : {"uci", "lan"}) {
             const std::string written =
-                test::as_pgn(test::read_all(move, {.detail = replay::Detail::moves, .notation = notation}));
+                test::as_pgn(test::read_all(move, {.detail = reader::Detail::moves, .notation = notation}));
             CHECK(test::moves_of(test::read_all(written).games.at(0)) == move);
         }
     }
@@ -101,12 +101,12 @@ TEST_CASE("JSON that cannot be read is still an invalid game in PGN") {
 TEST_CASE("commands get keys of their own") {
     const std::vector<std::string> comments{"Good [%clk 1:02:03.5] move [%eval #-3,20]",
                                             "[%emt 12][%csl Rf7][%clk 9] [%eval x]"};
-    const formats::Commentary parts = formats::split_commands(comments);
+    const record::Commentary parts = record::split_commands(comments);
     CHECK(parts.prose == std::vector<std::string>{"Good move", "[%clk 9] [%eval x]"});
     CHECK(parts.clock == 3'723'500);
     CHECK(parts.elapsed == 12'000);
-    CHECK(parts.evaluation == formats::Evaluation{.mate = true, .value = -3, .depth = 20});
-    CHECK_FALSE(formats::split_commands(std::vector<std::string>{"[%eval 0,35]"}).evaluation);
+    CHECK(parts.evaluation == record::Evaluation{.mate = true, .value = -3, .depth = 20});
+    CHECK_FALSE(record::split_commands(std::vector<std::string>{"[%eval 0,35]"}).evaluation);
     CHECK(parts.squares == std::vector<std::string>{"Rf7"});
 }
 
@@ -136,7 +136,7 @@ TEST_CASE("a broken line of JSON spoils no other") {
 TEST_CASE("EPD has a line for each position") {
     std::string epd;
     formats::write_epd(
-        test::read_all("[White \"A;\\\"\"] 1. e4 *", {.detail = replay::Detail::moves, .fens = true}).games.at(0), epd);
+        test::read_all("[White \"A;\\\"\"] 1. e4 *", {.detail = reader::Detail::moves, .fens = true}).games.at(0), epd);
     CHECK(epd ==
           "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - hmvc 0; fmvn 1; sm e4; id \"game 1: A,' - ?\";\n"
           "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - hmvc 0; fmvn 1; id \"game 1: A,' - ?\";\n");
@@ -156,7 +156,7 @@ TEST_CASE("random annotated games survive every writer and reader, in every nota
 
         const std::string& notation = chess.notations[round % chess.notations.size()].first;
         const std::string spelled =
-            test::as_pgn(test::read_all(text + "*", {.detail = replay::Detail::moves, .notation = notation}));
+            test::as_pgn(test::read_all(text + "*", {.detail = reader::Detail::moves, .notation = notation}));
         CAPTURE(spelled);
         REQUIRE(test::as_pgn(test::read_all(spelled)) == test::as_pgn(read));
     }

@@ -1,6 +1,6 @@
-#include "io/encoding.hpp"
+#include "io/encoding/encoding.hpp"
 
-#include "io/foreign.hpp"
+#include "io/file_type.hpp"
 #include "io/scratch.hpp"
 #include "support/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "io/inputs.hpp"
+#include "io/file/inputs.hpp"
 
 #include "io/scratch.hpp"
 

@@ -7,9 +7,9 @@
 #include <array>
 #include <csignal>
 
-#include "io/descriptor.hpp"
+#include "io/file/descriptor.hpp"
+#include "io/file/signals.hpp"
 #include "io/scratch.hpp"
-#include "io/signals.hpp"
 #include "support/files.hpp"
 
 namespace movetext::test {

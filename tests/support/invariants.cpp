@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/json.hpp"
-#include "formats/json_records.hpp"
-#include "formats/pgn.hpp"
+#include "formats/json/records.hpp"
+#include "formats/json/writer.hpp"
+#include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
 #include "text/unicode.hpp"
@@ -92,7 +92,7 @@ std::string compare_json(const record::Game& game) {
 
 std::string compare_paths(const std::string& text) {
     const pipeline::Contents quick = read_all(text);
-    const pipeline::Contents full = read_all(text, {.detail = replay::Detail::moves, .short_cuts = false});
+    const pipeline::Contents full = read_all(text, {.detail = reader::Detail::moves, .short_cuts = false});
     std::string fault = difference("short cuts", as_jsonl(quick), as_jsonl(full)) +
                         difference("detail", verdicts(read_all(text, {})), verdicts(quick));
     if (formats::opens_as_json(text)) return fault;
@@ -101,11 +101,11 @@ std::string compare_paths(const std::string& text) {
 }
 
 std::string compare_chunked(const std::string& text, std::size_t chunk_bytes, std::size_t drip) {
-    const replay::ReadOptions options{.style = true, .suggest = false};
+    const reader::ReadOptions options{.style = true, .suggest = false};
     const pipeline::Contents whole = read_all(text, options);
 
     Drip source{text, drip};
-    replay::GameReader cut_finder{catalog(), options};
+    reader::GameReader cut_finder{catalog(), options};
     pipeline::Chunker chunker{source, cut_finder, chunk_bytes};
     pipeline::ChunkReader reader{catalog(), options};
     std::string games;

@@ -1,14 +1,14 @@
 #include "support/reading.hpp"
 
-#include "formats/json.hpp"
-#include "formats/json_records.hpp"
-#include "formats/pgn.hpp"
+#include "formats/json/records.hpp"
+#include "formats/json/writer.hpp"
+#include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::test {
 
-pipeline::Contents read_all(std::string text, const replay::ReadOptions& options) {
+pipeline::Contents read_all(std::string text, const reader::ReadOptions& options) {
     std::forward_list<std::string> kept;
     const std::string_view view = kept.emplace_front(std::move(text));
     const pipeline::Chunk chunk{.text = view, .json = formats::opens_as_json(view), .last = true};

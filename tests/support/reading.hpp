@@ -9,7 +9,7 @@
 namespace movetext::test {
 
 /// Every game of a text of PGN, PDN or JSON, with its findings placed. It keeps the text alive.
-pipeline::Contents read_all(std::string text, const replay::ReadOptions& options = {.detail = replay::Detail::moves});
+pipeline::Contents read_all(std::string text, const reader::ReadOptions& options = {.detail = reader::Detail::moves});
 
 /// The codes of all findings, parted by spaces.
 std::string codes_in(const pipeline::Contents& contents);

@@ -5,8 +5,8 @@
 #include "games/catalog.hpp"
 #include "io/error.hpp"
 #include "movetext/movetext.hpp"
+#include "reader/options.hpp"
 #include "record/game.hpp"
-#include "replay/options.hpp"
 
 // What the installed classes hide, for the files that implement them.
 namespace movetext {
@@ -34,7 +34,7 @@ namespace api {
 /// Throws Error unless the game is known.
 const games::Variant& known_variant(const Catalog& catalog, std::string_view name);
 
-replay::ReadOptions read_options(const ReadOptions& options, replay::Detail detail);
+reader::ReadOptions read_options(const ReadOptions& options, reader::Detail detail);
 
 Finding published(const record::Finding& finding, std::string_view file, std::uint64_t game);
 

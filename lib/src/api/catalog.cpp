@@ -1,5 +1,5 @@
 #include "api/access.hpp"
-#include "games/fairy/rules_file.hpp"
+#include "games/fairy/definition/rules_file.hpp"
 #include "io/whole_file.hpp"
 #include "text/strings.hpp"
 

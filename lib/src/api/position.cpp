@@ -1,5 +1,5 @@
 #include "api/access.hpp"
-#include "replay/refusal.hpp"
+#include "reader/refusal.hpp"
 
 namespace movetext {
 
@@ -33,7 +33,7 @@ std::string Position::why_not(std::string_view move) const {
     if (move.empty()) return unreadable;
     const games::Played played = state_->position->clone()->play(move);
     if (played.legal()) return "";
-    const std::string cause = replay::why_refused(*state_->position, move, played.refusal).cause;
+    const std::string cause = reader::why_refused(*state_->position, move, played.refusal).cause;
     return cause.empty() ? unreadable : cause;
 }
 

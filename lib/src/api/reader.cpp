@@ -5,7 +5,7 @@
 
 namespace movetext {
 
-replay::ReadOptions api::read_options(const ReadOptions& options, replay::Detail detail) {
+reader::ReadOptions api::read_options(const ReadOptions& options, reader::Detail detail) {
     return {.variant = options.variant.empty() ? nullptr : &known_variant(options.catalog, options.variant),
             .language = options.language,
             .detail = detail,
@@ -17,7 +17,7 @@ struct Reader::State {
 
     State(const std::vector<io::Input>& inputs, const ReadOptions& given)
         : catalog{given.catalog},
-          options{api::read_options(given, replay::Detail::moves)},
+          options{api::read_options(given, reader::Detail::moves)},
           feed{pipeline::deal_inputs(inputs, {}), given.encoding, chunk_bytes, Access::games_of(catalog), options},
           reader{Access::games_of(catalog), options} {}
 
@@ -37,7 +37,7 @@ struct Reader::State {
     }
 
     Catalog catalog;
-    replay::ReadOptions options;
+    reader::ReadOptions options;
     pipeline::Feed feed;
     pipeline::ChunkReader reader;
     pipeline::Numbering numbering;

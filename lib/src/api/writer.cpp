@@ -1,6 +1,6 @@
+#include "formats/json/writer.hpp"
 #include "api/access.hpp"
-#include "formats/json.hpp"
-#include "formats/pgn.hpp"
+#include "formats/pgn/writer.hpp"
 #include "io/output.hpp"
 
 namespace movetext {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/descriptor.hpp"
-#include "io/signals.hpp"
+#include "io/file/descriptor.hpp"
+#include "io/file/signals.hpp"
 
 namespace movetext::engine {
 

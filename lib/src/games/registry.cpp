@@ -1,10 +1,10 @@
 #include "games/registry.hpp"
 
 #include "games/chess/family.hpp"
+#include "games/chess/variants/family.hpp"
 #include "games/draughts/family.hpp"
 #include "games/fairy/family.hpp"
 #include "games/othello/family.hpp"
-#include "games/server/family.hpp"
 #include "games/xiangqi/family.hpp"
 
 namespace movetext::games {

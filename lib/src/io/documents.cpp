@@ -1,15 +1,15 @@
 #include "io/documents.hpp"
-#include "io/ahead.hpp"
+#include "io/read_ahead.hpp"
 
-#include "io/compression.hpp"
-#include "io/encoding.hpp"
+#include "io/compress/compression.hpp"
+#include "io/compress/pzstd.hpp"
+#include "io/compress/zip.hpp"
+#include "io/encoding/encoding.hpp"
 #include "io/error.hpp"
-#include "io/file.hpp"
-#include "io/foreign.hpp"
-#include "io/frames.hpp"
+#include "io/file/input_file.hpp"
+#include "io/file/names.hpp"
+#include "io/file_type.hpp"
 #include "io/lookahead.hpp"
-#include "io/names.hpp"
-#include "io/zip.hpp"
 
 namespace movetext::io {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "io/encoding.hpp"
-#include "io/inputs.hpp"
+#include "io/encoding/encoding.hpp"
+#include "io/file/inputs.hpp"
 #include "io/source.hpp"
 
 namespace movetext::io {

@@ -1,7 +1,7 @@
 #include "io/output.hpp"
 
-#include "io/compression.hpp"
-#include "io/destination.hpp"
+#include "io/compress/compression.hpp"
+#include "io/file/destination.hpp"
 
 namespace movetext::io {
 

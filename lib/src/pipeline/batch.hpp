@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/names.hpp"
+#include "io/file/names.hpp"
 #include "io/output.hpp"
 #include "record/game.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "formats/json_reader.hpp"
-#include "formats/json_records.hpp"
+#include "formats/json/reader.hpp"
+#include "formats/json/records.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
@@ -48,7 +48,7 @@ record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
             .message = gap.holds_moves
                            ? "this text belongs to no game and was passed over, though some of it looks like moves"
                            : "this text belongs to no game and was passed over",
-            .token = replay::excerpt(first_line)};
+            .token = reader::excerpt(first_line)};
 }
 
 }  // namespace

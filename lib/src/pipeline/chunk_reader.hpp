@@ -6,7 +6,7 @@
 
 #include "pipeline/chunker.hpp"
 #include "pipeline/shards.hpp"
-#include "replay/game_reader.hpp"
+#include "reader/game_reader.hpp"
 
 namespace movetext::pipeline {
 
@@ -26,7 +26,7 @@ struct Contents {
 /// Replays the games of chunks. One thread uses one of these.
 class ChunkReader {
 public:
-    ChunkReader(const games::Catalog& catalog, const replay::ReadOptions& options)
+    ChunkReader(const games::Catalog& catalog, const reader::ReadOptions& options)
         : catalog_{catalog}, options_{options}, reader_{catalog, options} {}
 
     Contents read(const Chunk& chunk, const Share& share, bool pdn_name);
@@ -37,8 +37,8 @@ private:
     void read_json_record(std::string_view record, Contents& contents, record::Game& game);
 
     const games::Catalog& catalog_;
-    const replay::ReadOptions& options_;
-    replay::GameReader reader_;
+    const reader::ReadOptions& options_;
+    reader::GameReader reader_;
     std::size_t last_count_ = 0;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "formats/json_records.hpp"
+#include "formats/json/records.hpp"
 #include "io/error.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
@@ -84,7 +84,7 @@ std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
     }
 
     std::optional<std::size_t> cut;
-    replay::GameReader::Extent previous{.sure = true};
+    reader::GameReader::Extent previous{.sure = true};
     while (!cut || *cut < wanted) {
         const text::Span record = json_ ? formats::next_json_record(text, previous.end).span : text::Span{};
         const std::size_t begin = json_ ? record.begin : syntax::read_gap(text, previous.end).next_game;
@@ -95,7 +95,7 @@ std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
         }
         if (begin >= limit) return any_game_will_do ? cut : std::nullopt;
         if (begin > 0 && (previous.sure || begin > previous.end)) cut = begin;
-        previous = json_ ? replay::GameReader::Extent{record.end, true} : reader_.skip(text, begin);
+        previous = json_ ? reader::GameReader::Extent{record.end, true} : reader_.skip(text, begin);
     }
     return cut;
 }

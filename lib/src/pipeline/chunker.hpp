@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "io/encoding.hpp"
+#include "io/encoding/encoding.hpp"
 #include "io/source.hpp"
-#include "replay/game_reader.hpp"
+#include "reader/game_reader.hpp"
 #include "text/lines.hpp"
 
 namespace movetext::pipeline {
@@ -41,7 +41,7 @@ struct Chunk {
 class Chunker {
 public:
     /// A chunk ends at the first game after `chunk_bytes`. The reader finds the cuts that no rule of thumb does.
-    Chunker(io::Source& source, replay::GameReader& reader, std::size_t chunk_bytes)
+    Chunker(io::Source& source, reader::GameReader& reader, std::size_t chunk_bytes)
         : source_{source}, reader_{reader}, chunk_bytes_{chunk_bytes} {}
 
     /// Not to be called after the last chunk.
@@ -58,7 +58,7 @@ private:
     Chunk skip_oversized();
 
     io::Source& source_;
-    replay::GameReader& reader_;
+    reader::GameReader& reader_;
     std::size_t chunk_bytes_;
 
     std::shared_ptr<char[]> storage_;

@@ -9,7 +9,7 @@
 namespace movetext::pipeline {
 
 Feed::Feed(std::vector<DealtInput> inputs, std::string encoding, std::size_t chunk_bytes, const games::Catalog& catalog,
-           const replay::ReadOptions& options)
+           const reader::ReadOptions& options)
     : inputs_{std::move(inputs)},
       encoding_{std::move(encoding)},
       chunk_bytes_{chunk_bytes},

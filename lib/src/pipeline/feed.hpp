@@ -32,7 +32,7 @@ struct Delivery {
 class Feed {
 public:
     Feed(std::vector<DealtInput> inputs, std::string encoding, std::size_t chunk_bytes, const games::Catalog& catalog,
-         const replay::ReadOptions& options);
+         const reader::ReadOptions& options);
 
     /// Puts a document that is no file ahead of the inputs.
     void begin_with(io::Document document) { given_ = std::move(document); }
@@ -52,7 +52,7 @@ private:
     std::vector<DealtInput> inputs_;
     std::string encoding_;
     std::size_t chunk_bytes_;
-    replay::GameReader cut_finder_;
+    reader::GameReader cut_finder_;
 
     int decoders_ = 0;
     std::size_t next_input_ = 0;

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "io/terminal.hpp"
+#include "term/size.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::pipeline {
@@ -34,7 +34,7 @@ void Progress::update(std::uint64_t bytes, std::uint64_t games) {
     if (now < next_draw_) return;
     next_draw_ = now + std::chrono::milliseconds{100};
     const double seconds = std::chrono::duration<double>{now - start_}.count();
-    const std::string line = progress_line(bytes, total_bytes_, games, seconds, io::terminal_width(STDERR_FILENO));
+    const std::string line = progress_line(bytes, total_bytes_, games, seconds, term::terminal_width(STDERR_FILENO));
     std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
     drawn_ = true;
 }

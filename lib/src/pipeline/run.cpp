@@ -30,7 +30,7 @@ std::optional<std::uint64_t> total_size(const std::vector<DealtInput>& inputs) {
 
 class Runner final : public Stages {
 public:
-    Runner(const games::Catalog& catalog, const replay::ReadOptions& options, const Settings& settings,
+    Runner(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
            const Reporting& reporting, io::Output& output, const Job& job, std::vector<DealtInput> inputs)
         : catalog_{catalog},
           options_{options},
@@ -90,7 +90,7 @@ private:
         Parcel& parcel = *parcels_[slot];
         const auto& [document, chunk, first, consumed] = parcel.delivery;
         Contents& contents = parcel.contents;
-        place_contents(chunk, parcel.start.place, parcel.start.games_before, options_.detail != replay::Detail::verdict,
+        place_contents(chunk, parcel.start.place, parcel.start.games_before, options_.detail != reader::Detail::verdict,
                        contents);
         if (!settings_.selection.everything()) {
             std::erase_if(contents.games,
@@ -114,7 +114,7 @@ private:
     }
 
     const games::Catalog& catalog_;
-    const replay::ReadOptions& options_;
+    const reader::ReadOptions& options_;
     const Settings& settings_;
     io::Output& output_;
     const Job& job_;
@@ -130,7 +130,7 @@ private:
 
 }  // namespace
 
-Tally run(const games::Catalog& catalog, const replay::ReadOptions& options, const Settings& settings,
+Tally run(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
           const Reporting& reporting, io::Output& output, const Job& job) {
     const io::Listing listing = io::list_inputs(settings.paths);
     Runner runner{catalog, options, settings, reporting, output, job, deal_inputs(listing.inputs, settings.shard)};

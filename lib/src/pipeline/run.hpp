@@ -10,7 +10,7 @@
 #include "pipeline/selection.hpp"
 #include "pipeline/shards.hpp"
 #include "pipeline/tally.hpp"
-#include "replay/options.hpp"
+#include "reader/options.hpp"
 
 namespace movetext::pipeline {
 
@@ -28,7 +28,7 @@ struct Settings {
 /// Reads every input, replays its games on all threads, hands them to the job, and reports their findings.
 /// Whatever is written comes in the order of the input, at any number of threads.
 /// `output` is flushed while a slow pipe keeps us waiting. What the job throws ends the run.
-Tally run(const games::Catalog& catalog, const replay::ReadOptions& options, const Settings& settings,
+Tally run(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
           const Reporting& reporting, io::Output& output, const Job& job);
 
 }  // namespace movetext::pipeline

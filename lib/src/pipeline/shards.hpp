@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/inputs.hpp"
+#include "io/file/inputs.hpp"
 
 namespace movetext::pipeline {
 

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "formats/json_output.hpp"
+#include "text/json_output.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -99,7 +99,7 @@ std::string summary_text(const Tally& tally) {
 
 std::string summary_json(const Tally& tally) {
     const Counts& total = tally.total;
-    formats::JsonOutput json;
+    text::JsonOutput json;
     json.begin_object();
     json.key("type").text("summary");
     json.key("files").count(tally.files);

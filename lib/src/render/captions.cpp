@@ -110,7 +110,7 @@ std::string clock_caption(std::int64_t milliseconds) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::string evaluation_caption(const formats::Evaluation& evaluation) {
+std::string evaluation_caption(const record::Evaluation& evaluation) {
     return evaluation.mate ? fmt::format("#{}", evaluation.value) : fmt::format("{:+.2f}", evaluation.value / 100.0);
 }
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <string>
 
-#include "formats/commands.hpp"
 #include "games/position.hpp"
+#include "record/commands.hpp"
 #include "record/game.hpp"
 
 // Words about a game, for every kind of display. They hold users' text as it is: the display escapes it.
@@ -35,7 +35,7 @@ std::string numbered_move(const record::Move& move, bool ascii = false);
 std::string clock_caption(std::int64_t milliseconds);
 
 /// "+0.30" or "#-3".
-std::string evaluation_caption(const formats::Evaluation& evaluation);
+std::string evaluation_caption(const record::Evaluation& evaluation);
 
 /// The finding at which the main line stops, if there is one.
 const record::Finding* main_line_error(const record::Game& game);

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/json_output.hpp"
 #include "render/findings_human.hpp"
 #include "render/ink.hpp"
+#include "text/json_output.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -19,12 +19,12 @@ void write_heading(const record::Finding& finding, std::string_view file, bool c
 }
 
 void write_jsonl_finding(const record::Finding& finding, const FindingSource& source, std::string& out) {
-    formats::JsonOutput json;
+    text::JsonOutput json;
     json.begin_object();
     json.key("type").text("finding");
     json.key("file").text(text::as_utf8(source.file));
     json.key("game").count(source.game != nullptr ? source.game->number : 0);
-    formats::write_finding_keys(finding, json);
+    write_finding_keys(finding, json);
     json.end_object();
     json.append_to(out);
     out += '\n';
@@ -51,6 +51,17 @@ void write_github_finding(const record::Finding& finding, std::string_view file,
 }
 
 }  // namespace
+
+void write_finding_keys(const record::Finding& finding, text::JsonOutput& json) {
+    json.key("severity").text(record::name_of(finding.severity()));
+    json.key("code").text(record::describe(finding.code).name);
+    json.key("line").count(finding.line);
+    json.key("column").count(finding.column);
+    if (!finding.token.empty()) json.key("token").text(finding.token);
+    json.key("message").text(finding.message);
+    json.texts("suggestions", finding.suggestions);
+    json.texts("hints", finding.hints);
+}
 
 void write_finding(const record::Finding& finding, const FindingSource& source, const FindingStyle& style,
                    std::string& out) {

@@ -6,6 +6,10 @@
 
 #include "record/game.hpp"
 
+namespace movetext::text {
+class JsonOutput;
+}
+
 namespace movetext::render {
 
 enum class FindingFormat : std::uint8_t { human, brief, jsonl, github };
@@ -27,5 +31,8 @@ void write_finding(const record::Finding& finding, const FindingSource& source, 
 
 /// The text of --explain.
 std::string explanation_of(record::Code code);
+
+/// The keys of a finding, into an object that is open.
+void write_finding_keys(const record::Finding& finding, text::JsonOutput& json);
 
 }  // namespace movetext::render

@@ -13,7 +13,7 @@
 namespace movetext::render {
 namespace {
 
-using io::Key;
+using term::Key;
 
 /// Each special key does what a letter does, as in vi and less.
 int letter_for(Key key) {
@@ -34,7 +34,7 @@ int letter_for(Key key) {
 
 /// The prose, then a line with the evaluation and the clock in place of their commands.
 std::vector<std::string> readable_comments(const std::vector<std::string>& comments) {
-    formats::Commentary commentary = formats::split_commands(comments);
+    record::Commentary commentary = record::split_commands(comments);
     std::vector<std::string> facts;
     if (commentary.evaluation) facts.push_back("evaluation " + evaluation_caption(*commentary.evaluation));
     if (commentary.clock) facts.push_back("clock " + clock_caption(*commentary.clock));

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "io/screen.hpp"
 #include "record/game.hpp"
 #include "render/move_tree.hpp"
 #include "render/text_board.hpp"
+#include "term/screen.hpp"
 
 namespace movetext::render {
 
@@ -19,7 +19,7 @@ public:
     Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves = 0);
 
     /// False if the key asks to leave.
-    bool press(io::Key key);
+    bool press(term::Key key);
 
     /// At most `height` lines.
     std::vector<std::string> screen(std::size_t width, std::size_t height) const;

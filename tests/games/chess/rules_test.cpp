@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include "games/chess/written.hpp"
+#include "games/chess/san_parse.hpp"
 #include "support/positions.hpp"
 
 using namespace movetext;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/fairy/rules_file.hpp"
+#include "games/fairy/definition/rules_file.hpp"
 #include "games/position.hpp"
 #include "text/strings.hpp"
 

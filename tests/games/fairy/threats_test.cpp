@@ -4,9 +4,9 @@
 
 #include <random>
 
-#include "games/fairy/built_in.hpp"
-#include "games/fairy/shelf.hpp"
-#include "games/fairy/travel.hpp"
+#include "games/fairy/definition/built_in.hpp"
+#include "games/fairy/definition/known_games.hpp"
+#include "games/fairy/movegen.hpp"
 
 using namespace movetext::games;
 using namespace movetext::games::fairy;

@@ -3,10 +3,10 @@
 
 #include <random>
 
-#include "formats/json.hpp"
-#include "formats/json_reader.hpp"
-#include "formats/pgn.hpp"
-#include "replay/game_reader.hpp"
+#include "formats/json/reader.hpp"
+#include "formats/json/writer.hpp"
+#include "formats/pgn/writer.hpp"
+#include "reader/game_reader.hpp"
 #include "support/positions.hpp"
 
 using namespace movetext;
@@ -16,9 +16,9 @@ namespace {
 
 /// The text must outlive the game.
 record::Game read(std::string_view text, const games::Variant* unnamed = nullptr, const std::string& notation = "") {
-    const replay::ReadOptions options{.detail = replay::Detail::moves, .notation = notation};
+    const reader::ReadOptions options{.detail = reader::Detail::moves, .notation = notation};
     record::Game game;
-    replay::GameReader{test::catalog(), options}.read(text, 0, game, unnamed);
+    reader::GameReader{test::catalog(), options}.read(text, 0, game, unnamed);
     return game;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/chess/resolve.hpp"
+#include "games/chess/san_resolve.hpp"
 #include "games/chess/wording.hpp"
 
 namespace movetext::games::chess {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "games/chess/san_parse.hpp"
 #include "games/chess/state.hpp"
-#include "games/chess/written.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::chess {

@@ -1,7 +1,7 @@
 #include "games/chess/family.hpp"
 
-#include "games/chess/notation.hpp"
 #include "games/chess/rules.hpp"
+#include "games/chess/san_write.hpp"
 #include "games/ruled_position.hpp"
 
 namespace movetext::games::chess {

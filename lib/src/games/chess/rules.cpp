@@ -1,7 +1,7 @@
 #include "games/chess/rules.hpp"
 
 #include "games/chess/fen.hpp"
-#include "games/chess/notation.hpp"
+#include "games/chess/san_write.hpp"
 #include "games/chess/wording.hpp"
 #include "games/key.hpp"
 

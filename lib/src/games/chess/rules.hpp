@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "games/chess/explain.hpp"
-#include "games/chess/resolve.hpp"
+#include "games/chess/san_resolve.hpp"
 #include "games/chess/short_cut.hpp"
 #include "games/rules.hpp"
 

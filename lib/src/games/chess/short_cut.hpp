@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "games/chess/moves.hpp"
-#include "games/chess/written.hpp"
+#include "games/chess/movegen.hpp"
+#include "games/chess/san_parse.hpp"
 #include "games/rules.hpp"
 
 // Nineteen moves in twenty are plain SAN for one man going from a square to another. This plays them with few

@@ -4,7 +4,7 @@
 #include <initializer_list>
 
 #include "games/draughts/facts.hpp"
-#include "games/draughts/written.hpp"
+#include "games/draughts/san_parse.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::draughts {

@@ -3,10 +3,10 @@
 #include <memory>
 
 #include "games/draughts/board.hpp"
-#include "games/draughts/captures.hpp"
 #include "games/draughts/facts.hpp"
+#include "games/draughts/movegen.hpp"
+#include "games/draughts/san_parse.hpp"
 #include "games/draughts/state.hpp"
-#include "games/draughts/written.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::draughts {

@@ -1,7 +1,7 @@
 #include "games/fairy/castling.hpp"
 
+#include "games/fairy/movegen.hpp"
 #include "games/fairy/threats.hpp"
-#include "games/fairy/travel.hpp"
 
 namespace movetext::games::fairy {
 namespace {

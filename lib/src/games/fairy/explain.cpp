@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "games/fairy/castling.hpp"
+#include "games/fairy/movegen.hpp"
 #include "games/fairy/play.hpp"
 #include "games/fairy/threats.hpp"
-#include "games/fairy/travel.hpp"
 #include "games/wording.hpp"
 
 namespace movetext::games::fairy {

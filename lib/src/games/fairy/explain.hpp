@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/fairy/notation.hpp"
+#include "games/fairy/san.hpp"
 
 namespace movetext::games::fairy {
 

@@ -1,8 +1,8 @@
 #include "games/fairy/family.hpp"
 
 #include "games/catalog.hpp"
-#include "games/fairy/built_in.hpp"
-#include "games/fairy/shelf.hpp"
+#include "games/fairy/definition/built_in.hpp"
+#include "games/fairy/definition/known_games.hpp"
 
 namespace movetext::games::fairy {
 

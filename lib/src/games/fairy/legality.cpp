@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "games/fairy/castling.hpp"
+#include "games/fairy/movegen.hpp"
 #include "games/fairy/play.hpp"
 #include "games/fairy/threats.hpp"
-#include "games/fairy/travel.hpp"
 
 namespace movetext::games::fairy {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/fairy/betza.hpp"
+#include "games/fairy/definition/betza.hpp"
 #include "games/fairy/state.hpp"
 
 namespace movetext::games::fairy {

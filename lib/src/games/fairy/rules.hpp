@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "games/fairy/definition.hpp"
+#include "games/fairy/definition/definition.hpp"
 #include "games/position.hpp"
 
 namespace movetext::games::fairy {

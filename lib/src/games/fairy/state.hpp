@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/fairy/definition.hpp"
+#include "games/fairy/definition/definition.hpp"
 
 namespace movetext::games::fairy {
 

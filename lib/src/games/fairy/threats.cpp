@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "games/fairy/travel.hpp"
+#include "games/fairy/movegen.hpp"
 
 // What a move removes is for travel() alone to say. This file only narrows down the moves that are worth asking about.
 namespace movetext::games::fairy {

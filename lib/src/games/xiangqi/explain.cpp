@@ -1,9 +1,9 @@
 // Why a move is refused, in a xiangqi player's words.
 #include <fmt/core.h>
 
-#include "games/xiangqi/moves.hpp"
+#include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/rules.hpp"
-#include "games/xiangqi/written.hpp"
+#include "games/xiangqi/san_resolve.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {

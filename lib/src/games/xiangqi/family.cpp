@@ -4,7 +4,7 @@
 
 #include "games/ruled_position.hpp"
 #include "games/xiangqi/rules.hpp"
-#include "games/xiangqi/written.hpp"
+#include "games/xiangqi/san_resolve.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {

@@ -2,8 +2,8 @@
 
 #include "games/key.hpp"
 #include "games/letters.hpp"
-#include "games/xiangqi/moves.hpp"
-#include "games/xiangqi/written.hpp"
+#include "games/xiangqi/movegen.hpp"
+#include "games/xiangqi/san_resolve.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {

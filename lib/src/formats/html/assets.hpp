@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+// The files of web/, which cmake/EmbedPage.cmake builds into the library.
+namespace movetext::formats {
+
+/// The page up to where its games go, with its style.
+extern const std::string_view page_markup;
+extern const std::string_view page_script;
+
+}  // namespace movetext::formats

@@ -1,0 +1,69 @@
+#include "formats/html/commentary.hpp"
+
+#include <cmath>
+
+#include "record/commands.hpp"
+#include "render/captions.hpp"
+
+namespace movetext::formats {
+namespace {
+
+/// From -1 to 1. The curve flattens, as a further pawn means less the more one side leads.
+double lead_of(const record::Evaluation& evaluation) {
+    if (evaluation.mate) return evaluation.value > 0 ? 1 : -1;
+    constexpr double clear_win = 500;
+    return std::round(std::tanh(evaluation.value / clear_win) * 100) / 100;
+}
+
+/// The cells that "e2" or "e2e4" names; none if the board lacks one.
+std::vector<games::Cell> named_cells(std::string_view names, const games::Layout& layout) {
+    std::vector<games::Cell> cells;
+    while (!names.empty()) {
+        const std::string_view name = names.substr(0, names.find_first_not_of("0123456789", 1));
+        games::Cell cell = layout.files * layout.ranks - 1;
+        while (cell >= 0 && layout.name(cell) != name) --cell;
+        if (cell < 0) return {};
+        cells.push_back(cell);
+        names.remove_prefix(name.size());
+    }
+    return cells;
+}
+
+void write_drawn(const record::Commentary& commentary, const games::Layout& layout, text::JsonOutput& json) {
+    json.key("drawn").begin_array();
+    for (const auto* marks : {&commentary.squares, &commentary.arrows}) {
+        for (const std::string_view mark : *marks) {
+            const std::vector<games::Cell> cells = named_cells(mark.substr(1), layout);
+            if (cells.empty()) continue;
+            json.begin_object();
+            json.key("color").text(mark.substr(0, 1));
+            write_cells("cells", cells, json);
+            json.end_object();
+        }
+    }
+    json.end_array();
+}
+
+}  // namespace
+
+void write_commentary(std::span<const std::string> comments, const games::Layout& layout, text::JsonOutput& json) {
+    if (comments.empty()) return;
+    const record::Commentary commentary = record::split_commands(comments);
+    json.texts("comments", commentary.prose);
+    if (commentary.clock) json.key("clock").text(render::clock_caption(*commentary.clock));
+    if (const auto& evaluation = commentary.evaluation) {
+        json.key("evaluation").text(render::evaluation_caption(*evaluation));
+        // "Mate in 0" does not say who is mated; the graph then keeps its height.
+        if (!evaluation->mate || evaluation->value != 0) json.key("lead").real(lead_of(*evaluation));
+    }
+    if (!commentary.arrows.empty() || !commentary.squares.empty()) write_drawn(commentary, layout, json);
+}
+
+void write_cells(std::string_view key, std::span<const games::Cell> cells, text::JsonOutput& json) {
+    if (cells.empty()) return;
+    json.key(key).begin_array();
+    for (const games::Cell cell : cells) json.integer(cell);
+    json.end_array();
+}
+
+}  // namespace movetext::formats

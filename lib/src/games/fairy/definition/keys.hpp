@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "games/fairy/definition/definition.hpp"
+#include "games/fairy/definition/ini.hpp"
+
+namespace movetext::games::fairy {
+
+/// Overrides what `game` inherited by a section's settings, and adds to `mistakes` those that it cannot use.
+void apply_settings(const std::vector<Setting>& settings, Definition& game, std::vector<Mistake>& mistakes);
+
+}  // namespace movetext::games::fairy

@@ -1,0 +1,84 @@
+#include "games/fairy/definition/values.hpp"
+
+#include <fmt/core.h>
+
+namespace movetext::games::fairy {
+namespace {
+
+[[noreturn]] void refuse_value(std::string_view value, std::string_view wanted) {
+    throw BadValue{fmt::format("expected {}, not '{}'", wanted, value)};
+}
+
+Type read_type(char letter, const Definition& game) {
+    const std::optional<Type> type = game.type_lettered(letter);
+    if (!type) throw BadValue{fmt::format("no piece of this game has the letter '{}'", letter)};
+    return *type;
+}
+
+}  // namespace
+
+bool read_switch(std::string_view value) {
+    if (value != "true" && value != "false") refuse_value(value, "true or false");
+    return value == "true";
+}
+
+int read_number(std::string_view value, int least, int most) {
+    const int number = text::parse_count(value).value_or(-1);
+    if (number < least || number > most) refuse_value(value, fmt::format("a number from {} to {}", least, most));
+    return number;
+}
+
+int read_file_number(std::string_view value) {
+    const bool lettered = value.size() == 1 && text::is_letter(value[0]);
+    const int number = lettered ? text::to_lower(value[0]) - 'a' + 1 : text::parse_count(value).value_or(0);
+    if (number < 1 || number > most_files) refuse_value(value, "a file from a to l, or from 1 to 12");
+    return number;
+}
+
+Outcome read_outcome(std::string_view value) {
+    if (value == "win") return Outcome::win;
+    if (value == "loss") return Outcome::loss;
+    if (value != "draw") refuse_value(value, "win, loss or draw");
+    return Outcome::draw;
+}
+
+SquareSet read_region(std::string_view value) {
+    SquareSet region;
+    if (value == "-") return region;
+    for (const std::string_view word : text::words(value)) {
+        if (const std::optional<Square> square = parse_square(word)) {
+            region.add(*square);
+        } else if (word == "*" || word == "**") {
+            region = SquareSet::all();
+        } else if (word.starts_with('*')) {
+            region |= SquareSet::rank(read_number(word.substr(1), 1, most_ranks) - 1);
+        } else if (word.size() == 2 && word[1] == '*') {
+            region |= SquareSet::file(read_file_number(word.substr(0, 1)) - 1);
+        } else {
+            refuse_value(word, "a square such as d4, a rank such as *8 or a file such as d*");
+        }
+    }
+    return region;
+}
+
+Types read_types(std::string_view value, const Definition& game) {
+    if (value == "*") return every_type;
+    Types types = 0;
+    if (value == "-") return types;
+    for (const char letter : value) {
+        if (!text::is_space(letter)) types |= only(read_type(letter, game));
+    }
+    return types;
+}
+
+std::map<Type, int> read_limits(std::string_view value, const Definition& game) {
+    std::map<Type, int> limits;
+    if (value == "-") return limits;
+    for (const std::string_view word : text::words(value)) {
+        if (word.size() < 3 || word[1] != ':') refuse_value(word, "a letter and a count, such as q:1");
+        limits[read_type(word[0], game)] = read_number(word.substr(2), 0, square_count);
+    }
+    return limits;
+}
+
+}  // namespace movetext::games::fairy

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "io/compress/codec.hpp"
+
+namespace movetext::io {
+
+/// A way to compress one stream. Its decoder reads any number of such streams in a row.
+struct Compression {
+    std::string_view name;
+    std::string_view ending;
+    std::unique_ptr<Decoder> (*make_decoder)();
+    std::unique_ptr<Encoder> (*make_encoder)();
+};
+
+/// Null for anything else.
+const Compression* compression_by_content(std::string_view head);
+const Compression* compression_by_name(std::string_view path);
+const Compression* compression_called(std::string_view name);
+
+bool starts_zip_archive(std::string_view head);
+
+/// Whether so few bytes could still turn out to open compressed data or an archive.
+bool may_become_signature(std::string_view head);
+
+}  // namespace movetext::io

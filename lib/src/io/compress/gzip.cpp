@@ -1,0 +1,66 @@
+#include <zlib.h>
+
+#include <new>
+
+#include "io/compress/codecs.hpp"
+#include "io/compress/stream.hpp"
+
+namespace movetext::io {
+namespace {
+
+constexpr int gzip_window = MAX_WBITS + 16;  // adding 16 asks zlib for gzip's wrapper
+
+class GzipDecoder final : public ConcatenatedDecoder {
+public:
+    GzipDecoder() {
+        if (inflateInit2(&stream_, gzip_window) != Z_OK) throw std::bad_alloc{};
+    }
+    ~GzipDecoder() override { inflateEnd(&stream_); }
+
+private:
+    void start_stream() override { inflateReset(&stream_); }
+
+    Progress decode_stream(std::string_view input, std::span<char> room) override {
+        return advance(stream_, input, room, [&]() -> Progress {
+            const int status = inflate(&stream_, Z_NO_FLUSH);
+            if (status >= Z_OK || status == Z_BUF_ERROR) return {.complete = status == Z_STREAM_END};
+            return {.fault = stream_.msg ? stream_.msg : zError(status)};
+        });
+    }
+
+    z_stream stream_{};
+};
+
+class GzipEncoder final : public Encoder {
+public:
+    GzipEncoder() {
+        constexpr int memory_level = 8;
+        const int status =
+            deflateInit2(&stream_, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, memory_level, Z_DEFAULT_STRATEGY);
+        if (status != Z_OK) throw std::bad_alloc{};
+    }
+    ~GzipEncoder() override { deflateEnd(&stream_); }
+
+    Progress encode(std::string_view input, std::span<char> room, Flush flush) override {
+        return advance(stream_, input, room, [&]() -> Progress {
+            if (flush == Flush::finish) return {.complete = deflate(&stream_, Z_FINISH) == Z_STREAM_END};
+            deflate(&stream_, flush == Flush::none ? Z_NO_FLUSH : Z_SYNC_FLUSH);
+            return {.complete = stream_.avail_out > 0};
+        });
+    }
+
+private:
+    z_stream stream_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> gzip_decoder() {
+    return std::make_unique<GzipDecoder>();
+}
+
+std::unique_ptr<Encoder> gzip_encoder() {
+    return std::make_unique<GzipEncoder>();
+}
+
+}  // namespace movetext::io

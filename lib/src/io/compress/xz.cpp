@@ -1,0 +1,67 @@
+#include <lzma.h>
+
+#include <new>
+
+#include "io/compress/codecs.hpp"
+#include "io/compress/stream.hpp"
+
+namespace movetext::io {
+namespace {
+
+Progress xz_outcome(lzma_ret status) {
+    switch (status) {
+        case LZMA_OK:
+        case LZMA_BUF_ERROR: return {};
+        case LZMA_STREAM_END: return {.complete = true};
+        case LZMA_FORMAT_ERROR: return {.fault = "no xz stream starts there"};
+        case LZMA_MEM_ERROR: return {.fault = "it needs more memory than there is"};
+        case LZMA_OPTIONS_ERROR: return {.fault = "it uses unknown options"};
+        default: return {.fault = "a block fails its checks"};
+    }
+}
+
+class XzDecoder final : public ConcatenatedDecoder {
+public:
+    ~XzDecoder() override { lzma_end(&stream_); }
+
+private:
+    void start_stream() override {
+        if (lzma_stream_decoder(&stream_, UINT64_MAX, 0) != LZMA_OK) throw std::bad_alloc{};
+    }
+
+    Progress decode_stream(std::string_view input, std::span<char> room) override {
+        return advance(stream_, input, room, [&] { return xz_outcome(lzma_code(&stream_, LZMA_RUN)); });
+    }
+
+    lzma_stream stream_{};
+};
+
+class XzEncoder final : public Encoder {
+public:
+    XzEncoder() {
+        if (lzma_easy_encoder(&stream_, LZMA_PRESET_DEFAULT, LZMA_CHECK_CRC64) != LZMA_OK) throw std::bad_alloc{};
+    }
+    ~XzEncoder() override { lzma_end(&stream_); }
+
+    Progress encode(std::string_view input, std::span<char> room, Flush flush) override {
+        const lzma_action action = flush == Flush::none     ? LZMA_RUN
+                                   : flush == Flush::so_far ? LZMA_SYNC_FLUSH
+                                                            : LZMA_FINISH;
+        return advance(stream_, input, room, [&] { return xz_outcome(lzma_code(&stream_, action)); });
+    }
+
+private:
+    lzma_stream stream_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> xz_decoder() {
+    return std::make_unique<XzDecoder>();
+}
+
+std::unique_ptr<Encoder> xz_encoder() {
+    return std::make_unique<XzEncoder>();
+}
+
+}  // namespace movetext::io

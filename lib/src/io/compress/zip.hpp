@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "io/file/input_file.hpp"
+#include "io/source.hpp"
+
+namespace movetext::io {
+
+/// The files in a zip archive, in the order in which they are stored.
+class ZipArchive {
+public:
+    struct Member {
+        std::string name;
+        std::unique_ptr<Source> source;  ///< of no use after the next call of next()
+    };
+
+    /// Reads the archive as a stream. Throws Error.
+    explicit ZipArchive(std::unique_ptr<Source> source);
+    /// Follows the archive's directory, so that a member with a damaged header cannot go unnoticed. Throws Error.
+    explicit ZipArchive(const std::shared_ptr<File>& seekable);
+
+    /// Throws Error.
+    std::optional<Member> next();
+
+private:
+    class Reading;
+    class MemberSource;
+    std::shared_ptr<Reading> reading_;
+};
+
+}  // namespace movetext::io

@@ -1,0 +1,36 @@
+#include "io/file/descriptor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "text/strings.hpp"
+
+namespace movetext::io {
+
+Descriptor Descriptor::copy_of(int number) {
+    return Descriptor{::fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)};
+}
+
+bool Descriptor::close() {
+    return number_ < 0 || ::close(std::exchange(number_, -1)) == 0;
+}
+
+bool Descriptor::wait(short events, std::chrono::milliseconds patience) const {
+    pollfd request{.fd = number_, .events = events};
+    for (;;) {
+        const int answer = ::poll(&request, 1, static_cast<int>(patience.count()));
+        if (answer >= 0 || errno != EINTR) return answer != 0;  // the next read or write reports a failure
+    }
+}
+
+std::string system_failure() {
+    std::string message = std::generic_category().message(errno);
+    message.front() = text::to_lower(message.front());
+    return message;
+}
+
+}  // namespace movetext::io

@@ -1,0 +1,69 @@
+#include "io/file/input_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "io/error.hpp"
+
+namespace movetext::io {
+namespace {
+
+class SharedFile final : public Source {
+public:
+    explicit SharedFile(std::shared_ptr<File> file) : file_{std::move(file)} {}
+
+    std::size_t read(std::span<char> buffer) override { return file_->read(buffer); }
+    bool ready(std::chrono::milliseconds patience) override { return file_->ready(patience); }
+
+private:
+    std::shared_ptr<File> file_;
+};
+
+}  // namespace
+
+File::File(const Input& input) : size_{input.size} {
+    if (!input.error.empty()) throw Error{input.error};
+    descriptor_ = input.path == "-" ? Descriptor::copy_of(STDIN_FILENO)
+                                    : Descriptor{::open(input.path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
+    if (!descriptor_) throw Error{"cannot be opened: " + system_failure()};
+}
+
+std::size_t File::read(std::span<char> buffer) {
+    while (!ended_ && !buffer.empty()) {
+        const ssize_t answer = ::read(descriptor_.number(), buffer.data(), buffer.size());
+        if (answer >= 0) {
+            const auto size = static_cast<std::size_t>(answer);
+            offset_.store(offset() + size, std::memory_order_relaxed);
+            // A short read up to the listed size is the end, which saves each small file a system call.
+            ended_ = size == 0 || (size < buffer.size() && offset() == size_);
+            return size;
+        }
+        if (errno == EAGAIN) {
+            descriptor_.wait(POLLIN, forever);
+        } else if (errno != EINTR) {
+            throw Error{fmt::format("cannot be read after byte {}: {}", offset(), system_failure())};
+        }
+    }
+    return 0;
+}
+
+bool File::ready(std::chrono::milliseconds patience) {
+    return ended_ || seekable() || descriptor_.wait(POLLIN, patience);
+}
+
+std::int64_t File::seek(std::int64_t offset, int whence) {
+    const std::int64_t place = ::lseek(descriptor_.number(), offset, whence);
+    if (place >= 0) offset_.store(static_cast<std::uint64_t>(place), std::memory_order_relaxed);
+    ended_ = false;
+    return place;
+}
+
+std::unique_ptr<Source> shared_source(std::shared_ptr<File> file) {
+    return std::make_unique<SharedFile>(std::move(file));
+}
+
+}  // namespace movetext::io

@@ -1,0 +1,124 @@
+#include "io/file/inputs.hpp"
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <set>
+
+#include "io/documents.hpp"
+#include "io/error.hpp"
+#include "io/file/descriptor.hpp"
+#include "io/file/names.hpp"
+
+namespace movetext::io {
+namespace {
+
+using FileStatus = struct stat;
+
+struct FolderEntry {
+    std::string name;
+    bool plain_file;  // false also where the file system does not say
+};
+
+Input failed_input(std::string path) {
+    return {.path = std::move(path), .error = "cannot be opened: " + system_failure()};
+}
+
+Input input_for(std::string path, const FileStatus& status) {
+    Input input{.path = std::move(path)};
+    if (S_ISREG(status.st_mode)) input.size = status.st_size;
+    return input;
+}
+
+/// Nothing, with `errno` set, if the folder cannot be read.
+std::optional<std::vector<FolderEntry>> sorted_entries(const std::string& path) {
+    DIR* folder = ::opendir(path.c_str());
+    if (!folder) return std::nullopt;
+    std::vector<FolderEntry> entries;
+    errno = 0;
+    while (const dirent* entry = ::readdir(folder)) {
+        const std::string_view name = entry->d_name;
+        if (name == "." || name == ".." || name == ".git" || name == ".hg" || name == ".svn") continue;
+        entries.push_back({std::string{name}, entry->d_type == DT_REG});
+    }
+    const int failure = errno;
+    ::closedir(folder);
+    errno = failure;
+    if (failure != 0) return std::nullopt;
+    std::sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+    return entries;
+}
+
+bool holds_our_json(const Input& input) {
+    try {
+        Documents documents{input, ""};
+        const auto document = documents.next();
+        std::array<char, 4096> head{};
+        return document && starts_our_json({head.data(), document->source->read(head)});
+    } catch (const Error&) {
+        return true;  // it may hold games, so its fault has to be reported
+    }
+}
+
+class FolderWalk {
+public:
+    explicit FolderWalk(Listing& listing) : listing_{listing} {}
+
+    void enter(const std::string& path, const FileStatus& status) {
+        if (!seen_.emplace(status.st_dev, status.st_ino).second) return;
+        const auto entries = sorted_entries(path);
+        if (!entries) return listing_.inputs.push_back(failed_input(path));
+        const std::string prefix = path.ends_with('/') ? path : path + '/';
+        for (const FolderEntry& entry : *entries) {
+            if (!visit(prefix + entry.name, entry.plain_file)) ++listing_.passed_over;
+        }
+    }
+
+private:
+    /// False for a file that is passed over.
+    bool visit(std::string path, bool plain_file) {
+        const NamedAs named = named_as(path);
+        if (named == NamedAs::other && plain_file) return false;
+        FileStatus status{};
+        if (::stat(path.c_str(), &status) != 0) {
+            if (named != NamedAs::records && errno != EACCES) return false;
+            listing_.inputs.push_back(failed_input(std::move(path)));
+        } else if (S_ISDIR(status.st_mode)) {
+            enter(path, status);
+        } else {
+            if (named == NamedAs::other || !S_ISREG(status.st_mode)) return false;
+            Input input = input_for(std::move(path), status);
+            if (named == NamedAs::json && !holds_our_json(input)) return false;
+            listing_.inputs.push_back(std::move(input));
+        }
+        return true;
+    }
+
+    Listing& listing_;
+    std::set<std::pair<dev_t, ino_t>> seen_;  // each folder is entered once, which ends link loops
+};
+
+}  // namespace
+
+Listing list_inputs(const std::vector<std::string>& paths) {
+    Listing listing;
+    if (paths.empty()) listing.inputs.push_back({.path = "-"});
+    for (const std::string& path : paths) {
+        FileStatus status{};
+        if (path == "-") {
+            listing.inputs.push_back({.path = path});
+        } else if (::stat(path.c_str(), &status) != 0) {
+            listing.inputs.push_back(failed_input(path));
+        } else if (S_ISDIR(status.st_mode)) {
+            FolderWalk{listing}.enter(path, status);
+        } else {
+            listing.inputs.push_back(input_for(path, status));
+        }
+    }
+    return listing;
+}
+
+}  // namespace movetext::io

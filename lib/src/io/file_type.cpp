@@ -1,0 +1,133 @@
+#include "io/file_type.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "io/file/names.hpp"
+#include "io/output.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::io {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Telltale {
+    std::string_view bytes;
+    std::string_view kind;
+    std::size_t offset = 0;
+};
+
+constexpr std::string_view web_page = "a web page (HTML)";
+constexpr std::string_view chessbase = "a ChessBase database";
+constexpr std::string_view scid = "a Scid database";
+constexpr std::string_view office = "an office document";
+
+// At the start of the text, after white space, in either letter case.
+constexpr Telltale text_openings[] = {
+    {"<!doctype html", web_page},
+    {"<html", web_page},
+    {"<head", web_page},
+    {"<body", web_page},
+    {"<meta ", web_page},
+    {"<script", web_page},
+    {"<svg", "an SVG image"},
+    {"<?xml", "an XML document"},
+    {"%PDF-", "a PDF document"},
+    {"%!PS", "a PostScript document"},
+    {"{\\rtf", "a word processor's document (RTF)"},
+    {"version https://git-lfs", "a Git LFS pointer to a file that was not fetched"},
+};
+
+constexpr Telltale binary_signatures[] = {
+    {"Scid.s", scid},
+    {"\0\0\x2C\0\x2E\1"sv, chessbase},
+    {"\0\0\x24\0\x2E\1"sv, chessbase},
+    {"\xD0\xCF\x11\xE0", office},
+    {"\x89PNG", "a PNG image"},
+    {"\xFF\xD8\xFF", "a JPEG image"},
+    {"GIF8", "a GIF image"},
+    {"WEBP", "a WebP image", 8},
+    {"II*\0"sv, "a TIFF image"},
+    {"MM\0*"sv, "a TIFF image"},
+    {"BM", "a BMP image"},
+    {"ftyp", "a photograph or video", 4},
+    {"7z\xBC\xAF", "a 7-Zip archive"},
+    {"Rar!", "a RAR archive"},
+    {"\x04\x22\x4D\x18", "an LZ4 archive"},
+    {"ustar", "a tar archive", 257},
+    {"PK\3\4", "a zip archive within an archive"},
+    {"SQLite format", "an SQLite database"},
+    {"PAR1", "a Parquet table"},
+    {"\177ELF", "a program"},
+    {"MZ", "a program"},
+    {"XQ", "an XQF xiangqi record"},
+};
+
+// Binary files that have no signature.
+constexpr Telltale binary_endings[] = {
+    {".cbh", chessbase},  {".cbg", chessbase},  {".cbv", chessbase},
+    {".cba", chessbase},  {".cbp", chessbase},  {".cbt", chessbase},
+    {".cbf", chessbase},  {".cbz", chessbase},  {".ctg", chessbase},
+    {".2cbh", chessbase}, {".2cbg", chessbase}, {".cbone", chessbase},
+    {".sg3", scid},       {".sg4", scid},       {".si5", scid},
+    {".sn5", scid},       {".sg5", scid},       {".wtb", "a WTHOR database"},
+};
+
+constexpr bool is_binary_byte(char c) {
+    constexpr char dos_end = 0x1A;
+    constexpr char escape = 0x1B;
+    return static_cast<unsigned char>(c) < ' ' && !text::is_space(c) && c != dos_end && c != escape;
+}
+
+/// About a tenth of random bytes are control characters. A record that a crash filled up with zeros has more,
+/// but its games are worth reading.
+bool is_binary(std::string_view head) {
+    head = head.substr(0, 1024);
+    const auto first = std::find_if(head.begin(), head.end(), is_binary_byte);
+    const auto count = static_cast<std::size_t>(std::count_if(first, head.end(), is_binary_byte));
+    if (count < 2 || count * 25 < head.size()) return false;
+    const std::string_view before{head.begin(), first};
+    return before.find("\"]") == std::string_view::npos && !before.starts_with("1.");
+}
+
+std::string_view binary_kind(std::string_view head, std::string_view name) {
+    for (const auto& [ending, kind, offset] : binary_endings) {
+        if (has_ending(without_compression(name), ending)) return kind;
+    }
+    for (const auto& [bytes, kind, offset] : binary_signatures) {
+        if (head.substr(std::min(offset, head.size())).starts_with(bytes)) return kind;
+    }
+    return "binary data";
+}
+
+std::string_view text_kind(std::string_view head) {
+    if (head.starts_with("\uFEFF")) head.remove_prefix(3);
+    head = text::trim(head);
+    // Browsers note where they saved a page from in a comment.
+    while (head.starts_with("<!--") && head.find("-->") != std::string_view::npos) {
+        head = text::trim(head.substr(head.find("-->") + 3));
+    }
+    for (const auto& [opening, kind, offset] : text_openings) {
+        if (text::equal_ignoring_case(head.substr(0, opening.size()), opening)) return kind;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string_view foreign_kind(std::string_view head, std::string_view name) {
+    const std::string_view kind = text_kind(head);
+    return kind.empty() && is_binary(head) ? binary_kind(head, name) : kind;
+}
+
+std::string_view foreign_zip_kind(std::string_view head) {
+    constexpr std::size_t first_name = 30;
+    head.remove_prefix(std::min(first_name, head.size()));
+    for (const std::string_view part : {"[Content_Types].xml", "_rels/", "docProps/", "word/", "xl/", "mimetype"}) {
+        if (head.starts_with(part)) return office;
+    }
+    return {};
+}
+
+}  // namespace movetext::io

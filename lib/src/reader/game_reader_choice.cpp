@@ -1,0 +1,135 @@
+#include <fmt/core.h>
+
+#include "reader/game_reader.hpp"
+#include "reader/named_variant.hpp"
+
+// Which rules and which dialect a game is read by.
+namespace movetext::reader {
+namespace {
+
+syntax::Token first_move_of(syntax::Lexer& lexer) {
+    for (;;) {
+        const syntax::Token token = lexer.next();
+        if (token.kind == syntax::Token::Kind::move || token.kind == syntax::Token::Kind::end) return token;
+    }
+}
+
+}  // namespace
+
+void GameReader::find_candidates(const games::Variant* unnamed) {
+    candidates_.clear();
+    const NamedVariant named = named_variant(catalog_, tags_);
+    naming_tag_ = named.tag;
+    if (named.tag != nullptr || unnamed != nullptr) {
+        naming_ = named.tag != nullptr ? record::Naming::tag : record::Naming::option;
+        if (const games::Variant* variant = named.tag != nullptr ? named.variant : unnamed)
+            candidates_.push_back(variant);
+        return;
+    }
+    naming_ = record::Naming::inferred;
+    syntax::Lexer lexer = lexer_for(nullptr);
+    const syntax::Token first = first_move_of(lexer);
+    const bool moves = first.kind == syntax::Token::Kind::move;
+    catalog_.infer({.fen = said(tags_.fen),
+                    .first_move = first.word,
+                    .result = said(tags_.result),
+                    .rest = moves ? text_.substr(first.span.begin) : std::string_view{},
+                    .red_tag = tags_.red != nullptr,
+                    .pdn_name = pdn_name_},
+                   candidates_);
+}
+
+std::string_view GameReader::named_language() const {
+    return options_.language.empty() ? said(tags_.piece_letters) : options_.language;
+}
+
+GameReader::Reading GameReader::first_reading(const games::Variant& variant) const {
+    const std::string_view language = named_language();
+    return {&variant, language.empty() ? 0 : variant.dialect(language).value_or(0)};
+}
+
+/// The first reading under which the whole game replays, else the one that gets furthest.
+GameReader::Reading GameReader::best_reading(Reading first, const Run& first_run) {
+    std::size_t best_reach = 0;
+    Reading best = best_dialect(first, first_run, best_reach);
+    for (std::size_t i = 1; i < candidates_.size() && best_reach != Run::never; ++i) {
+        const Reading usual = first_reading(*candidates_[i]);
+        std::size_t reach = 0;
+        const Reading reading = best_dialect(usual, attempt(usual, false, false), reach);
+        if (reach > best_reach) {
+            best = reading;
+            best_reach = reach;
+        }
+    }
+    return best;
+}
+
+GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run, std::size_t& reach) {
+    const games::Variant& variant = *usual.variant;
+    reach = usual_run.first_refusal;
+    if (reach == Run::never || !set_up_ || variant.dialects.empty() || variant.dialect(named_language())) return usual;
+
+    const std::size_t unreadable = count_unreadable(usual);
+    Reading best = usual;
+    std::uint64_t best_key = 0;
+    for (std::size_t dialect = 1; dialect < variant.dialects.size(); ++dialect) {
+        const bool foreign = variant.dialects[dialect].foreign;
+        if (foreign && unreadable == 0) continue;
+        const Reading reading{&variant, static_cast<int>(dialect)};
+        const std::size_t its_reach = attempt(reading, false, false).first_refusal;
+        const std::uint64_t key = position_of(variant).key();
+        if (its_reach == Run::never && reach == Run::never && key != best_key) {
+            reach = usual_run.first_refusal;  // two languages make two different games of it
+            return usual;
+        }
+        // One mistyped letter is no other language; a game with a fault must be mostly in it.
+        if (its_reach <= reach ||
+            (foreign && its_reach != Run::never && 2 * count_unreadable(reading) + 1 >= unreadable)) {
+            continue;
+        }
+        best = reading;
+        best_key = key;
+        reach = its_reach;
+    }
+    return best;
+}
+
+std::size_t GameReader::count_unreadable(Reading reading) {
+    games::Position& position = position_of(*reading.variant);
+    position.use_dialect(reading.dialect);
+    std::size_t count = 0;
+    syntax::Lexer lexer = lexer_for(reading.variant);
+    for (auto token = first_move_of(lexer); token.kind != syntax::Token::Kind::end; token = first_move_of(lexer)) {
+        count += position.is_move(token.word) ? 0 : 1;
+    }
+    return count;
+}
+
+void GameReader::report_guesses(Reading reading, const Run& run) {
+    const games::Variant& variant = *reading.variant;
+    const bool foreign = reading.dialect != first_reading(variant).dialect &&
+                         variant.dialects[static_cast<std::size_t>(reading.dialect)].foreign;
+    const bool guessed = naming_ == record::Naming::inferred && &variant != &catalog_.chess();
+    if (!foreign && !guessed) return;
+
+    syntax::Lexer lexer = lexer_for(&variant);
+    const text::Span span = first_move_of(lexer).span;
+    if (foreign) {
+        report_.add(
+            record::Code::piece_letters, span,
+            "the moves were read with " + variant.dialects[static_cast<std::size_t>(reading.dialect)].description);
+    }
+    if (!guessed) return;
+    if (run.first_refusal != Run::never) {
+        report_.add_hint_to_errors(
+            fmt::format("the record names no game, so it was read as {}; --variant names another", variant.name));
+    } else if (&variant != candidates_[0]) {
+        report_.add(record::Code::doubtful_variant, span,
+                    fmt::format("the record names no game; it is not valid as {}, and was read as {} (see --variant)",
+                                candidates_[0]->name, variant.name));
+    } else if (options_.style) {
+        report_.add(record::Code::inferred_variant, span, "the record names no game; it was read as " + variant.name);
+    }
+}
+
+}  // namespace movetext::reader

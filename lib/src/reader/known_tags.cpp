@@ -1,0 +1,39 @@
+#include "reader/known_tags.hpp"
+
+#include "record/roster.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::reader {
+
+KnownTags::KnownTags(const syntax::TagBlock& block) {
+    for (const syntax::WrittenTag& tag : block.tags) {
+        const auto take = [&](const syntax::WrittenTag*& known, std::string_view name) {
+            if (known == nullptr && text::equal_ignoring_case(tag.name, name)) known = &tag;
+        };
+        switch (text::to_upper(tag.name.front())) {
+            case 'F': take(fen, "FEN"); break;
+            case 'V': take(variant, "Variant"); break;
+            case 'P':
+                take(ply_count, "PlyCount");
+                take(piece_letters, record::piece_letters_tag);
+                break;
+            case 'R':
+                if (tag.name == "Result" && (result == nullptr || result->name != tag.name)) result = &tag;
+                take(result, "Result");
+                take(red, "Red");
+                break;
+            case 'G':
+                take(game_type, "GameType");
+                take(game, "Game");
+                break;
+            default: break;
+        }
+    }
+}
+
+std::string_view said(const syntax::WrittenTag* tag) {
+    const std::string_view value = tag == nullptr ? std::string_view{} : text::trim(tag->raw);
+    return value == "?" ? std::string_view{} : value;
+}
+
+}  // namespace movetext::reader

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "games/position.hpp"
+#include "reader/options.hpp"
+#include "reader/recorder.hpp"
+#include "reader/report.hpp"
+#include "syntax/lexer.hpp"
+
+namespace movetext::reader {
+
+/// How one reading of a game's movetext went.
+struct Run {
+    static constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
+
+    std::size_t end = 0;                ///< of the game
+    std::size_t plies = 0;              ///< in the main line, up to its first error
+    std::size_t first_refusal = never;  ///< where the rules first refused a move or a set-up
+    bool whole = true;                  ///< the main line was played to its end
+    std::string result;                 ///< the closing token in its standard spelling, or empty
+    text::Span result_span;
+};
+
+/// The one move loop: it plays a game's tokens on a position, and reports what is wrong with them.
+class MoveLoop {
+public:
+    MoveLoop(const ReadOptions& options, Report& report) : options_{options}, report_{report} {}
+
+    struct Plan {
+        std::string_view text;
+        Recorder* recorder = nullptr;
+        int dialect = 0;
+        bool set_up = false;   ///< it starts from a FEN, whose numbering files often ignore
+        bool explain = false;  ///< a refused move is reported; otherwise it is only noted in the Run
+    };
+
+    /// The position stands at the game's start, and is left at the end of its main line.
+    Run run(syntax::Lexer& lexer, games::Position& position, const Plan& plan);
+
+private:
+    using Kind = syntax::Token::Kind;
+    static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+
+    /// The state of one line of play.
+    struct Cursor {
+        std::size_t first_step = 0;
+        std::size_t plies = 0;  ///< from the start of the game
+        int half_move = 0;
+        int number_base = 0;  ///< the half-move at which the text's move 1 begins
+        text::Span opener;
+    };
+
+    // move_loop.cpp: moves and structure.
+    void play(const syntax::Token& token);
+    void take_other(const syntax::Token& token);
+    void refuse(const syntax::Token& token, games::Refusal refusal);
+    void take_special(const syntax::Token& token, games::Played played);
+    void observe(const syntax::Token& token, int half_move, games::Side side);
+    void set_up(const syntax::Token& token);
+    void open(text::Span span);
+    void close();
+    void end_game(std::size_t end);
+    void exceed(text::Span span, std::string_view what, std::size_t limit);
+    void stop_line();
+    bool playing() const { return stopped_depth_ == none; }
+    bool has_last_move() const;
+
+    // move_loop_checks.cpp: what is readable but false.
+    void check_number(const syntax::Token& token);
+    void check_signs(text::Span span, games::Signs claimed, games::Signs made);
+    void check_draws();
+    record::Finding& warn(record::Code code, text::Span span, std::string message);
+
+    const ReadOptions& options_;
+    Report& report_;
+    Plan plan_;
+    syntax::Lexer* lexer_ = nullptr;
+    games::Position* position_ = nullptr;
+    Run run_;
+
+    Cursor line_;
+    std::vector<Cursor> outer_lines_;
+    std::size_t depth_ = 0;             ///< of parentheses, played or not
+    std::size_t stopped_depth_ = none;  ///< of the line whose moves are no longer played
+    std::size_t variation_plies_ = 0;
+    bool observed_ = false;                    ///< someone wants to see each move
+    bool numbered_ = false;                    ///< the line's numbering has been settled
+    bool drawn_ = false;                       ///< an automatic draw has been found
+    std::optional<syntax::Token> odd_number_;  ///< the last number that was out of step
+};
+
+}  // namespace movetext::reader

@@ -1,0 +1,195 @@
+#include "record/commands.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+
+#include "text/strings.hpp"
+
+namespace movetext::record {
+namespace {
+
+std::size_t count_digits(std::string_view text) {
+    std::size_t digits = 0;
+    while (digits < text.size() && text::is_digit(text[digits])) ++digits;
+    return digits;
+}
+
+/// A decimal number in units of 1/1000; further digits are dropped.
+std::optional<std::int64_t> parse_thousandths(std::string_view number) {
+    const std::size_t dot = count_digits(number);
+    const auto whole = text::parse_count(number.substr(0, dot));
+    if (!whole || (dot < number.size() && number[dot] != '.')) return std::nullopt;
+    std::int64_t value = *whole * std::int64_t{1000};
+    int unit = 100;
+    for (const char digit : number.substr(std::min(dot + 1, number.size()))) {
+        if (!text::is_digit(digit)) return std::nullopt;
+        value += (digit - '0') * unit;
+        unit /= 10;
+    }
+    return value;
+}
+
+/// `h:mm:ss.f`, `m:ss` or seconds.
+std::optional<std::int64_t> parse_time(std::string_view time) {
+    std::int64_t minutes = 0;
+    for (int parts = 0; parts < 2; ++parts) {
+        const std::size_t digits = count_digits(time);
+        if (digits == time.size() || time[digits] != ':') break;
+        const auto count = text::parse_count(time.substr(0, digits));
+        if (!count) return std::nullopt;
+        minutes = minutes * 60 + *count;
+        time.remove_prefix(digits + 1);
+    }
+    const auto seconds = parse_thousandths(time);
+    return seconds ? std::optional{minutes * 60'000 + *seconds} : std::nullopt;
+}
+
+/// `0.17`, `#-3`, and either with a depth: `0.17,22`.
+std::optional<Evaluation> parse_evaluation(std::string_view value) {
+    Evaluation evaluation{.mate = value.starts_with('#')};
+    value.remove_prefix(evaluation.mate ? 1 : 0);
+    if (const std::size_t comma = value.find(','); comma != std::string_view::npos) {
+        evaluation.depth = text::parse_count(value.substr(comma + 1));
+        value = value.substr(0, comma);
+        // In `0,35` the comma is a decimal one.
+        if (!evaluation.depth || (!evaluation.mate && value.find('.') == std::string_view::npos)) return std::nullopt;
+    }
+    const int sign = value.starts_with('-') ? -1 : 1;
+    if (value.starts_with('-') || value.starts_with('+')) value.remove_prefix(1);
+    const auto size = parse_thousandths(value);
+    if (!size || *size > 1'000'000'000 || (evaluation.mate && *size % 1000 != 0)) return std::nullopt;
+    evaluation.value = sign * static_cast<int>(evaluation.mate ? *size / 1000 : (*size + 5) / 10);
+    return evaluation;
+}
+
+bool take_marks(std::string_view value, std::vector<std::string>& marks) {
+    const std::size_t before = marks.size();
+    for (std::string_view mark : text::split(value, ',')) {
+        mark = text::trim(mark);
+        const auto plain = [](char c) { return text::is_letter(c) || text::is_digit(c); };
+        if (mark.size() < 2 || !text::is_upper(mark[0]) || !std::all_of(mark.begin(), mark.end(), plain)) {
+            marks.resize(before);
+            return false;
+        }
+        marks.emplace_back(mark);
+    }
+    return true;
+}
+
+/// `command` is what stands between `[%` and `]`.
+bool take_command(std::string_view command, Commentary& commentary) {
+    std::size_t space = 0;
+    while (space < command.size() && command[space] != ' ') ++space;
+    const std::string_view name = command.substr(0, space);
+    const std::string_view value = text::trim(command.substr(space));
+    if (name == "clk" && !commentary.clock) return (commentary.clock = parse_time(value)).has_value();
+    if (name == "emt" && !commentary.elapsed) return (commentary.elapsed = parse_time(value)).has_value();
+    if (name == "eval" && !commentary.evaluation) return (commentary.evaluation = parse_evaluation(value)).has_value();
+    if (name == "cal") return take_marks(value, commentary.arrows);
+    return name == "csl" && take_marks(value, commentary.squares);
+}
+
+void append_prose(std::string_view piece, std::string& prose) {
+    piece = text::trim(piece);
+    if (!prose.empty() && !piece.empty()) prose += ' ';
+    prose += piece;
+}
+
+/// Puts commands together in a small buffer, as a server export has one for every move.
+class CommandText {
+public:
+    void put(std::string_view piece) { end_ = std::copy(piece.begin(), piece.end(), end_); }
+    void put_number(std::int64_t number) { end_ = std::to_chars(end_, end_ + 20, number).ptr; }
+    void put_digits(std::int64_t number, int unit) {
+        for (; unit > 0; unit /= 10) *end_++ = static_cast<char>('0' + number / unit % 10);
+    }
+    void drop_zeros(int most) {
+        for (; most > 0 && end_[-1] == '0'; --most) --end_;
+    }
+    std::string_view view() const { return {bytes_.data(), end_}; }
+
+private:
+    std::array<char, 160> bytes_;
+    char* end_ = bytes_.data();
+};
+
+void put_time(std::string_view opening, std::int64_t milliseconds, CommandText& out) {
+    out.put(opening);
+    out.put_number(milliseconds / 3'600'000);
+    out.put(":");
+    out.put_digits(milliseconds / 60'000 % 60, 10);
+    out.put(":");
+    out.put_digits(milliseconds / 1000 % 60, 10);
+    if (milliseconds % 1000 != 0) {
+        out.put(".");
+        out.put_digits(milliseconds % 1000, 100);
+        out.drop_zeros(2);
+    }
+    out.put("]");
+}
+
+void put_evaluation(const Evaluation& evaluation, CommandText& out) {
+    const std::int64_t size = std::abs(std::int64_t{evaluation.value});
+    out.put(evaluation.mate ? " [%eval #" : " [%eval ");
+    out.put(evaluation.value < 0 ? "-" : "");
+    out.put_number(evaluation.mate ? size : size / 100);
+    if (!evaluation.mate) {
+        out.put(".");
+        out.put_digits(size % 100, 10);
+        out.drop_zeros(1);
+    }
+    if (evaluation.depth) {
+        out.put(",");
+        out.put_number(*evaluation.depth);
+    }
+    out.put("]");
+}
+
+}  // namespace
+
+Commentary split_commands(std::span<const std::string> comments) {
+    Commentary commentary;
+    for (const std::string_view comment : comments) {
+        std::string prose;
+        std::size_t kept = 0;
+        for (std::size_t open = 0, close = 0; close < comment.size(); ++close) {
+            if (comment[close] == '[') open = close;
+            if (comment[close] != ']' || open < kept || !comment.substr(open).starts_with("[%")) continue;
+            if (!take_command(comment.substr(open + 2, close - open - 2), commentary)) {
+                open = close;
+                continue;
+            }
+            if (open > kept) append_prose(comment.substr(kept, open - kept), prose);
+            kept = close + 1;
+        }
+        if (kept < comment.size()) append_prose(comment.substr(kept), prose);
+        if (!prose.empty()) commentary.prose.push_back(std::move(prose));
+    }
+    return commentary;
+}
+
+void write_commands(const Commentary& commentary, std::string& out) {
+    CommandText numbers;
+    if (commentary.evaluation) put_evaluation(*commentary.evaluation, numbers);
+    if (commentary.clock) put_time(" [%clk ", *commentary.clock, numbers);
+    if (commentary.elapsed) put_time(" [%emt ", *commentary.elapsed, numbers);
+
+    const std::size_t start = out.size();
+    out += text::trim(numbers.view());
+    const auto add_marks = [&](std::string_view opening, const std::vector<std::string>& marks) {
+        if (marks.empty()) return;
+        out.append(out.size() > start ? " " : "").append(opening).append(text::join(marks, ",")).append("]");
+    };
+    add_marks("[%csl ", commentary.squares);
+    add_marks("[%cal ", commentary.arrows);
+}
+
+std::vector<std::string> join_commands(const Commentary& commentary) {
+    std::vector<std::string> comments = commentary.prose;
+    if (commentary.has_commands()) write_commands(commentary, comments.emplace_back());
+    return comments;
+}
+
+}  // namespace movetext::record

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+// The commands in comments that JSON gives keys of their own: [%clk], [%emt], [%eval], [%cal] and [%csl].
+namespace movetext::record {
+
+struct Evaluation {
+    bool mate = false;
+    int value = 0;  ///< centipawns, or moves to mate; for White
+    std::optional<int> depth;
+
+    friend bool operator==(const Evaluation&, const Evaluation&) = default;
+};
+
+/// A move's comments, with the commands taken out. An unknown, malformed or repeated command stays in the prose.
+struct Commentary {
+    std::vector<std::string> prose;
+    std::optional<std::int64_t> clock;    ///< in milliseconds
+    std::optional<std::int64_t> elapsed;  ///< likewise
+    std::optional<Evaluation> evaluation;
+    std::vector<std::string> arrows;   ///< such as "Ge2e4"
+    std::vector<std::string> squares;  ///< such as "Rf7"
+
+    bool has_commands() const { return clock || elapsed || evaluation || !arrows.empty() || !squares.empty(); }
+    friend bool operator==(const Commentary&, const Commentary&) = default;
+};
+
+Commentary split_commands(std::span<const std::string> comments);
+
+/// Appends all the commands as one comment's text.
+void write_commands(const Commentary& commentary, std::string& out);
+
+/// The prose, then a comment with the commands.
+std::vector<std::string> join_commands(const Commentary& commentary);
+
+}  // namespace movetext::record

@@ -1,0 +1,113 @@
+#include "tools/annotate/analysis.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/failure.hpp"
+#include "record/playback.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::annotate {
+namespace {
+
+constexpr std::size_t longest_better_line = 8;
+
+/// Its place among the legal moves.
+std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move) {
+    const std::vector<std::string> legal = position.legal_moves(games::Notation::engine);
+    const auto found = std::find(legal.begin(), legal.end(), move);
+    return found == legal.end() ? std::nullopt : std::optional<std::size_t>{found - legal.begin()};
+}
+
+/// The line that the engine would play in place of the last move, as far as it is legal.
+record::Line line_instead(games::Position& position, const std::vector<std::string>& moves) {
+    record::Line line;
+    position.branch();
+    for (const std::string& move : moves) {
+        const auto number = find_engine_move(position, move);
+        if (!number || line.moves.size() == longest_better_line) break;
+        record::Move& written = line.moves.emplace_back();
+        written.half_move = position.half_move();
+        written.side = position.turn();
+        position.play_nth(*number);
+        written.san = position.last_move();
+        written.uci = position.last_move(games::Notation::coordinates);
+    }
+    position.rejoin();
+    return line;
+}
+
+class Analyst {
+public:
+    Analyst(const record::Game& game, engine::Engine& engine)
+        : engine_{engine}, position_{record::start_position(game)} {
+        begin_here();
+    }
+
+    AnalysedMove analyse(const record::Move& move) {
+        const View before = view_ ? std::move(*view_) : look();
+        const games::Signs made = record::play_move(*position_, move);
+        const bool chosen = (made & (games::sign::pass | games::sign::uncounted)) == 0;
+        const std::string played = position_->last_move(games::Notation::engine);
+        if (chosen) {
+            history_.append(std::exchange(unmoved_, false) ? " moves " : " ").append(played);
+        } else {
+            begin_here();  // few engines accept a null move
+        }
+        const View& after = view_.emplace(look());
+        AnalysedMove analysed{.scores = {move.side, before.score, after.score}, .chosen = chosen, .wins = after.won};
+        // A drop after the engine's own choice shows only that it now sees further.
+        if (chosen && !before.line.empty() && before.line.front() != played) analysed.fault = judge(analysed.scores);
+        if (analysed.fault) analysed.better = line_instead(*position_, before.line);
+        if (record::follow_set_up(*position_, move.notes->set_up)) begin_here();
+        return analysed;
+    }
+
+private:
+    struct View {
+        Score score;  ///< for White
+        std::vector<std::string> line;
+        bool won = false;
+    };
+
+    void begin_here() {
+        const std::string fen = position_->fen();
+        history_ = fen == position_->variant().start()->fen() ? "startpos" : "fen " + fen;
+        unmoved_ = true;
+        view_.reset();
+    }
+
+    /// Where the game is over, the rules answer instead of the engine.
+    View look() {
+        if (const auto ending = position_->ending()) {
+            if (!ending->winner) return {};
+            return {.score = seen_by(*ending->winner, {.mate = true, .value = 1}), .won = true};
+        }
+        engine::Opinion opinion = engine_.search(history_);
+        if (!find_engine_move(*position_, opinion.line.front())) {
+            throw engine::Failure{fmt::format("chose \"{}\", which is no legal move in {}",
+                                              text::clipped(text::as_utf8(opinion.line.front()), 20),
+                                              position_->fen())};
+        }
+        return {seen_by(position_->turn(), opinion.score), std::move(opinion.line)};
+    }
+
+    engine::Engine& engine_;
+    std::unique_ptr<games::Position> position_;
+    std::string history_;  ///< the moves are sent too, so that the engine sees repetitions
+    bool unmoved_ = true;
+    std::optional<View> view_;  ///< of the position on the board
+};
+
+}  // namespace
+
+Analysis analyse(const record::Game& game, engine::Engine& engine) {
+    Analysis analysis{.engine = engine.description()};
+    Analyst analyst{game, engine};
+    for (const record::Move& move : game.main_line.moves) analysis.moves.push_back(analyst.analyse(move));
+    return analysis;
+}
+
+}  // namespace movetext::annotate

@@ -1,0 +1,124 @@
+#include "tools/annotate/annotate.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <set>
+
+#include "engine/failure.hpp"
+#include "engine/pool.hpp"
+#include "record/playback.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "tools/annotate/facts.hpp"
+#include "tools/annotate/review.hpp"
+
+namespace movetext::tools {
+namespace {
+
+constexpr int usual_depth = 14;
+
+std::optional<engine::Setup> engine_setup(const AnnotateOptions& options) {
+    const bool limited = !options.limits.words().empty();
+    if (options.engine.empty()) {
+        if (!limited && !options.timeout && options.engine_options.empty()) return std::nullopt;
+        throw UsageError{"--depth, --nodes, --movetime, --option and --timeout need --engine"};
+    }
+    engine::Setup setup{.program = options.engine, .limits = options.limits};
+    if (!limited) setup.limits.depth = usual_depth;
+    if (options.timeout) setup.timeout = std::chrono::seconds{*options.timeout};
+    for (const std::string& written : options.engine_options) {
+        const auto setting = engine::Setting::parse(written);
+        if (!setting) throw UsageError{fmt::format("--option: \"{}\" {}", text::printable(written), setting.error())};
+        setup.settings.push_back(*setting);
+    }
+    return setup;
+}
+
+annotate::Book opening_book(const Context& context, const AnnotateOptions& options) {
+    annotate::Book book;
+    for (const std::string& path : options.openings) book.load(context.catalog, path);
+    if (!options.openings.empty()) return book;
+    if (access(options.usual_openings.c_str(), R_OK) == 0) {
+        book.load(context.catalog, options.usual_openings);
+    } else {
+        context.say("there is no opening book, so openings are not named; install pgn-extract or give --openings");
+    }
+    return book;
+}
+
+/// Gets games analysed from several threads at once, and tells the user of those that could not be.
+class Reviewer {
+public:
+    Reviewer(const Context& context, const engine::Setup& setup)
+        : context_{context}, subject_{fmt::format("the engine \"{}\"", setup.program)}, pool_{setup} {
+        try {
+            pool_.open();
+        } catch (const engine::Failure& failure) {
+            say_once(fmt::format("{} {}", subject_, failure.what()));
+        }
+    }
+
+    std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file) {
+        std::optional<annotate::Analysis> analysis;
+        try {
+            if (!pool_.given_up()) {
+                pool_.lend(*record::start_position(game),
+                           [&](engine::Engine& engine) { analysis = annotate::analyse(game, engine); });
+            }
+        } catch (const engine::UnknownGame& failure) {
+            say_once(fmt::format("{} {}", subject_, failure.what()));
+        } catch (const engine::Failure& failure) {
+            say_once(fmt::format("{}:{}: game {}: {} {}", file, game.line, game.number, subject_, failure.what()));
+            if (pool_.given_up()) {
+                say_once(fmt::format("{} failed on {} games in a row, and is not started again", subject_,
+                                     engine::Pool::most_failures));
+            }
+        }
+        if (!analysis) ++missed_;
+        return analysis;
+    }
+
+    /// Says how many games went without, and whether all was well.
+    bool conclude() const {
+        if (missed_ > 0) context_.say(text::counted(missed_, "game") + " written without new notes");
+        return said_.empty();
+    }
+
+private:
+    void say_once(const std::string& message) {
+        const std::lock_guard lock{mutex_};
+        if (said_.insert(message).second) context_.say(message);
+    }
+
+    const Context& context_;
+    const std::string subject_;
+    engine::Pool pool_;
+    std::atomic<std::uint64_t> missed_ = 0;
+    std::mutex mutex_;
+    std::set<std::string> said_;
+};
+
+}  // namespace
+
+int annotate_games(Context& context, const AnnotateOptions& options) {
+    const std::optional<engine::Setup> setup = engine_setup(options);
+    const annotate::Book book = opening_book(context, options);
+    std::optional<Reviewer> reviewer;
+    if (setup) {
+        reviewer.emplace(context, *setup);
+        context.settings.chunk_bytes = 1;
+    }
+    const auto add_notes = [&](record::Game& game, const pipeline::Origin& origin) {
+        if (!game.valid) return;
+        const auto analysis = reviewer ? reviewer->analyse(game, origin.name) : std::nullopt;
+        if (reviewer && !analysis) return;
+        annotate::add_facts(game, book);
+        if (analysis) annotate::add_review(game, *analysis);
+    };
+    const Format format = options.to.value_or(format_of_path(context.output_path).value_or(Format::pgn));
+    const int status = convert(context, {.to = format}, add_notes);
+    return reviewer && !reviewer->conclude() ? 2 : status;
+}
+
+}  // namespace movetext::tools

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/setup.hpp"
+#include "tools/context.hpp"
+#include "tools/convert/convert.hpp"
+
+namespace movetext::tools {
+
+struct AnnotateOptions {
+    std::optional<Format> to;                                       ///< by default, from the output's name, else PGN
+    std::vector<std::string> openings;                              ///< files or folders
+    std::string usual_openings = "/usr/share/pgn-extract/eco.pgn";  ///< read in their absence, if it is there
+    std::string engine;                                             ///< empty for facts alone
+    engine::Limits limits;
+    std::vector<std::string> engine_options;  ///< each NAME=VALUE
+    std::optional<int> timeout;               ///< in seconds
+};
+
+/// Writes every game, the valid ones with notes. A game that the engine fails on gets none, and the status is 2.
+int annotate_games(Context& context, const AnnotateOptions& options);
+
+}  // namespace movetext::tools

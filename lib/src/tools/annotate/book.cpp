@@ -1,0 +1,105 @@
+#include "tools/annotate/book.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "io/error.hpp"
+#include "io/output.hpp"
+#include "io/whole_file.hpp"
+#include "pipeline/chunk_reader.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::annotate {
+namespace {
+
+std::vector<std::string> book_files(const std::string& path) {
+    std::error_code error;
+    if (!std::filesystem::is_directory(path, error)) return {path};
+    std::vector<std::string> files;
+    for (const auto& entry : std::filesystem::directory_iterator{path, error}) {
+        const std::string name = text::lower_case(io::without_compression(entry.path().native()));
+        if (name.ends_with(".tsv") || name.ends_with(".pgn")) files.push_back(entry.path());
+    }
+    if (error) throw io::Error{fmt::format("{}: {}", path, error.message())};
+    if (files.empty()) throw io::Error{path + ": the folder holds no .tsv or .pgn file"};
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+/// Gives the first word that is not a legal move.
+std::optional<std::string_view> play_numbered_moves(games::Position& position, std::string_view moves) {
+    for (std::string_view word : text::words(moves)) {
+        word.remove_prefix(word.rfind('.') + 1);
+        if (!word.empty() && !position.play(word).legal()) return word;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string Opening::title() const {
+    std::vector<std::string> names{name, variation, sub_variation};
+    std::erase(names, "");
+    return std::string{text::trim(eco + " " + text::join(names, ", "))};
+}
+
+void Book::load(const games::Catalog& catalog, const std::string& path) {
+    for (const std::string& file : book_files(path)) read(catalog, io::read_whole_file(file), file);
+}
+
+void Book::read(const games::Catalog& catalog, std::string_view content, const std::string& file) {
+    const bool table = text::equal_ignoring_case(content.substr(0, 4), "eco\t") || content.find('\t') == 3;
+    if ((table ? read_table(catalog.chess(), content, file) : read_games(catalog, content, file)) > 0) return;
+    throw io::Error{file + ": it names no opening; a book is a table of eco, name and pgn, or games with ECO tags"};
+}
+
+const Opening* Book::find(const games::Position& position) const {
+    const auto found = entries_.find(position.key());
+    return found != entries_.end() && found->second.variant == &position.variant() ? &found->second.opening : nullptr;
+}
+
+std::size_t Book::read_table(const games::Variant& chess, std::string_view content, const std::string& file) {
+    const auto position = chess.start();
+    std::size_t count = 0;
+    std::size_t number = 0;
+    for (const std::string_view row : text::split(content, '\n')) {
+        ++number;
+        const std::vector<std::string_view> cells = text::split(row, '\t');
+        if (text::trim(row).empty() || text::equal_ignoring_case(cells[0], "eco")) continue;
+        if (cells.size() < 3) throw io::Error{fmt::format("{}:{}: a row needs eco, name and pgn", file, number)};
+        position->reset();
+        if (const auto refused = play_numbered_moves(*position, cells[2])) {
+            throw io::Error{fmt::format("{}:{}: {} is not a legal move", file, number, *refused)};
+        }
+        entries_.try_emplace(position->key(), Entry{&chess, {text::as_utf8(cells[0]), text::as_utf8(cells[1])}});
+        ++count;
+    }
+    return count;
+}
+
+std::size_t Book::read_games(const games::Catalog& catalog, std::string_view content, const std::string& file) {
+    const reader::ReadOptions options{
+        .detail = reader::Detail::summary,
+        .inspect = [](record::Game& game, games::Position& position) { game.memo = position.key(); }};
+    const pipeline::Chunk chunk{.text = content, .last = true};
+    pipeline::Contents contents = pipeline::ChunkReader{catalog, options}.read(chunk, {}, false);
+    pipeline::place_contents(chunk, {}, 0, false, contents);
+    std::size_t count = 0;
+    for (const record::Game& game : contents.games) {
+        const auto value = [&](std::string_view name) { return std::string{game.tag(name).value_or("")}; };
+        Opening opening{value("ECO"), value("Opening"), value("Variation"), value("SubVariation")};
+        if (opening.eco.empty() && opening.name.empty()) continue;
+        for (const record::Finding& finding : game.findings) {
+            if (finding.severity() != record::Severity::error) continue;
+            throw io::Error{fmt::format("{}:{}: {}", file, finding.line, finding.message)};
+        }
+        entries_.try_emplace(std::any_cast<std::uint64_t>(game.memo), Entry{game.variant, std::move(opening)});
+        ++count;
+    }
+    return count;
+}
+
+}  // namespace movetext::annotate

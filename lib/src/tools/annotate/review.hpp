@@ -1,0 +1,12 @@
+#pragma once
+
+#include "record/game.hpp"
+#include "tools/annotate/analysis.hpp"
+
+namespace movetext::annotate {
+
+/// Writes an analysis into its game: evaluations, faults with the better lines, and how well each side played.
+/// It replaces the review of an earlier run.
+void add_review(record::Game& game, const Analysis& analysis);
+
+}  // namespace movetext::annotate

@@ -1,0 +1,105 @@
+#include "tools/filter/criteria.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace movetext::tools {
+namespace {
+
+std::string unsuited_text(std::string_view option, std::string_view wanted, const games::Variant& variant,
+                          std::string_view why) {
+    return text::printable(fmt::format("{}: \"{}\" cannot be used in {}: {}", option, wanted, variant.name, why));
+}
+
+}  // namespace
+
+Criteria::Sought::Sought(std::string option_name, const std::string& wanted, const MakeSearch& make)
+    : option{std::move(option_name)}, text{wanted}, searches{[=](const games::Variant& variant) {
+          return make(variant, wanted);
+      }} {}
+
+Criteria::Criteria(const Context& context, const FilterOptions& options) : invert_{options.invert} {
+    for (const std::string& where : options.where) {
+        auto expression = query::parse_expression(where);
+        if (!expression) throw UsageError{"--where: " + expression.error().shown(where)};
+        where_.operands.push_back(std::move(*expression));
+    }
+    for (const query::Field& field : where_.fields()) {
+        const auto same = [&](const NamedTag& tag) { return tag.name == field.name; };
+        if (field.kind == query::Field::Kind::tag && std::none_of(named_tags_.begin(), named_tags_.end(), same))
+            named_tags_.emplace_back().name = field.name;
+    }
+    add_searches(context, "--position", options.positions, query::position_search);
+    add_searches(context, "--material", options.materials, query::material_search);
+    add_searches(context, "--moves", options.openings,
+                 [language = context.reading.language](const games::Variant& variant, std::string_view moves) {
+                     return query::opening_search(variant, moves, language);
+                 });
+}
+
+void Criteria::add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
+                            const MakeSearch& make) {
+    if (texts.empty()) return;
+    std::deque<Sought>& group = groups_.emplace_back();
+    const games::Variant& usual = context.reading.variant ? *context.reading.variant : context.catalog.chess();
+    const auto variants = context.catalog.variants();
+    for (const std::string& wanted : texts) {
+        const query::Search search = make(usual, wanted);
+        const auto suits = [&](const games::Variant* other) { return other->fault.empty() && make(*other, wanted); };
+        if (!search && std::none_of(variants.begin(), variants.end(), suits))
+            throw UsageError{unsuited_text(option, wanted, usual, search.error())};
+        group.emplace_back(option, wanted, make).suits_usual_game = search.has_value();
+    }
+}
+
+bool Criteria::needs_ending() const {
+    const auto fields = where_.fields();
+    return std::any_of(fields.begin(), fields.end(),
+                       [](const query::Field& field) { return field.kind == query::Field::Kind::ending; });
+}
+
+bool Criteria::may_match(const syntax::TagBlock& tags) {
+    for (NamedTag& tag : named_tags_) {
+        if (!tag.seen.load(std::memory_order_relaxed) && query::tag_value(tags, tag.name)) tag.seen = true;
+    }
+    const query::Truth truth = where_.evaluate({tags});
+    return invert_ ? truth != query::Truth::yes || !groups_.empty() : truth != query::Truth::no;
+}
+
+bool Criteria::found_in(const games::Position& position) {
+    return std::all_of(groups_.begin(), groups_.end(), [&](std::deque<Sought>& group) {
+        bool found = false;
+        for (Sought& sought : group) {
+            const query::Search& search = sought.searches[position.variant()];
+            found = found || (search && (*search)(position));
+        }
+        return found;
+    });
+}
+
+bool Criteria::matches(const query::Subject& subject, bool found) const {
+    return ((found || groups_.empty()) && where_.evaluate(subject) == query::Truth::yes) != invert_;
+}
+
+void Criteria::review(const Context& context, const pipeline::Tally& tally) const {
+    for (const NamedTag& tag : named_tags_) {
+        if (!tag.seen && tally.total.games > 0) context.say(fmt::format("no game has a tag named {}", tag.name));
+    }
+    for (const std::deque<Sought>& group : groups_) {
+        for (const Sought& sought : group) {
+            const auto& met = sought.searches.met();
+            if (met.empty() || std::any_of(met.begin(), met.end(), [](const auto& e) { return e.second.has_value(); }))
+                continue;
+            const auto& [variant, search] = *std::min_element(
+                met.begin(), met.end(), [](const auto& a, const auto& b) { return a.first->name < b.first->name; });
+            const std::string message = unsuited_text(sought.option, sought.text, *variant, search.error());
+            if (!sought.suits_usual_game && context.settings.shard.count == 1) throw UsageError{message};
+            context.say(message);
+        }
+    }
+}
+
+}  // namespace movetext::tools

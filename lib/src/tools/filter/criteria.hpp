@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "query/expression.hpp"
+#include "query/per_variant.hpp"
+#include "query/search.hpp"
+#include "tools/filter/filter.hpp"
+
+namespace movetext::tools {
+
+/// What a game must be to match. Any thread may ask.
+class Criteria {
+public:
+    /// Throws UsageError.
+    Criteria(const Context& context, const FilterOptions& options);
+
+    bool needs_ending() const;
+
+    /// False if the tags alone rule the game out.
+    bool may_match(const syntax::TagBlock& tags);
+    /// Whether the main line has the position, material and opening that were asked for.
+    bool found_in(const games::Position& position);
+    /// `found` is what found_in() said, and false for a game that never reached a board.
+    bool matches(const query::Subject& subject, bool found) const;
+
+    /// After the run, says what was asked for in vain: a tag that no game has, or a search that suits none of them.
+    /// Throws UsageError for such a search if it looks like a slip.
+    void review(const Context& context, const pipeline::Tally& tally) const;
+
+private:
+    using MakeSearch = std::function<query::Search(const games::Variant&, std::string_view)>;
+
+    struct Sought {
+        std::string option;
+        std::string text;
+        query::PerVariant<query::Search> searches;
+        bool suits_usual_game = false;
+
+        Sought(std::string option_name, const std::string& wanted, const MakeSearch& make);
+    };
+
+    struct NamedTag {
+        std::string name;
+        std::atomic<bool> seen = false;
+    };
+
+    void add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
+                      const MakeSearch& make);
+
+    query::Expression where_;
+    std::deque<NamedTag> named_tags_;
+    std::deque<std::deque<Sought>> groups_;  ///< one for each option that was given
+    bool invert_;
+};
+
+}  // namespace movetext::tools

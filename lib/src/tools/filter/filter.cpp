@@ -1,0 +1,136 @@
+#include "tools/filter/filter.hpp"
+
+#include <fmt/core.h>
+
+#include "text/strings.hpp"
+#include "tools/filter/criteria.hpp"
+#include "tools/filter/match_writer.hpp"
+#include "tools/filter/repeats.hpp"
+#include "tools/filter/split.hpp"
+
+namespace movetext::tools {
+namespace {
+
+/// What only the replay can tell; a game carries it as its memo.
+struct Sighting {
+    bool found = false;
+    query::Hash line{};
+};
+
+struct Match {
+    const record::Game* game = nullptr;
+    text::Span written;  ///< in Picking::text
+    query::Fingerprint print;
+    std::vector<std::string> split_values;
+};
+
+/// The matches of one batch.
+struct Picking {
+    std::vector<Match> matches;
+    std::string text;
+};
+
+class Filter {
+public:
+    Filter(Context& context, const FilterOptions& options)
+        : context_{context},
+          counting_{options.count},
+          criteria_{context, options},
+          writer_{context, options},
+          output_{options.split_by.empty() ? context.output_path : ""} {
+        if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty()) repeats_.emplace(options);
+        if (!options.split_by.empty()) splitter_.emplace(context.output_path, options, writer_);
+
+        reader::ReadOptions& reading = context.reading;
+        if (criteria_.needs_ending() || (splitter_ && splitter_->needs_ending()))
+            reading.detail = reader::Detail::summary;
+        reading.wanted = [this](const syntax::TagBlock& tags) { return criteria_.may_match(tags); };
+        reading.inspect = [this](record::Game& game, games::Position& position) {
+            const bool found = criteria_.found_in(position);
+            if (found || repeats_)
+                game.memo = Sighting{found, repeats_ ? query::hash_of_line(position) : query::Hash{}};
+        };
+    }
+
+    int run() {
+        const Layout& layout = writer_.layout();
+        const bool one_output = !counting_ && !splitter_;
+        if (one_output) output_.write(layout.head);
+        const pipeline::Tally tally = context_.run(output_, [this](pipeline::Batch& batch) -> pipeline::Commit {
+            return [this, &batch, picking = pick(batch)] { hand_on(picking, batch); };
+        });
+        criteria_.review(context_, tally);
+        if (one_output) output_.write(layout.foot());
+        if (counting_) output_.write(fmt::format("{}\n", kept_));
+        output_.flush();
+        if (repeats_) repeats_->commit(tally);
+        if (!counting_) report_uncarried(context_, tally);
+        report_kept();
+        if (splitter_) splitter_->commit(context_, tally);
+        return context_.finish(output_, tally);
+    }
+
+private:
+    Picking pick(const pipeline::Batch& batch) const {
+        Picking picking;
+        MatchWriter::Pen pen{writer_, batch};
+        syntax::TagBlock tags;
+        for (const record::Game& game : batch.games) {
+            if (!game.replayed || (game.oversized && !counting_)) continue;
+            const Sighting sighting = game.memo.has_value() ? std::any_cast<Sighting>(game.memo) : Sighting{};
+            tags.read(game.source, 0);
+            const query::Subject subject{tags, &game};
+            if (!criteria_.matches(subject, sighting.found)) continue;
+
+            Match& match = picking.matches.emplace_back(Match{.game = &game, .written = {picking.text.size()}});
+            if (!counting_) pen.write(game, picking.text);
+            match.written.end = picking.text.size();
+            if (repeats_) match.print = query::Fingerprint::of(game, tags, sighting.line);
+            if (splitter_) match.split_values = splitter_->values_of(subject);
+        }
+        return picking;
+    }
+
+    void hand_on(const Picking& picking, const pipeline::Batch& batch) {
+        if (repeats_) repeats_->enter(batch);
+        for (const Match& match : picking.matches) {
+            if (repeats_ && !match.game->oversized && repeats_->drop(*match.game, match.print, batch)) continue;
+            const std::string_view game = match.written.in(picking.text);
+            if (splitter_) {
+                splitter_->write(match.split_values, game, batch);
+            } else if (!counting_) {
+                if (kept_ > 0) output_.write(writer_.layout().separator);
+                output_.write(game);
+            }
+            ++kept_;
+        }
+    }
+
+    void report_kept() const {
+        std::string words = text::counted(kept_, "game") + " kept";
+        if (repeats_) words += fmt::format(", {} dropped", text::counted(repeats_->dropped(), "repeat"));
+        if (repeats_ && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
+        if (!counting_ || repeats_) context_.say(words);
+    }
+
+    Context& context_;
+    bool counting_;
+    Criteria criteria_;
+    MatchWriter writer_;
+    io::Output output_;
+    std::optional<Repeats> repeats_;
+    std::optional<Splitter> splitter_;
+    std::uint64_t kept_ = 0;
+};
+
+}  // namespace
+
+int filter(Context& context, const FilterOptions& options) {
+    if (options.count && !options.split_by.empty()) throw UsageError{"--count and --split-by do not go together"};
+    const auto is_output = [&](const std::string& path) { return !path.empty() && path == context.output_path; };
+    if (is_output(options.duplicates_path) || is_output(options.list_path))
+        throw UsageError{"the repeats need another file than that of -o"};
+    return Filter{context, options}.run();
+}
+
+}  // namespace movetext::tools

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/context.hpp"
+#include "tools/formats.hpp"
+
+namespace movetext::tools {
+
+/// A game must meet every `where`, and one of each other list that is not empty.
+struct FilterOptions {
+    std::vector<std::string> where;
+    std::vector<std::string> positions;
+    std::vector<std::string> materials;
+    std::vector<std::string> openings;
+    bool invert = false;
+
+    bool unique = false;
+    std::string duplicates_path;  ///< for the games that are dropped as repeats
+    std::string list_path;        ///< for a line about each
+
+    bool count = false;
+    std::optional<Format> to;  ///< by default, from the output's name, else as the games were written
+    CsvOptions csv;
+    std::string split_by;  ///< a tag, a fact, or a number of games; the output's name is then a folder's
+    bool force = false;
+};
+
+int filter(Context& context, const FilterOptions& options);
+
+}  // namespace movetext::tools

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "query/fields.hpp"
+#include "tools/filter/match_writer.hpp"
+#include "tools/filter/split_files.hpp"
+#include "tools/filter/split_names.hpp"
+
+namespace movetext::tools {
+
+/// Deals games out to a file for each value of a tag or fact, or for each so many games.
+class Splitter {
+public:
+    /// Throws UsageError.
+    Splitter(const std::string& folder, const FilterOptions& options, const MatchWriter& writer);
+
+    bool needs_ending() const { return field_.kind == query::Field::Kind::ending; }
+
+    /// One for each file that the game belongs in: `player` gives two. Any thread may ask.
+    std::vector<std::string> values_of(const query::Subject& subject) const;
+
+    /// Games must come in their order.
+    void write(const std::vector<std::string>& values, std::string_view game, const pipeline::Batch& batch);
+
+    /// Completes the files, on the terms of Context::finish().
+    void commit(const Context& context, const pipeline::Tally& tally);
+
+private:
+    void write_under(const std::string& value, std::string_view game, const pipeline::Batch& batch);
+
+    const MatchWriter& writer_;
+    query::Field field_;
+    std::uint64_t games_per_file_ = 0;  ///< 0 where the field decides
+    std::uint64_t games_ = 0;
+    SafeNames names_;
+    SplitFiles files_;
+    std::unordered_map<std::string, std::size_t> file_of_value_;
+};
+
+}  // namespace movetext::tools

@@ -1,0 +1,74 @@
+#include "tools/repair/draft.hpp"
+
+#include "text/lines.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::repair {
+
+Draft::Draft(reader::GameReader& reader, std::string_view source, std::uint64_t positions)
+    : budget{positions}, reader_{reader}, text_{source} {
+    read();
+}
+
+const record::Finding* Draft::find(record::Code code) const {
+    for (const record::Finding& finding : game_.findings) {
+        if (finding.code == code) return &finding;
+    }
+    return nullptr;
+}
+
+syntax::Lexer Draft::lexer() const {
+    return {text_,
+            tags_.end,
+            {.script = game_.variant->script,
+             .result_tag = reader::said(reader::KnownTags{tags_}.result),
+             .tagged = !tags_.tags.empty()}};
+}
+
+std::vector<syntax::Token> Draft::tokens() const {
+    std::vector<syntax::Token> all;
+    syntax::Lexer source = lexer();
+    do {
+        all.emplace_back(source.next()).word = {};
+    } while (all.back().kind != syntax::Token::Kind::end);
+    return all;
+}
+
+bool Draft::has_fen() const {
+    return !reader::said(reader::KnownTags{tags_}.fen).empty();
+}
+
+std::unique_ptr<games::Position> Draft::start() const {
+    auto position = game_.variant->start();
+    position->use_dialect(game_.dialect);
+    if (has_fen()) position->set_up(reader::said(reader::KnownTags{tags_}.fen));
+    return position;
+}
+
+record::Game Draft::try_out(const Edits& edits) {
+    // A move takes about this much text, so it stands for one position.
+    constexpr std::size_t move_bytes = 5;
+    budget.spend(text_.size() / move_bytes);
+    record::Game game;
+    reader_.read(edits.applied(), 0, game);
+    return game;
+}
+
+void Draft::apply(const Edits& edits) {
+    text_ = edits.applied();
+    doubts.clear();
+    read();
+    budget.spend(game_.plies);
+}
+
+void Draft::tell(std::size_t at, std::string_view words) {
+    changes.push_back({text::PlaceFinder{text_}.at(at).line - 1, text::as_utf8(words)});
+}
+
+void Draft::read() {
+    game_ = {};
+    reader_.read(text_, 0, game_);
+    tags_.read(text_, 0);
+}
+
+}  // namespace movetext::repair

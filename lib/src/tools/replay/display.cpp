@@ -1,0 +1,63 @@
+#include "tools/replay/display.hpp"
+
+#include <algorithm>
+
+#include "record/playback.hpp"
+#include "render/captions.hpp"
+#include "render/score_sheet.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::tools {
+namespace {
+
+std::string paragraph(const std::vector<std::string>& lines) {
+    return '\n' + text::join(lines, "\n") + '\n';
+}
+
+std::string sorted_legal_moves(const games::Position& position, const std::string& notation) {
+    std::vector<std::string> moves =
+        position.legal_moves(position.variant().notation(notation).value_or(games::Notation::standard));
+    std::sort(moves.begin(), moves.end());
+    return text::join(moves, " ");
+}
+
+std::string scene_caption(const render::Scene& scene) {
+    if (!scene.game) return scene.position.fen();
+    const std::string players = render::players_caption(*scene.game);
+    return scene.last_move ? players + ", " + render::numbered_move(*scene.last_move) : players;
+}
+
+}  // namespace
+
+void ReplayDisplay::add_game(const record::Game& game, Shown& shown) const {
+    const auto position = record::start_position(game);
+    if (!position) {
+        // Where each game gives a line, an empty one keeps the lines in step with the games.
+        if (!draws_text() && options.format != BoardFormat::svg) shown.text += '\n';
+        return;
+    }
+    const std::vector<record::Move>& moves = game.main_line.moves;
+    const std::size_t last = std::min(options.ply.value_or(moves.size()), moves.size());
+    if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, last, style));
+    for (std::size_t ply = 0; ply <= last; ++ply) {
+        const record::Move* move = ply == 0 ? nullptr : &moves[ply - 1];
+        if (move) record::play_through(*position, *move);
+        if (options.every || ply == last) add_scene({*position, &game, move, ply == moves.size()}, shown);
+    }
+}
+
+void ReplayDisplay::add_scene(const render::Scene& scene, Shown& shown) const {
+    if (options.perft) {
+        shown.text += std::to_string(scene.position.perft(*options.perft)) + '\n';
+    } else if (options.legal) {
+        shown.text += sorted_legal_moves(scene.position, options.notation) + '\n';
+    } else if (options.format == BoardFormat::fen) {
+        shown.text += scene.position.fen() + '\n';
+    } else if (options.format == BoardFormat::svg) {
+        shown.boards.push_back({scene.position.diagram(), scene_caption(scene)});
+    } else {
+        shown.text += paragraph(render::game_card(scene, style, width));
+    }
+}
+
+}  // namespace movetext::tools

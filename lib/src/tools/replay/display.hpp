@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/game_card.hpp"
+#include "render/svg/sheet.hpp"
+#include "tools/replay/replay.hpp"
+
+namespace movetext::tools {
+
+/// What is to be shown of some games: text, or boards for the one SVG document.
+struct Shown {
+    std::string text;
+    std::vector<render::CaptionedDiagram> boards;
+};
+
+/// Turns games and positions into what pgn-replay's options ask for.
+struct ReplayDisplay {
+    const ReplayOptions& options;
+    render::BoardStyle style;
+    std::optional<std::size_t> width;  ///< of the terminal, if the output is one
+
+    void add_game(const record::Game& game, Shown& shown) const;
+    void add_scene(const render::Scene& scene, Shown& shown) const;
+
+    /// Boards in text each open with a blank line, which the very first must lose.
+    bool draws_text() const { return options.format == BoardFormat::text && !options.legal && !options.perft; }
+};
+
+}  // namespace movetext::tools

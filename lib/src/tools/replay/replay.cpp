@@ -1,0 +1,166 @@
+#include "tools/replay/replay.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <utility>
+
+#include "io/file/names.hpp"
+#include "render/stepper.hpp"
+#include "term/screen.hpp"
+#include "term/size.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "tools/replay/display.hpp"
+#include "tools/variants.hpp"
+
+namespace movetext::tools {
+namespace {
+
+// These two are held in memory until the input ends.
+constexpr std::size_t most_svg_boards = 2'000;
+constexpr std::size_t most_stepped_games = 10'000;
+
+void check_combination(const ReplayOptions& options, const Context& context) {
+    const std::pair<const char*, bool> kinds[] = {
+        {"--interactive", options.interactive},
+        {"--scoresheet", options.scoresheet},
+        {"--legal", options.legal},
+        {"--perft", options.perft.has_value()},
+        {"--format fen", options.format == BoardFormat::fen},
+        {"--format svg", options.format == BoardFormat::svg},
+    };
+    std::vector<std::string> asked;
+    for (const auto& [name, given] : kinds) {
+        if (given) asked.emplace_back(name);
+    }
+    if (asked.size() > 1) throw UsageError{text::list_in_words(asked, "and") + " cannot be used together"};
+    if (options.fen.empty()) return;
+    if (!context.settings.paths.empty())
+        throw UsageError{"--fen takes the place of input files; give one or the other"};
+    if (options.interactive || options.scoresheet) throw UsageError{asked[0] + " needs a game, and --fen has no moves"};
+}
+
+/// Without --variant, the FEN's own shape says which game it is of.
+std::unique_ptr<games::Position> given_position(const Context& context, const std::string& fen) {
+    const games::Variant* named = context.reading.variant;
+    if (fen.empty() || fen == "start" || fen == "startpos") return (named ? *named : context.catalog.chess()).start();
+    std::vector<const games::Variant*> candidates;
+    named ? candidates.push_back(named) : context.catalog.infer({.fen = fen}, candidates);
+    std::string fault;
+    for (const games::Variant* variant : candidates) {
+        auto position = variant->start();
+        const games::SetUpOutcome outcome = position->set_up(fen);
+        if (outcome) {
+            for (const std::string& dropped : *outcome) context.say(dropped);
+            return position;
+        }
+        if (fault.empty()) fault = outcome.error();
+    }
+    throw UsageError{"--fen cannot be used: " + text::printable(fault)};
+}
+
+/// Writes text as it comes, and gathers boards for the SVG document.
+class ReplayOutput {
+public:
+    ReplayOutput(const Context& context, const ReplayOptions& options)
+        : output_{context.output_path},
+          display_{options, {context.colors(output_.is_terminal()), options.ascii, options.flip}} {
+        if (output_.is_terminal()) display_.width = term::terminal_width(STDOUT_FILENO);
+    }
+
+    const ReplayDisplay& display() const { return display_; }
+    io::Output& output() { return output_; }
+
+    void add(const Shown& shown) {
+        if (!shown.text.empty()) {
+            const bool first = std::exchange(untouched_, false);
+            output_.write(std::string_view{shown.text}.substr(first && display_.draws_text() ? 1 : 0));
+        }
+        boards_.insert(boards_.end(), shown.boards.begin(), shown.boards.end());
+        if (boards_.size() <= most_svg_boards) return;
+        throw UsageError{fmt::format("one SVG holds at most {} boards; choose games with --select", most_svg_boards)};
+    }
+
+    void close() {
+        if (display_.options.format == BoardFormat::svg) output_.write(render::svg_sheet(boards_, display_.style.flip));
+    }
+
+private:
+    io::Output output_;
+    ReplayDisplay display_;
+    std::vector<render::CaptionedDiagram> boards_;
+    bool untouched_ = true;
+};
+
+int show_position(const Context& context, const ReplayOptions& options) {
+    const auto position = given_position(context, options.fen);
+    ReplayOutput out{context, options};
+    Shown shown;
+    out.display().add_scene({*position}, shown);
+    out.add(shown);
+    out.close();
+    out.output().commit();
+    return 0;
+}
+
+int show_games(const Context& context, const ReplayOptions& options) {
+    ReplayOutput out{context, options};
+    const pipeline::Tally tally = context.run(out.output(), [&](pipeline::Batch& batch) -> pipeline::Commit {
+        Shown shown;
+        for (record::Game& game : batch.games) {
+            out.display().add_game(game, shown);
+            game.main_line = {};
+        }
+        return [&out, shown = std::move(shown)] { out.add(shown); };
+    });
+    out.close();
+    return context.finish(out.output(), tally);
+}
+
+void step_on_screen(const std::vector<record::Game>& games, const render::BoardStyle& style, std::size_t ply) {
+    term::Screen screen;
+    render::Stepper stepper{games, style, ply};
+    do {
+        screen.show(stepper.screen(screen.width(), screen.height()));
+    } while (stepper.press(screen.wait_for_key()));
+}
+
+int step_through(const Context& context, const ReplayOptions& options) {
+    if (!context.output_path.empty() || !term::is_terminal(STDOUT_FILENO)) {
+        throw UsageError{"--interactive needs a terminal as its output"};
+    }
+    io::Output output{""};
+    std::vector<record::Game> games;
+    const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
+        return [&games, copies = batch.games]() mutable {
+            for (record::Game& game : copies) games.emplace_back(std::move(game)).source = {};
+            if (games.size() <= most_stepped_games) return;
+            throw UsageError{
+                fmt::format("--interactive holds at most {} games; choose some with --select", most_stepped_games)};
+        };
+    });
+    const render::BoardStyle style{context.colors(true), options.ascii, options.flip};
+    if (!games.empty()) step_on_screen(games, style, options.ply.value_or(0));
+    return context.finish(output, tally);
+}
+
+}  // namespace
+
+int replay_games(Context& context, ReplayOptions options) {
+    const bool named_svg = io::has_ending(io::without_compression(context.output_path), ".svg");
+    if (!options.format) options.format = named_svg ? BoardFormat::svg : BoardFormat::text;
+    check_combination(options, context);
+    if (!options.notation.empty()) check_notation(context.catalog, options.notation);
+    if (!options.fen.empty() || (options.perft && context.settings.paths.empty()))
+        return show_position(context, options);
+
+    context.reading.detail = reader::Detail::moves;
+    context.reading.coordinates = false;
+    context.reading.notation = options.notation;
+    // What is shown of a game can be thousands of times the size of its text.
+    context.settings.chunk_bytes = options.every || options.perft ? 1 : small_chunk_bytes;
+    return options.interactive ? step_through(context, options) : show_games(context, options);
+}
+
+}  // namespace movetext::tools

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "tools/context.hpp"
+
+namespace movetext::tools {
+
+enum class BoardFormat : std::uint8_t { text, fen, svg };
+
+inline constexpr std::pair<std::string_view, BoardFormat> board_format_names[] = {
+    {"text", BoardFormat::text}, {"fen", BoardFormat::fen}, {"svg", BoardFormat::svg}};
+
+struct ReplayOptions {
+    std::optional<BoardFormat> format;  ///< by default, SVG if the output's name asks for it, else text
+    std::optional<std::size_t> ply;
+    bool every = false;
+    bool scoresheet = false;
+    bool flip = false;
+    bool ascii = false;
+    bool interactive = false;
+    bool legal = false;
+    std::optional<int> perft;
+    std::string fen;  ///< a position to show in place of any input; "start" is the usual start
+    std::string notation;
+};
+
+/// Shows positions of every game, or the one position that the options give.
+int replay_games(Context& context, ReplayOptions options);
+
+}  // namespace movetext::tools

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "tools/context.hpp"
+
+namespace movetext::tools {
+
+enum class StatsReport : std::uint8_t { summary, cross_table, openings, players };
+enum class StatsFormat : std::uint8_t { text, json, csv };
+
+inline constexpr std::pair<std::string_view, StatsReport> stats_report_names[] = {
+    {"summary", StatsReport::summary},
+    {"crosstable", StatsReport::cross_table},
+    {"openings", StatsReport::openings},
+    {"players", StatsReport::players}};
+
+inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] = {
+    {"text", StatsFormat::text}, {"json", StatsFormat::json}, {"csv", StatsFormat::csv}};
+
+struct StatsOptions {
+    StatsReport report = StatsReport::summary;
+    std::optional<StatsFormat> format;  ///< by default, from the output's name, else text
+    std::size_t depth = 6;              ///< of the opening tree, in half-moves
+    std::optional<std::uint64_t> least_games;
+};
+
+int summarise(Context& context, const StatsOptions& options);
+
+}  // namespace movetext::tools

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tools/stats/sample.hpp"
+
+namespace movetext::stats {
+
+/// A game, as one of its players saw it.
+struct Encounter {
+    std::size_t opponent = 0;  ///< an index among the standings
+    games::Side side = games::Side::white;
+    std::optional<double> points;  ///< none if the game is unfinished
+};
+
+struct Standing {
+    std::string player;
+    int rating = 0;  ///< the first that a game gives
+    Score score;
+    std::vector<Encounter> encounters;  ///< in the order of the input
+    /// Over all games, the points earned times the opponent's total.
+    double sonneborn_berger = 0;
+    // From 1. Players who are level on points and on Sonneborn-Berger share these places.
+    std::size_t place = 0;
+    std::size_t last_place = 0;
+};
+
+class Tournament {
+public:
+    /// The game must have two different players.
+    void add(const Sample& sample);
+
+    std::uint64_t games() const { return games_; }
+    std::size_t players() const { return players_.size(); }
+    /// The winner first; those who share a place, by name.
+    std::vector<Standing> standings() const;
+
+private:
+    std::size_t entry_of(const std::string& player);
+
+    std::map<std::string, std::size_t> entries_;
+    std::vector<Standing> players_;  ///< as they were met
+    std::uint64_t games_ = 0;
+};
+
+}  // namespace movetext::stats

@@ -1,0 +1,71 @@
+#include "tools/variants.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/fairy/definition/rules_file.hpp"
+#include "io/whole_file.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::tools {
+
+void load_rules(Context& context, const std::string& path) {
+    std::vector<std::string> problems;
+    games::Family family = games::fairy::read_rules(io::read_whole_file(path), path, problems);
+    for (const std::string& problem : problems) context.say(problem);
+    if (family.variants.empty()) throw UsageError{text::printable(path) + " defines no game"};
+    context.catalog.add(std::move(family));
+}
+
+const games::Variant& usable_variant(const games::Catalog& catalog, const std::string& name) {
+    const games::Variant* variant = catalog.find(name);
+    if (variant == nullptr) {
+        throw UsageError{
+            fmt::format("no game is called \"{}\"; --list-variants shows them all", text::printable(name))};
+    }
+    if (!variant->fault.empty()) {
+        throw UsageError{
+            text::printable(fmt::format("the rules of {} were not fully understood: {}", name, variant->fault))};
+    }
+    return *variant;
+}
+
+void check_language(const games::Catalog& catalog, const std::string& code) {
+    std::vector<std::string> codes;
+    for (const games::Variant* variant : catalog.variants()) {
+        for (const games::Dialect& dialect : variant->dialects) {
+            if (dialect.code == code) return;
+            if (std::find(codes.begin(), codes.end(), dialect.code) == codes.end()) codes.push_back(dialect.code);
+        }
+    }
+    throw UsageError{fmt::format("--language: \"{}\" is none of {}", text::printable(code), text::join(codes, ", "))};
+}
+
+void check_notation(const games::Catalog& catalog, const std::string& wanted) {
+    std::vector<std::string> names{"san", "uci"};
+    for (const games::Variant* variant : catalog.variants()) {
+        for (const auto& [name, notation] : variant->notations) {
+            if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+        }
+    }
+    if (std::find(names.begin(), names.end(), wanted) != names.end()) return;
+    throw UsageError{fmt::format("--notation: \"{}\" is none of {}", text::printable(wanted), text::join(names, ", "))};
+}
+
+std::string list_variants(const games::Catalog& catalog) {
+    const auto row = [](std::string_view name, std::string_view family, std::string_view type, std::string_view tags) {
+        return text::printable(fmt::format("{:<18} {:<9} {:<9} {}", name, family, type, tags)) + "\n";
+    };
+    std::string table = row("Name", "Family", "GameType", "Variant tags");
+    for (const games::Variant* variant : catalog.variants()) {
+        std::vector<std::string> tags{variant->tag.empty() ? variant->name : variant->tag};
+        tags.insert(tags.end(), variant->spellings.begin(), variant->spellings.end());
+        table += row(variant->name, variant->family, variant->game_type.empty() ? "-" : variant->game_type,
+                     variant->fault.empty() ? text::join(tags, ", ") : "unusable: " + variant->fault);
+    }
+    return table;
+}
+
+}  // namespace movetext::tools
