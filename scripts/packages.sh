@@ -1,12 +1,12 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian packages that each task needs, and their installation.
+# The Debian packages that each task needs, and their installation. What Debian lacks comes from conda-forge.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev rapidjson-dev libfmt-dev
     libexpected-dev libtbb-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libarchive-dev libutf8proc-dev
     libre2-dev libxxhash-dev)
 engine_packages=(stockfish fairy-stockfish)
 test_packages=(doctest-dev python3 python3-jsonschema pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip
-    jq parallel git)
+    jq parallel git patch)
 clang_packages=(clang libclang-rt-dev)
 
 # Debian's Python modules are installed for this interpreter, whichever comes first on PATH.
@@ -45,4 +45,18 @@ try_to_install() {
 require() {
     try_to_install "$@"
     ! command -v dpkg-query >/dev/null || [[ -z $(missing_packages "$@") ]] || exit 2
+}
+
+# install_from_conda_forge FOLDER PROGRAM PACKAGE...: does nothing if FOLDER/bin has the program.
+install_from_conda_forge() {
+    local folder=$1 program=$2
+    shift 2
+    [[ ! -x $folder/bin/$program ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This task installs $* with micromamba, which is not on PATH." >&2
+        echo "It is one program: see \"Micromamba Installation\" in the Mamba manual, or conda-forge's package micromamba." >&2
+        exit 2
+    fi
+    echo "Installing $* into $folder" >&2
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2
 }

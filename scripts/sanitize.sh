@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # ./run sanitize [CTEST ARGUMENT]...
 
+[[ -z ${CI:-} ]] || prepare_browser
 configure_sanitized
 compile "$root/build/sanitize"
 # Status 1 means an invalid game, so a sanitizer's report must end the program in another way.

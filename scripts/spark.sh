@@ -4,18 +4,6 @@
 spark_home=$root/build/spark
 work=$root/build/spark-check
 
-install_spark() {
-    [[ ! -x $spark_home/bin/spark-submit ]] || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo "./run spark installs PySpark and Java with micromamba, which is not on PATH." >&2
-        echo "It is one program: see \"Micromamba Installation\" in the Mamba manual, or conda-forge's package micromamba." >&2
-        exit 2
-    fi
-    echo "Installing PySpark and Java into build/spark" >&2
-    micromamba create --yes --quiet --prefix "$spark_home" --override-channels --channel conda-forge \
-        pyspark openjdk=17 </dev/null >&2
-}
-
 # A large file to be split, the same compressed, and small files of every game, some of them invalid.
 make_inputs() {
     mkdir "$work/inputs"
@@ -47,7 +35,7 @@ compare() {
 
 build_tools
 require jq
-install_spark
+install_from_conda_forge "$spark_home" spark-submit pyspark openjdk=17
 rm -rf "$work"
 mkdir "$work"
 inputs=()

@@ -26,19 +26,31 @@ foreach(source IN LISTS sources)
     target_sources(test-${name} PRIVATE ${source})
 endforeach()
 
-# The viewer page in a real browser, once `npm ci` has been run there.
+# The viewer page in a real browser, once `npm ci` has been run there. In CI the test fails without it.
 find_program(NPM npm)
-if(NPM AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules)
+if((NPM AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules) OR NOT "$ENV{CI}" STREQUAL "")
     add_test(NAME browser COMMAND ${NPM} --silent test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
     set_tests_properties(browser PROPERTIES ENVIRONMENT MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin)
 endif()
 
 # The tools as a user runs them.
+function(add_python_test name unittest_name)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${unittest_name}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+list(FILTER scripts EXCLUDE REGEX "/test_cases.py$")
 foreach(script IN LISTS scripts)
     get_filename_component(module ${script} NAME_WE)
     string(REPLACE "test_" "cli-" name ${module})
-    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
-        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin)
+    add_python_test(${name} ${module})
+endforeach()
+
+# Each folder of known answers is a test of its own: data/cases/chess becomes cases-chess.
+file(GLOB listings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/data/cases data/cases/*/expected.jsonl)
+list(TRANSFORM listings REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+foreach(folder IN LISTS folders ITEMS corpus)
+    add_python_test(cases-${folder} test_cases.KnownAnswers.test_${folder})
 endforeach()

@@ -12,6 +12,7 @@ const convert = resolve(here, "../..", process.env.MOVETEXT_BIN ?? "build/bin", 
 const executablePath = [process.env.CHROMIUM ?? ""]
   .concat(process.env.PATH.split(delimiter).flatMap((dir) => [join(dir, "chromium"), join(dir, "chromium-browser")]))
   .find(existsSync);
+assert.ok(executablePath || !process.env.CI, "chromium is not installed, and CI must run every test");
 
 const annotated = readFileSync(join(here, "annotated.pgn"), "utf8");
 const phone = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };

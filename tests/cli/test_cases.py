@@ -1,9 +1,22 @@
-"""Files with known answers. Each folder's expected.jsonl says which program or rule an answer came from."""
+"""Cases with known answers: a test for each folder of tests/data/cases, such as KnownAnswers.test_chess.
+
+Each line of a folder's expected.jsonl is a case, and its "why" names the program or rule that the answer came from.
+- A case with a "file" gives the counts of its "games" and "valid" games, or lists what each game holds.
+- A case with a "name" gives a shell line to "run" in a copy of the folder, and the words that it "prints".
+  The line finds the tools on PATH, and the corpus in $CORPUS.
+"""
 
 import json
+import os
 import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
 
-from tools import CASES, CORPUS, ToolTest, games, json_lines, run
+from tools import CASES, CORPUS, SEARCH_PATH, ToolTest, games, json_lines, other_programs_in, run
+
+CORPUS_FOLDERS = ["chess", "othello", "variants", "xiangqi"]
 
 
 def essentials(fen):
@@ -21,6 +34,16 @@ def essentials(fen):
 def prose(node):
     inner = node.get("moves", []) + node.get("variations", [])
     return " ".join(filter(None, node.get("comments", []) + [prose(child) for child in inner]))
+
+
+def copy_writable(folder, target):
+    """Unlike shutil.copytree, this leaves permissions behind, since the corpus may be read-only."""
+    for path in sorted(folder.rglob("*")):
+        copy = target / path.relative_to(folder)
+        if path.is_dir():
+            copy.mkdir()
+        else:
+            shutil.copyfile(path, copy)
 
 
 class KnownAnswers(ToolTest):
@@ -51,17 +74,36 @@ class KnownAnswers(ToolTest):
             for wanted, game in zip(listed, games(*args), strict=True):
                 self.check_game(wanted, game)
 
-    def check_folders(self, root):
-        listings = sorted(root.glob("*/expected.jsonl"))
-        self.assertTrue(listings)
-        for listing in listings:
-            for case in map(json.loads, listing.read_bytes().splitlines()):
-                with self.subTest(file=f"{listing.parent.name}/{case['file']}"):
-                    self.check_file(case, [*case.get("args", []), listing.parent / case["file"]])
+    def check_command(self, case, folder):
+        if re.search(r"\$\{?CORPUS\b", case["run"]):
+            self.corpus(".")
+        for name in other_programs_in(case["run"]):
+            self.program(name)
+        with tempfile.TemporaryDirectory() as scratch:
+            copy_writable(folder, Path(scratch))
+            done = subprocess.run(["bash", "-c", case["run"]], cwd=scratch, stdin=subprocess.DEVNULL,
+                                  env={**os.environ, "PATH": SEARCH_PATH, "CORPUS": str(CORPUS)},
+                                  capture_output=True, encoding="utf-8", errors="replace", timeout=300)
+        self.assertEqual(done.stdout.split(), case["prints"].split(), f"\n$ {case['run']}\n{done.stderr[:1000]}")
 
-    def test_our_cases(self):
-        self.check_folders(CASES)
+    def check_folder(self, folder):
+        cases = [json.loads(line) for line in (folder / "expected.jsonl").read_bytes().splitlines() if line.strip()]
+        self.assertTrue(cases)
+        for case in cases:
+            with self.subTest(f"{folder.name}/{case.get('name') or case['file']}"):
+                if "run" in case:
+                    self.check_command(case, folder)
+                else:
+                    self.check_file(case, [*case.get("args", []), folder / case["file"]])
 
-    def test_files_of_other_programs(self):
-        self.corpus("chess")
-        self.check_folders(CORPUS)
+    def test_corpus(self):
+        for name in CORPUS_FOLDERS:
+            self.check_folder(self.corpus(name))
+
+
+def add_test(folder):
+    setattr(KnownAnswers, f"test_{folder.name}", lambda self: self.check_folder(folder))
+
+
+for listing in CASES.glob("*/expected.jsonl"):
+    add_test(listing.parent)

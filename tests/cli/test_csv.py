@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import subprocess
 
 from tools import CASES, SAMPLES, ToolTest, games, run
 
@@ -50,9 +49,3 @@ class Csv(ToolTest):
     def test_the_mark_for_excel_is_there_only_if_asked_for(self):
         self.assertEqual(run("convert", "--to", "csv", "--columns", "White").stdout, b"White\n")
         self.assertEqual(run("convert", "--to", "csv", "--columns", "White", "--bom").stdout, b"\xef\xbb\xbfWhite\n")
-
-    def test_duckdb_reads_it_with_types(self):
-        run("convert", SAMPLES / "tournament.pgn", "--bom", "-o", self.folder / "games.csv")
-        query = "select count(Event) a, max(WhiteElo) + 1 b, min(Black) c from 'games.csv' where valid and Round = 1"
-        done = subprocess.run([self.program("duckdb"), "-json", "-c", query], cwd=self.folder, capture_output=True)
-        self.assertEqual(json.loads(done.stdout), [{"a": 3, "b": 2106, "c": "Dahl, Peder"}])

@@ -4,15 +4,12 @@ In a block, `$ ` opens a command, which goes on after a line that ends in `\\` o
 standard output and standard error together; a line `...` stands for any lines. The blocks of a page share a folder.
 """
 
-import os
 import re
 import shutil
 import subprocess
 
-from tools import BIN, ROOT, SAMPLES, ToolTest, find_program
+from tools import ROOT, SAMPLES, SEARCH_PATH, ToolTest, other_programs_in
 
-OTHER_PROGRAMS = {"bzip2", "duckdb", "fairy-stockfish", "git", "jq", "parallel", "pgn-extract", "pzstd", "stockfish",
-                  "xz", "zip", "zstd"}
 SEPARATOR = "\x1e"
 
 
@@ -53,18 +50,15 @@ class Manual(ToolTest):
         """One shell runs them all, so that `cd`, variables and `$?` carry over."""
         script = f"next_command() {{ local status=$?; printf '{SEPARATOR}'; return $status; }}\n"
         script += "\nnext_command\n".join(commands)
-        environment = {"PATH": os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/games"]),
-                       "HOME": str(self.folder), "LC_ALL": "C.UTF-8"}
+        environment = {"PATH": SEARCH_PATH, "HOME": str(self.folder), "LC_ALL": "C.UTF-8"}
         done = subprocess.run(["bash", "-c", script], cwd=folder, env=environment, stdin=subprocess.DEVNULL,
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=300)
         return done.stdout.decode().split(SEPARATOR)
 
     def check(self, steps, folder):
         commands = [command for command, _ in steps]
-        for name in OTHER_PROGRAMS.intersection(re.findall(r"[\w.-]+", " ".join(commands))):
-            if not find_program(name):
-                print(f"{name} is not installed, so this is skipped: {commands[0]}")
-                self.skipTest(f"{name} is not installed")
+        for name in other_programs_in(" ".join(commands)):
+            self.program(name)
         outputs = self.outputs(commands, folder)
         self.assertEqual(len(outputs), len(steps), outputs[-1])
         for (command, lines), output in zip(steps, outputs):

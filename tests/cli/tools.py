@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -13,6 +14,11 @@ BIN = Path(os.environ.get("MOVETEXT_BIN", ROOT / "build" / "bin")).resolve()
 CASES = ROOT / "tests" / "data" / "cases"
 SAMPLES = ROOT / "samples"
 CORPUS = ROOT.parent / "shared" / "corpus"
+SEARCH_PATH = os.pathsep.join([str(BIN), os.environ.get("PATH", os.defpath), "/usr/games"])
+
+# What a shell line in a test may call, beyond the base system. scripts/packages.sh installs them all.
+OTHER_PROGRAMS = {"bzip2", "fairy-stockfish", "git", "jq", "parallel", "patch", "pgn-extract", "pzstd", "stockfish",
+                  "xz", "zip", "zstd"}
 
 
 def command(tool, *args):
@@ -36,8 +42,8 @@ def games(*args, stdin=b""):
     return json_lines(run("convert", "--to", "jsonl", *args, stdin=stdin))
 
 
-def find_program(name):
-    return shutil.which(name, path=os.environ.get("PATH", "") + os.pathsep + "/usr/games")
+def other_programs_in(shell_line):
+    return sorted(OTHER_PROGRAMS.intersection(re.findall(r"[\w.-]+", shell_line)))
 
 
 class ToolTest(unittest.TestCase):
@@ -54,8 +60,16 @@ class ToolTest(unittest.TestCase):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
+    def skip_aloud(self, reason):
+        print(f"skipped: {reason}", flush=True)
+        self.skipTest(reason)
+
     def program(self, name):
-        return find_program(name) or self.skipTest(f"{name} is not installed")
+        """The program's path. Without it the test is skipped, but in CI it fails."""
+        path = shutil.which(name, path=SEARCH_PATH)
+        if not path and os.environ.get("CI"):
+            self.fail(f"{name} is not installed, and CI must run every test")
+        return path or self.skip_aloud(f"{name} is not installed")
 
     def corpus(self, relative):
-        return CORPUS / relative if (CORPUS / relative).exists() else self.skipTest("the shared corpus is absent")
+        return CORPUS / relative if (CORPUS / relative).exists() else self.skip_aloud("the shared corpus is absent")

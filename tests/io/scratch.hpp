@@ -11,6 +11,7 @@
 
 #include "io/documents.hpp"
 #include "io/error.hpp"
+#include "support/programs.hpp"
 
 namespace movetext::test {
 
@@ -37,12 +38,6 @@ inline void save(const std::string& path, std::string_view bytes) {
 
 inline void shell(const std::string& command) {
     REQUIRE_MESSAGE(std::system(command.c_str()) == 0, command);
-}
-
-inline bool installed(const std::string& program) {
-    const bool found = std::system(("command -v " + program + " >/dev/null").c_str()) == 0;
-    if (!found) MESSAGE("skipped: ", program, " is not installed");
-    return found;
 }
 
 /// Numbered games, so that a lost or repeated byte shows.

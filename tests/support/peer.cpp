@@ -10,6 +10,7 @@
 #include <random>
 
 #include "games/position.hpp"
+#include "support/programs.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::test {
@@ -77,10 +78,7 @@ void PeerComparison::add(const games::Variant& variant, const std::string& peer_
 }
 
 void PeerComparison::check() const {
-    if (access(peer_program, X_OK) != 0) {
-        MESSAGE("skipped: Fairy-Stockfish is not installed");
-        return;
-    }
+    if (!installed(peer_program)) return;
     const std::vector<std::string> answers = ask_peer(script_);
     REQUIRE(answers.size() == questions_.size());
     std::string reported_game;
