@@ -7,11 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "games/cell_set.hpp"
+
 // What a renderer needs to draw any game without knowing its rules.
 namespace movetext::games {
-
-/// `rank * files + file`, counted from the bottom left of the board as it is drawn unflipped.
-using Cell = int;
 
 enum class Shape : std::uint8_t {
     king,

@@ -36,6 +36,8 @@ public:
 
     /// Plays a written move, which must not be empty. If it is refused, nothing changes.
     virtual Played play(std::string_view word) = 0;
+    /// Plays again a move that play() accepted in this same position and that gave the signs `made`. It checks nothing.
+    virtual void make(MoveCode code, Signs made) = 0;
     /// Plays the move at `number` in legal_moves().
     virtual Signs play_nth(std::size_t number) = 0;
     /// Takes back every step after `step`.
@@ -49,10 +51,16 @@ public:
     virtual Side turn() const = 0;
     /// Counts from 0 for the first mover's move 1, so that the move number is `half_move() / 2 + 1`.
     virtual int half_move() const = 0;
+    /// The FEN's half-move clock.
+    virtual int quiet_plies() const = 0;
     virtual std::string fen() const = 0;
-    /// Equal for positions that count as repeated; it ignores the move counters.
+    /// Equal for positions that count as repeated; it ignores the move counters. It is cheap, and the same in every
+    /// run.
     virtual std::uint64_t key_at(std::size_t step) const = 0;
     std::uint64_t key() const { return key_at(steps()); }
+    /// The key to show and exchange: Polyglot's hash in chess and Chess960, and key() in other games. Unlike key(), it
+    /// counts an en passant square even if the capture is illegal, and does not say which rook may castle.
+    virtual std::uint64_t book_key() const = 0;
     /// The first step whose position has this key.
     virtual std::optional<std::size_t> find_key(std::uint64_t key) const = 0;
     virtual Signs signs_at(std::size_t step) const = 0;
@@ -61,6 +69,22 @@ public:
     /// Whether castling follows Chess960's rules, which an engine has to be told.
     virtual bool shuffled_castling() const = 0;
 
+    // A view of the board that allocates nothing. A letter is the FEN's, in upper case for White.
+    virtual const Layout& layout() const = 0;
+    /// A letter, or Diagram::empty.
+    virtual char man_at(Cell cell) const = 0;
+    virtual CellSet cells_of(char letter) const = 0;
+    virtual CellSet cells_of(Side side) const = 0;
+    /// The men of both sides that attack the cell, pins aside. Empty unless the variant `has_attacks`.
+    virtual CellSet attackers(Cell cell) const = 0;
+    virtual int in_hand(char letter) const = 0;
+    /// A letter for each man in hand, White's first.
+    virtual std::string hands() const = 0;
+
+    /// The last step must be a move.
+    virtual MoveCode last_code() const = 0;
+    /// All empty if the last step is no move.
+    virtual MoveDetails last_details() const = 0;
     /// Appends the move that led to `step`, which must be a move.
     virtual void write_move(std::size_t step, Notation notation, std::string& out) const = 0;
     std::string last_move(Notation notation = Notation::standard) const {

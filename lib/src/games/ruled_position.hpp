@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/letters.hpp"
 #include "games/position.hpp"
 #include "games/rules.hpp"
 
@@ -61,7 +62,20 @@ public:
         }
         return read_and_play(word);
     }
-    Signs play_nth(std::size_t number) override { return make(moves().at(number)); }
+    void make(MoveCode code, [[maybe_unused]] Signs made) override {
+        const Move move = rules_->decode(state(), code);
+        if constexpr (requires(State next) { rules_->remake(state(), move, made, next); }) {
+            Slot& next = slots_[top_ + 1];
+            rules_->remake(state(), move, made, next.state);
+            next.move = move;
+            next.made = made;
+            next.is_move = true;
+            advance();
+        } else {
+            step_by(move);
+        }
+    }
+    Signs play_nth(std::size_t number) override { return step_by(moves().at(number)); }
     void rewind(std::size_t step) override { top_ = std::min(top_, step); }
     void branch() override {
         branches_.push_back({top_, slots_[top_]});
@@ -76,8 +90,13 @@ public:
     std::size_t steps() const override { return top_; }
     Side turn() const override { return rules_->turn(state()); }
     int half_move() const override { return rules_->half_move(state()); }
+    int quiet_plies() const override { return rules_->quiet_plies(state()); }
     std::string fen() const override { return rules_->fen(state()); }
     std::uint64_t key_at(std::size_t step) const override { return rules_->key(slots_[step].state); }
+    std::uint64_t book_key() const override {
+        if constexpr (requires { rules_->book_key(state()); }) return rules_->book_key(state());
+        return key();
+    }
     std::optional<std::size_t> find_key(std::uint64_t key) const override {
         for (std::size_t step = 0; step <= top_; ++step) {
             if (key_at(step) == key) return step;
@@ -86,8 +105,16 @@ public:
     }
     Signs signs_at(std::size_t step) const override { return slots_[step].made; }
     Diagram diagram_at(std::size_t step) const override {
-        Diagram diagram = rules_->diagram(slots_[step].state);
-        diagram.last_move = trace_at(step);
+        const State& then = slots_[step].state;
+        Diagram diagram{.layout = rules_->layout(), .hands = hands_in(then), .last_move = trace_at(step)};
+        diagram.cells.assign(layout().files * layout().ranks, Diagram::empty);
+        for (const Cell cell : rules_->cells_of(then, Side::white) | rules_->cells_of(then, Side::black)) {
+            diagram.cells[cell] = rules_->man_at(then, cell);
+        }
+        if constexpr (requires { rules_->checked_king(then); }) {
+            if (const Cell king = rules_->checked_king(then); king != no_cell) diagram.check = king;
+        }
+        if constexpr (requires { rules_->notes(then); }) diagram.notes = rules_->notes(then);
         return diagram;
     }
     bool shuffled_castling() const override {
@@ -95,6 +122,32 @@ public:
         return false;
     }
 
+    const Layout& layout() const override { return *rules_->layout(); }
+    char man_at(Cell cell) const override { return rules_->man_at(state(), cell); }
+    CellSet cells_of(char letter) const override {
+        if constexpr (requires { rules_->cells_lettered(state(), letter); })
+            return rules_->cells_lettered(state(), letter);
+        CellSet found;
+        for (const Cell cell : cells_of(side_of_letter(letter))) {
+            if (man_at(cell) == letter) found.add(cell);
+        }
+        return found;
+    }
+    CellSet cells_of(Side side) const override { return rules_->cells_of(state(), side); }
+    CellSet attackers([[maybe_unused]] Cell cell) const override {
+        if constexpr (requires { rules_->attackers(state(), cell); }) return rules_->attackers(state(), cell);
+        return {};
+    }
+    int in_hand([[maybe_unused]] char letter) const override {
+        if constexpr (has_hands) return rules_->in_hand(state(), letter);
+        return 0;
+    }
+    std::string hands() const override { return hands_in(state()); }
+
+    MoveCode last_code() const override { return rules_->encode(slots_[top_ - 1].state, slots_[top_].move); }
+    MoveDetails last_details() const override {
+        return slots_[top_].is_move ? rules_->details(slots_[top_ - 1].state, slots_[top_].move) : MoveDetails{};
+    }
     void write_move(std::size_t step, Notation notation, std::string& out) const override {
         rules_->write(slots_[step - 1].state, slots_[step].move, slots_[step].state, notation, out);
     }
@@ -122,7 +175,7 @@ public:
 
     std::optional<Ending> ending() const override { return rules_->ending(state()); }
     int repetitions() const override {
-        const std::size_t reach = std::min(top_, static_cast<std::size_t>(rules_->quiet_plies(state())));
+        const std::size_t reach = std::min(top_, static_cast<std::size_t>(reversible_plies()));
         std::optional<std::uint64_t> now;
         int count = 1;
         for (std::size_t back = 2; back <= reach; back += 2) {
@@ -166,6 +219,8 @@ private:
     using Slot = Step<State, Move>;
     using StateBytes = std::array<unsigned char, sizeof(State)>;
 
+    static constexpr bool has_hands = requires(const R rules, State state) { rules.in_hand(state, char{}); };
+
     struct Branch {
         std::size_t step;
         Slot replaced;
@@ -175,6 +230,24 @@ private:
     std::span<const Slot> history() const { return {slots_.data(), top_ + 1}; }
     bool repeated(int times) const { return times > 0 && repetitions() >= times; }
     bool quiet_for(int plies) const { return plies > 0 && rules_->quiet_plies(state()) >= plies; }
+
+    int reversible_plies() const {
+        if constexpr (requires { rules_->reversible_plies(state()); }) return rules_->reversible_plies(state());
+        return quiet_plies();
+    }
+
+    std::string hands_in([[maybe_unused]] const State& then) const {
+        std::string men;
+        if constexpr (has_hands) {
+            for (const Side side : {Side::white, Side::black}) {
+                for (const PieceKind& kind : layout().pieces) {
+                    const char letter = letter_for(side, kind.letter);
+                    men.append(rules_->in_hand(then, letter), letter);
+                }
+            }
+        }
+        return men;
+    }
 
     void begin_at(const State& start) {
         slots_[0] = {.state = start, .move = {}};
@@ -187,10 +260,11 @@ private:
         if (reading.refusal != Refusal::none) [[unlikely]] {
             return {.refusal = reading.refusal};
         }
-        return {.claimed = reading.claimed, .made = make(reading.move)};
+        const MoveCode code = rules_->encode(state(), reading.move);
+        return {.claimed = reading.claimed, .made = step_by(reading.move), .code = code};
     }
 
-    [[gnu::always_inline]] Signs make(const Move& move) {
+    [[gnu::always_inline]] Signs step_by(const Move& move) {
         Slot& next = slots_[top_ + 1];
         next.move = move;
         next.is_move = true;

@@ -50,9 +50,17 @@ inline Ending draw_by_material() {
 ///   std::uint64_t perft(state, depth)                  where published counts are not those of legal_moves()
 ///   std::optional<std::string> claimable_draw(steps)   for draw rules beyond the variant's DrawRules
 ///   bool shuffled_castling(state)
+///   std::uint64_t book_key(state)                      where the game has a published hash
+///   CellSet attackers(state, cell)
+///   int in_hand(state, letter)
+///   Cell checked_king(state)                           `no_cell` if the mover is not in check
+///   std::vector<std::string> notes(state)              for Diagram::notes
+///   int reversible_plies(state)                        where a position can return after the clock was reset
 /// And these only save time:
 ///   std::optional<Played> short_cut(state, word, step)  read() and play() in one, for common words of the usual
 ///                                                      dialect; it fills the step's state and move, or gives nothing
+///   void remake(state, move, made, next)                 play() into `next`, for a move whose signs are known
+///   CellSet cells_lettered(state, letter)
 ///   bool may_repeat(state, state)                      false only if their keys differ
 ///   bool may_be_drawn(state)                           false only if ending() gives no draw that lets play go on
 template <class R>
@@ -68,6 +76,9 @@ concept Rules = requires(const R rules, const typename R::State state, typename 
     { rules.is_move(word, dialect) } -> std::same_as<bool>;
     { rules.read(state, word, dialect) } -> std::same_as<Reading<typename R::Move>>;
     { rules.play(next, move) } -> std::same_as<Signs>;
+    // Both get the state before the move.
+    { rules.encode(state, move) } -> std::same_as<MoveCode>;
+    { rules.decode(state, MoveCode{}) } -> std::same_as<typename R::Move>;
     // The refused word was tried on the last of the steps.
     { rules.explain(steps, word, dialect) } -> std::same_as<Explanation>;
 
@@ -82,8 +93,11 @@ concept Rules = requires(const R rules, const typename R::State state, typename 
     { rules.key(state) } -> std::same_as<std::uint64_t>;
     { rules.ending(state) } -> std::same_as<std::optional<Ending>>;
 
-    // `diagram` leaves the last move to its caller; `trace` gets the state before the move.
-    { rules.diagram(state) } -> std::same_as<Diagram>;
+    { rules.layout() } -> std::convertible_to<std::shared_ptr<const Layout>>;
+    { rules.man_at(state, Cell{}) } -> std::same_as<char>;
+    { rules.cells_of(state, Side{}) } -> std::same_as<CellSet>;
+    // Both get the state before the move.
+    { rules.details(state, move) } -> std::same_as<MoveDetails>;
     { rules.trace(state, move) } -> std::same_as<Trace>;
 };
 

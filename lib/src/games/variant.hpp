@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <cstdint>
 #include "games/side.hpp"
 #include "games/verdicts.hpp"
 
@@ -23,6 +24,29 @@ enum class Script : std::uint8_t {
     xiangqi,   ///< `C2.5`, `+R=4`, `17+1`
     squares,   ///< bare squares, perhaps run together as in `f5d6c3`; scores as results
 };
+
+/// What the lexer must know of a game's records before any rules read them. The defaults are those of chess.
+struct TextForms {
+    bool algebraic_moves = true;     ///< moves are those of parse_algebraic(), and may touch their number: `1e4`
+    bool chinese_moves = false;      ///< `炮二平五`, whose digits are no move number
+    bool numeric_moves = false;      ///< `32-28`, which may be padded (`1- 7`) and may look like a result
+    bool joined_squares = false;     ///< a move is a bare square, and several may run together: `f5d6c3`
+    bool doubled_results = false;    ///< `2-0`, `1-1`, `0-2` and `0-0` close a game
+    bool scores_as_results = false;  ///< so does any score, such as `34-30`
+    bool star_closes_all = false;    ///< `*` may close a game whatever its Result tag says, as in strict PDN
+    bool forced_move_star = false;   ///< a `*` that touches a move marks it as forced
+    std::uint16_t highest_nag = 255;
+
+    friend bool operator==(const TextForms&, const TextForms&) = default;
+};
+
+/// The forms of PDN, which every kind of draughts uses.
+inline constexpr TextForms pdn_forms{.algebraic_moves = false,
+                                     .numeric_moves = true,
+                                     .doubled_results = true,
+                                     .star_closes_all = true,
+                                     .forced_move_star = true,
+                                     .highest_nag = 65535};
 
 /// Another way to read the same game's moves, tried when the usual one fails.
 struct Dialect {
@@ -51,10 +75,17 @@ struct Variant {
 
     Side first_mover = Side::white;  ///< owns the first number of a result
     std::array<std::string, 2> side_names{"White", "Black"};
-    int win_points = 1;           ///< 2 where a win is written 2-0
-    bool checks_numbers = true;   ///< whether a move number can be out of step
-    bool checks_signs = true;     ///< whether a false `+` or `#` deserves a warning
-    bool lists_captures = false;  ///< whether JSON gives each move's captured squares
+    int win_points = 1;                ///< 2 where a win is written 2-0
+    bool checks_numbers = true;        ///< whether a move number can be out of step
+    bool checks_signs = true;          ///< whether a false `+` or `#` deserves a warning
+    bool lists_captures = false;       ///< whether JSON gives each move's captured squares
+    bool is_default = false;           ///< whether a record that names no game is this one, so that it needs no tag
+    bool named_by_game_type = false;   ///< whether even PGN names it by the GameType tag
+    bool has_attacks = false;          ///< whether Position::attackers() has a meaning
+    bool has_serial_jumps = false;     ///< whether one move may be several jumps, which some sites write apart
+    bool fen_opens_with_turn = false;  ///< as in `W:W31:B20`; other FENs open with the board
+    bool signs_show_material = true;  ///< whether the men change only by drops and by moves signed capture or promotion
+    TextForms forms;
     Script script = Script::algebraic;
     DrawRules draws;
     std::vector<std::pair<std::string, Notation>> notations;  ///< for --notation, beside "san" and "uci"

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/cell_set.hpp"
 #include "games/side.hpp"
 
 // What rules say about a move or a position.
@@ -31,13 +32,30 @@ inline constexpr Signs uncounted = 32;  ///< allowed but no half-move, such as a
 inline constexpr Signs drawish = 64;    ///< an automatic draw is possible enough to be worth a look
 }  // namespace sign
 
-/// Four bytes wide, so that it is returned in a register.
-struct alignas(4) Played {
+/// A packed move. Together with the position before it, it identifies the move, however that was written. Each
+/// family documents its bits. Files store them, so they must not change.
+using MoveCode = std::uint32_t;
+
+/// Eight bytes wide, so that it is returned in a register.
+struct alignas(8) Played {
     Refusal refusal = Refusal::none;
     Signs claimed = 0;
     Signs made = 0;
+    std::uint8_t spare = 0;  ///< without padding, the compiler builds the whole in a register
+    MoveCode code = 0;
 
     bool legal() const { return refusal == Refusal::none; }
+};
+
+/// What a search may ask about a move. Letters are the FEN's in upper case, or 0 where there is none.
+struct MoveDetails {
+    Cell from = no_cell;  ///< none for a drop, a disc or a pass
+    Cell to = no_cell;    ///< the king's in castling; none for a pass
+    char piece = 0;
+    char captured = 0;  ///< of several, the kind that the layout lists first
+    char promotion = 0;
+    bool castling = false;
+    bool en_passant = false;
 };
 
 struct Explanation {

@@ -22,8 +22,15 @@ constexpr char letter_of(Role role) {
 }
 /// By its English capital; Role::none for any other character.
 constexpr Role role_of(char letter) {
-    const std::size_t at = role_letters.find(letter);
-    return at == std::string_view::npos ? Role::none : static_cast<Role>(at);
+    switch (letter) {
+        case 'P': return Role::pawn;
+        case 'N': return Role::knight;
+        case 'B': return Role::bishop;
+        case 'R': return Role::rook;
+        case 'Q': return Role::queen;
+        case 'K': return Role::king;
+        default: return Role::none;
+    }
 }
 constexpr std::string_view name_of(Role role) {
     return std::array<std::string_view, 6>{"pawn", "knight", "bishop", "rook", "queen", "king"}[index(role)];

@@ -8,6 +8,7 @@ namespace movetext::games::chess {
 
 Variant orthodox_variant() {
     return {.family = "chess",
+            .has_attacks = true,
             .draws = {.claim_quiet = 100, .claim_repetitions = 3, .automatic_quiet = 150, .automatic_repetitions = 5},
             .notations = notations(),
             .dialects = language_dialects()};
@@ -25,6 +26,7 @@ Family family() {
     shuffled.shuffled = true;
 
     standard.name = "chess";
+    standard.is_default = true;
     standard.tag = "Standard";
     standard.game_type = "0";
     standard.spellings = {"From Position", "normal", "classical", "regular", "wild/2",

@@ -7,26 +7,7 @@
 
 namespace movetext::games::chess {
 
-std::shared_ptr<const Layout> make_layout() {
-    return std::make_shared<const Layout>(Layout::lettered(8, 8, Surface::chequered,
-                                                           {{'K', "king", Shape::king, 0},
-                                                            {'Q', "queen", Shape::queen, 9},
-                                                            {'R', "rook", Shape::rook, 5},
-                                                            {'B', "bishop", Shape::bishop, 3},
-                                                            {'N', "knight", Shape::knight, 3},
-                                                            {'P', "pawn", Shape::pawn, 1}}));
-}
-
-Trace trace_move(const State& before, Move move) {
-    const auto cell = [](Square square) { return static_cast<Cell>(square.index()); };
-    if (move.kind == Move::Kind::pass) return {};
-    if (move.kind == Move::Kind::castling) return {.path = {cell(move.from), cell(move.castled_king())}};
-    Trace trace{.path = {cell(move.from), cell(move.to)}};
-    if ((before.board.occupied() & move.victim().bit()) != 0) trace.captured.push_back(cell(move.victim()));
-    return trace;
-}
-
-Rules::Rules(bool shuffled) : start_{parse_fen(start_fen, shuffled)->state}, layout_{make_layout()} {}
+Rules::Rules(bool shuffled) : start_{parse_fen(start_fen, shuffled)->state} {}
 
 tl::expected<SetUp<State>, std::string> Rules::set_up(std::string_view fen) const {
     auto set = parse_fen(fen, start_.shuffled);
@@ -101,12 +82,6 @@ std::optional<Ending> Rules::ending(const State& state) {
     }
     if (insufficient_material(state.board)) return draw_by_material();
     return std::nullopt;
-}
-
-Diagram Rules::diagram(const State& state) const {
-    Diagram diagram{.layout = layout_, .cells = cells_of(state.board)};
-    if (state.in_check()) diagram.check = static_cast<Cell>(state.board.king(state.turn()).index());
-    return diagram;
 }
 
 }  // namespace movetext::games::chess

@@ -1,21 +1,16 @@
 #pragma once
 
-#include <memory>
-
 #include "games/chess/explain.hpp"
 #include "games/chess/san_resolve.hpp"
 #include "games/chess/short_cut.hpp"
+#include "games/chess/view.hpp"
+#include "games/chess/zobrist.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::chess {
 
-std::shared_ptr<const Layout> make_layout();
-
-/// Where a move went and what it took.
-Trace trace_move(const State& before, Move move);
-
 /// Chess and Chess960.
-class Rules {
+class Rules : public View {
 public:
     using State = chess::State;
     using Move = chess::Move;
@@ -32,6 +27,15 @@ public:
         return resolve_word(state, word, dialect);
     }
     static Signs play(State& state, Move move);
+    [[gnu::always_inline]] static void remake(const State& before, Move move, Signs made, State& after) {
+        if (is_plain(move)) [[likely]] {
+            after.board.follow(before.board, before.turn(), move.role, move.from, move.to);
+            pass_turn(before, before.turn(), move, (made & sign::capture) != 0, after);
+        } else {
+            make_move(after = before, move);
+        }
+        after.known_unchecked = (made & sign::check) == 0;
+    }
 
     [[gnu::always_inline]] static std::optional<Played> short_cut(const State& before, std::string_view word,
                                                                   Step<State, Move>& next) {
@@ -43,21 +47,16 @@ public:
     static void legal_moves(const State& state, std::vector<Move>& moves);
     static void write(const State& before, Move move, const State& after, Notation notation, std::string& out);
 
-    static Side turn(const State& state) { return state.turn(); }
-    static int half_move(const State& state) { return state.half_move; }
-    static int quiet_plies(const State& state) { return state.quiet_plies; }
-    static bool shuffled_castling(const State& state) { return state.shuffled; }
-    static bool may_repeat(const State& a, const State& b) { return a.board.occupied() == b.board.occupied(); }
     static bool may_be_drawn(const State& state) { return insufficient_material(state.board); }
     static std::uint64_t key(const State& state);
+    static std::uint64_t book_key(const State& state) { return polyglot_key(state); }
     static std::optional<Ending> ending(const State& state);
-
-    Diagram diagram(const State& state) const;
-    static Trace trace(const State& before, Move move) { return trace_move(before, move); }
+    static Cell checked_king(const State& state) {
+        return state.in_check() ? state.board.king(state.turn()).cell() : no_cell;
+    }
 
 private:
     State start_;
-    std::shared_ptr<const Layout> layout_;
 };
 
 }  // namespace movetext::games::chess

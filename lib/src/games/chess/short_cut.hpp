@@ -57,7 +57,8 @@ template <Side us>
     next.move.promotion = Role::none;
     next.move.kind = Move::Kind::ordinary;
     const auto made = static_cast<Signs>((only_if(captures) & sign::capture) | (only_if(check) & sign::check));
-    return Played{.claimed = written.claimed, .made = static_cast<Signs>(made | draw_sign(next.state, made))};
+    return Played{
+        .claimed = written.claimed, .made = static_cast<Signs>(made | draw_sign(next.state, made)), .code = pack(move)};
 }
 
 }  // namespace movetext::games::chess

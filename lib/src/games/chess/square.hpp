@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "games/cell_set.hpp"
 #include "games/side.hpp"
 
 namespace movetext::games::chess {
@@ -23,6 +24,7 @@ public:
     constexpr int file() const { return index_ % 8; }
     constexpr int rank() const { return index_ / 8; }
     constexpr std::size_t index() const { return index_; }
+    constexpr Cell cell() const { return index_; }
     constexpr Bitboard bit() const { return Bitboard{1} << index_; }
     constexpr char file_letter() const { return static_cast<char>('a' + file()); }
     constexpr char rank_digit() const { return static_cast<char>('1' + rank()); }

@@ -23,6 +23,18 @@ struct Move {
     Square victim() const { return kind == Kind::en_passant ? Square{to.file(), from.rank()} : to; }
 };
 
+/// Bits 0-5 are `from`, 6-11 `to`, 12-14 the role, 15-17 the promotion (Role::none if there is none), 18-19 the kind.
+constexpr MoveCode pack(Move move) {
+    return static_cast<MoveCode>(move.from.index() | move.to.index() << 6 | index(move.role) << 12 |
+                                 index(move.promotion) << 15 | static_cast<std::size_t>(move.kind) << 18);
+}
+
+constexpr Move unpack(MoveCode code) {
+    return {Square::at(static_cast<int>(code & 63)), Square::at(static_cast<int>(code >> 6 & 63)),
+            static_cast<Role>(code >> 12 & 7), static_cast<Role>(code >> 15 & 7),
+            static_cast<Move::Kind>(code >> 18 & 3)};
+}
+
 struct State {
     Board board;
     Bitboard castling = 0;  ///< the rooks that may still castle
@@ -41,6 +53,11 @@ struct State {
 /// Whether the move only takes one man from a square to another.
 constexpr bool is_plain(Move move) {
     return (move.kind == Move::Kind::ordinary) & (move.promotion == Role::none);
+}
+
+/// A drop, in the variants that have them, is a move from its square to the same square.
+constexpr bool is_drop(Move move) {
+    return move.from == move.to && move.kind == Move::Kind::ordinary;
 }
 
 /// Sets all of `after` but its board. The two states may be one.

@@ -72,6 +72,8 @@ public:
 
     const std::shared_ptr<const Layout>& layout() const { return layout_; }
     Cell cell(Square square) const { return rank(square) * shape_.files + file(square); }
+    /// `nowhere` for a cell that is no playing square.
+    Square square_of(Cell cell) const { return at(cell % shape_.files, cell / shape_.files); }
 
 private:
     struct Place {

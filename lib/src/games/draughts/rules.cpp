@@ -8,10 +8,14 @@
 namespace movetext::games::draughts {
 namespace {
 
+constexpr MoveCode takes_one = 1U << 15;
+constexpr MoveCode takes_several = 1U << 16;
+
 /// Picks, from all the routes of a position, the legal one that a written move means.
 class Choice {
 public:
-    void offer(const Move& move, std::uint64_t rank, Fit how) {
+    void offer(const Move& move, std::uint64_t rank, Fit how, bool same_ends) {
+        with_same_ends_ += same_ends ? 1 : 0;
         if (rank < standing_) return;
         if (rank > standing_) fit_ = Fit::none;
         standing_ = rank;
@@ -23,10 +27,14 @@ public:
         }
     }
 
-    Reading<Move> reading() const { return fit_ == Fit::none ? Reading<Move>{.refusal = Refusal::illegal} : reading_; }
+    Reading<Move> reading() {
+        reading_.move.alone = with_same_ends_ == 1;
+        return fit_ == Fit::none ? Reading<Move>{.refusal = Refusal::illegal} : reading_;
+    }
 
 private:
     std::uint64_t standing_ = 0;
+    int with_same_ends_ = 0;
     Fit fit_ = Fit::none;
     Reading<Move> reading_;
 };
@@ -54,7 +62,8 @@ bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
                                                           const Written& written) const {
     Choice choice;
     const auto offer = [&](const Route& route) {
-        choice.offer(route.move, standing(facts_.moves, state, route), fit(board_, route, written));
+        choice.offer(route.move, standing(facts_.moves, state, route), fit(board_, route, written),
+                     route.move.from == written.from() && route.move.to == written.to());
     };
     finder_.each_route(board_, facts_.moves, state, capturers, std::cref(offer));
     return choice.reading();
@@ -101,6 +110,36 @@ Signs Draughts::play(State& state, const Move& move) const {
     ++state.half_move;
     state.turn = ~state.turn;
     return (move.taken != 0 ? sign::capture : 0) | (move.crowns ? sign::promotion : 0);
+}
+
+Bits Draughts::next_victims(const State& state, const Move& move) const {
+    Bits next = ~Bits{0};
+    const auto consider = [&](const Route& route) {
+        if (route.move.to == move.to && route.move.taken > move.taken) next = std::min(next, route.move.taken);
+    };
+    finder_.each_route(board_, facts_.moves, state, bit(move.from), std::cref(consider));
+    return next;
+}
+
+MoveCode Draughts::encode(const State& before, const Move& move) const {
+    const MoveCode ends = move.from | move.to << 7 | (move.crowns ? 1 << 14 : 0);
+    if (move.taken == 0) return ends;
+    if (without_lowest(move.taken) == 0) return ends | takes_one | lowest(move.taken) << 17;
+    MoveCode number = 0;
+    for (Move other{.from = move.from, .to = move.to};
+         !move.alone && (other.taken = next_victims(before, other)) < move.taken;)
+        ++number;
+    return ends | takes_several | number << 17;
+}
+
+Move Draughts::decode(const State& before, MoveCode code) const {
+    Move move{.from = static_cast<Square>(code & 127),
+              .to = static_cast<Square>(code >> 7 & 127),
+              .crowns = (code >> 14 & 1) != 0};
+    if ((code & takes_one) != 0) move.taken = bit(static_cast<int>(code >> 17));
+    for (MoveCode number = 0; (code & takes_several) != 0 && number <= code >> 17; ++number)
+        move.taken = next_victims(before, move);
+    return move;
 }
 
 std::vector<Route> Draughts::routes(const State& state, Bits pieces) const {

@@ -38,6 +38,11 @@ public:
     bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect) const;
     Signs play(State& state, const Move& move) const;
+    /// Bits 0-6 are `from`, 7-13 `to`, and 14 is set if the move crowns. Bit 15 marks a capture of one piece, whose
+    /// square is in the bits from 17 up. Bit 16 marks a capture of several; the bits from 17 up then number its set of
+    /// victims among those of the captures with the same ends, from the lowest.
+    MoveCode encode(const State& before, const Move& move) const;
+    Move decode(const State& before, MoveCode code) const;
     Explanation explain(Steps steps, std::string_view word, int dialect) const;
 
     void legal_moves(const State& state, std::vector<Move>& moves) const;
@@ -50,7 +55,10 @@ public:
     std::optional<Ending> ending(const State& state) const;
     std::optional<std::string> claimable_draw(Steps steps) const;
 
-    Diagram diagram(const State& state) const;
+    const std::shared_ptr<const Layout>& layout() const { return board_.layout(); }
+    char man_at(const State& state, Cell cell) const;
+    CellSet cells_of(const State& state, Side side) const;
+    MoveDetails details(const State& before, const Move& move) const;
     Trace trace(const State& before, const Move& move) const;
 
     const Facts& facts() const { return facts_; }
@@ -65,6 +73,8 @@ public:
 private:
     Bits capturers(const State& state) const { return finder_.capturers(board_, facts_.moves, state); }
     Reading<Move> resolve_capture(const State& state, Bits capturers, const Written& written) const;
+    /// The lowest set of victims above `move.taken` among the captures with the ends of the move.
+    Bits next_victims(const State& state, const Move& move) const;
     void add_captures(const State& state, std::vector<Move>& moves) const;
     /// The squares that the mover's pieces reach by one plain step.
     Bits step_targets(const State& state, Direction direction) const;

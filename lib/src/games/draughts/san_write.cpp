@@ -61,16 +61,26 @@ Trace Draughts::trace(const State& before, const Move& move) const {
     return trace;
 }
 
-Diagram Draughts::diagram(const State& state) const {
-    Diagram diagram{.layout = board_.layout()};
-    diagram.cells.assign(facts_.board.files * facts_.board.ranks, Diagram::empty);
-    for (Bits left = state.occupied(); left != 0; left &= left - 1) {
-        const Square square = lowest(left);
-        const char letter = has(state.kings, square) ? 'K' : 'M';
-        const bool white = has(state.pieces[index(Side::white)], square);
-        diagram.cells[board_.cell(square)] = white ? letter : text::to_lower(letter);
-    }
-    return diagram;
+MoveDetails Draughts::details(const State& before, const Move& move) const {
+    const char captured = (move.taken & before.kings) != 0 ? 'K' : 'M';
+    return {.from = board_.cell(move.from),
+            .to = board_.cell(move.to),
+            .piece = has(before.kings, move.from) ? 'K' : 'M',
+            .captured = move.taken != 0 ? captured : '\0',
+            .promotion = move.crowns ? 'K' : '\0'};
+}
+
+char Draughts::man_at(const State& state, Cell cell) const {
+    const Square square = board_.square_of(cell);
+    if (!has(state.occupied(), square)) return Diagram::empty;
+    const char letter = has(state.kings, square) ? 'K' : 'M';
+    return has(state.pieces[index(Side::white)], square) ? letter : text::to_lower(letter);
+}
+
+CellSet Draughts::cells_of(const State& state, Side side) const {
+    CellSet cells;
+    for (Bits left = state.pieces[index(side)]; left != 0; left &= left - 1) cells.add(board_.cell(lowest(left)));
+    return cells;
 }
 
 }  // namespace movetext::games::draughts

@@ -41,8 +41,11 @@ struct Move {
     Square from = nowhere;
     Square to = nowhere;
     bool crowns = false;
+    bool alone = false;  ///< no other capture has the same ends; false if nobody has looked
 
-    friend bool operator==(const Move&, const Move&) = default;
+    friend bool operator==(const Move& a, const Move& b) {
+        return a.taken == b.taken && a.from == b.from && a.to == b.to && a.crowns == b.crowns;
+    }
 };
 
 }  // namespace movetext::games::draughts

@@ -6,7 +6,9 @@
 #include "games/fairy/endings.hpp"
 #include "games/fairy/explain.hpp"
 #include "games/fairy/fen.hpp"
+#include "games/fairy/movegen.hpp"
 #include "games/fairy/play.hpp"
+#include "games/fairy/threats.hpp"
 #include "games/fen_fields.hpp"
 #include "games/key.hpp"
 #include "games/ruled_position.hpp"
@@ -63,6 +65,21 @@ public:
         return resolve_move(book_, state, *written);
     }
     Signs play(State& state, const Move& move) const { return play_move(book_, state, move); }
+
+    /// Bits 0-6 are `from`, 7-13 `to`, 14-16 the kind, and 17-23 the letter of the man placed.
+    static MoveCode encode(const State& /*before*/, const Move& move) {
+        return move.from | move.to << 7 | static_cast<int>(move.kind) << 14 | move.placed << 17;
+    }
+    Move decode(const State& before, MoveCode code) const {
+        Move move{.from = static_cast<Square>(code & 127),
+                  .to = static_cast<Square>(code >> 7 & 127),
+                  .kind = static_cast<Move::Kind>(code >> 14 & 7),
+                  .placed = static_cast<Man>(code >> 17)};
+        if (move.kind == Move::Kind::suicide) return suicide_move(move.from);
+        if (move.kind <= Move::Kind::shot) move.removed = travel(book_, before, move.from, move.to).move.removed;
+        return move;
+    }
+
     Explanation explain(std::span<const Step<State, Move>> steps, std::string_view word, int dialect) const {
         const std::optional<Written> written = parse_move(book_, word, dialect);
         if (!written) return {explain_word(book_, word)};
@@ -100,26 +117,59 @@ public:
         return fold_key(fold_key(fold_bytes(key, state.hands), state.promoted.word(0)), state.promoted.word(1));
     }
 
-    Diagram diagram(const State& state) const {
-        Diagram diagram{.layout = layout_, .cells = cells_of(book_, state), .hands = write_hands(book_, state)};
-        if (state.in_check) diagram.check = cell(state.king(state.turn));
-        if (book_.check_counting) diagram.notes.push_back(checks_note(state.checks_needed));
-        return diagram;
+    const std::shared_ptr<const Layout>& layout() const { return layout_; }
+    char man_at(const State& state, Cell cell) const {
+        const Man man = state.board[square_of(cell)];
+        return man == no_man ? Diagram::empty : man;
+    }
+    CellSet cells_of(const State& state, Side side) const { return cells(state.men_of(side)); }
+    CellSet attackers(const State& state, Cell cell) const {
+        if (book_.has_indirect_captures()) return {};
+        return cells(attackers_of(book_, state, square_of(cell), Side::white) |
+                     attackers_of(book_, state, square_of(cell), Side::black));
+    }
+    int in_hand(const State& state, char letter) const { return book_.has(letter) ? state.in_hand(letter) : 0; }
+    Cell checked_king(const State& state) const { return state.in_check ? cell(state.king(state.turn)) : no_cell; }
+    std::vector<std::string> notes(const State& state) const {
+        if (!book_.check_counting) return {};
+        return {checks_note(state.checks_needed)};
+    }
+
+    MoveDetails details(const State& before, const Move& move) const {
+        if (move.kind == Move::Kind::pass) return {};
+        if (move.kind == Move::Kind::drop) return {.to = cell(move.to), .piece = text::to_upper(move.placed)};
+        const bool castling = move.kind == Move::Kind::castling;
+        MoveDetails facts{.from = cell(move.from),
+                          .to = cell(castling ? castling_targets(book_, move).king : move.to),
+                          .piece = text::to_upper(before.board[move.from]),
+                          .promotion = text::to_upper(move.placed),
+                          .castling = castling,
+                          .en_passant = before.passed.has(move.to) && move.removed.has(before.passer)};
+        for (const Square square : move.captures() ? move.removed : SquareSet{}) {
+            const char letter = text::to_upper(before.board[square]);
+            if (facts.captured == 0 || book_.piece(letter).type < book_.piece(facts.captured).type)
+                facts.captured = letter;
+        }
+        return facts;
     }
 
     Trace trace(const State& state, const Move& move) const {
+        const MoveDetails facts = details(state, move);
         Trace trace;
-        if (move.from != nowhere) trace.path.push_back(cell(move.from));
-        if (move.to != move.from) {
-            trace.path.push_back(
-                cell(move.kind == Move::Kind::castling ? castling_targets(book_, move).king : move.to));
-        }
+        if (move.from != nowhere) trace.path.push_back(facts.from);
+        if (move.to != move.from) trace.path.push_back(facts.to);
         for (const Square square : casualties(book_, state, move)) trace.captured.push_back(cell(square));
         return trace;
     }
 
 private:
     Cell cell(Square square) const { return rank_of(square) * book_.files + file_of(square); }
+    Square square_of(Cell cell) const { return square_at(cell % book_.files, cell / book_.files); }
+    CellSet cells(SquareSet squares) const {
+        CellSet set;
+        for (const Square square : squares) set.add(cell(square));
+        return set;
+    }
 
     Rulebook book_;
     State start_;

@@ -74,6 +74,20 @@ Square checker(const Rulebook& book, const State& state, Side side) {
     return nowhere;
 }
 
+SquareSet attackers_of(const Rulebook& book, State state, Square square, Side side) {
+    if (book.men(~side).empty()) return {};
+    if (!state.men_of(~side).has(square)) {
+        state.lift(square);
+        state.put(square, book.men(~side).front());
+    }
+    SquareSet found;
+    for (const Square from : state.men_of(side)) {
+        if (book.piece(state.board[from]).sight[from].has(square) && removes(book, state, from, square, square))
+            found.add(from);
+    }
+    return found;
+}
+
 bool kings_face(const State& state) {
     const auto [white, black] = state.kings;
     return white != nowhere && black != nowhere && Offset::between(white, black).orthogonal() &&

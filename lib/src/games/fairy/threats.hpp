@@ -12,6 +12,9 @@ inline bool is_in_check(const Rulebook& book, const State& state, Side side) {
     return checker(book, state, side) != nowhere;
 }
 
+/// The men of `side` that could take an enemy on the square by landing there, safe for their own king or not.
+SquareSet attackers_of(const Rulebook& book, State state, Square square, Side side);
+
 /// Whether the kings see each other along a file or a rank.
 bool kings_face(const State& state);
 

@@ -138,17 +138,29 @@ std::optional<Ending> Othello::ending(const State& state) const {
     return end;
 }
 
-Diagram Othello::diagram(const State& state) const {
-    static const std::shared_ptr<const Layout> layout = make_layout();
-    Diagram diagram{.layout = layout, .cells = std::string(square_count, Diagram::empty)};
-    for (const Side side : {Side::black, Side::white}) {
-        for (Discs left = state.discs[index(side)]; left != 0; left &= left - 1) {
-            diagram.cells[cell_of(std::countr_zero(left))] = side == Side::white ? 'D' : 'd';
-        }
-        diagram.notes.push_back(
-            fmt::format("{}: {}", colour_name(side), text::counted(disc_count(state, side), "disc")));
-    }
-    return diagram;
+const std::shared_ptr<const Layout>& Othello::layout() {
+    static const std::shared_ptr<const Layout> board = make_layout();
+    return board;
+}
+
+char Othello::man_at(const State& state, Cell cell) {
+    if (cells_of(state, Side::white).has(cell)) return 'D';
+    return cells_of(state, Side::black).has(cell) ? 'd' : Diagram::empty;
+}
+
+CellSet Othello::cells_of(const State& state, Side side) {
+    return CellSet{__builtin_bswap64(state.discs[index(side)])};  // cell_of() for every square at once
+}
+
+std::vector<std::string> Othello::notes(const State& state) {
+    const auto note = [&](Side side) {
+        return fmt::format("{}: {}", colour_name(side), text::counted(disc_count(state, side), "disc"));
+    };
+    return {note(Side::black), note(Side::white)};
+}
+
+MoveDetails Othello::details(const State& /*before*/, Move move) {
+    return move == pass ? MoveDetails{} : MoveDetails{.to = cell_of(move), .piece = 'D'};
 }
 
 Trace Othello::trace(const State& before, Move move) const {

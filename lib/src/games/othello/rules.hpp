@@ -32,6 +32,9 @@ public:
     bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect) const;
     Signs play(State& state, Move move) const;
+    /// The square, or 64 for a written pass.
+    static MoveCode encode(const State& /*before*/, Move move) { return static_cast<MoveCode>(move); }
+    static Move decode(const State& /*before*/, MoveCode code) { return static_cast<Move>(code); }
     Explanation explain(std::span<const Step<State, Move>> steps, std::string_view word, int dialect) const;
 
     void legal_moves(const State& state, std::vector<Move>& moves) const;
@@ -45,7 +48,11 @@ public:
     std::uint64_t key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
 
-    Diagram diagram(const State& state) const;
+    static const std::shared_ptr<const Layout>& layout();
+    static char man_at(const State& state, Cell cell);
+    static CellSet cells_of(const State& state, Side side);
+    static std::vector<std::string> notes(const State& state);
+    static MoveDetails details(const State& before, Move move);
     Trace trace(const State& before, Move move) const;
 };
 

@@ -55,6 +55,8 @@ Family family() {
         .game_type = "1",
         .engine_name = "xiangqi",
         .side_names = {"Red", "Black"},
+        .has_attacks = true,
+        .forms = {.algebraic_moves = false, .chinese_moves = true},
         .script = Script::xiangqi,
         // Whether a repetition draws or loses turns on checks and chases, which only an arbiter can judge.
         .draws = {.claim_quiet = 120, .claim_repetitions = 0},

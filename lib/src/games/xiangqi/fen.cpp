@@ -106,7 +106,10 @@ tl::expected<SetUp<State>, std::string> Xiangqi::set_up(std::string_view fen) co
 }
 
 std::string Xiangqi::fen(const State& state) const {
-    const std::string rows = write_board_field(cells_of(state), file_count);
+    std::string cells(point_count, Diagram::empty);
+    for (const Cell cell : cells_of(state, Side::white) | cells_of(state, Side::black))
+        cells[cell] = man_at(state, cell);
+    const std::string rows = write_board_field(cells, file_count);
     return fmt::format("{} {} - - {} {}", rows, state.turn == Side::white ? 'w' : 'b', state.quiet_plies,
                        state.half_move / 2 + 1);
 }

@@ -134,6 +134,18 @@ Points checkers_after(const State& state, Move move) {
                                 (state.occupied() ^ bit(move.from)) | bit(move.to));
 }
 
+Points attackers_of(const State& state, Point point) {
+    Points found = 0;
+    for (const Side side : {Side::white, Side::black}) {
+        for (Points left = state.men(side); left != 0; left = without_lowest(left)) {
+            const Move move{state.kind_at(lowest(left)), lowest(left), point};
+            if (!has(reach().of(side, move.kind, move.from), point)) continue;
+            if (count(crossed(move) & state.occupied()) == (move.kind == Kind::cannon ? 1 : 0)) found |= bit(move.from);
+        }
+    }
+    return found;
+}
+
 bool is_legal(const State& state, Move move) {
     if (!has(reach().of(state.turn, move.kind, move.from) & ~state.men(state.turn), move.to)) return false;
     const Points in_the_way = crossed(move) & state.occupied();

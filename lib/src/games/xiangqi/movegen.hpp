@@ -22,6 +22,9 @@ Points checkers(const State& state, Side side);
 /// The same, as it would be after the mover's move.
 Points checkers_after(const State& state, Move move);
 
+/// The men of both sides that could take an enemy on the point, safe for their own general or not.
+Points attackers_of(const State& state, Point point);
+
 /// The mover must have a man of the move's kind on its origin.
 bool is_legal(const State& state, Move move);
 

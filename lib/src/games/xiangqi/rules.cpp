@@ -13,6 +13,16 @@ Cell cell_of(Point point) {
     return rank_of(point) * file_count + file_of(point);
 }
 
+Point point_of(Cell cell) {
+    return point_at(cell % file_count, cell / file_count);
+}
+
+CellSet as_cells(Points points) {
+    CellSet cells;
+    for (; points != 0; points = without_lowest(points)) cells.add(cell_of(lowest(points)));
+    return cells;
+}
+
 std::shared_ptr<const Layout> make_layout() {
     std::vector<PieceKind> pieces;
     pieces.reserve(kind_facts.size());
@@ -86,22 +96,35 @@ std::optional<Ending> Xiangqi::ending(const State& state) const {
     return draw_by_material();
 }
 
-std::string Xiangqi::cells_of(const State& state) {
-    std::string cells(point_count, Diagram::empty);
-    for (const Side side : {Side::white, Side::black}) {
-        for (Points left = state.men(side); left != 0; left = without_lowest(left)) {
-            const Point point = lowest(left);
-            cells[cell_of(point)] = letter_for(side, facts(state.kind_at(point)).fen_letter);
-        }
-    }
-    return cells;
+const std::shared_ptr<const Layout>& Xiangqi::layout() {
+    static const std::shared_ptr<const Layout> board = make_layout();
+    return board;
 }
 
-Diagram Xiangqi::diagram(const State& state) const {
-    static const std::shared_ptr<const Layout> layout = make_layout();
-    Diagram diagram{.layout = layout, .cells = cells_of(state)};
-    if (checkers(state, state.turn) != 0) diagram.check = cell_of(state.general(state.turn));
-    return diagram;
+char Xiangqi::man_at(const State& state, Cell cell) {
+    const Point point = point_of(cell);
+    if (!has(state.occupied(), point)) return Diagram::empty;
+    return letter_for(has(state.men(Side::white), point) ? Side::white : Side::black,
+                      facts(state.kind_at(point)).fen_letter);
+}
+
+CellSet Xiangqi::cells_of(const State& state, Side side) {
+    return as_cells(state.men(side));
+}
+
+CellSet Xiangqi::attackers(const State& state, Cell cell) {
+    return as_cells(attackers_of(state, point_of(cell)));
+}
+
+Cell Xiangqi::checked_king(const State& state) {
+    return checkers(state, state.turn) != 0 ? cell_of(state.general(state.turn)) : no_cell;
+}
+
+MoveDetails Xiangqi::details(const State& before, Move move) {
+    return {.from = cell_of(move.from),
+            .to = cell_of(move.to),
+            .piece = facts(move.kind).fen_letter,
+            .captured = has(before.occupied(), move.to) ? facts(before.kind_at(move.to)).fen_letter : '\0'};
 }
 
 Trace Xiangqi::trace(const State& before, Move move) const {

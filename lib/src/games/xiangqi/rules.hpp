@@ -29,6 +29,13 @@ public:
     bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect) const;
     Signs play(State& state, Move move) const;
+    /// Bits 0-7 are `from`, 8-15 `to`, and 16-18 the kind.
+    static MoveCode encode(const State& /*before*/, Move move) {
+        return move.from | move.to << 8 | static_cast<int>(move.kind) << 16;
+    }
+    static Move decode(const State& /*before*/, MoveCode code) {
+        return {static_cast<Kind>(code >> 16), static_cast<Point>(code & 255), static_cast<Point>(code >> 8 & 255)};
+    }
     Explanation explain(std::span<const Step<State, Move>> steps, std::string_view word, int dialect) const;
 
     void legal_moves(const State& state, std::vector<Move>& moves) const;
@@ -40,13 +47,15 @@ public:
     std::uint64_t key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
 
-    Diagram diagram(const State& state) const;
+    static const std::shared_ptr<const Layout>& layout();
+    static char man_at(const State& state, Cell cell);
+    static CellSet cells_of(const State& state, Side side);
+    static CellSet attackers(const State& state, Cell cell);
+    static Cell checked_king(const State& state);
+    static MoveDetails details(const State& before, Move move);
     Trace trace(const State& before, Move move) const;
 
 private:
-    /// As in Diagram::cells.
-    static std::string cells_of(const State& state);
-
     State start_;
 };
 

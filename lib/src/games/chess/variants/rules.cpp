@@ -21,7 +21,7 @@ void write_drop(Move move, Notation notation, std::string& out) {
 }
 
 /// What all server variants share; their Laws say the rest.
-class ServerRules {
+class ServerRules : public chess::View {
 public:
     using State = server::State;
     using Move = server::Move;
@@ -84,11 +84,10 @@ public:
         }
     }
 
-    static Side turn(const State& state) { return state.turn(); }
-    static int half_move(const State& state) { return state.half_move; }
-    static bool shuffled_castling(const State& state) { return state.shuffled; }
     /// Where captured men come back, any earlier position may return.
-    int quiet_plies(const State& state) const { return laws_->features.drops ? state.half_move : state.quiet_plies; }
+    int reversible_plies(const State& state) const {
+        return laws_->features.drops ? state.half_move : state.quiet_plies;
+    }
 
     std::uint64_t key(const State& state) const {
         chess::State orthodox = state;
@@ -112,16 +111,19 @@ public:
         return draw_by_material();
     }
 
-    Diagram diagram(const State& state) const {
-        Diagram diagram{.layout = layout_, .cells = chess::cells_of(state.board), .hands = write_hands(state)};
-        if (in_check(state)) diagram.check = static_cast<Cell>(state.board.king(state.turn()).index());
-        if (laws_->features.counts_checks) diagram.notes.push_back(checks_note(state.checks_needed));
-        return diagram;
+    static int in_hand(const State& state, char letter) {
+        return state.in_hand(side_of_letter(letter), chess::role_of(text::to_upper(letter)));
+    }
+    Cell checked_king(const State& state) const {
+        return in_check(state) ? state.board.king(state.turn()).cell() : no_cell;
+    }
+    std::vector<std::string> notes(const State& state) const {
+        if (!laws_->features.counts_checks) return {};
+        return {checks_note(state.checks_needed)};
     }
 
     Trace trace(const State& before, Move move) const {
-        if (is_drop(move)) return {.path = {static_cast<Cell>(move.to.index())}};
-        Trace trace = chess::trace_move(before, move);
+        Trace trace = View::trace(before, move);
         if (trace.captured.empty()) return trace;
         State after = before;
         play(after, move);
@@ -137,7 +139,6 @@ private:
 
     std::shared_ptr<const Laws> laws_;
     State start_;
-    std::shared_ptr<const Layout> layout_ = chess::make_layout();
 };
 
 }  // namespace

@@ -28,11 +28,6 @@ struct State : chess::State {
     bool has_king(Side side) const { return board.men(side, Role::king) != 0; }
 };
 
-/// A drop is a move from its square to the same square.
-constexpr bool is_drop(Move move) {
-    return move.from == move.to && move.kind == Move::Kind::ordinary;
-}
-
 inline bool is_capture(const State& state, Move move) {
     return (state.board.men(~state.turn()) & move.victim().bit()) != 0 && move.kind != Move::Kind::pass;
 }

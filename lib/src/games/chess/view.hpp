@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "games/chess/state.hpp"
+#include "games/diagram.hpp"
+#include "games/letters.hpp"
+
+namespace movetext::games::chess {
+
+/// The members of games::Rules that only describe a state or a move. Chess and its variants share them.
+class View {
+public:
+    static const std::shared_ptr<const Layout>& layout();
+
+    static Side turn(const State& state) { return state.turn(); }
+    static int half_move(const State& state) { return state.half_move; }
+    static int quiet_plies(const State& state) { return state.quiet_plies; }
+    static bool shuffled_castling(const State& state) { return state.shuffled; }
+    static bool may_repeat(const State& a, const State& b) { return a.board.occupied() == b.board.occupied(); }
+
+    static char man_at(const State& state, Cell cell) {
+        const Role role = state.board.role_at(Square::at(cell));
+        return role == Role::none ? Diagram::empty : letter_for(state.board.side_at(Square::at(cell)), letter_of(role));
+    }
+    static CellSet cells_of(const State& state, Side side) { return CellSet{state.board.men(side)}; }
+    static CellSet cells_lettered(const State& state, char letter) {
+        const Role role = role_of(text::to_upper(letter));
+        return CellSet{role == Role::none ? 0 : state.board.men(side_of_letter(letter), role)};
+    }
+    static CellSet attackers(const State& state, Cell cell) {
+        const Board& board = state.board;
+        return CellSet{board.attackers(Square::at(cell), Side::white, board.occupied()) |
+                       board.attackers(Square::at(cell), Side::black, board.occupied())};
+    }
+
+    static MoveCode encode(const State& /*before*/, Move move) { return pack(move); }
+    static Move decode(const State& /*before*/, MoveCode code) { return unpack(code); }
+    static MoveDetails details(const State& before, Move move);
+    static Trace trace(const State& before, Move move);
+};
+
+}  // namespace movetext::games::chess
