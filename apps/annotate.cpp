@@ -18,6 +18,6 @@ int main(int argc, char** argv) {
                    "Take the engine for hung after this long without an answer or progress; 15 by default");
     command.texts("--openings", "FILE", options.openings,
                   "The opening book: a lichess TSV file, an eco.pgn, or a folder of them; by default pgn-extract's");
-    command.choice("--to", options.to, tools::format_names, "The format; by default that of -o's name, else pgn");
+    command.choice("--to", options.to, formats::all_formats(), "The format; by default that of -o's name, else pgn");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::annotate_games(context, options); });
 }

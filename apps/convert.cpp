@@ -5,15 +5,15 @@ int main(int argc, char** argv) {
     using namespace movetext;
     tools::ConvertOptions options;
     apps::Command command{"pgn-convert", "Write games in another format, checking every move on the way."};
-    command.choice("--to", options.to, tools::format_names, "The format; by default that of -o's name, else json");
-    command.text("--notation", "NAME", options.notation,
+    command.choice("--to", options.to, formats::all_formats(), "The format; by default that of -o's name, else json");
+    command.text("--notation", "NAME", options.writing.notation,
                  "How to write moves: san, uci, lan, figurine, or a language such as de; numeric, algebraic or full "
                  "in draughts; iccs, wxf or chinese in xiangqi");
     command.list("--strip", "PARTS", options.strip, "Leave these out", {"comments", "variations", "nags"});
-    command.flag("--fens", options.fens, "In JSON, give the position after each move");
-    command.list("--columns", "NAMES", options.csv.columns,
+    command.flag("--fens", options.writing.fens, "In JSON, give the position after each move");
+    command.list("--columns", "NAMES", options.writing.columns,
                  "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
-    command.flag("--bom", options.csv.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
+    command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::convert(context, options); });
 }

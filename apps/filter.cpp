@@ -18,10 +18,10 @@ int main(int argc, char** argv) {
     command.text("--duplicates", "FILE", options.duplicates_path, "As --unique, and write the dropped games here");
     command.text("--list-duplicates", "FILE", options.list_path, "As --unique, and say here which game repeats which");
     command.flag("-c,--count", options.count, "Print only the number of games");
-    command.choice("--to", options.to, tools::format_names,
+    command.choice("--to", options.to, formats::all_formats(),
                    "The format; by default that of -o's name, else the games stay as they were written");
-    command.list("--columns", "NAMES", options.csv.columns, "In CSV, as in pgn-convert");
-    command.flag("--bom", options.csv.byte_order_mark, "In CSV, as in pgn-convert");
+    command.list("--columns", "NAMES", options.writing.columns, "In CSV, as in pgn-convert");
+    command.flag("--bom", options.writing.byte_order_mark, "In CSV, as in pgn-convert");
     command.text("--split-by", "TAG", options.split_by,
                  "Write a file for each value of a tag or fact, or for each N games, into the folder that -o names");
     command.flag("--force", options.force, "Let --split-by overwrite files");

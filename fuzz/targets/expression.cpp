@@ -7,11 +7,11 @@
 using namespace movetext;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const pipeline::Contents contents = test::read_all(
-        "[White \"Carlén\"] [WhiteElo \"2700\"] [Date \"2020.??.??\"] [Round \"3.5\"] 1. f3 e5 2. g4 Qh4# 0-1");
-    const record::Game& game = contents.games.at(0);
-    syntax::TagBlock tags;
-    tags.read(game.source, 0);
+    constexpr std::string_view pgn =
+        "[White \"Carlén\"] [WhiteElo \"2700\"] [Date \"2020.??.??\"] [Round \"3.5\"] 1. f3 e5 2. g4 Qh4# 0-1";
+    static const record::Game game = test::read_game(pgn);
+    static const record::Game tags = test::read_game(pgn, {.wanted = [](const record::Game&) { return false; }});
+    static record::Walker walker;
 
     const std::string text = fuzz::text_of(data, size);
     const auto expression = query::parse_expression(text);
@@ -24,11 +24,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     const query::Truth early = expression->evaluate({tags});
-    const query::Truth full = expression->evaluate({tags, &game});
+    const query::Truth full = expression->evaluate({game, "", &walker});
     fuzz::require(full != query::Truth::maybe, "a replayed game leaves the answer open");
     fuzz::require(early == query::Truth::maybe || early == full, "the tags alone give another answer");
     if (const auto negation = query::parse_expression("not (" + text + ")")) {
-        fuzz::require(negation->evaluate({tags, &game}) != full, "`not` changes nothing");
+        fuzz::require(negation->evaluate({game, "", &walker}) != full, "`not` changes nothing");
     }
     return 0;
 }

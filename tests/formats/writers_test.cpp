@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "formats/epd.hpp"
 #include "record/commands.hpp"
 #include "support/invariants.hpp"
 #include "support/positions.hpp"
@@ -71,7 +70,7 @@ TEST_CASE("a comment that holds a closing brace does not close early") {
 
 TEST_CASE("moves in another language that would pass for English ones are labelled") {
     const std::string text = "[FEN \"r3k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Kd1 Kd8 *";
-    const std::string french = test::as_pgn(test::read_all(text, {.detail = reader::Detail::moves, .notation = "fr"}));
+    const std::string french = test::as_pgn(test::read_all(text), {.notation = "fr"});
     CHECK(french.ends_with("[PieceLetters \"fr\"]\n\n1. Rd1 Rd8 *\n\n"));
     CHECK(test::as_pgn(test::read_all(french)) == test::as_pgn(test::read_all(text)));
     CHECK(test::compare_round_trips(french) == "");
@@ -84,8 +83,7 @@ TEST_CASE("a game of chess that would be taken for another game is labelled") {
     }
     for (const std::string& move : test::position("chess")->legal_moves()) {
         for (const char* notation : {"uci", "lan"}) {
-            const std::string written =
-                test::as_pgn(test::read_all(move, {.detail = reader::Detail::moves, .notation = notation}));
+            const std::string written = test::as_pgn(test::read_all(move), {.notation = notation});
             CHECK(test::moves_of(test::read_all(written).games.at(0)) == move);
         }
     }
@@ -134,9 +132,7 @@ TEST_CASE("a broken line of JSON spoils no other") {
 }
 
 TEST_CASE("EPD has a line for each position") {
-    std::string epd;
-    formats::write_epd(
-        test::read_all("[White \"A;\\\"\"] 1. e4 *", {.detail = reader::Detail::moves, .fens = true}).games.at(0), epd);
+    const std::string epd = test::written(test::read_game("[White \"A;\\\"\"] 1. e4 *"), "epd");
     CHECK(epd ==
           "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - hmvc 0; fmvn 1; sm e4; id \"game 1: A,' - ?\";\n"
           "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - hmvc 0; fmvn 1; id \"game 1: A,' - ?\";\n");
@@ -151,12 +147,11 @@ TEST_CASE("random annotated games survive every writer and reader, in every nota
         add_random_line(*position, random, 120, text);
         CAPTURE(text);
         const pipeline::Contents read = test::read_all(text + "*");
-        REQUIRE(read.games.at(0).fen == position->fen());
+        REQUIRE(test::fen_of(read.games.at(0)) == position->fen());
         REQUIRE(test::compare_round_trips(text + "*") == "");
 
         const std::string& notation = chess.notations[round % chess.notations.size()].first;
-        const std::string spelled =
-            test::as_pgn(test::read_all(text + "*", {.detail = reader::Detail::moves, .notation = notation}));
+        const std::string spelled = test::as_pgn(test::read_all(text + "*"), {.notation = notation});
         CAPTURE(spelled);
         REQUIRE(test::as_pgn(test::read_all(spelled)) == test::as_pgn(read));
     }

@@ -20,10 +20,7 @@ constexpr std::string_view fools_mate =
 Truth truth_of(std::string_view expression, std::string_view pgn, bool replayed) {
     const auto parsed = query::parse_expression(expression);
     REQUIRE_MESSAGE(parsed.has_value(), expression);
-    const auto contents = test::read_all(std::string{pgn});
-    syntax::TagBlock tags;
-    tags.read(pgn, 0);
-    return parsed->evaluate({tags, replayed ? &contents.games.at(0) : nullptr});
+    return parsed->evaluate({test::read_game(pgn, {.wanted = [=](const record::Game&) { return replayed; }})});
 }
 
 bool holds(std::string_view expression, std::string_view pgn = fools_mate) {

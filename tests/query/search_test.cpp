@@ -2,40 +2,33 @@
 
 #include <doctest/doctest.h>
 
-#include <algorithm>
 #include <random>
 
 #include "games/catalog.hpp"
-#include "query/stretches.hpp"
+#include "support/positions.hpp"
+#include "support/reading.hpp"
 #include "text/strings.hpp"
 
 using namespace movetext;
 
 namespace {
 
-const games::Catalog all_games;
-
-std::unique_ptr<games::Position> after(std::string_view moves, std::string_view variant = "chess") {
-    auto position = all_games.find(variant)->start();
-    for (const std::string_view move : text::words(moves)) REQUIRE(position->play(move).legal());
-    return position;
+std::unique_ptr<record::Game> after(const std::string& moves, const std::string& variant = "chess") {
+    auto game = std::make_unique<record::Game>(test::read_game("[Variant \"" + variant + "\"] " + moves + " *"));
+    REQUIRE(game->valid);
+    return game;
 }
 
 template <class Make>
-bool finds(Make make, std::string_view wanted, const games::Position& game) {
-    const query::Search search = make(game.variant(), wanted);
+bool finds(Make make, std::string_view wanted, const record::Game& game) {
+    record::Walker walker;
+    const query::Search search = make(*game.variant, wanted);
     REQUIRE_MESSAGE(search.has_value(), search.error());
-    return (*search)(game);
+    return (*search)(game, walker);
 }
 
 query::Search opening(const games::Variant& variant, std::string_view moves) {
     return query::opening_search(variant, moves);
-}
-
-std::string men_of(const games::Diagram& diagram) {
-    std::string men = diagram.cells;
-    std::sort(men.begin(), men.end());
-    return men;
 }
 
 }  // namespace
@@ -57,41 +50,36 @@ TEST_CASE("an en passant square counts only where a pawn can take") {
 
 TEST_CASE("in every game, any position on the way is found by its FEN and by its board alone") {
     std::mt19937 random{3};
-    for (const games::Variant* variant : all_games.variants()) {
+    for (const games::Variant* variant : test::catalog().variants()) {
         CAPTURE(variant->name);
-        const auto game = variant->start();
+        const auto position = variant->start();
         std::vector<std::string> fens;
-        while (fens.size() < 120 && game->count_moves() > 0 && !game->ending()) {
-            fens.push_back(game->fen());
-            game->play_nth(random() % game->count_moves());
+        std::string moves;
+        while (fens.size() < 120 && position->count_moves() > 0 && !position->ending()) {
+            fens.push_back(position->fen());
+            position->play_nth(random() % position->count_moves());
+            moves += position->last_move() + " ";
         }
+        const auto game = after(moves, variant->name);
         REQUIRE(fens.size() > 1);
         const std::string fen = fens[1 + random() % (fens.size() - 1)];
-        const bool draughts = variant->script == games::Script::draughts;
+        const bool draughts = variant->fen_opens_with_turn;
         const std::string board = draughts ? fen.substr(2) : fen.substr(0, fen.find_first_of(" ["));
         CAPTURE(fen);
         CHECK(finds(query::position_search, fen, *game));
         CHECK(finds(query::position_search, board, *game));
-        CHECK_FALSE(finds(query::position_search, board, *variant->start()));
-
-        query::any_stretch(*game, [&](const games::Diagram& diagram, std::size_t first, std::size_t end) {
-            for (std::size_t step = first; step < end; ++step)
-                REQUIRE(men_of(game->diagram_at(step)) == men_of(diagram));
-            return false;
-        });
+        CHECK_FALSE(finds(query::position_search, board, *after("", variant->name)));
     }
 }
 
 TEST_CASE("material is found for either colour, at any point") {
-    const auto game = after("");
-    REQUIRE(game->set_up("4k3/4p3/8/7r/8/8/7P/R3K3 b - - 0 1").has_value());
-    for (const char* move : {"Rxh2", "Ra7", "Rh5", "Rxe7+"}) REQUIRE(game->play(move).legal());
+    const auto game = after("[FEN \"4k3/4p3/8/7r/8/8/7P/R3K3 b - - 0 1\"] Rxh2 Ra7 Rh5 Rxe7+");
     for (const char* spec : {"KRPvKRP", "KRPvKR", "KRvKRP", "krvkr", "KRP+vKR", "KRP*vKRP*"})
         CHECK_MESSAGE(finds(query::material_search, spec, *game), spec);
     for (const char* spec : {"KRPPvKR", "KRvK", "KRPP+vKRP*"})
         CHECK_FALSE_MESSAGE(finds(query::material_search, spec, *game), spec);
     CHECK(finds(query::material_search, "DvDDDD", *after("f5", "othello")));
-    CHECK(query::material_search(all_games.chess(), "KXvK").error() ==
+    CHECK(query::material_search(test::catalog().chess(), "KXvK").error() ==
           "its pieces have the letters K, Q, R, B, N and P");
 }
 
@@ -104,5 +92,5 @@ TEST_CASE("an opening is found in any notation, but only in its own order") {
     CHECK(finds(opening, "1. 32-28 18-23", *after("32-28 18-23 37-32", "international")));
     CHECK(finds(opening, "f5d6", *after("f5 d6 c3", "othello")));
     CHECK(finds(opening, "炮二平五", *after("h2e2 h9g7", "xiangqi")));
-    CHECK(opening(all_games.chess(), "e4 e5 Ke3").error().starts_with("2. Ke3 is illegal: "));
+    CHECK(opening(test::catalog().chess(), "e4 e5 Ke3").error().starts_with("2. Ke3 is illegal: "));
 }

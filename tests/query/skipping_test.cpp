@@ -12,7 +12,7 @@ TEST_CASE("a game that its tags rule out ends where a replayed one would") {
                                 "+",  "=",    "O",   "1-0",    "0-1",  "1/2",    "0.5",       "*",     "{",     "}",
                                 "(",  ")",    ";",   "%",      "$1",   "#",      "+++++",     "=====", "-----", "½",
                                 " ",  " ",    " ",   " ",      "\n",   "\n\n",   "[A \"b\"]", "+-",    ":"};
-    const reader::ReadOptions skipping{.wanted = [](const syntax::TagBlock&) { return false; }};
+    const reader::ReadOptions skipping{.wanted = [](const record::Game&) { return false; }};
     std::mt19937 random{8};
     for (int round = 0; round < 4000; ++round) {
         std::string text = "[Variant \"Standard\"]\n\n";

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/json/records.hpp"
-#include "formats/json/writer.hpp"
-#include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
 #include "text/unicode.hpp"
@@ -60,43 +57,38 @@ std::string difference(std::string_view what, const std::string& first, const st
 std::string outcome(const pipeline::Contents& contents) {
     std::string lines;
     for (const record::Game& game : contents.games) {
-        lines += fmt::format("{} {} {} {}\n", game.valid, game.plies, game.fen, game.variant ? game.variant->name : "");
+        lines +=
+            fmt::format("{} {} {} {}\n", game.valid, game.plies, fen_of(game), game.variant ? game.variant->name : "");
     }
     return lines;
 }
 
-std::string compare_written(const record::Game& game, formats::Flavour flavour) {
-    std::string written;
-    formats::write_pgn(game, flavour, written);
-    const pipeline::Contents back = read_all(written);
+std::string compare_written(const record::Game& game, std::string_view format) {
+    const std::string first = written(game, format);
+    const pipeline::Contents back = read_all(first);
     std::string again;
-    for (const record::Game& copy : back.games) formats::write_pgn(copy, flavour, again);
-    const std::string wanted = fmt::format("true {} {} {}\n", game.plies, game.fen, game.variant->name);
-    return difference("written twice", written, again) +
-           difference("read back from\n" + written, wanted, outcome(back));
+    for (const record::Game& copy : back.games) again += written(copy, format);
+    const std::string wanted = fmt::format("true {} {} {}\n", game.plies, fen_of(game), game.variant->name);
+    return difference("written twice", first, again) + difference("read back from\n" + first, wanted, outcome(back));
 }
 
 std::string compare_json(const record::Game& game) {
-    std::string json;
-    formats::write_json(game, "", json);
+    const std::string json = written(game, "jsonl");
     if (!text::is_utf8(json)) return "not UTF-8: " + json;
     const pipeline::Contents back = read_all(json);
     if (back.games.size() != 1) return "not one game: " + json;
-    if (!game.valid) return difference("raw", game.source_text(), back.games[0].source_text());
-    std::string direct;
-    formats::write_pgn(game, formats::Flavour::pgn, direct);
-    return difference("through " + json, direct, as_pgn(back));
+    if (!game.valid) return difference("raw", text::as_utf8(game.pgn), std::string{back.games[0].pgn});
+    return difference("through " + json, written(game, "pgn"), as_pgn(back));
 }
 
 }  // namespace
 
 std::string compare_paths(const std::string& text) {
     const pipeline::Contents quick = read_all(text);
-    const pipeline::Contents full = read_all(text, {.detail = reader::Detail::moves, .short_cuts = false});
-    std::string fault = difference("short cuts", as_jsonl(quick), as_jsonl(full)) +
-                        difference("detail", verdicts(read_all(text, {})), verdicts(quick));
-    if (formats::opens_as_json(text)) return fault;
-    const pipeline::Contents skipped = read_all(text, {.wanted = [](const syntax::TagBlock&) { return false; }});
+    const pipeline::Contents full = read_all(text, {.short_cuts = false});
+    std::string fault = difference("short cuts", as_jsonl(quick), as_jsonl(full));
+    if (formats::find_decoder(text) != nullptr) return fault;
+    const pipeline::Contents skipped = read_all(text, {.wanted = [](const record::Game&) { return false; }});
     return fault + difference("skipping", extents(skipped), extents(quick));
 }
 
@@ -108,14 +100,15 @@ std::string compare_chunked(const std::string& text, std::size_t chunk_bytes, st
     reader::GameReader cut_finder{catalog(), options};
     pipeline::Chunker chunker{source, cut_finder, chunk_bytes};
     pipeline::ChunkReader reader{catalog(), options};
+    pipeline::Contents contents;
     std::string games;
     std::string remarks;
     text::Place place;
     std::uint64_t count = 0;
     for (pipeline::Chunk chunk; !chunk.last;) {
         chunk = chunker.next();
-        pipeline::Contents contents = reader.read(chunk, {}, false);
-        pipeline::place_contents(chunk, place, count, true, contents);
+        reader.read(chunk, {}, false, contents);
+        contents.place(place, count);
         place = place.then(contents.reach);
         count += contents.game_count;
         games += verdicts(contents);
@@ -131,8 +124,7 @@ std::string compare_round_trips(const std::string& text) {
     for (const record::Game& game : contents.games) {
         if (game.oversized) continue;
         fault += compare_json(game);
-        if (game.valid)
-            fault += compare_written(game, formats::Flavour::pgn) + compare_written(game, formats::Flavour::pdn);
+        if (game.valid) fault += compare_written(game, "pgn") + compare_written(game, "pdn");
     }
     return fault;
 }

@@ -7,7 +7,7 @@
 // The seeded tests and the fuzz targets share them.
 namespace movetext::test {
 
-/// The lexer's short cuts, the level of detail, and skipping a game change no answer.
+/// The lexer's short cuts and skipping a game change no answer.
 std::string compare_paths(const std::string& text);
 
 /// Cutting the text into chunks changes no answer, nor does its arriving `drip` bytes at a time (0 for at once).

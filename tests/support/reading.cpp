@@ -1,21 +1,20 @@
 #include "support/reading.hpp"
 
-#include "formats/json/records.hpp"
-#include "formats/json/writer.hpp"
-#include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::test {
 
-pipeline::Contents read_all(std::string text, const reader::ReadOptions& options) {
-    std::forward_list<std::string> kept;
-    const std::string_view view = kept.emplace_front(std::move(text));
-    const pipeline::Chunk chunk{.text = view, .json = formats::opens_as_json(view), .last = true};
-    pipeline::Contents contents = pipeline::ChunkReader{catalog(), options}.read(chunk, {}, false);
-    pipeline::place_contents(chunk, {}, 0, true, contents);
-    contents.sources.splice_after(contents.sources.before_begin(), kept);
+pipeline::Contents read_all(std::string_view text, const reader::ReadOptions& options) {
+    pipeline::Contents contents;
+    const pipeline::Chunk chunk{.text = text, .decoder = formats::find_decoder(text), .last = true};
+    pipeline::ChunkReader{catalog(), options}.read(chunk, {}, false, contents);
+    for (record::Game& game : contents.games) game.detach();
     return contents;
+}
+
+record::Game read_game(std::string_view text, const reader::ReadOptions& options) {
+    return std::move(read_all(text, options).games.at(0));
 }
 
 std::string codes_in(const pipeline::Contents& contents) {
@@ -27,25 +26,34 @@ std::string codes_in(const pipeline::Contents& contents) {
     return text::join(codes, " ");
 }
 
-std::string moves_of(const record::Game& game) {
+std::string moves_of(const record::Game& game, games::Notation notation) {
     std::vector<std::string> words;
-    words.reserve(game.main_line.moves.size());
-    for (const record::Move& move : game.main_line.moves) words.push_back(move.san);
+    record::Walker walker;
+    if (game.has_board)
+        walker.walk(game, [&](const record::Ply& /*ply*/) { words.emplace_back(walker.spell(notation)); });
     return text::join(words, " ");
 }
 
-std::string as_pgn(const pipeline::Contents& contents) {
+std::string fen_of(const record::Game& game) {
+    return game.has_board ? record::Walker{}.to_end(game).fen() : "";
+}
+
+std::string written(const record::Game& game, std::string_view format, const formats::WriteOptions& options) {
     std::string out;
-    for (const record::Game& game : contents.games) formats::write_pgn(game, formats::Flavour::pgn, out);
+    record::Walker walker;
+    formats::format_named(format).make_writer(options)->write(game, "", walker, out);
+    return out;
+}
+
+std::string as_pgn(const pipeline::Contents& contents, const formats::WriteOptions& options) {
+    std::string out;
+    for (const record::Game& game : contents.games) out += written(game, "pgn", options);
     return out;
 }
 
 std::string as_jsonl(const pipeline::Contents& contents) {
     std::string out;
-    for (const record::Game& game : contents.games) {
-        formats::write_json(game, "", out);
-        out += '\n';
-    }
+    for (const record::Game& game : contents.games) out += written(game, "jsonl");
     return out;
 }
 

@@ -23,8 +23,10 @@ std::string reading_of(const std::string& text) {
 
 std::vector<int> nags_of(const std::string& text) {
     const pipeline::Contents contents = test::read_all(text);
-    const auto& nags = contents.games.at(0).main_line.moves.at(0).notes->nags;
-    return {nags.begin(), nags.end()};
+    std::vector<int> nags;
+    for (const record::Node& glyph : (*contents.games.at(0).main_line().moves()).notes.glyphs())
+        nags.push_back(static_cast<int>(glyph.value));
+    return nags;
 }
 
 }  // namespace

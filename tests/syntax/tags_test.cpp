@@ -10,7 +10,7 @@ std::string tags_of(const std::string& text) {
     const pipeline::Contents contents = test::read_all(text);
     std::string tags;
     for (const record::Game& game : contents.games) {
-        for (const record::Tag& tag : game.tags) tags += tag.name + "=" + tag.value + ";";
+        for (const record::Tag& tag : game.tags) tags.append(tag.name).append("=").append(tag.value).append(";");
         tags += "|";
     }
     return tags + test::codes_in(contents);

@@ -18,7 +18,6 @@ struct Catalog::State {
 struct Game::State {
     Catalog catalog;  ///< keeps the record's variant alive
     std::string file;
-    std::shared_ptr<const std::string> source;  ///< what the record's `source` looks into
     record::Game record;
 };
 
@@ -34,7 +33,7 @@ namespace api {
 /// Throws Error unless the game is known.
 const games::Variant& known_variant(const Catalog& catalog, std::string_view name);
 
-reader::ReadOptions read_options(const ReadOptions& options, reader::Detail detail);
+reader::ReadOptions read_options(const ReadOptions& options);
 
 Finding published(const record::Finding& finding, std::string_view file, std::uint64_t game);
 

@@ -1,4 +1,5 @@
 #include "api/access.hpp"
+#include "record/walker.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -6,16 +7,24 @@
 namespace movetext {
 namespace {
 
-Line published_line(const record::Line& line) {
-    Line copy{.comments = line.comments};
-    for (const record::Move& move : line.moves) {
-        const record::Notes& notes = *move.notes;
-        copy.moves.push_back({move.san, move.uci, {notes.nags.begin(), notes.nags.end()}, notes.comments});
-        for (const record::Line& variation : notes.variations)
-            copy.moves.back().variations.push_back(published_line(variation));
+struct MoveCopier {
+    record::Walker& walker;
+    Line& line;
+
+    void operator()(const record::Ply& ply) const {
+        const record::Game& game = walker.game();
+        Move& move = line.moves.emplace_back();
+        move.san = walker.spell();
+        move.uci = walker.spell(games::Notation::coordinates);
+        for (const record::Node& glyph : ply.notes.glyphs()) move.nags.push_back(static_cast<int>(glyph.value));
+        move.comments = game.comments(ply.notes);
+        for (const record::Node& open : ply.notes.variations()) {
+            Line& variation = move.variations.emplace_back();
+            variation.comments = game.comments(record::Line::opened_by(open).opening());
+            walker.walk_variation(open, MoveCopier{walker, variation});
+        }
     }
-    return copy;
-}
+};
 
 }  // namespace
 
@@ -35,10 +44,9 @@ Finding api::published(const record::Finding& finding, std::string_view file, st
 }
 
 Game Access::game_from(record::Game record, const std::string& file, const Catalog& catalog) {
-    auto source = std::make_shared<const std::string>(record.source);
-    record.source = *source;
+    record.detach();
     Game game;
-    game.state_ = std::make_shared<const Game::State>(Game::State{catalog, file, std::move(source), std::move(record)});
+    game.state_ = std::make_shared<const Game::State>(Game::State{catalog, file, std::move(record)});
     return game;
 }
 
@@ -60,7 +68,7 @@ std::vector<Finding> Game::findings() const {
 
 std::vector<Tag> Game::tags() const {
     std::vector<Tag> tags;
-    for (const record::Tag& tag : state_->record.tags) tags.push_back({tag.name, tag.value});
+    for (const record::Tag& tag : state_->record.tags) tags.push_back({std::string{tag.name}, std::string{tag.value}});
     return tags;
 }
 
@@ -81,7 +89,11 @@ void Game::set_tag(std::string_view name, std::string_view value) {
 }
 
 Line Game::main_line() const {
-    return published_line(state_->record.main_line);
+    const record::Game& record = state_->record;
+    Line line{.comments = record.comments(record.main_line().opening())};
+    record::Walker walker;
+    if (record.has_board) walker.walk(record, MoveCopier{walker, line});
+    return line;
 }
 
 std::size_t Game::plies() const {
@@ -89,15 +101,18 @@ std::size_t Game::plies() const {
 }
 
 std::string Game::fen() const {
-    return state_->record.fen;
+    return state_->record.has_board ? record::Walker{}.to_end(state_->record).fen() : "";
 }
 
 std::string Game::result() const {
-    return state_->record.result.empty() ? "*" : state_->record.result;
+    return state_->record.result;
 }
 
 std::string Game::source() const {
-    return state_->record.source_text();
+    const record::Game& record = state_->record;
+    if (!record.pgn.empty() || !record.valid) return text::as_utf8(record.pgn);
+    // A game from another format is given as PGN too.
+    return std::string{text::trim(to_text(*this))};
 }
 
 }  // namespace movetext

@@ -5,10 +5,9 @@
 
 namespace movetext {
 
-reader::ReadOptions api::read_options(const ReadOptions& options, reader::Detail detail) {
+reader::ReadOptions api::read_options(const ReadOptions& options) {
     return {.variant = options.variant.empty() ? nullptr : &known_variant(options.catalog, options.variant),
             .language = options.language,
-            .detail = detail,
             .style = options.strict};
 }
 
@@ -17,7 +16,7 @@ struct Reader::State {
 
     State(const std::vector<io::Input>& inputs, const ReadOptions& given)
         : catalog{given.catalog},
-          options{api::read_options(given, reader::Detail::moves)},
+          options{api::read_options(given)},
           feed{pipeline::deal_inputs(inputs, {}), given.encoding, chunk_bytes, Access::games_of(catalog), options},
           reader{Access::games_of(catalog), options} {}
 
@@ -26,9 +25,9 @@ struct Reader::State {
         delivery = feed.next();
         if (!delivery) return false;
         const pipeline::OpenDocument& document = *delivery->document;
-        contents = reader.read(delivery->chunk, document.share, document.origin.named_pdn());
+        reader.read(delivery->chunk, document.share, document.origin.named_pdn(), contents);
         const pipeline::Start start = numbering.advance(*delivery, contents);
-        pipeline::place_contents(delivery->chunk, start.place, start.games_before, true, contents);
+        contents.place(start.place, start.games_before);
         if (contents.verdict) contents.remarks.push_back(*contents.verdict);
         for (const record::Finding& remark : contents.remarks)
             remarks.push_back(api::published(remark, document.origin.name, 0));

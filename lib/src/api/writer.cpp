@@ -1,6 +1,5 @@
-#include "formats/json/writer.hpp"
 #include "api/access.hpp"
-#include "formats/pgn/writer.hpp"
+#include "formats/format.hpp"
 #include "io/output.hpp"
 
 namespace movetext {
@@ -9,11 +8,9 @@ std::string to_text(const Game& game, Format format) {
     const record::Game& record = Access::record_of(game);
     if (record.oversized) throw Error{"the game is past a limit, so it cannot be written"};
     std::string text;
-    if (format == Format::jsonl) {
-        formats::write_json(record, Access::file_of(game), text);
-        return text + "\n";
-    }
-    formats::write_pgn(record, format == Format::pdn ? formats::Flavour::pdn : formats::Flavour::pgn, text);
+    record::Walker walker;
+    const std::string_view name = format == Format::jsonl ? "jsonl" : format == Format::pdn ? "pdn" : "pgn";
+    formats::format_named(name).make_writer({})->write(record, Access::file_of(game), walker, text);
     return text;
 }
 

@@ -1,7 +1,11 @@
 #include "formats/csv.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include "query/fields.hpp"
+#include "syntax/tags.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -16,59 +20,59 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 void write_cell(std::string_view value, std::string& out) {
+    // Some spreadsheets part cells at semicolons too.
+    const auto needs_quotes = [](text::Block b) { return (b == ',') | (b == '"') | (b == ';'); };
+    const auto needs_care = [&](text::Block b) { return (b < ' ') | (b == 0x7F) | needs_quotes(b); };
+    if (text::find_first(value, 0, needs_care) == value.size() && !looks_like_formula(value)) {
+        out += value;
+        return;
+    }
     std::string cell = text::printable(value);
     if (looks_like_formula(cell)) cell.insert(0, 1, '\'');
-    // Some spreadsheets part cells at semicolons too.
-    const auto needs_quotes = [](char byte) { return byte == ',' || byte == '"' || byte == ';'; };
-    if (std::none_of(cell.begin(), cell.end(), needs_quotes)) {
+    if (text::find_first(cell, 0, needs_quotes) == cell.size()) {
         out += cell;
         return;
     }
     out += '"';
-    for (const char byte : cell) out.append(byte == '"' ? 2 : 1, byte);
+    for (const char byte : cell) {
+        if (byte == '"') out += '"';
+        out += byte;
+    }
     out += '"';
 }
 
-std::string joined_moves(const record::Line& line) {
-    std::string words;
-    for (const record::Move& move : line.moves) {
-        if (!words.empty()) words += ' ';
-        words += move.notes->spelled.empty() ? move.san : move.notes->spelled;
+class CsvWriter final : public Writer {
+public:
+    explicit CsvWriter(WriteOptions options) : options_{std::move(options)} {
+        if (options_.columns.empty()) {
+            options_.columns = {"Event",    "Site", "Date",    "Round", "White",  "Black", "Result", "WhiteElo",
+                                "BlackElo", "ECO",  "variant", "plies", "ending", "valid", "moves"};
+        }
+        for (const std::string& name : options_.columns) {
+            if (!syntax::is_tag_name(name))
+                throw std::invalid_argument{"--columns: \"" + text::printable(name) + "\" is neither a tag nor a fact"};
+            fields_.emplace_back(name, query::Field::Use::column);
+        }
     }
-    return words;
-}
 
-std::string_view tag_in_any_case(const record::Game& game, std::string_view name) {
-    if (const auto exact = game.tag(name)) return *exact;
-    for (const record::Tag& tag : game.tags) {
-        if (text::equal_ignoring_case(tag.name, name)) return tag.value;
+    std::string head() const override {
+        std::string line{options_.byte_order_mark ? text::byte_order_mark : ""};
+        write_csv_row(options_.columns, line);
+        return line;
     }
-    if (name == "White") return game.player(games::Side::white);
-    return name == "Result" ? game.result : std::string_view{};
-}
 
-/// PGN's signs for "not known" become empty cells, and so does a rating that is no number: a database takes a
-/// column's type from its first rows, and fails on a later cell that does not fit.
-std::string_view tag_cell(const record::Game& game, std::string_view name) {
-    const std::string_view value = tag_in_any_case(game, name);
-    const bool is_rating = name == "WhiteElo" || name == "BlackElo";
-    if (is_rating && !text::parse_count(value.substr(value.starts_with('-') ? 1 : 0))) return "";
-    return value == "?" || value == "-" || value == "????.??.??" ? "" : value;
-}
+    void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override {
+        const query::Subject subject{game, file, &walker, game.notation(options_.notation)};
+        std::vector<std::string> cells;
+        cells.reserve(fields_.size());
+        for (const query::Field& field : fields_) cells.push_back(field.text(subject).value_or(""));
+        write_csv_row(cells, out);
+    }
 
-std::string cell_of(const record::Game& game, std::string_view file, std::string_view name) {
-    if (name == "file") return std::string{file};
-    if (name == "game") return std::to_string(game.number);
-    if (name == "line") return std::to_string(game.line);
-    if (name == "variant") return game.variant != nullptr ? game.variant->name : "";
-    if (name == "result") return game.result;
-    if (name == "plies") return std::to_string(game.plies);
-    if (name == "ending") return game.ending ? std::string{game.ending->name} : "";
-    if (name == "valid") return game.valid ? "true" : "false";
-    if (name == "fen") return game.fen;
-    if (name == "moves") return joined_moves(game.main_line);
-    return std::string{tag_cell(game, name)};
-}
+private:
+    WriteOptions options_;
+    std::vector<query::Field> fields_;
+};
 
 }  // namespace
 
@@ -81,27 +85,8 @@ void write_csv_row(std::span<const std::string> cells, std::string& out) {
     out += '\n';
 }
 
-CsvColumns::CsvColumns(std::vector<std::string> names) : names_{std::move(names)} {
-    if (!names_.empty()) return;
-    names_ = {"Event",    "Site", "Date",    "Round", "White",  "Black", "Result", "WhiteElo",
-              "BlackElo", "ECO",  "variant", "plies", "ending", "valid", "moves"};
-}
-
-bool CsvColumns::need_moves() const {
-    return std::any_of(names_.begin(), names_.end(), [](const auto& name) { return name == "moves" || name == "fen"; });
-}
-
-std::string CsvColumns::head() const {
-    std::string line;
-    write_csv_row(names_, line);
-    return line;
-}
-
-void CsvColumns::write(const record::Game& game, std::string_view file, std::string& out) const {
-    std::vector<std::string> cells;
-    cells.reserve(names_.size());
-    for (const std::string& name : names_) cells.push_back(cell_of(game, file, name));
-    write_csv_row(cells, out);
+std::unique_ptr<Writer> csv_writer(const WriteOptions& options) {
+    return std::make_unique<CsvWriter>(options);
 }
 
 }  // namespace movetext::formats

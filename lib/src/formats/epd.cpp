@@ -31,19 +31,33 @@ void write_position(std::string_view fen, std::string_view next_move, std::strin
     out += id;
 }
 
+class EpdWriter final : public Writer {
+public:
+    explicit EpdWriter(WriteOptions options) : options_{std::move(options)} {}
+
+    void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
+        if (!game.has_board) return;
+        const std::string id =
+            fmt::format(" id \"game {}: {} - {}\";\n", game.number, epd_string(game.player(games::Side::white)),
+                        epd_string(game.player(games::Side::black)));
+        const games::Notation notation = game.notation(options_.notation);
+        std::string fen = walker.start(game).fen();
+        walker.walk_on([&](const record::Ply& /*ply*/) {
+            write_position(fen, walker.spell(notation), id, out);
+            walker.settle();
+            fen = walker.position().fen();
+        });
+        write_position(fen, "", id, out);
+    }
+
+private:
+    WriteOptions options_;
+};
+
 }  // namespace
 
-void write_epd(const record::Game& game, std::string& out) {
-    if (game.start_fen.empty()) return;
-    const std::string id =
-        fmt::format(" id \"game {}: {} - {}\";\n", game.number, epd_string(game.player(games::Side::white)),
-                    epd_string(game.player(games::Side::black)));
-    std::string_view fen = game.main_line.set_up.empty() ? game.start_fen : game.main_line.set_up;
-    for (const record::Move& move : game.main_line.moves) {
-        write_position(fen, move.notes->spelled.empty() ? move.san : move.notes->spelled, id, out);
-        fen = move.notes->set_up.empty() ? move.notes->fen : move.notes->set_up;
-    }
-    write_position(fen, "", id, out);
+std::unique_ptr<Writer> epd_writer(const WriteOptions& options) {
+    return std::make_unique<EpdWriter>(options);
 }
 
 }  // namespace movetext::formats

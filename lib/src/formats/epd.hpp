@@ -1,12 +1,10 @@
 #pragma once
 
-#include <string>
-
-#include "record/game.hpp"
+#include "formats/format.hpp"
 
 namespace movetext::formats {
 
-/// Appends a line for each position of the main line. The game must have been read with its FENs.
-void write_epd(const record::Game& game, std::string& out);
+/// A line for each position of the main line.
+std::unique_ptr<Writer> epd_writer(const WriteOptions& options);
 
 }  // namespace movetext::formats

@@ -17,14 +17,6 @@ namespace movetext::games {
 
 class Position;
 
-/// How a game's moves differ from chess's as words, before any rules read them.
-enum class Script : std::uint8_t {
-    algebraic,
-    draughts,  ///< `32-28`, padded `1- 7`, results such as `2-0`, embedded set-ups
-    xiangqi,   ///< `C2.5`, `+R=4`, `17+1`
-    squares,   ///< bare squares, perhaps run together as in `f5d6c3`; scores as results
-};
-
 /// What the lexer must know of a game's records before any rules read them. The defaults are those of chess.
 struct TextForms {
     bool algebraic_moves = true;     ///< moves are those of parse_algebraic(), and may touch their number: `1e4`
@@ -84,9 +76,8 @@ struct Variant {
     bool has_attacks = false;          ///< whether Position::attackers() has a meaning
     bool has_serial_jumps = false;     ///< whether one move may be several jumps, which some sites write apart
     bool fen_opens_with_turn = false;  ///< as in `W:W31:B20`; other FENs open with the board
-    bool signs_show_material = true;  ///< whether the men change only by drops and by moves signed capture or promotion
+    bool men_only_leave = true;        ///< whether only a capture changes the number of men on the board
     TextForms forms;
-    Script script = Script::algebraic;
     DrawRules draws;
     std::vector<std::pair<std::string, Notation>> notations;  ///< for --notation, beside "san" and "uci"
     std::vector<Dialect> dialects;                            ///< empty, or the usual one first

@@ -7,7 +7,7 @@
 
 #include "io/file/names.hpp"
 #include "io/output.hpp"
-#include "record/game.hpp"
+#include "record/walker.hpp"
 
 namespace movetext::pipeline {
 
@@ -27,10 +27,12 @@ struct Origin {
 struct Batch {
     const Origin& origin;
     /// The batches of a document hold all of its text between them, unless a game is past the limit of size or
-    /// the reading stopped early. Each game's source lies in it, unless it is JSON.
+    /// the reading stopped early. Each game's source lies in it.
     std::string_view text;
     std::vector<record::Game>& games;  ///< those selected; what a job leaves here is reported and counted
-    bool json = false;
+    record::Walker& walker;            ///< for the job itself, and not for its Commit
+    std::string& written;              ///< empty, for what the job makes of the games; its memory is used again
+    bool decoded = false;              ///< the text is not PGN or PDN
     bool first = false;
     bool last = false;
     bool incomplete = false;  ///< on the last batch: the document could not be read to its end

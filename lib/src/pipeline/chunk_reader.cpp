@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "formats/json/reader.hpp"
-#include "formats/json/records.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
@@ -13,19 +11,6 @@
 
 namespace movetext::pipeline {
 namespace {
-
-record::Game& add_game(Contents& contents, std::size_t offset) {
-    contents.offsets.push_back(offset);
-    record::Game& game = contents.games.emplace_back();
-    game.number = contents.game_count;
-    return game;
-}
-
-void invalidate(record::Game& game, record::Code code, std::size_t at, std::string message) {
-    game.valid = false;
-    game.oversized |= code == record::Code::limit_exceeded;
-    game.findings.push_back({.code = code, .span = {at, at}, .message = std::move(message)});
-}
 
 /// `end` is where the game's record ends in the chunk.
 void report_loss(const Chunk& chunk, std::size_t end, record::Game& game) {
@@ -51,27 +36,61 @@ record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
             .token = reader::excerpt(first_line)};
 }
 
+void place_finding(record::Finding& finding, text::Place at) {
+    finding.line = at.line;
+    finding.column = at.column;
+}
+
+/// Finds every line and column in one pass over the text.
+void find_places(std::string_view text, Contents& contents) {
+    text::PlaceFinder finder{text};
+    for (record::Game& game : contents.games) {
+        const auto offset = static_cast<std::size_t>(game.source.data() - text.data());
+        game.line = finder.at(offset).line;
+        for (record::Finding& finding : game.findings) place_finding(finding, finder.at(offset + finding.span.begin));
+    }
+    contents.reach = finder.at(text.size());
+    text::PlaceFinder remark_finder{text};
+    for (record::Finding& remark : contents.remarks) place_finding(remark, remark_finder.at(remark.span.begin));
+}
+
 }  // namespace
 
-Contents ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name) {
-    Contents contents{.has_text = syntax::skip_blanks(chunk.text, 0) < chunk.text.size()};
-    if (chunk.oversized) {
-        contents.reach = *chunk.oversized;
-        contents.game_count = 1;
-        if (!share.holds(chunk.offset)) return contents;
-        record::Game& game = add_game(contents, 0);
-        game.source = chunk.text;
-        invalidate(game, record::Code::limit_exceeded, 0,
-                   fmt::format("the game has more than {} bytes",
-                               chunk.json ? record::limits::json_bytes : record::limits::game_bytes));
-        return contents;
+void Contents::place(text::Place start, std::uint64_t games_before) {
+    const auto move = [&](record::Finding& finding) {
+        place_finding(finding, start.then({finding.line, finding.column}));
+    };
+    for (record::Game& game : games) {
+        game.number += games_before;
+        game.line += start.line - 1;
+        std::for_each(game.findings.begin(), game.findings.end(), move);
     }
-    contents.games.reserve(std::min(last_count_ + last_count_ / 4, chunk.text.size() / 128) + 1);
+    std::for_each(remarks.begin(), remarks.end(), move);
+}
+
+void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Contents& contents) {
+    contents = {.games = std::move(contents.games), .has_text = syntax::skip_blanks(chunk.text, 0) < chunk.text.size()};
+    games_ = 0;
     reader_.set_pdn_name(pdn_name);
-    chunk.json ? read_json(chunk, share, contents) : read_pgn(chunk, share, contents);
-    last_count_ = contents.games.size();
-    contents.reach = text::PlaceFinder{chunk.text}.at(chunk.text.size());
-    return contents;
+    if (!chunk.oversized) {
+        chunk.decoder != nullptr ? decode(chunk, share, contents) : read_pgn(chunk, share, contents);
+    } else if (contents.game_count = 1; share.holds(chunk.offset)) {
+        record::Game& game = add_game(contents);
+        game.source = game.pgn = chunk.text;
+        game.invalidate(record::Code::limit_exceeded, {},
+                        fmt::format("the game has more than {} bytes", chunk.most_bytes()));
+    }
+    contents.games.resize(games_);
+    find_places(chunk.text, contents);
+    if (chunk.oversized) contents.reach = *chunk.oversized;
+}
+
+record::Game& ChunkReader::add_game(Contents& contents) {
+    if (games_ == contents.games.size()) contents.games.emplace_back();
+    record::Game& game = contents.games[games_++];
+    game.clear();
+    game.number = contents.game_count;
+    return game;
 }
 
 void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& contents) {
@@ -90,74 +109,31 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
             at = reader_.skip(text, at).end;
             continue;
         }
-        record::Game& game = add_game(contents, at);
-        reader_.read(text, at, game);
+        record::Game& game = add_game(contents);
+        reader_.read(text.substr(at), game);
         at += game.source.size();
         report_loss(chunk, at, game);
         if (!chunk.damage.empty() && !game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
             std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });
-            invalidate(game, record::Code::damaged_input, game.source.size(), "the input breaks off inside this game");
+            const std::size_t end = game.source.size();
+            game.invalidate(record::Code::damaged_input, {end, end}, "the input breaks off inside this game");
         }
     }
 }
 
-void ChunkReader::read_json(const Chunk& chunk, const Share& share, Contents& contents) {
+void ChunkReader::decode(const Chunk& chunk, const Share& share, Contents& contents) {
     for (std::size_t at = 0;;) {
-        const formats::JsonRecord record = formats::next_json_record(chunk.with_ahead(), at);
-        if (record.span.begin >= chunk.text.size()) return;
-        at = record.span.end;
+        const text::Span span = chunk.decoder->next_game(chunk.with_ahead(), at).span;
+        if (span.begin >= chunk.text.size()) return;
+        at = span.end;
         ++contents.game_count;
-        if (!share.holds(chunk.offset + record.span.begin)) continue;
-        record::Game& game = add_game(contents, record.span.begin);
-        game.source = record.span.in(chunk.with_ahead());
-        if (record.depth > record::limits::json_depth) {
-            invalidate(game, record::Code::limit_exceeded, 0,
-                       fmt::format("the JSON is nested more than {} deep", record::limits::json_depth));
-        } else if (record.most_keys > record::limits::json_keys) {
-            invalidate(game, record::Code::limit_exceeded, 0,
-                       fmt::format("a JSON object has more than {} keys", record::limits::json_keys));
-        } else {
-            read_json_record(game.source, contents, game);
-            report_loss(chunk, at, game);
-        }
+        if (!share.holds(chunk.offset + span.begin)) continue;
+        record::Game& game = add_game(contents);
+        game.source = span.in(chunk.with_ahead());
+        decoding_.draft.clear();
+        chunk.decoder->decode(decoding_, game);
+        report_loss(chunk, at, game);
     }
-}
-
-void ChunkReader::read_json_record(std::string_view record, Contents& contents, record::Game& game) {
-    auto turned = formats::read_json_game(record, catalog_);
-    if (!turned)
-        return invalidate(game, record::Code::bad_json, 0, "this JSON record cannot be read: " + turned.error());
-    const std::string& pgn = contents.sources.emplace_front(std::move(turned->pgn));
-    if (turned->unreadable) {
-        game.source = pgn;
-        return invalidate(game, record::Code::bad_json, 0, "this record holds JSON that could not be read");
-    }
-    const std::size_t begin = syntax::skip_blanks(pgn, 0);
-    reader_.read(pgn, begin, game, turned->variant);
-    if (syntax::skip_blanks(pgn, begin + game.source.size()) == pgn.size()) return;
-    invalidate(game, record::Code::bad_json, game.source.size(), "this JSON record holds more than one game");
-    game.source = pgn;
-}
-
-void place_contents(const Chunk& chunk, text::Place start, std::uint64_t games_before, bool every_line,
-                    Contents& contents) {
-    const auto place = [](record::Finding& finding, text::Place at) {
-        finding.line = at.line;
-        finding.column = at.column;
-    };
-    text::PlaceFinder finder{chunk.text, start};
-    for (std::size_t i = 0; i < contents.games.size(); ++i) {
-        record::Game& game = contents.games[i];
-        game.number += games_before;
-        if (!every_line && !chunk.json && game.findings.empty()) continue;
-        game.line = finder.at(contents.offsets[i]).line;
-        // A JSON game's findings lie in PGN that the file does not hold, so they all point at its record.
-        for (record::Finding& finding : game.findings) {
-            place(finding, finder.at(contents.offsets[i] + (chunk.json ? 0 : finding.span.begin)));
-        }
-    }
-    text::PlaceFinder remark_finder{chunk.text, start};
-    for (record::Finding& remark : contents.remarks) place(remark, remark_finder.at(remark.span.begin));
 }
 
 }  // namespace movetext::pipeline

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "formats/json/records.hpp"
 #include "io/error.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
@@ -18,8 +17,8 @@ constexpr std::size_t look_ahead = syntax::brace_reach + 1024;
 constexpr std::size_t usual_game = 16 << 10;
 
 /// Inside a record that cannot be read, the first thing that plainly opens another.
-std::size_t find_fresh_start(std::string_view text, bool json) {
-    if (json) return std::min(text.find("\n{"), text.size());
+std::size_t find_fresh_start(std::string_view text, const formats::Decoder* decoder) {
+    if (decoder != nullptr) return std::min(text.find(decoder->fresh_start), text.size());
     const std::size_t cut = syntax::find_cut(text, 0, text.size()).value_or(text.size());
     return std::min({cut, text.find("[Event \""), text.find("\n\n1."), text.find("\r\n\r\n1.")});
 }
@@ -30,8 +29,8 @@ Chunk Chunker::next() {
     for (std::size_t wanted = chunk_bytes_ + look_ahead + usual_game;;) {
         const bool kept_up = fill(wanted, shown_);
         if (offset_ == 0) {
-            json_ = formats::opens_as_json(pending());
-            json_array_ = json_ && pending()[syntax::skip_blanks(pending(), 0)] == '[';
+            decoder_ = formats::find_decoder(pending());
+            first_byte_ = syntax::byte_at(pending(), syntax::skip_blanks(pending(), 0));
         }
         if (!kept_up) {
             shown_ = true;
@@ -39,7 +38,7 @@ Chunk Chunker::next() {
             chunk.waiting = true;
             return chunk;
         }
-        const std::size_t most = (json_ ? record::limits::json_bytes : record::limits::game_bytes) + 2 * look_ahead;
+        const std::size_t most = Chunk{.decoder = decoder_}.most_bytes() + 2 * look_ahead;
         const bool full = pending().size() >= most;
         if (const auto cut = find_cut(full)) return take(*cut);
         if (exhausted_) return take(pending().size());
@@ -79,15 +78,15 @@ std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
     const std::size_t limit = exhausted_ ? text.size() : text.size() - look_ahead;
     const std::size_t wanted = wanted_size();
     if (limit <= wanted && !any_game_will_do) return std::nullopt;
-    if (!json_) {
+    if (decoder_ == nullptr) {
         if (const auto cut = syntax::find_cut(text, wanted, std::min(limit, 2 * wanted + usual_game))) return cut;
     }
 
     std::optional<std::size_t> cut;
     reader::GameReader::Extent previous{.sure = true};
     while (!cut || *cut < wanted) {
-        const text::Span record = json_ ? formats::next_json_record(text, previous.end).span : text::Span{};
-        const std::size_t begin = json_ ? record.begin : syntax::read_gap(text, previous.end).next_game;
+        const text::Span record = decoder_ != nullptr ? decoder_->next_game(text, previous.end).span : text::Span{};
+        const std::size_t begin = decoder_ != nullptr ? record.begin : syntax::read_gap(text, previous.end).next_game;
         if (begin >= limit && any_game_will_do && !cut) {
             // No game is too large here; only the text between games is long, and any line of it will do.
             const std::size_t line_end = text.rfind('\n', limit);
@@ -95,7 +94,7 @@ std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
         }
         if (begin >= limit) return any_game_will_do ? cut : std::nullopt;
         if (begin > 0 && (previous.sure || begin > previous.end)) cut = begin;
-        previous = json_ ? reader::GameReader::Extent{record.end, true} : reader_.skip(text, begin);
+        previous = decoder_ != nullptr ? reader::GameReader::Extent{record.end, true} : reader_.skip(text, begin);
     }
     return cut;
 }
@@ -104,7 +103,7 @@ std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
 std::size_t Chunker::wanted_size() {
     constexpr std::size_t most_games = 1000;
     const std::string_view head = pending().substr(0, chunk_bytes_ / most_games);
-    if (json_ || head.empty()) return chunk_bytes_;
+    if (decoder_ != nullptr || head.empty()) return chunk_bytes_;
     const std::size_t first = syntax::read_gap(head, 0).next_game;
     const std::size_t end = first < head.size() ? reader_.skip(head, first).end : first;
     return end + 2 < head.size() ? end * most_games : chunk_bytes_;
@@ -114,8 +113,8 @@ std::size_t Chunker::wanted_size() {
 std::size_t Chunker::end_of_finished_games() {
     const std::string_view text = pending().substr(0, pending().find_last_of("\r\n") + 1);
     std::size_t finished = 0;
-    for (std::size_t at = 0; json_;) {
-        const formats::JsonRecord record = formats::next_json_record(text, at);
+    for (std::size_t at = 0; decoder_ != nullptr;) {
+        const formats::Extent record = decoder_->next_game(text, at);
         if (!record.complete && record.span.end == text.size()) return finished;
         finished = at = record.span.end;
     }
@@ -131,13 +130,14 @@ std::size_t Chunker::end_of_finished_games() {
 }
 
 Chunk Chunker::take(std::size_t size) {
-    Chunk chunk{.storage = storage_, .text = pending().substr(0, size), .offset = offset_, .json = json_};
+    Chunk chunk{.storage = storage_, .text = pending().substr(0, size), .offset = offset_, .decoder = decoder_};
     begin_ += size;
     chunk.ahead = end_ - begin_;
     if (const std::string_view kept = text::trim(chunk.text); !kept.empty()) last_byte_ = kept.back();
     offset_ += size;
     chunk.last = exhausted_ && begin_ == end_;
-    if (chunk.last && json_array_ && last_byte_ != ']' && damage_.empty()) damage_ = "the JSON array is never closed";
+    if (chunk.last && damage_.empty() && decoder_ != nullptr && decoder_->damage != nullptr)
+        damage_ = decoder_->damage(first_byte_, last_byte_);
     if (chunk.last) chunk.damage = damage_;
     return chunk;
 }
@@ -157,7 +157,7 @@ Chunk Chunker::skip_oversized() {
     for (skip(pending().size() - 2 * look_ahead);;) {
         while (!fill(4 * look_ahead, true)) continue;
         const std::size_t limit = exhausted_ ? pending().size() : pending().size() - look_ahead;
-        const std::size_t start = find_fresh_start(pending(), json_);
+        const std::size_t start = find_fresh_start(pending(), decoder_);
         skip(std::min(start, limit));
         if (start <= limit) break;
     }

@@ -6,9 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "formats/decoder.hpp"
 #include "io/encoding/encoding.hpp"
 #include "io/source.hpp"
 #include "reader/game_reader.hpp"
+#include "record/limits.hpp"
 #include "text/lines.hpp"
 
 namespace movetext::pipeline {
@@ -17,10 +19,10 @@ namespace movetext::pipeline {
 struct Chunk {
     std::shared_ptr<const char[]> storage;
     std::string_view text;
-    std::size_t ahead =
-        0;  ///< bytes that follow `text` in the storage; the grammar looks at them as it would in the whole
-    std::uint64_t offset = 0;  ///< in the document
-    bool json = false;
+    /// The bytes that follow `text` in the storage. The grammar looks at them as it would in the whole document.
+    std::size_t ahead = 0;
+    std::uint64_t offset = 0;                   ///< in the document
+    const formats::Decoder* decoder = nullptr;  ///< null for PGN and PDN
     bool last = false;
     bool waiting = false;          ///< the source has nothing more for now, so results should be shown
     std::string damage;            ///< why the document could not be read past this chunk
@@ -29,6 +31,7 @@ struct Chunk {
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
 
+    std::size_t most_bytes() const { return decoder != nullptr ? decoder->most_bytes : record::limits::game_bytes; }
     std::string_view with_ahead() const { return {text.data(), text.size() + ahead}; }
 
     /// Whether `part`, which is made from the text before `end`, lacks bytes that could not be decoded.
@@ -66,8 +69,8 @@ private:
     std::size_t begin_ = 0;
     std::size_t end_ = 0;
     std::uint64_t offset_ = 0;
-    bool json_ = false;
-    bool json_array_ = false;
+    const formats::Decoder* decoder_ = nullptr;
+    char first_byte_ = 0;
     char last_byte_ = 0;  ///< taken so far, white space aside
     bool exhausted_ = false;
     bool shown_ = true;  ///< nothing has been read since the last wait was announced

@@ -21,7 +21,7 @@ Start Numbering::advance(const Delivery& delivery, Contents& contents) {
     if (!document.foreign.empty()) {
         contents.verdict =
             about_document(record::Code::not_a_record, "this is no game record: it seems to be " + document.foreign);
-    } else if (games() == 0 && chunk.damage.empty() && !chunk.json) {
+    } else if (games() == 0 && chunk.damage.empty() && chunk.decoder == nullptr) {
         contents.verdict = has_text_ ? about_document(record::Code::no_games, "the file holds text, but no game")
                                      : about_document(record::Code::empty_file, "the file is empty");
     }

@@ -18,7 +18,7 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
     };
     for (const record::Game& game : contents.games) {
         report.counts.add(game);
-        if (game.naming == record::Naming::inferred && game.variant != nullptr && game.variant != &catalog_.chess()) {
+        if (game.naming == record::Naming::inferred && game.variant != nullptr && !game.variant->is_default) {
             ++report.inferred[game.variant->name];
         }
         if (game.findings.empty()) continue;

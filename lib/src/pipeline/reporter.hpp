@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "games/catalog.hpp"
 #include "io/output.hpp"
 #include "pipeline/chunk_reader.hpp"
 #include "pipeline/feed.hpp"
@@ -40,8 +39,8 @@ struct ChunkReport {
 /// Prints findings and failures, shows progress, and keeps the tally.
 class Reporter {
 public:
-    Reporter(const games::Catalog& catalog, const Reporting& reporting, io::Output& output, Progress& progress)
-        : catalog_{catalog}, reporting_{reporting}, output_{output}, progress_{progress} {}
+    Reporter(const Reporting& reporting, io::Output& output, Progress& progress)
+        : reporting_{reporting}, output_{output}, progress_{progress} {}
 
     /// May run on several chunks at once.
     ChunkReport prepare(const Delivery& delivery, const Contents& contents) const;
@@ -54,7 +53,6 @@ private:
     void add(const record::Finding& finding, const render::FindingSource& source, ChunkReport& report) const;
     void close_document(const OpenDocument& document, const std::string& damage);
 
-    const games::Catalog& catalog_;
     const Reporting& reporting_;
     io::Output& output_;
     Progress& progress_;

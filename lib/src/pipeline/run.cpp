@@ -12,11 +12,18 @@ namespace {
 /// A chunk on its way through the stages.
 struct Parcel {
     Delivery delivery;
-    Contents contents;
     Start start;
     std::optional<Batch> batch;
     Commit commit;
     ChunkReport report;
+};
+
+/// What each thread keeps from chunk to chunk.
+struct Worker {
+    Worker(const games::Catalog& catalog, const reader::ReadOptions& options) : reader{catalog, options} {}
+
+    ChunkReader reader;
+    record::Walker walker;
 };
 
 std::optional<std::uint64_t> total_size(const std::vector<DealtInput>& inputs) {
@@ -38,7 +45,7 @@ public:
           output_{output},
           job_{job},
           progress_{settings.progress, total_size(inputs)},
-          reporter_{catalog, reporting, output, progress_},
+          reporter_{reporting, output, progress_},
           feed_{std::move(inputs), settings.encoding, settings.chunk_bytes, catalog, options} {}
 
     Tally run_all() {
@@ -46,9 +53,11 @@ public:
         // One decoder feeds about one thread that replays, and each holds a whole frame in memory.
         constexpr int most_decoders = 8;
         feed_.set_decoders(std::min(threads / 2, most_decoders));
-        readers_.resize(static_cast<std::size_t>(threads));
+        workers_.resize(static_cast<std::size_t>(threads));
         parcels_.resize(slots_for(threads));
         spent_.resize(parcels_.size());
+        contents_.resize(parcels_.size());
+        written_.resize(parcels_.size());
         run_stages(*this, threads);
         reporter_.tally().passed_over = feed_.passed_over();
         return std::move(reporter_.tally());
@@ -66,14 +75,13 @@ private:
     void replay(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
         spent_[slot].reset();
-        if (!readers_[thread]) readers_[thread] = std::make_unique<ChunkReader>(catalog_, options_);
         const OpenDocument& document = *parcel.delivery.document;
-        parcel.contents = readers_[thread]->read(parcel.delivery.chunk, document.share, document.origin.named_pdn());
+        worker(thread).reader.read(parcel.delivery.chunk, document.share, document.origin.named_pdn(), contents_[slot]);
     }
 
     void number(std::size_t slot) override {
         Parcel& parcel = *parcels_[slot];
-        parcel.start = numbering_.advance(parcel.delivery, parcel.contents);
+        parcel.start = numbering_.advance(parcel.delivery, contents_[slot]);
 
         // How far the reading has run ahead depends on the threads, so damage past the last wanted game is not told.
         std::string& damage = parcel.delivery.chunk.damage;
@@ -86,21 +94,22 @@ private:
         }
     }
 
-    void process(std::size_t slot) override {
+    void process(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
         const auto& [document, chunk, first, consumed] = parcel.delivery;
-        Contents& contents = parcel.contents;
-        place_contents(chunk, parcel.start.place, parcel.start.games_before, options_.detail != reader::Detail::verdict,
-                       contents);
+        Contents& contents = contents_[slot];
+        contents.place(parcel.start.place, parcel.start.games_before);
         if (!settings_.selection.everything()) {
             std::erase_if(contents.games,
                           [&](const record::Game& game) { return !settings_.selection.holds(game.number); });
             contents.remarks.clear();
             contents.stray_texts = 0;
         }
+        written_[slot].clear();
         if (job_ && document->opened && document->foreign.empty()) {
             parcel.commit = job_(
-                parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, chunk.json, first, chunk.last,
+                parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
+                                           written_[slot], chunk.decoder != nullptr, first, chunk.last,
                                            !chunk.damage.empty(), chunk.lost_bytes_in(chunk.text, chunk.text.size())}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
@@ -113,6 +122,11 @@ private:
         reporter_.deliver(parcel.delivery, parcel.report);
     }
 
+    Worker& worker(std::size_t thread) {
+        if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(catalog_, options_);
+        return *workers_[thread];
+    }
+
     const games::Catalog& catalog_;
     const reader::ReadOptions& options_;
     const Settings& settings_;
@@ -123,7 +137,9 @@ private:
     Reporter reporter_;
     Feed feed_;
     Numbering numbering_;
-    std::vector<std::unique_ptr<ChunkReader>> readers_;
+    std::vector<std::unique_ptr<Worker>> workers_;
+    std::vector<Contents> contents_;  ///< by slot, so that the games' arrays are used again
+    std::vector<std::string> written_;
     std::vector<std::unique_ptr<Parcel>> parcels_;
     std::vector<std::unique_ptr<Parcel>> spent_;  ///< freed in a parallel stage, which keeps the ordered ones short
 };

@@ -31,16 +31,15 @@ void run_stages(Stages& stages, int threads) {
         if (!stages.read(slot)) flow.stop();
         return slot;
     };
-    const auto replay = [&](std::size_t slot) {
-        stages.replay(slot, static_cast<std::size_t>(tbb::this_task_arena::current_thread_index()));
-    };
+    const auto thread = [] { return static_cast<std::size_t>(tbb::this_task_arena::current_thread_index()); };
 
     const tbb::global_control workers{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)};
     tbb::task_arena{threads}.execute([&] {
         tbb::parallel_pipeline(
-            slots, tbb::make_filter<void, std::size_t>(in_order, read) & step(in_parallel, replay) &
+            slots, tbb::make_filter<void, std::size_t>(in_order, read) &
+                       step(in_parallel, [&](std::size_t slot) { stages.replay(slot, thread()); }) &
                        step(in_order, [&](std::size_t slot) { stages.number(slot); }) &
-                       step(in_parallel, [&](std::size_t slot) { stages.process(slot); }) &
+                       step(in_parallel, [&](std::size_t slot) { stages.process(slot, thread()); }) &
                        tbb::make_filter<std::size_t, void>(in_order, [&](std::size_t slot) { stages.write(slot); }));
     });
 }

@@ -14,7 +14,7 @@ public:
     /// In order.
     virtual void number(std::size_t slot) = 0;
     /// In parallel.
-    virtual void process(std::size_t slot) = 0;
+    virtual void process(std::size_t slot, std::size_t thread) = 0;
     /// In order.
     virtual void write(std::size_t slot) = 0;
 

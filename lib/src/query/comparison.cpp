@@ -100,26 +100,26 @@ ValueTest number_test(Operator op, double wanted) {
 MadeTest value_test(const Field& field, Operator op, const Operand& operand) {
     if (op == Operator::matches || op == Operator::misses) return pattern_test(op, operand.text);
     std::string wanted = unescaped(operand.text);
-    if (field.is_date()) return date_test(op, wanted);
+    if (field.type() == Type::date) return date_test(op, wanted);
 
     // Quotes keep round "1.10" apart from round "1.1".
-    const bool counts = field.kind == Field::Kind::plies || field.kind == Field::Kind::year;
+    const bool counts = field.type() == Type::integer;
     const auto number = parse_number(wanted);
     if (number && (counts || !operand.quoted || is_ordering(op))) return number_test(op, *number);
-    if (counts) return unsuitable(field.name + " is a number");
+    if (counts) return unsuitable(field.name() + " is a number");
 
-    if (field.kind == Field::Kind::variant) {
+    if (field.type() == Type::variant) {
         return [op, name = games::comparable_name(wanted)](const std::string& value) {
             return compare(games::comparable_name(value), op, name);
         };
     }
-    if (field.kind == Field::Kind::result) {
-        wanted = syntax::result_of_tag(wanted, games::Script::algebraic);
+    if (field.type() == Type::result) {
+        wanted = syntax::result_of_tag(wanted, games::TextForms{});
         if (std::any_of(wanted.begin(), wanted.end(), text::is_letter))
             return unsuitable("a result is written 1-0, 0-1, 1/2-1/2 or *");
     }
-    if (field.kind == Field::Kind::valid && (is_ordering(op) || (wanted != "true" && wanted != "false")))
-        return unsuitable("valid is true or false");
+    if (field.type() == Type::boolean && (is_ordering(op) || (wanted != "true" && wanted != "false")))
+        return unsuitable(field.name() + " is true or false");
     return [=](const std::string& value) { return compare_texts(value, op, wanted); };
 }
 
@@ -133,9 +133,9 @@ bool names_tag(const Operand& operand) {
 }
 
 Comparison between_tags(const Field& left, Operator op, const Field& right) {
-    return [=, dates = left.is_date()](const Subject& subject) {
-        const std::string one = left.value(subject).value_or("");
-        const std::string other = right.value(subject).value_or("");
+    return [=, dates = left.type() == Type::date](const Subject& subject) {
+        const std::string one = left.text(subject).value_or("");
+        const std::string other = right.text(subject).value_or("");
         if (is_unknown(one) || is_unknown(other)) return false;
         if (dates) {
             const auto first = Period::parse(one);
@@ -155,7 +155,7 @@ Comparison on_players(const Field& field, Operator op, ValueTest test) {
     return [=, test = std::move(test)](const Subject& subject) {
         bool named = false;
         for (const games::Side side : {games::Side::white, games::Side::black}) {
-            const auto name = field.value(subject, side);
+            const auto name = field.text({.game = subject.game, .side = side});
             if (name && test(*name) != neither) return !neither;
             named |= name.has_value();
         }
@@ -166,13 +166,13 @@ Comparison on_players(const Field& field, Operator op, ValueTest test) {
 }  // namespace
 
 tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand) {
-    if (field.kind == Field::Kind::tag && op < Operator::matches && names_tag(operand))
-        return between_tags(field, op, Field::named(operand.text));
+    if (field.is_tag() && op < Operator::matches && names_tag(operand))
+        return between_tags(field, op, Field{operand.text});
     MadeTest test = value_test(field, op, operand);
     if (!test) return tl::unexpected{std::move(test.error())};
-    if (field.kind == Field::Kind::player) return on_players(field, op, std::move(*test));
+    if (field.is_player()) return on_players(field, op, std::move(*test));
     return [field, test = std::move(*test)](const Subject& subject) {
-        const auto value = field.value(subject);
+        const auto value = field.text(subject);
         return value && test(*value);
     };
 }

@@ -11,7 +11,7 @@ namespace movetext::query {
 
 Truth Expression::evaluate(const Subject& subject) const {
     if (kind == Kind::comparison) {
-        if (subject.game == nullptr && field.needs_replay()) return Truth::maybe;
+        if (!subject.game.replayed && field.needs() != Needs::tags) return Truth::maybe;
         return comparison(subject) ? Truth::yes : Truth::no;
     }
     if (kind == Kind::negation) {

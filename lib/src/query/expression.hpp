@@ -23,7 +23,7 @@ struct Expression {
     Field field;
     Comparison comparison;
 
-    /// Never `maybe` for a subject that has its game.
+    /// Never `maybe` for a game that has been replayed.
     Truth evaluate(const Subject& subject) const;
     /// The left side of every comparison.
     std::vector<Field> fields() const;

@@ -2,82 +2,139 @@
 
 #include "query/dates.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace movetext::query {
 namespace {
 
-constexpr std::pair<std::string_view, Field::Kind> fact_names[] = {
-    {"player", Field::Kind::player}, {"year", Field::Kind::year},     {"plies", Field::Kind::plies},
-    {"result", Field::Kind::result}, {"ending", Field::Kind::ending}, {"variant", Field::Kind::variant},
-    {"valid", Field::Kind::valid},
+using games::Side;
+using Rival = Fact::Rival;
+
+Value as_value(std::optional<std::string_view> words) {
+    return words ? Value{std::string{*words}} : Value{};
+}
+
+Value as_count(std::uint64_t count) {
+    return static_cast<std::int64_t>(count);
+}
+
+Value player_of(const Subject& subject) {
+    if (subject.side) return as_value(side_tag(subject.game, *subject.side));
+    const auto white = side_tag(subject.game, Side::white);
+    const auto black = side_tag(subject.game, Side::black);
+    if (!white && !black) return {};
+    return std::string{white.value_or("?")}.append(" - ").append(black.value_or("?"));
+}
+
+Value known_year(const Subject& subject) {
+    const auto year = year_of(subject.game);
+    return year ? Value{std::int64_t{*year}} : Value{};
+}
+
+Value final_fen(const Subject& subject) {
+    return subject.game.has_board ? Value{subject.walker->to_end(subject.game).fen()} : Value{};
+}
+
+Value joined_moves(const Subject& subject) {
+    if (!subject.game.has_board) return {};
+    std::string words;
+    subject.walker->walk(subject.game, [&](const record::Ply& /*ply*/) {
+        if (!words.empty()) words += ' ';
+        subject.walker->append_spelled(subject.notation, words);
+    });
+    return words;
+}
+
+constexpr Fact fact_table[] = {
+    {"player", Type::text, Needs::tags, player_of, Rival::tag_in_columns},
+    {"year", Type::integer, Needs::tags, known_year, Rival::tag_in_columns},
+    {"plies", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.plies); }},
+    {"result", Type::result, Needs::replay, [](const Subject& s) { return Value{s.game.result}; }},
+    {"ending", Type::text, Needs::replay,
+     [](const Subject& s) { return s.game.ending ? as_value(s.game.ending->name) : Value{}; }},
+    {"variant", Type::variant, Needs::replay,
+     [](const Subject& s) { return s.game.variant != nullptr ? Value{s.game.variant->name} : Value{}; }},
+    {"valid", Type::boolean, Needs::replay, [](const Subject& s) { return Value{s.game.valid}; }},
+    {"file", Type::text, Needs::replay, [](const Subject& s) { return as_value(s.file); }, Rival::tag_in_queries},
+    {"game", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.number); },
+     Rival::tag_in_queries},
+    {"line", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.line); },
+     Rival::tag_in_queries},
+    {"fen", Type::text, Needs::board, final_fen, Rival::tag_in_queries},
+    {"moves", Type::text, Needs::board, joined_moves, Rival::tag_in_queries},
+    {"final_fen", Type::text, Needs::board, final_fen, Rival::tag_everywhere},
 };
 
-std::string clean_value(const syntax::WrittenTag& tag) {
-    std::string value = tag.value();
-    const std::string_view trimmed = text::trim(value);
-    if (trimmed.size() == value.size() && text::is_utf8(value)) return value;
-    return text::as_utf8(trimmed);
+bool is_rating(std::string_view name) {
+    return name == "WhiteElo" || name == "BlackElo";
+}
+
+/// A rating that is no number is left out too: a database takes a column's type from its first rows, and fails on a
+/// later cell that does not fit.
+Value tag_column(const record::Game& game, std::string_view name) {
+    auto value = game.tag(name);
+    if (!value && name == "White") value = game.player(Side::white);
+    if (!value && name == "Result") value = game.result;
+    if (!value || is_unknown(*value)) return {};
+    return is_rating(name) && !text::parse_count(value->substr(value->starts_with('-') ? 1 : 0)) ? Value{}
+                                                                                                 : as_value(value);
 }
 
 }  // namespace
 
-std::optional<std::string> tag_value(const syntax::TagBlock& tags, std::string_view name) {
-    if (const syntax::WrittenTag* exact = tags.find(name)) return clean_value(*exact);
-    for (const syntax::WrittenTag& tag : tags.tags) {
-        if (text::equal_ignoring_case(tag.name, name)) return clean_value(tag);
+std::span<const Fact> facts() {
+    return fact_table;
+}
+
+Field::Field(std::string_view name, Use use) : name_{name}, use_{use} {
+    for (const Fact& fact : fact_table) {
+        if (fact.name == name && (use == Use::column || fact.rival != Rival::tag_in_queries)) fact_ = &fact;
     }
+}
+
+Type Field::type() const {
+    if (!is_tag()) return fact_->type;
+    const auto is = [&](std::string_view tag) { return text::equal_ignoring_case(name_, tag); };
+    return name_.ends_with("Date") || is("Date") || is("UTCDate") || is("EventDate") ? Type::date : Type::text;
+}
+
+Value Field::value(const Subject& subject) const {
+    const bool yields = is_tag() || fact_->rival == Rival::tag_everywhere ||
+                        (fact_->rival == Rival::tag_in_columns && use_ == Use::column);
+    if (!is_tag() && !(yields && subject.game.tag(name_))) return fact_->get(subject);
+    return use_ == Use::column ? tag_column(subject.game, name_) : as_value(tag_value(subject.game, name_));
+}
+
+std::optional<std::string> Field::text(const Subject& subject) const {
+    Value found = value(subject);
+    if (auto* words = std::get_if<std::string>(&found)) return std::move(*words);
+    if (const auto* number = std::get_if<std::int64_t>(&found)) return std::to_string(*number);
+    if (const auto* truth = std::get_if<bool>(&found)) return *truth ? "true" : "false";
     return std::nullopt;
 }
 
-std::optional<std::string> side_tag(const syntax::TagBlock& tags, games::Side side, std::string_view suffix) {
-    const auto under = [&](std::string name) { return tag_value(tags, name.append(suffix)); };
-    if (side == games::Side::black) return under("Black");
-    auto white = under("White");
+std::optional<std::string_view> tag_value(const record::Game& game, std::string_view name) {
+    const auto value = game.tag(name);
+    return value ? std::optional{text::trim(*value)} : std::nullopt;
+}
+
+std::optional<std::string_view> side_tag(const record::Game& game, Side side, std::string_view suffix) {
+    const auto under = [&](std::string name) { return tag_value(game, name.append(suffix)); };
+    if (side == Side::black) return under("Black");
+    const auto white = under("White");
     if (white && !is_unknown(*white)) return white;
-    auto red = under("Red");
+    const auto red = under("Red");
     return red ? red : white;
 }
 
-std::optional<int> year_of(const syntax::TagBlock& tags) {
+std::optional<int> year_of(const record::Game& game) {
     for (const std::string_view name : {"Date", "UTCDate"}) {
-        if (const auto period = Period::parse(tag_value(tags, name).value_or(""))) return period->year();
+        if (const auto period = Period::parse(tag_value(game, name).value_or(""))) return period->year();
     }
     return std::nullopt;
 }
 
 bool is_unknown(std::string_view value) {
     return value.empty() || value == "?" || value == "-" || value == "????.??.??";
-}
-
-Field Field::named(std::string_view name) {
-    for (const auto& [fact, kind] : fact_names) {
-        if (fact == name) return {kind, std::string{name}};
-    }
-    return {Kind::tag, std::string{name}};
-}
-
-bool Field::is_date() const {
-    return name.ends_with("Date") || text::equal_ignoring_case(name, "Date") ||
-           text::equal_ignoring_case(name, "UTCDate") || text::equal_ignoring_case(name, "EventDate");
-}
-
-std::optional<std::string> Field::value(const Subject& subject, games::Side side) const {
-    const record::Game* game = subject.game;
-    switch (kind) {
-        case Kind::tag: return tag_value(subject.tags, name);
-        case Kind::player: return side_tag(subject.tags, side);
-        case Kind::year: {
-            const auto year = year_of(subject.tags);
-            return year ? std::optional{std::to_string(*year)} : std::nullopt;
-        }
-        case Kind::plies: return std::to_string(game->plies);
-        case Kind::result: return game->result;
-        case Kind::ending: return game->ending ? std::optional{std::string{game->ending->name}} : std::nullopt;
-        case Kind::variant: return game->variant != nullptr ? std::optional{game->variant->name} : std::nullopt;
-        case Kind::valid: return game->valid ? "true" : "false";
-    }
-    return std::nullopt;
 }
 
 }  // namespace movetext::query

@@ -2,47 +2,86 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
-#include "games/side.hpp"
-#include "record/game.hpp"
-#include "syntax/tags.hpp"
+#include "record/walker.hpp"
 
-// What can be asked about a game. Values are trimmed and in UTF-8.
+// The one table of what can be asked about a game. It serves --where, --columns, --split-by and the statistics.
 namespace movetext::query {
 
-/// The tag of this name, or else of this name in another letter case.
-std::optional<std::string> tag_value(const syntax::TagBlock& tags, std::string_view name);
+/// What is being asked about.
+struct Subject {
+    const record::Game& game;
+    std::string_view file;
+    record::Walker* walker = nullptr;  ///< for the fields that need a board
+    games::Notation notation = games::Notation::standard;
+    std::optional<games::Side> side;  ///< whose name `player` is; without one, it gives both
+};
+
+/// Nothing, or a value of the field's type. Texts are UTF-8.
+using Value = std::variant<std::monostate, bool, std::int64_t, std::string>;
+
+/// Decides how values are compared.
+enum class Type : std::uint8_t { text, integer, boolean, date, result, variant };
+
+/// What must have happened before a field has its value.
+enum class Needs : std::uint8_t { tags, replay, board };
+
+struct Fact {
+    std::string_view name;
+    Type type;
+    Needs needs;
+    Value (*get)(const Subject& subject);
+    /// Release 1.0.0 read some of these names as tags, and each of those uses still prefers the tag.
+    enum class Rival : std::uint8_t {
+        none,
+        tag_in_columns,  ///< as a column, a game's own tag of this name wins
+        tag_in_queries,  ///< it is a fact only as a column
+        tag_everywhere,  ///< a game's own tag of this name wins
+    } rival = Rival::none;
+};
+
+std::span<const Fact> facts();
+
+/// A fact, or else a tag.
+class Field {
+public:
+    enum class Use : std::uint8_t { query, column };
+
+    Field() = default;
+    explicit Field(std::string_view name, Use use = Use::query);
+
+    const std::string& name() const { return name_; }
+    bool is_tag() const { return fact_ == nullptr; }
+    /// Whether it has a value for each side.
+    bool is_player() const { return !is_tag() && name_ == "player"; }
+    Type type() const;
+    Needs needs() const { return is_tag() ? Needs::tags : fact_->needs; }
+
+    /// A tag's value is trimmed in a query. In a column it is whole, and nothing if it is unknown.
+    Value value(const Subject& subject) const;
+    /// The same as text.
+    std::optional<std::string> text(const Subject& subject) const;
+
+private:
+    std::string name_;
+    const Fact* fact_ = nullptr;
+    Use use_ = Use::query;
+};
+
+/// The trimmed value of the tag of this name, or else of this name in another letter case.
+std::optional<std::string_view> tag_value(const record::Game& game, std::string_view name);
 
 /// A tag such as White or WhiteElo, under whichever name the record gives that side.
-std::optional<std::string> side_tag(const syntax::TagBlock& tags, games::Side side, std::string_view suffix = "");
+std::optional<std::string_view> side_tag(const record::Game& game, games::Side side, std::string_view suffix = "");
 
 /// Of the Date tag, or else of UTCDate.
-std::optional<int> year_of(const syntax::TagBlock& tags);
+std::optional<int> year_of(const record::Game& game);
 
 /// Whether a value is one of PGN's ways to say nothing.
 bool is_unknown(std::string_view value);
-
-struct Subject {
-    const syntax::TagBlock& tags;
-    const record::Game* game = nullptr;  ///< null before the replay
-};
-
-struct Field {
-    enum class Kind : std::uint8_t { tag, player, year, plies, result, ending, variant, valid };
-
-    Kind kind = Kind::tag;
-    std::string name;
-
-    /// A fact, if it is spelled as one; else a tag.
-    static Field named(std::string_view name);
-
-    bool needs_replay() const { return kind >= Kind::plies; }
-    bool is_date() const;
-
-    /// Only `player` depends on the side. A field that needs the replay must be given a game.
-    std::optional<std::string> value(const Subject& subject, games::Side side = games::Side::white) const;
-};
 
 }  // namespace movetext::query

@@ -7,6 +7,7 @@
 #include "query/fields.hpp"
 #include "query/names.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::query {
 namespace {
@@ -35,24 +36,20 @@ std::vector<std::uint64_t> keys_of(const games::Position& position, std::size_t 
     return keys;
 }
 
-Hash hash_of_line(const games::Position& position) {
-    const std::vector<std::uint64_t> keys = keys_of(position, position.steps() + 1);
-    return hash_bytes(keys.data(), keys.size() * sizeof(std::uint64_t));
-}
-
-Fingerprint Fingerprint::of(const record::Game& game, const syntax::TagBlock& tags, const Hash& line) {
-    if (!game.valid) return {hash_of_words(game.source_text())};
+Fingerprint Fingerprint::of(const record::Game& game, record::Walker& walker) {
+    if (!game.valid) return {hash_of_words(text::as_utf8(game.pgn))};
     Fingerprint print;
-    std::string facts{reinterpret_cast<const char*>(line.data()), sizeof line};
+    const std::vector<std::uint64_t> keys = keys_of(walker.to_end(game), SIZE_MAX);
+    std::string facts{reinterpret_cast<const char*>(keys.data()), keys.size() * sizeof(std::uint64_t)};
     const auto add = [&](std::string_view fact) { facts.append(fact) += '\n'; };
     add(game.variant->name);
     for (const games::Side side : {games::Side::white, games::Side::black}) {
-        const LooseName name{side_tag(tags, side).value_or("")};
+        const LooseName name{side_tag(game, side).value_or("")};
         add(name.core);
         print.sketches[index(side)] = name.sketch;
     }
     if (game.plies == 0) {
-        for (const std::string_view name : {"Event", "Date", "Round"}) add(tag_value(tags, name).value_or(""));
+        for (const std::string_view name : {"Event", "Date", "Round"}) add(tag_value(game, name).value_or(""));
     }
     print.hash = hash_bytes(facts.data(), facts.size());
     return print;

@@ -4,9 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/position.hpp"
-#include "record/game.hpp"
-#include "syntax/tags.hpp"
+#include "record/walker.hpp"
 
 namespace movetext::query {
 
@@ -15,9 +13,6 @@ std::vector<std::uint64_t> keys_of(const games::Position& position, std::size_t 
 
 using Hash = std::array<std::uint64_t, 2>;
 
-/// Of the start and the moves that led to the position.
-Hash hash_of_line(const games::Position& position);
-
 /// One game repeats another if their hashes are equal and the sketches of their players agree.
 struct Fingerprint {
     Hash hash{};
@@ -25,7 +20,7 @@ struct Fingerprint {
 
     /// The moves of an invalid game are not known, so all of its text counts, apart from the white space.
     /// Games without moves, such as forfeits, are told apart by their Event, Date and Round.
-    static Fingerprint of(const record::Game& game, const syntax::TagBlock& tags, const Hash& line);
+    static Fingerprint of(const record::Game& game, record::Walker& walker);
 };
 
 }  // namespace movetext::query

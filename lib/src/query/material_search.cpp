@@ -1,8 +1,9 @@
 #include <algorithm>
-#include <array>
+#include <climits>
 
+#include "games/letters.hpp"
+#include "query/men.hpp"
 #include "query/search.hpp"
-#include "query/stretches.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -17,9 +18,6 @@ struct Demand {
 
 /// One for every kind of piece in the game.
 using Army = std::vector<Demand>;
-
-/// By a diagram's letters.
-using Census = std::array<int, 128>;
 
 std::string letters_in_words(const games::Layout& layout) {
     std::vector<std::string> letters;
@@ -44,10 +42,9 @@ tl::expected<Army, std::string> parse_army(const games::Layout& layout, std::str
     return army;
 }
 
-bool fields_army(const Census& census, games::Side side, const Army& army) {
+bool fields_army(const games::Position& position, games::Side side, const Army& army) {
     return std::all_of(army.begin(), army.end(), [&](const Demand& demand) {
-        const char letter = side == games::Side::white ? demand.letter : text::to_lower(demand.letter);
-        const int count = census[static_cast<unsigned char>(letter)];
+        const int count = position.cells_of(games::letter_for(side, demand.letter)).count();
         return demand.or_more ? count >= demand.least : count == demand.least;
     });
 }
@@ -62,14 +59,18 @@ Search material_search(const games::Variant& variant, std::string_view spec) {
     const auto other = parse_army(*layout, sides[1]);
     if (!one || !other) return tl::unexpected{one ? other.error() : one.error()};
 
-    return [one = *one, other = *other](const games::Position& game) {
-        return any_stretch(game, [&](const games::Diagram& diagram, std::size_t, std::size_t) {
-            Census census{};
-            for (const char letter : diagram.cells) {
-                if (letter != games::Diagram::empty) ++census[static_cast<unsigned char>(letter)];
-            }
+    int fewest = 0;
+    bool open = false;
+    for (const Army* army : {&*one, &*other}) {
+        for (const Demand& demand : *army) {
+            fewest += demand.least;
+            open |= demand.or_more;
+        }
+    }
+    return [one = *one, other = *other, fewest, open](const record::Game& game, record::Walker& walker) {
+        return any_position(game, walker, fewest, open ? INT_MAX : fewest, [&](const games::Position& position) {
             const auto with = [&](games::Side side) {
-                return fields_army(census, side, one) && fields_army(census, ~side, other);
+                return fields_army(position, side, one) && fields_army(position, ~side, other);
             };
             return with(games::Side::white) || with(games::Side::black);
         });

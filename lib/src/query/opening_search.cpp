@@ -21,7 +21,7 @@ tl::expected<Keys, std::string> play_opening(const games::Variant& variant, std:
     using Kind = syntax::Token::Kind;
     const auto position = variant.start();
     position->use_dialect(dialect);
-    syntax::Lexer lexer{moves, 0, {.script = variant.script, .tagged = true}};
+    syntax::Lexer lexer{moves, 0, {.forms = variant.forms, .tagged = true}};
     for (syntax::Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
         if (token.kind == Kind::open || token.kind == Kind::stray_bracket || token.kind == Kind::unclosed_comment)
             return tl::unexpected<std::string>{"it must be one line of moves, without brackets"};
@@ -43,7 +43,10 @@ Search opening_search(const games::Variant& variant, std::string_view moves, std
     }
     if (!keys) return tl::unexpected{keys.error()};
     // Positions are compared, so the notation on either side plays no part.
-    return [keys = std::move(*keys)](const games::Position& game) { return keys_of(game, keys.size()) == keys; };
+    return [keys = std::move(*keys)](const record::Game& game, record::Walker& walker) {
+        walker.walk(game, [&](const record::Ply& /*ply*/) { return walker.position().steps() < keys.size(); });
+        return keys_of(walker.position(), keys.size()) == keys;
+    };
 }
 
 }  // namespace movetext::query

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "query/expression.hpp"
+#include "syntax/tags.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -111,13 +112,13 @@ private:
     Expression comparison() {
         if (at_keyword() || !syntax::is_tag_name(token()))
             fail("expected a tag, or one of player, year, plies, result, ending, variant and valid");
-        const Field field = Field::named(token());
+        const Field field{token()};
         advance();
         const auto* const sign = std::find_if(std::begin(operator_signs), std::end(operator_signs),
                                               [&](const auto& entry) { return entry.first == token(); });
         if (sign == std::end(operator_signs)) {
-            if (field.kind == Field::Kind::valid) return compared(field, Operator::equal, {"true"});
-            fail(fmt::format("expected one of = != < <= > >= ~ !~ after {}", field.name));
+            if (field.type() == Type::boolean) return compared(field, Operator::equal, {"true"});
+            fail(fmt::format("expected one of = != < <= > >= ~ !~ after {}", field.name()));
         }
         advance();
         Expression made = compared(field, sign->second, operand());

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "query/men.hpp"
 #include "query/search.hpp"
-#include "query/stretches.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -14,33 +14,25 @@ constexpr std::size_t whole_fen_fields = 4;
 class PartialPosition {
 public:
     PartialPosition(const games::Position& position, std::size_t fields, bool with_hands)
-        : diagram_{position.diagram()}, fen_{position.fen()}, fields_{fields}, with_hands_{with_hands} {}
+        : cells_{position.diagram().cells},
+          hands_{with_hands ? std::optional{position.hands()} : std::nullopt},
+          sides_{position.cells_of(games::Side::white), position.cells_of(games::Side::black)},
+          fen_{position.fen()},
+          fields_{fields} {}
 
-    bool operator()(const games::Position& game) const {
-        const auto vacant = count_vacant(diagram_);
-        return any_stretch(game, [&](const games::Diagram& diagram, std::size_t first, std::size_t end) {
-            if (count_vacant(diagram) != vacant) return false;
-            for (std::size_t step = first; step < end; ++step) {
-                if (same_men(game.diagram_at(step)) && same_fields(game, step)) return true;
-            }
+    bool operator()(const games::Position& position) const {
+        if (position.cells_of(games::Side::white) != sides_[0] || position.cells_of(games::Side::black) != sides_[1])
             return false;
-        });
+        for (const games::Cell cell : sides_[0] | sides_[1]) {
+            if (position.man_at(cell) != cells_[static_cast<std::size_t>(cell)]) return false;
+        }
+        return (!hands_ || position.hands() == *hands_) && same_fields(position);
     }
 
 private:
-    static std::ptrdiff_t count_vacant(const games::Diagram& diagram) {
-        return std::count(diagram.cells.begin(), diagram.cells.end(), games::Diagram::empty);
-    }
-
-    bool same_men(const games::Diagram& diagram) const {
-        return diagram.cells == diagram_.cells && (!with_hands_ || diagram.hands == diagram_.hands);
-    }
-
-    bool same_fields(const games::Position& game, std::size_t step) const {
+    bool same_fields(const games::Position& position) const {
         if (fields_ == 1) return true;
-        const auto then = game.clone();
-        then->rewind(step);
-        const std::string fen = then->fen();
+        const std::string fen = position.fen();
         auto found = text::words(fen);
         auto wanted = text::words(fen_);
         found.resize(fields_);
@@ -48,22 +40,30 @@ private:
         return std::equal(found.begin() + 1, found.end(), wanted.begin() + 1);
     }
 
-    games::Diagram diagram_;
+    std::string cells_;
+    std::optional<std::string> hands_;
+    std::array<games::CellSet, 2> sides_;
     std::string fen_;
     std::size_t fields_;
-    bool with_hands_;
 };
+
+template <class Test>
+LineTest reaching(const games::Position& position, Test test) {
+    return [men = count_men(position), test = std::move(test)](const record::Game& game, record::Walker& walker) {
+        return any_position(game, walker, men, men, std::cref(test));
+    };
+}
 
 /// The side that is not to move may not be in check, so a bare board is tried with each.
 games::SetUpOutcome set_up_board(games::Position& position, const std::string& board) {
-    const bool turn_first = position.variant().script == games::Script::draughts;
+    const bool turn_first = position.variant().fen_opens_with_turn;
     const auto outcome = position.set_up(turn_first ? "W:" + board : board + " w");
     return outcome || !position.set_up(turn_first ? "B:" + board : board + " b") ? outcome : games::SetUpOutcome{};
 }
 
 /// Of a FEN in ranks, those that it has; of any other form, one for a bare board and else all.
 std::size_t fields_given(games::Position& position, std::string_view fen) {
-    if (position.variant().script == games::Script::draughts) return fen.find(':') == 1 ? whole_fen_fields : 1;
+    if (position.variant().fen_opens_with_turn) return fen.find(':') == 1 ? whole_fen_fields : 1;
     if (fen.find('/') != std::string_view::npos) return text::words(fen).size();
     return position.set_up(fen) ? whole_fen_fields : 1;
 }
@@ -77,8 +77,9 @@ Search position_search(const games::Variant& variant, std::string_view fen) {
     const std::size_t fields = fields_given(*position, fen);
     const auto outcome = fields == 1 ? set_up_board(*position, std::string{fen}) : position->set_up(fen);
     if (!outcome) return tl::unexpected{outcome.error()};
-    if (fields < whole_fen_fields) return PartialPosition{*position, fields, fen.find('[') != std::string_view::npos};
-    return [key = position->key()](const games::Position& game) { return game.find_key(key).has_value(); };
+    if (fields < whole_fen_fields)
+        return reaching(*position, PartialPosition{*position, fields, fen.find('[') != std::string_view::npos});
+    return reaching(*position, [key = position->key()](const games::Position& other) { return other.key() == key; });
 }
 
 }  // namespace movetext::query

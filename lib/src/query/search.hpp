@@ -6,13 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "games/position.hpp"
+#include "record/walker.hpp"
 
 // Searches of a game's main line. Each is made for one variant, or says why its text means nothing in that one.
 namespace movetext::query {
 
-/// Looks at a position and the steps that led to it.
-using LineTest = std::function<bool(const games::Position&)>;
+/// The game must have a board.
+using LineTest = std::function<bool(const record::Game&, record::Walker&)>;
 using Search = tl::expected<LineTest, std::string>;
 
 /// A position at any step. Move counters play no part, nor does a field that the FEN leaves out.

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "games/catalog.hpp"
+#include "games/positions.hpp"
 #include "reader/known_tags.hpp"
 #include "reader/move_loop.hpp"
 #include "reader/options.hpp"
@@ -15,17 +17,22 @@ namespace movetext::reader {
 class GameReader {
 public:
     /// Both must outlive the reader.
-    GameReader(const games::Catalog& catalog, const ReadOptions& options);
+    GameReader(const games::Catalog& catalog, const ReadOptions& options)
+        : catalog_{catalog}, options_{options}, loop_{options, report_} {}
 
-    /// Reads the game that begins at `begin`; its `source` shows where it ends. `unnamed`, if given, takes the place
-    /// of ReadOptions::variant.
-    void read(std::string_view text, std::size_t begin, record::Game& game, const games::Variant* unnamed = nullptr);
+    /// Reads the game of PGN or PDN that opens `text` into an empty game, whose `source` then shows where it ends.
+    /// If the game has its `variant` already, that takes the place of ReadOptions::variant.
+    void read(std::string_view text, record::Game& game);
+
+    /// The same for another format. Its reader has given the game its source, its tags, any result, and the texts of
+    /// `draft`, which is the movetext with every move still a word.
+    void read_draft(std::span<const record::Node> draft, record::Game& game);
 
     struct Extent {
         std::size_t end = 0;
         bool sure = false;  ///< no text that might follow could move the end
     };
-    /// Finds the end that read() would, and no more.
+    /// Finds the end that read() would for the game at `begin`, and no more.
     Extent skip(std::string_view text, std::size_t begin);
 
     /// Whether the name of the file that is being read ends in .pdn, which is a clue to its games.
@@ -39,16 +46,19 @@ private:
     };
 
     // game_reader.cpp
-    void open(std::string_view text, std::size_t begin, const games::Variant* unnamed);
-    syntax::Lexer lexer_for(const games::Variant* variant) const;
-    games::Position& position_of(const games::Variant& variant);
-    Run attempt(Reading reading, bool record, bool explain);
-    void conclude(Reading reading, const Run& run, record::Game& game);
-    void refuse_variant(record::Game& game);
-    void hand_over(record::Game& game, bool recorded);
+    void open(std::string_view text, record::Game& game);
+    void replay();
+    syntax::Setting setting_for(const games::Variant* variant) const;
+    Events events_for(const games::Variant* variant) const;
+    const games::Variant* likeliest() const { return candidates_.empty() ? nullptr : candidates_[0]; }
+    Run attempt(Reading reading, bool explain);
+    void conclude(Reading reading, const Run& run);
+    void refuse_variant();
+    void set_extent(std::size_t end);
+    void hand_over();
 
     // game_reader_choice.cpp
-    void find_candidates(const games::Variant* unnamed);
+    void find_candidates();
     std::string_view named_language() const;
     Reading first_reading(const games::Variant& variant) const;
     Reading best_reading(Reading first, const Run& first_run);
@@ -59,22 +69,22 @@ private:
     const games::Catalog& catalog_;
     const ReadOptions& options_;
     Report report_;
-    Recorder recorder_;
     MoveLoop loop_;
-    std::vector<std::unique_ptr<games::Position>> positions_;
+    games::Positions positions_;
+    record::Game skipped_;
     bool pdn_name_ = false;
 
     // The game that is being read.
-    std::string_view text_;
-    std::size_t begin_ = 0;
-    syntax::TagBlock block_;
+    record::Game* game_ = nullptr;
+    std::string_view text_;                               ///< from its start on
+    std::optional<std::span<const record::Node>> draft_;  ///< in place of the text
+    std::string draft_result_;
+    std::size_t tags_end_ = 0;
+    std::size_t tag_comments_ = 0;  ///< the nodes of comments that stand between its tags
     KnownTags tags_;
     std::vector<const games::Variant*> candidates_;  ///< empty if its rules are unknown
-    const syntax::WrittenTag* naming_tag_ = nullptr;
-    record::Naming naming_ = record::Naming::inferred;
-    bool set_up_ = false;  ///< the last attempt got past the FEN
+    const record::Tag* naming_tag_ = nullptr;
     int first_half_move_ = 0;
-    std::string start_fen_;
 };
 
 }  // namespace movetext::reader

@@ -1,39 +1,33 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "reader/game_reader.hpp"
 #include "reader/named_variant.hpp"
 
 // Which rules and which dialect a game is read by.
 namespace movetext::reader {
-namespace {
 
-syntax::Token first_move_of(syntax::Lexer& lexer) {
-    for (;;) {
-        const syntax::Token token = lexer.next();
-        if (token.kind == syntax::Token::Kind::move || token.kind == syntax::Token::Kind::end) return token;
-    }
-}
-
-}  // namespace
-
-void GameReader::find_candidates(const games::Variant* unnamed) {
+void GameReader::find_candidates() {
+    const games::Variant* const given = std::exchange(game_->variant, nullptr);
+    const games::Variant* const unnamed = given != nullptr ? given : options_.variant;
+    tags_ = KnownTags{*game_};
     candidates_.clear();
     const NamedVariant named = named_variant(catalog_, tags_);
     naming_tag_ = named.tag;
     if (named.tag != nullptr || unnamed != nullptr) {
-        naming_ = named.tag != nullptr ? record::Naming::tag : record::Naming::option;
+        game_->naming = named.tag != nullptr ? record::Naming::tag : record::Naming::option;
         if (const games::Variant* variant = named.tag != nullptr ? named.variant : unnamed)
             candidates_.push_back(variant);
         return;
     }
-    naming_ = record::Naming::inferred;
-    syntax::Lexer lexer = lexer_for(nullptr);
-    const syntax::Token first = first_move_of(lexer);
-    const bool moves = first.kind == syntax::Token::Kind::move;
+    Events events = events_for(nullptr);
+    const syntax::Token first = events.next_move();
+    std::string buffer;
     catalog_.infer({.fen = said(tags_.fen),
                     .first_move = first.word,
                     .result = said(tags_.result),
-                    .rest = moves ? text_.substr(first.span.begin) : std::string_view{},
+                    .rest = first.kind == syntax::Token::Kind::move ? events.text_from(first, buffer) : "",
                     .red_tag = tags_.red != nullptr,
                     .pdn_name = pdn_name_},
                    candidates_);
@@ -55,7 +49,7 @@ GameReader::Reading GameReader::best_reading(Reading first, const Run& first_run
     for (std::size_t i = 1; i < candidates_.size() && best_reach != Run::never; ++i) {
         const Reading usual = first_reading(*candidates_[i]);
         std::size_t reach = 0;
-        const Reading reading = best_dialect(usual, attempt(usual, false, false), reach);
+        const Reading reading = best_dialect(usual, attempt(usual, false), reach);
         if (reach > best_reach) {
             best = reading;
             best_reach = reach;
@@ -67,7 +61,8 @@ GameReader::Reading GameReader::best_reading(Reading first, const Run& first_run
 GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run, std::size_t& reach) {
     const games::Variant& variant = *usual.variant;
     reach = usual_run.first_refusal;
-    if (reach == Run::never || !set_up_ || variant.dialects.empty() || variant.dialect(named_language())) return usual;
+    if (reach == Run::never || !game_->has_board || variant.dialects.empty() || variant.dialect(named_language()))
+        return usual;
 
     const std::size_t unreadable = count_unreadable(usual);
     Reading best = usual;
@@ -76,8 +71,8 @@ GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run
         const bool foreign = variant.dialects[dialect].foreign;
         if (foreign && unreadable == 0) continue;
         const Reading reading{&variant, static_cast<int>(dialect)};
-        const std::size_t its_reach = attempt(reading, false, false).first_refusal;
-        const std::uint64_t key = position_of(variant).key();
+        const std::size_t its_reach = attempt(reading, false).first_refusal;
+        const std::uint64_t key = positions_.of(variant).key();
         if (its_reach == Run::never && reach == Run::never && key != best_key) {
             reach = usual_run.first_refusal;  // two languages make two different games of it
             return usual;
@@ -95,11 +90,11 @@ GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run
 }
 
 std::size_t GameReader::count_unreadable(Reading reading) {
-    games::Position& position = position_of(*reading.variant);
+    games::Position& position = positions_.of(*reading.variant);
     position.use_dialect(reading.dialect);
     std::size_t count = 0;
-    syntax::Lexer lexer = lexer_for(reading.variant);
-    for (auto token = first_move_of(lexer); token.kind != syntax::Token::Kind::end; token = first_move_of(lexer)) {
+    Events events = events_for(reading.variant);
+    for (auto token = events.next_move(); token.kind != syntax::Token::Kind::end; token = events.next_move()) {
         count += position.is_move(token.word) ? 0 : 1;
     }
     return count;
@@ -109,11 +104,10 @@ void GameReader::report_guesses(Reading reading, const Run& run) {
     const games::Variant& variant = *reading.variant;
     const bool foreign = reading.dialect != first_reading(variant).dialect &&
                          variant.dialects[static_cast<std::size_t>(reading.dialect)].foreign;
-    const bool guessed = naming_ == record::Naming::inferred && &variant != &catalog_.chess();
+    const bool guessed = game_->naming == record::Naming::inferred && !variant.is_default;
     if (!foreign && !guessed) return;
 
-    syntax::Lexer lexer = lexer_for(&variant);
-    const text::Span span = first_move_of(lexer).span;
+    const text::Span span = events_for(&variant).next_move().span;
     if (foreign) {
         report_.add(
             record::Code::piece_letters, span,

@@ -5,9 +5,9 @@
 
 namespace movetext::reader {
 
-KnownTags::KnownTags(const syntax::TagBlock& block) {
-    for (const syntax::WrittenTag& tag : block.tags) {
-        const auto take = [&](const syntax::WrittenTag*& known, std::string_view name) {
+KnownTags::KnownTags(const record::Game& record) {
+    for (const record::Tag& tag : record.tags) {
+        const auto take = [&](const record::Tag*& known, std::string_view name) {
             if (known == nullptr && text::equal_ignoring_case(tag.name, name)) known = &tag;
         };
         switch (text::to_upper(tag.name.front())) {
@@ -31,8 +31,8 @@ KnownTags::KnownTags(const syntax::TagBlock& block) {
     }
 }
 
-std::string_view said(const syntax::WrittenTag* tag) {
-    const std::string_view value = tag == nullptr ? std::string_view{} : text::trim(tag->raw);
+std::string_view said(const record::Tag* tag) {
+    const std::string_view value = tag == nullptr ? std::string_view{} : text::trim(tag->value);
     return value == "?" ? std::string_view{} : value;
 }
 

@@ -2,25 +2,26 @@
 
 #include <string_view>
 
-#include "syntax/tags.hpp"
+#include "record/game.hpp"
 
 namespace movetext::reader {
 
 /// The first of each tag that bears on how a game is read; null where there is none.
 struct KnownTags {
-    const syntax::WrittenTag* result = nullptr;
-    const syntax::WrittenTag* fen = nullptr;
-    const syntax::WrittenTag* variant = nullptr;
-    const syntax::WrittenTag* game_type = nullptr;
-    const syntax::WrittenTag* game = nullptr;
-    const syntax::WrittenTag* red = nullptr;
-    const syntax::WrittenTag* ply_count = nullptr;
-    const syntax::WrittenTag* piece_letters = nullptr;
+    const record::Tag* result = nullptr;
+    const record::Tag* fen = nullptr;
+    const record::Tag* variant = nullptr;
+    const record::Tag* game_type = nullptr;
+    const record::Tag* game = nullptr;
+    const record::Tag* red = nullptr;
+    const record::Tag* ply_count = nullptr;
+    const record::Tag* piece_letters = nullptr;
 
-    explicit KnownTags(const syntax::TagBlock& block);
+    KnownTags() = default;
+    explicit KnownTags(const record::Game& record);
 };
 
 /// The trimmed value; empty for a tag that is absent or says "?".
-std::string_view said(const syntax::WrittenTag* tag);
+std::string_view said(const record::Tag* tag);
 
 }  // namespace movetext::reader

@@ -2,19 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <functional>
+
 #include "reader/refusal.hpp"
 #include "record/limits.hpp"
-#include "syntax/comments.hpp"
 
 namespace movetext::reader {
 
 using record::Code;
+using record::Node;
 namespace sign = games::sign;
 namespace limits = record::limits;
 
 [[gnu::always_inline]] inline void MoveLoop::play(const syntax::Token& token) {
-    const int half_move = line_.half_move;
-    const games::Side side = observed_ ? position_->turn() : games::Side::white;
     const games::Played played = position_->play(token.word);
     if (!played.legal()) [[unlikely]] {
         return refuse(token, played.refusal);
@@ -23,31 +24,31 @@ namespace limits = record::limits;
     ++line_.plies;
     const bool unproven = (played.claimed & ~played.made & (sign::capture | sign::check | sign::mate)) != 0;
     const bool special = (played.made & (sign::pass | sign::uncounted | sign::drawish)) != 0;
-    if (unproven | special | (line_.plies > limits::line_plies)) [[unlikely]] {
-        take_special(token, played);
-        if (!playing() || (played.made & sign::uncounted) != 0) return;
+    if (unproven | special | options_.style | (line_.plies > limits::line_plies)) [[unlikely]] {
+        if (!take_special(token, played)) return;
     }
-    if (observed_) observe(token, half_move, side);
+    game_->nodes.emplace_back(token.span, Node::Kind::move, played.code, played.made);
 }
 
-Run MoveLoop::run(syntax::Lexer& lexer, games::Position& position, const Plan& plan) {
+Run MoveLoop::run(Events& events, games::Position& position, record::Game& game, const Plan& plan) {
     plan_ = plan;
-    lexer_ = &lexer;
+    events_ = &events;
+    game_ = &game;
+    builder_.restart(game.nodes);
     position_ = &position;
     run_ = {};
     line_ = {.half_move = position.half_move()};
     outer_lines_.clear();
     depth_ = variation_plies_ = 0;
     stopped_depth_ = none;
-    observed_ = plan.recorder != nullptr || options_.style;
-    numbered_ = !plan.set_up;
+    numbered_ = game.start_fen.empty();  // files often ignore the numbering of a FEN
     drawn_ = false;
     odd_number_.reset();
 
     for (;;) {
-        const syntax::Token token = lexer.next();
+        const syntax::Token token = events.next();
         if (token.kind == Kind::move) {
-            if (playing()) play(token);
+            playing() ? play(token) : add_word(token);
         } else if (token.kind == Kind::number) {
             const int expected = ((line_.half_move - line_.number_base) >> 1) + 1;
             const bool wrong_side = (token.dots >= 3) & ((line_.half_move & 1) == 0);
@@ -57,33 +58,35 @@ Run MoveLoop::run(syntax::Lexer& lexer, games::Position& position, const Plan& p
         } else if (token.kind == Kind::end) {
             end_game(token.span.end);
             return std::move(run_);
-        } else if (token.kind != Kind::comment || plan.recorder != nullptr || token.suspect ||
-                   token.span.size() > limits::comment_bytes) {
+        } else if (token.kind == Kind::comment) {
+            take_comment(token);
+        } else {
             take_other(token);
         }
     }
 }
 
+void MoveLoop::take_comment(const syntax::Token& token) {
+    const std::string_view written = events_->written(token);
+    if (written.size() > limits::comment_bytes) return exceed(token.span, "bytes in a comment", limits::comment_bytes);
+    if (token.suspect) {
+        warn(Code::moves_in_comment, {token.span.begin, token.span.begin + 1},
+             written[0] == ';' ? "this ; makes a comment of the rest of its line, with moves and the result"
+                               : "this comment holds moves and then another {, so its own } may be missing");
+    }
+    if (const auto node = events_->comment_node(token, *game_)) add(*node);
+}
+
+void MoveLoop::take_glyph(const syntax::Token& token) {
+    line_.early_glyphs |= playing() && line_.plies == line_.first_ply;
+    add(Node{token.span, Node::Kind::glyph, static_cast<std::uint32_t>(token.value)});
+}
+
 void MoveLoop::take_other(const syntax::Token& token) {
-    Recorder* const recorder = playing() ? plan_.recorder : nullptr;
-    const std::string_view written = token.span.in(plan_.text);
+    const std::string_view written = events_->written(token);
     switch (token.kind) {
-        case Kind::comment:
-            if (written.size() > limits::comment_bytes)
-                return exceed(token.span, "bytes in a comment", limits::comment_bytes);
-            if (token.suspect) {
-                warn(Code::moves_in_comment, {token.span.begin, token.span.begin + 1},
-                     written[0] == ';' ? "this ; makes a comment of the rest of its line, with moves and the result"
-                                       : "this comment holds moves and then another {, so its own } may be missing");
-            }
-            if (recorder != nullptr) recorder->comment(syntax::comment_words(written));
-            return;
-        case Kind::nag:
-            if (recorder != nullptr) recorder->nag(token.value);
-            return;
-        case Kind::inner_result:
-            if (recorder != nullptr) recorder->comment(std::string{token.word});
-            return;
+        case Kind::nag: return take_glyph(token);
+        case Kind::inner_result: return add(game_->make_node(Node::Kind::comment, token.word, token.span));
         case Kind::result:
             run_.result = token.word;
             run_.result_span = token.span;
@@ -93,7 +96,7 @@ void MoveLoop::take_other(const syntax::Token& token) {
             return check_signs(token.span, token.word == "#" ? sign::check | sign::mate : sign::check,
                                position_->signs_at(position_->steps()));
         case Kind::open: return open(token.span);
-        case Kind::close: return close();
+        case Kind::close: return close(token.span);
         case Kind::set_up: return set_up(token);
         case Kind::unclosed_comment:
             report_.add(Code::unclosed_comment, {token.span.begin, token.span.begin + 1},
@@ -119,65 +122,60 @@ void MoveLoop::refuse(const syntax::Token& token, games::Refusal refusal) {
         record::Finding finding = describe_refusal({.position = *position_,
                                                     .token = token,
                                                     .refusal = refusal,
-                                                    .rest = *lexer_,
-                                                    .text = plan_.text,
+                                                    .rest = *events_,
                                                     .dialect = plan_.dialect,
                                                     .number_base = line_.number_base,
                                                     .odd_number = odd_number_},
                                                    options_);
         finding.in_variation = depth_ > 0;
+        if (token.span.size() == 0) finding.token = token.word;
         report_.add(code, token.span, {}) = std::move(finding);
     } else if (plan_.explain) {
         report_.add(code, token.span, {});
     }
     stop_line();
+    add_word(token);
 }
 
-void MoveLoop::take_special(const syntax::Token& token, games::Played played) {
-    if (position_->steps() > limits::line_plies)
-        return exceed(token.span, "half-moves in one line", limits::line_plies);
+bool MoveLoop::take_special(const syntax::Token& token, games::Played played) {
+    if (position_->steps() > limits::line_plies) {
+        exceed(token.span, "half-moves in one line", limits::line_plies);
+        return false;
+    }
     if ((played.made & (sign::pass | sign::uncounted)) != 0) line_.half_move = position_->half_move();
     if ((played.made & sign::uncounted) != 0) {
         --line_.plies;
-        return;
+        add_word(token);
+        return false;
     }
     if ((played.made & sign::pass) != 0) {
         position_->undo();
         if (const auto ending = position_->ending(); ending && ending->stops_play) {
             --line_.plies;
-            return refuse(token, games::Refusal::illegal);
+            refuse(token, games::Refusal::illegal);
+            return false;
         }
         position_->play(token.word);
         if (depth_ == 0) warn(Code::null_move, token.span, "the main line holds a pass in place of a move");
     }
     check_signs(token.span, played.claimed, played.made);
     if (depth_ == 0 && !drawn_ && (played.made & sign::drawish) != 0) check_draws();
-}
-
-void MoveLoop::observe(const syntax::Token& token, int half_move, games::Side side) {
-    line_.half_move = position_->half_move();
-    if (plan_.recorder != nullptr) plan_.recorder->move(*position_, half_move, side);
-    if (!options_.style || report_.has(Code::move_form)) return;
-    const std::string standard = position_->last_move();
-    const std::string_view written = token.span.in(plan_.text);
-    if (written == standard) return;
-    report_
-        .add(Code::move_form, token.span,
-             fmt::format("{} is written {} in standard notation", excerpt(written), standard))
-        .suggestions = {standard};
+    if (options_.style) check_move_form(token);
+    return true;
 }
 
 void MoveLoop::set_up(const syntax::Token& token) {
-    if (!playing()) return;
+    if (!playing()) return add(Node{token.span, Node::Kind::set_up});
     if (position_->steps() > limits::line_plies)
         return exceed(token.span, "half-moves in one line", limits::line_plies);
     if (const auto outcome = position_->jump_to(token.word); !outcome) {
         run_.first_refusal = std::min(run_.first_refusal, token.span.begin);
         report_.add(Code::bad_fen, token.span,
                     fmt::format("the embedded position cannot be used: {}", outcome.error()));
-        return stop_line();
+        stop_line();
+        return set_up(token);
     }
-    if (plan_.recorder != nullptr) plan_.recorder->set_up(position_->fen());
+    add(game_->make_node(Node::Kind::set_up, position_->fen(), token.span));
     line_.half_move = position_->half_move();
     numbered_ = false;
 }
@@ -189,31 +187,34 @@ bool MoveLoop::has_last_move() const {
 
 void MoveLoop::open(text::Span span) {
     ++depth_;
-    if (!playing()) return;
-    if (depth_ > limits::variation_depth) return exceed(span, "variations inside one another", limits::variation_depth);
-    if (!has_last_move()) {
+    if (playing() && depth_ > limits::variation_depth) {
+        exceed(span, "variations inside one another", limits::variation_depth);
+    } else if (playing() && !has_last_move()) {
         report_.add(Code::misplaced_variation, span, "this variation has no move before it to replace");
-        return stop_line();
+        stop_line();
     }
-    if (plan_.recorder != nullptr) plan_.recorder->open();
+    add(Node{span, Node::Kind::open});
+    if (!playing()) return;
     outer_lines_.push_back(line_);
     position_->branch();
     line_.first_step = position_->steps();
+    line_.first_ply = --line_.plies;
     line_.half_move = position_->half_move();
     line_.opener = span;
-    --line_.plies;
+    line_.early_glyphs = false;
 }
 
-void MoveLoop::close() {
+void MoveLoop::close(text::Span span) {
     if (outer_lines_.size() == depth_) {
         const text::Span opener = line_.opener;
         variation_plies_ += line_.plies + 1 - outer_lines_.back().plies;
-        if (plan_.recorder != nullptr) plan_.recorder->close();
+        if (line_.early_glyphs) place_early_glyphs();
         position_->rejoin();
         line_ = outer_lines_.back();
         outer_lines_.pop_back();
         if (variation_plies_ > limits::game_plies) exceed(opener, "half-moves in its variations", limits::game_plies);
     }
+    if (builder_.depth() == depth_) builder_.close(span);
     if (stopped_depth_ == depth_--) stopped_depth_ = none;
 }
 
@@ -227,10 +228,8 @@ void MoveLoop::end_game(std::size_t end) {
         }
         run_.whole = false;
     }
-    while (!outer_lines_.empty()) {
-        depth_ = outer_lines_.size();
-        close();
-    }
+    while (depth_ > 0) close({end, end});
+    if (line_.early_glyphs) place_early_glyphs();
     run_.plies = line_.plies;
 }
 
@@ -245,6 +244,29 @@ void MoveLoop::exceed(text::Span span, std::string_view what, std::size_t limit)
 void MoveLoop::stop_line() {
     stopped_depth_ = depth_;
     if (depth_ == 0) run_.whole = false;
+}
+
+/// Only so much is kept of what is not played, so that memory stays bounded.
+void MoveLoop::add(Node node) {
+    node.played = playing() && node.kind != Node::Kind::word;
+    if (node.played || (depth_ <= limits::variation_depth && game_->nodes.size() < limits::game_plies))
+        builder_.add(node);
+}
+
+void MoveLoop::add_word(const syntax::Token& token) {
+    add(Node{token.span, Node::Kind::word});
+}
+
+/// Glyphs before a line's first move go to that move. If the line has none, they become comments.
+void MoveLoop::place_early_glyphs() {
+    const std::span<Node> line = builder_.line();
+    const auto is_glyph = [](const Node& node) { return node.kind == Node::Kind::glyph && node.played; };
+    const auto move = std::find_if(line.begin(), line.end(), [](const Node& n) { return n.kind == Node::Kind::move; });
+    const auto end = move == line.end() ? move : move + 1;
+    for (auto glyph = std::stable_partition(line.begin(), end, std::not_fn(is_glyph));
+         move == line.end() && glyph != end; ++glyph) {
+        *glyph = game_->make_node(Node::Kind::comment, "$" + std::to_string(glyph->value), glyph->span());
+    }
 }
 
 }  // namespace movetext::reader

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "games/position.hpp"
+#include "reader/events.hpp"
 #include "reader/options.hpp"
-#include "reader/recorder.hpp"
 #include "reader/report.hpp"
-#include "syntax/lexer.hpp"
+#include "record/builder.hpp"
 
 namespace movetext::reader {
 
@@ -24,21 +24,18 @@ struct Run {
     text::Span result_span;
 };
 
-/// The one move loop: it plays a game's tokens on a position, and reports what is wrong with them.
+/// The one move loop: it plays a game's tokens on a position, records them as nodes, and reports what is wrong.
 class MoveLoop {
 public:
     MoveLoop(const ReadOptions& options, Report& report) : options_{options}, report_{report} {}
 
     struct Plan {
-        std::string_view text;
-        Recorder* recorder = nullptr;
         int dialect = 0;
-        bool set_up = false;   ///< it starts from a FEN, whose numbering files often ignore
         bool explain = false;  ///< a refused move is reported; otherwise it is only noted in the Run
     };
 
     /// The position stands at the game's start, and is left at the end of its main line.
-    Run run(syntax::Lexer& lexer, games::Position& position, const Plan& plan);
+    Run run(Events& events, games::Position& position, record::Game& game, const Plan& plan);
 
 private:
     using Kind = syntax::Token::Kind;
@@ -47,24 +44,31 @@ private:
     /// The state of one line of play.
     struct Cursor {
         std::size_t first_step = 0;
-        std::size_t plies = 0;  ///< from the start of the game
+        std::size_t plies = 0;      ///< from the start of the game
+        std::size_t first_ply = 0;  ///< what `plies` was when the line began
         int half_move = 0;
         int number_base = 0;  ///< the half-move at which the text's move 1 begins
         text::Span opener;
+        bool early_glyphs = false;  ///< some stand before its first move
     };
 
     // move_loop.cpp: moves and structure.
     void play(const syntax::Token& token);
     void take_other(const syntax::Token& token);
     void refuse(const syntax::Token& token, games::Refusal refusal);
-    void take_special(const syntax::Token& token, games::Played played);
-    void observe(const syntax::Token& token, int half_move, games::Side side);
+    /// Says whether the move counts as played.
+    bool take_special(const syntax::Token& token, games::Played played);
+    void take_comment(const syntax::Token& token);
+    void take_glyph(const syntax::Token& token);
     void set_up(const syntax::Token& token);
     void open(text::Span span);
-    void close();
+    void close(text::Span span);
     void end_game(std::size_t end);
     void exceed(text::Span span, std::string_view what, std::size_t limit);
     void stop_line();
+    void add(record::Node node);
+    void add_word(const syntax::Token& token);
+    void place_early_glyphs();
     bool playing() const { return stopped_depth_ == none; }
     bool has_last_move() const;
 
@@ -72,12 +76,15 @@ private:
     void check_number(const syntax::Token& token);
     void check_signs(text::Span span, games::Signs claimed, games::Signs made);
     void check_draws();
+    void check_move_form(const syntax::Token& token);
     record::Finding& warn(record::Code code, text::Span span, std::string message);
 
     const ReadOptions& options_;
     Report& report_;
     Plan plan_;
-    syntax::Lexer* lexer_ = nullptr;
+    Events* events_ = nullptr;
+    record::Game* game_ = nullptr;
+    record::Builder builder_;
     games::Position* position_ = nullptr;
     Run run_;
 
@@ -86,7 +93,6 @@ private:
     std::size_t depth_ = 0;             ///< of parentheses, played or not
     std::size_t stopped_depth_ = none;  ///< of the line whose moves are no longer played
     std::size_t variation_plies_ = 0;
-    bool observed_ = false;                    ///< someone wants to see each move
     bool numbered_ = false;                    ///< the line's numbering has been settled
     bool drawn_ = false;                       ///< an automatic draw has been found
     std::optional<syntax::Token> odd_number_;  ///< the last number that was out of step

@@ -6,7 +6,7 @@ namespace movetext::reader {
 namespace {
 
 /// Some programs keep "Blitz" or the like under GameType, which names no rules.
-NamedVariant by_game_type(const games::Catalog& catalog, const syntax::WrittenTag* tag) {
+NamedVariant by_game_type(const games::Catalog& catalog, const record::Tag* tag) {
     const std::string_view value = said(tag);
     if (value.empty()) return {};
     if (text::is_digit(value.front())) return {catalog.find_game_type(value), tag};
@@ -22,8 +22,8 @@ NamedVariant named_variant(const games::Catalog& catalog, const KnownTags& tags)
         const NamedVariant named{catalog.find(said(tags.variant)), tags.variant};
         if (named.variant == nullptr || typed.variant == nullptr) return named;
         // A name can narrow a type down, but "Standard" above a game of draughts does not make it chess.
-        const bool narrows = typed.variant == &catalog.chess() || (named.variant->family == typed.variant->family &&
-                                                                   named.variant->name != typed.variant->name);
+        const bool narrows = typed.variant->is_default || (named.variant->family == typed.variant->family &&
+                                                           named.variant->name != typed.variant->name);
         return narrows ? named : typed;
     }
     if (typed.tag != nullptr || said(tags.game).empty()) return typed;

@@ -12,10 +12,10 @@ namespace {
 /// Enough to tell the move that was played from one that merely lasts a while.
 constexpr std::size_t most_later_moves = 60;
 
-std::vector<std::string> later_moves(syntax::Lexer lexer) {
+std::vector<std::string> later_moves(Events events) {
     std::vector<std::string> words;
     while (words.size() < most_later_moves) {
-        const auto token = next_move_in_line(lexer);
+        const auto token = events.next_move_in_line();
         if (!token) break;
         words.emplace_back(token->word);
     }
@@ -37,13 +37,13 @@ std::string_view verdict_of(games::Refusal refusal) {
 bool numbered_as_opponents(const RefusedMove& move, int half_move) {
     if (!move.odd_number) return false;
     const syntax::Token& number = *move.odd_number;
-    if (!text::trim(text::Span{number.span.end, move.token.span.begin}.in(move.text)).empty()) return false;
+    if (!text::trim(move.rest.between(number, move.token)).empty()) return false;
     return 2 * (number.value - 1) + (number.dots >= 3 ? 1 : 0) == half_move + 1;
 }
 
 /// Whether the first player's move is followed at once by the next number.
 bool stands_alone_in_its_move(const RefusedMove& move, int half_move) {
-    const syntax::Token next = syntax::Lexer{move.rest}.next();
+    const syntax::Token next = Events{move.rest}.next();
     return half_move % 2 == 0 && next.kind == syntax::Token::Kind::number && next.value == half_move / 2 + 2;
 }
 
@@ -65,7 +65,7 @@ void add_guesses(const RefusedMove& move, const games::Explanation& why, int hal
     finding.suggestions.clear();
     const std::string& side = position.variant().side_name(position.turn());
     finding.message = fmt::format("{}'s move {} seems to be missing, so {} falls to {} and is illegal: {}", side,
-                                  half_move / 2 + 1, excerpt(move.token.span.in(move.text)), side, why.cause);
+                                  half_move / 2 + 1, excerpt(move.rest.written(move.token)), side, why.cause);
     if (skipped.reach >= 3 && skipped.ties <= skipped.moves.size()) {
         finding.hints.push_back(fmt::format("the missing move may be {}", text::list_in_words(skipped.moves, "or")));
     }
@@ -90,7 +90,7 @@ record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& opt
     const games::Explanation why = why_refused(position, move.token.word, move.refusal);
 
     record::Finding finding{.code = code_of(move.refusal), .span = move.token.span};
-    finding.message = fmt::format("{} {}{}{}", numbered_move(half_move, excerpt(move.token.span.in(move.text))),
+    finding.message = fmt::format("{} {}{}{}", numbered_move(half_move, excerpt(move.rest.written(move.token))),
                                   verdict_of(move.refusal), why.cause.empty() ? "" : ": ", why.cause);
     if (options.boards) finding.board = position.diagram();
     if (options.suggest && !is_over(position)) add_guesses(move, why, half_move, finding);
@@ -103,17 +103,6 @@ record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& opt
 
 std::string numbered_move(int half_move, std::string_view move) {
     return games::move_number(half_move).append(" ").append(move);
-}
-
-std::optional<syntax::Token> next_move_in_line(syntax::Lexer& lexer) {
-    using Kind = syntax::Token::Kind;
-    for (int depth = 0; depth >= 0;) {
-        const syntax::Token token = lexer.next();
-        if (token.kind == Kind::move && depth == 0) return token;
-        if (token.kind == Kind::end || (token.kind == Kind::set_up && depth == 0)) break;
-        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
-    }
-    return std::nullopt;
 }
 
 }  // namespace movetext::reader

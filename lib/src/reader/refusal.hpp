@@ -4,9 +4,9 @@
 #include <string>
 
 #include "games/position.hpp"
+#include "reader/events.hpp"
 #include "reader/options.hpp"
 #include "record/finding.hpp"
-#include "syntax/lexer.hpp"
 
 namespace movetext::reader {
 
@@ -14,8 +14,7 @@ struct RefusedMove {
     games::Position& position;  ///< before the move; it is tried out, and left as it was
     const syntax::Token& token;
     games::Refusal refusal;
-    const syntax::Lexer& rest;  ///< just after the token
-    std::string_view text;
+    const Events& rest;  ///< just after the token
     int dialect = 0;
     int number_base = 0;
     std::optional<syntax::Token> odd_number;  ///< the last move number that was out of step
@@ -30,8 +29,5 @@ record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& opt
 
 /// "5. Nf3" or "5... Ne7".
 std::string numbered_move(int half_move, std::string_view move);
-
-/// The next move of the line that the lexer is in, passing over variations.
-std::optional<syntax::Token> next_move_in_line(syntax::Lexer& lexer);
 
 }  // namespace movetext::reader

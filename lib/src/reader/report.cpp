@@ -45,7 +45,7 @@ void Report::add_hint_to_errors(const std::string& hint) {
     }
 }
 
-std::vector<record::Finding> Report::take(std::string_view text, text::Span game, bool utf8) {
+std::vector<record::Finding> Report::take(std::string_view source) {
     constexpr std::size_t longest_token = 200;
     std::vector<std::pair<std::size_t, std::size_t>> order;
     for (const record::Finding& finding : findings_) order.emplace_back(finding.span.begin, order.size());
@@ -56,13 +56,11 @@ std::vector<record::Finding> Report::take(std::string_view text, text::Span game
     for (const auto& [begin, index] : order) sorted.push_back(std::move(findings_[index]));
     if (left_out_count_ > 0) {
         sorted.push_back({.code = record::Code::too_many_findings,
-                          .span = {game.end, game.end},
+                          .span = {source.size(), source.size()},
                           .message = fmt::format("{} more findings in this game are left out", left_out_count_)});
     }
     for (record::Finding& finding : sorted) {
-        const std::string_view token = first_bytes(finding.span.in(text), longest_token);
-        finding.token = utf8 ? std::string{token} : text::from_windows_1252(token);
-        finding.span = {finding.span.begin - game.begin, finding.span.end - game.begin};
+        if (finding.token.empty()) finding.token = text::as_utf8(first_bytes(finding.span.in(source), longest_token));
         if (!text::is_utf8(finding.message)) finding.message = text::as_utf8(finding.message);
     }
     return sorted;

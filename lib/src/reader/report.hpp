@@ -9,7 +9,7 @@
 
 namespace movetext::reader {
 
-/// The findings of one game, as they are made. Their spans lie in the text that the game is read from.
+/// The findings of one game, as they are made.
 class Report {
 public:
     void clear();
@@ -23,8 +23,8 @@ public:
     bool empty() const { return codes_ == 0; }
     void add_hint_to_errors(const std::string& hint);
 
-    /// In the order of the text, as UTF-8, with their tokens, and with spans that lie in `game`.
-    std::vector<record::Finding> take(std::string_view text, text::Span game, bool utf8);
+    /// In the order of the text, as UTF-8, and with their tokens.
+    std::vector<record::Finding> take(std::string_view source);
 
 private:
     std::vector<record::Finding> findings_;

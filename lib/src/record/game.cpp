@@ -1,35 +1,62 @@
 #include "record/game.hpp"
 
+#include <functional>
+
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::record {
+namespace {
 
-OptionalNotes::OptionalNotes(const OptionalNotes& other) : notes_{other ? std::make_unique<Notes>(*other) : nullptr} {}
+bool is_tidy_ascii(std::string_view words) {
+    const auto odd = [](text::Block b) { return b < ' '; };  // bytes beyond ASCII are negative
+    return text::find_first(words, 0, odd) == words.size() && words.find("  ") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string_view tidy_comment(std::string_view words, std::string& buffer) {
+    words = text::trim(words);
+    if (is_tidy_ascii(words)) return words;
+    buffer = text::as_utf8(words);
+    std::size_t size = 0;
+    for (const char byte : buffer) {
+        const bool space = text::is_space(byte);
+        if (!space || buffer[size - 1] != ' ') buffer[size++] = space ? ' ' : byte;
+    }
+    buffer.resize(size);
+    return buffer;
+}
+
+games::Notation Game::notation(std::string_view name) const {
+    const auto found = name.empty() || variant == nullptr ? std::nullopt : variant->notation(name);
+    return found.value_or(games::Notation::standard);
+}
 
 const Tag* Game::find_tag(std::string_view name) const {
     const Tag* found = nullptr;
     for (const Tag& candidate : tags) {
-        if (!text::equal_ignoring_case(candidate.name, name)) continue;
+        if (candidate.name.size() != name.size()) continue;
         if (candidate.name == name) return &candidate;
-        if (found == nullptr) found = &candidate;
+        if (found == nullptr && text::equal_ignoring_case(candidate.name, name)) found = &candidate;
     }
     return found;
 }
 
 std::optional<std::string_view> Game::tag(std::string_view name) const {
     const Tag* found = find_tag(name);
-    return found == nullptr ? std::nullopt : std::optional<std::string_view>{found->value};
+    return found == nullptr ? std::nullopt : std::optional{found->value};
 }
 
-void Game::set_tag(std::string_view name, std::string value) {
+void Game::set_tag(std::string_view name, std::string_view value) {
     for (Tag& candidate : tags) {
         if (candidate.name == name) {
-            candidate.value = std::move(value);
+            candidate.value = keep(value);
             return;
         }
     }
-    tags.push_back({std::string{name}, std::move(value)});
+    tags.push_back({keep(name), keep(value)});
 }
 
 std::string_view Game::player(games::Side side) const {
@@ -39,8 +66,68 @@ std::string_view Game::player(games::Side side) const {
     return tag(side == games::Side::white ? "White" : "Black").value_or("");
 }
 
-std::string Game::source_text() const {
-    return text::is_utf8(source) ? std::string{source} : text::from_windows_1252(source);
+std::string_view Game::text(const Node& node, std::string& buffer) const {
+    if (node.value != 0) return texts_[node.value - 1];
+    return tidy_comment({pgn.data() + node.begin + 1, node.end - node.begin - 2}, buffer);
+}
+
+std::string Game::text(const Node& node) const {
+    std::string buffer;
+    return std::string{text(node, buffer)};
+}
+
+std::vector<std::string> Game::comments(Notes notes) const {
+    std::vector<std::string> all;
+    for (const Node& comment : notes.comments()) all.push_back(text(comment));
+    return all;
+}
+
+std::string_view Game::set_up(Notes notes) const {
+    std::string_view fen;
+    for (const Node& node : notes.set_ups()) fen = texts_[node.value - 1];
+    return fen;
+}
+
+Node Game::make_node(Node::Kind kind, std::string_view text, text::Span span) {
+    texts_.push_back(keep(text));
+    return Node{span, kind, static_cast<std::uint32_t>(texts_.size())};
+}
+
+void Game::invalidate(Code code, text::Span span, std::string message) {
+    valid = false;
+    replayed = true;
+    oversized |= code == Code::limit_exceeded;
+    findings.push_back({.code = code, .span = span, .message = std::move(message)});
+}
+
+void Game::detach() {
+    const std::string_view old = source;
+    source = keep(old);
+    const auto follow = [&](std::string_view& view) {
+        const std::less_equal<> before;
+        if (before(old.data(), view.data()) && before(view.data() + view.size(), old.data() + old.size()))
+            view = source.substr(static_cast<std::size_t>(view.data() - old.data()), view.size());
+    };
+    follow(pgn);
+    follow(start_fen);
+    for (Tag& one : tags) {
+        follow(one.name);
+        follow(one.value);
+    }
+}
+
+void Game::clear() {
+    // One very long game must not leave its memory to all that follow it.
+    constexpr std::size_t usual_nodes = 512;
+    if (nodes.capacity() > usual_nodes && nodes.capacity() > 4 * nodes.size()) nodes = std::vector<Node>{};
+    static_cast<Verdict&>(*this) = {};
+    source = pgn = {};
+    number = line = 0;
+    tags.clear();
+    nodes.clear();
+    findings.clear();
+    texts_.clear();
+    store_.clear();
 }
 
 }  // namespace movetext::record

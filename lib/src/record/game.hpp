@@ -1,8 +1,6 @@
 #pragma once
 
-#include <any>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,111 +9,88 @@
 #include "games/variant.hpp"
 #include "games/verdicts.hpp"
 #include "record/finding.hpp"
+#include "record/line.hpp"
+#include "record/tag.hpp"
+#include "text/store.hpp"
 
-// A game as plain data. All text is UTF-8, except `Game::source`.
 namespace movetext::record {
-
-/// A numeric annotation glyph. PGN stops at 255, but draughts programs go beyond it.
-using Nag = std::uint16_t;
-
-struct Tag {
-    std::string name;
-    std::string value;
-};
-
-struct Line;
-
-/// What only some moves have.
-struct Notes {
-    std::vector<Nag> nags;
-    std::vector<std::string> comments;  ///< with their [%commands], trimmed, and with single spaces
-    std::vector<Line> variations;       ///< each replaces this move
-    std::string set_up;                 ///< a FEN that replaces the position after this move
-    std::string spelled;                ///< the move in the notation asked for, where that is not `san`
-    std::string fen;                    ///< the position after the move, if asked for
-    std::vector<std::string> captured;  ///< the squares, in games that list them
-};
-
-/// Most moves have no notes, so these stay out of line until someone writes one.
-class OptionalNotes {
-public:
-    OptionalNotes() = default;
-    OptionalNotes(const OptionalNotes& other);
-    OptionalNotes(OptionalNotes&&) noexcept = default;
-    OptionalNotes& operator=(const OptionalNotes& other) { return *this = OptionalNotes{other}; }
-    OptionalNotes& operator=(OptionalNotes&&) noexcept = default;
-    ~OptionalNotes() = default;
-
-    const Notes& operator*() const;
-    const Notes* operator->() const { return &**this; }
-    explicit operator bool() const { return notes_ != nullptr; }
-    Notes& edit();
-
-private:
-    std::unique_ptr<Notes> notes_;
-};
-
-struct Move {
-    std::string san;    ///< in the game's standard notation; Position::play reads it
-    std::string uci;    ///< in coordinates
-    int half_move = 0;  ///< as Position::half_move() before the move
-    games::Side side = games::Side::white;
-    OptionalNotes notes;
-};
-
-struct Line {
-    std::vector<std::string> comments;  ///< before the first move
-    std::string set_up;                 ///< a FEN embedded before the first move
-    std::vector<Move> moves;
-    std::size_t followed_by = 0;  ///< for a variation: how many of its parent move's comments stand right after it
-};
 
 /// How the variant was chosen.
 enum class Naming : std::uint8_t { tag, option, inferred };
 
-struct Game {
-    std::string_view source;   ///< the bytes as they were read; valid while the game is being handled
-    std::uint64_t number = 0;  ///< in its file, from 1
-    std::uint64_t line = 0;    ///< of its first character
-
+/// What the reader found out about a game.
+struct Verdict {
     const games::Variant* variant = nullptr;  ///< null if the record names one that is unknown or unusable
     Naming naming = Naming::inferred;
     int dialect = 0;
     bool valid = true;
-    bool replayed = true;    ///< false if only its tags were read
-    bool oversized = false;  ///< it is past a limit, so it cannot be carried into any output
-    bool closed = false;     ///< its text ends with a result
-    std::size_t plies = 0;   ///< in the main line, up to its first error
+    bool replayed = false;       ///< false while only its tags have been read
+    bool has_board = false;      ///< its variant and its FEN could be used, as in every valid game
+    bool oversized = false;      ///< it is past a limit, so it cannot be carried into any output
+    bool closed = false;         ///< its text ends with a result
+    text::Span closing;          ///< of that result
+    std::size_t plies = 0;       ///< in the main line, up to its first error
+    std::string_view start_fen;  ///< as its tag gives it; empty for the usual start
+    std::string result = "*";    ///< the closing token, else the Result tag
+    std::optional<games::Ending> ending;
+};
+
+/// One game. Its moves are packed codes, which a Walker plays, and its texts are views into the input, so it is
+/// valid only while the input's chunk is; see detach(). All text is UTF-8, except `source` and `pgn`.
+class Game : public Verdict {
+public:
+    /// The bytes as they stand in the input. The findings' spans lie here.
+    std::string_view source;
+    /// The game as PGN or PDN text, which is `source` unless the input has another format. A game from another format
+    /// has such a text only if it is invalid. The spans of tags and nodes that were read from such text lie here.
+    std::string_view pgn;
+    std::uint64_t number = 0;  ///< in its file, from 1
+    std::uint64_t line = 0;    ///< of its first character
+
+    std::vector<Tag> tags;  ///< in file order
+    std::vector<Node> nodes;
     std::vector<Finding> findings;
 
-    // The rest is filled as far as the reader's Detail asks; tags always are for a game with findings.
-    std::vector<Tag> tags;  ///< in file order
-    std::string result;     ///< the closing token, else the Result tag, else "*"
-    std::string start_fen;  ///< in our own form; empty for the usual start, unless FENs were asked for
-    std::string fen;        ///< after the main line
-    std::optional<games::Ending> ending;
-    Line main_line;
-    std::string spelled_language;  ///< the code of the dialect that Notes::spelled is in, if it is not the usual one
-    std::any memo;                 ///< for whoever inspects the game as it is read
+    Line main_line() const { return {nodes}; }
+    /// Whether the input holds it in another format than PGN or PDN.
+    bool decoded() const { return pgn.data() != source.data(); }
+
+    /// The notation of this name, or the standard one if the game has no such notation.
+    games::Notation notation(std::string_view name) const;
 
     /// The first tag of this name, or else the first of this name in another letter case.
     const Tag* find_tag(std::string_view name) const;
     std::optional<std::string_view> tag(std::string_view name) const;
-    void set_tag(std::string_view name, std::string value);
+    void set_tag(std::string_view name, std::string_view value);
     /// The player's name, under the tag that the game uses for that side; empty if there is none.
     std::string_view player(games::Side side) const;
-    /// `source` as UTF-8.
-    std::string source_text() const;
+
+    /// The text of a played comment or set-up, or of a draft's word. A comment has no braces, keeps its [%commands],
+    /// and has single spaces. `buffer` holds the text where it differs from what was written.
+    std::string_view text(const Node& node, std::string& buffer) const;
+    std::string text(const Node& node) const;
+    std::vector<std::string> comments(Notes notes) const;
+    /// The FEN of the last set-up among the notes; empty if there is none.
+    std::string_view set_up(Notes notes) const;
+
+    /// A comment, word or set-up with a copy of this text, to be put among the nodes.
+    Node make_node(Node::Kind kind, std::string_view text, text::Span span = {});
+    /// A copy of the text that lives as long as the game and its copies do.
+    std::string_view keep(std::string_view text) { return store_.keep(text); }
+
+    /// Adds an error that the move loop did not find. The game counts as checked.
+    void invalidate(Code code, text::Span span, std::string message);
+    /// Copies the source, so that the game no longer depends on the input.
+    void detach();
+    /// Makes it a new game, and keeps the arrays' memory for the next one.
+    void clear();
+
+private:
+    text::Store store_;
+    std::vector<std::string_view> texts_;  ///< a node's `value` counts these from 1; 0 stands for what its span holds
 };
 
-inline const Notes& OptionalNotes::operator*() const {
-    static const Notes none;
-    return notes_ ? *notes_ : none;
-}
-
-inline Notes& OptionalNotes::edit() {
-    if (!notes_) notes_ = std::make_unique_for_overwrite<Notes>();
-    return *notes_;
-}
+/// A comment's words with single spaces between them, in UTF-8. `buffer` is used only if something has to change.
+std::string_view tidy_comment(std::string_view words, std::string& buffer);
 
 }  // namespace movetext::record

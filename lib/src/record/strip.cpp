@@ -1,22 +1,31 @@
 #include "record/strip.hpp"
 
+#include "record/builder.hpp"
+
 namespace movetext::record {
 
-void strip(Line& line, Strip what) {
-    if (what.comments) {
-        line.comments.clear();
-        line.followed_by = 0;
+void strip(Game& game, Strip what) {
+    using Kind = Node::Kind;
+    std::vector<Node> kept;
+    kept.reserve(game.nodes.size());
+    Builder builder{kept};
+    for (const Node *node = game.nodes.data(), *end = node + game.nodes.size(); node != end;) {
+        const bool dropped = !node->played || (what.comments && node->kind == Kind::comment) ||
+                             (what.nags && node->kind == Kind::glyph) || (what.variations && node->kind == Kind::open);
+        if (dropped) {
+            node = node->next();
+            continue;
+        }
+        if (node->kind != Kind::close) {
+            builder.add(*node);
+        } else {
+            const bool empty = builder.line().empty();
+            builder.close(node->span());
+            if (empty) kept.resize(kept.size() - 2);
+        }
+        ++node;
     }
-    for (Move& move : line.moves) {
-        if (!move.notes) continue;
-        Notes& notes = move.notes.edit();
-        if (what.comments) notes.comments.clear();
-        if (what.nags) notes.nags.clear();
-        if (what.variations) notes.variations.clear();
-        for (Line& variation : notes.variations) strip(variation, what);
-        std::erase_if(notes.variations,
-                      [](const Line& v) { return v.moves.empty() && v.comments.empty() && v.set_up.empty(); });
-    }
+    game.nodes = std::move(kept);
 }
 
 }  // namespace movetext::record

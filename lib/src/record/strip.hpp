@@ -12,6 +12,7 @@ struct Strip {
     bool any() const { return comments || variations || nags; }
 };
 
-void strip(Line& line, Strip what);
+/// A variation that is left with nothing in it goes too.
+void strip(Game& game, Strip what);
 
 }  // namespace movetext::record

@@ -87,20 +87,21 @@ std::string result_caption(const record::Game& game, const games::Position& fina
     return game.result == "*" ? fmt::format("* ({})", how) : fmt::format("{}, {}", game.result, how);
 }
 
-std::string glyphed_move(const record::Move& move, bool ascii) {
+std::string glyphed_move(const ShownMove& move, bool ascii) {
     std::string strength;
     std::string others;
-    for (const int nag : move.notes->nags) {
+    for (const record::Node& glyph : move.notes.glyphs()) {
+        const auto nag = static_cast<int>(glyph.value);
         if (nag >= 1 && nag <= last_strength_nag && strength.empty()) {
             strength = glyph_sign(nag, ascii);
         } else {
             others += ' ' + glyph_sign(nag, ascii);
         }
     }
-    return (move.notes->spelled.empty() ? move.san : move.notes->spelled) + strength + others;
+    return move.spelled + strength + others;
 }
 
-std::string numbered_move(const record::Move& move, bool ascii) {
+std::string numbered_move(const ShownMove& move, bool ascii) {
     return games::move_number(move.half_move) + ' ' + glyphed_move(move, ascii);
 }
 

@@ -5,7 +5,7 @@
 
 #include "games/position.hpp"
 #include "record/commands.hpp"
-#include "record/game.hpp"
+#include "record/walker.hpp"
 
 // Words about a game, for every kind of display. They hold users' text as it is: the display escapes it.
 namespace movetext::render {
@@ -25,11 +25,16 @@ std::string event_caption(const record::Game& game);
 /// The result, and how it came about as far as the final position or the Termination tag says.
 std::string result_caption(const record::Game& game, const games::Position& final_position);
 
+/// A move that can be shown without its position.
+struct ShownMove : record::Ply {
+    std::string spelled;
+};
+
 /// The move with its glyphs, such as "Ne7?! ±".
-std::string glyphed_move(const record::Move& move, bool ascii = false);
+std::string glyphed_move(const ShownMove& move, bool ascii = false);
 
 /// "5... Ne7?!".
-std::string numbered_move(const record::Move& move, bool ascii = false);
+std::string numbered_move(const ShownMove& move, bool ascii = false);
 
 /// "2:59" or "1:00:05".
 std::string clock_caption(std::int64_t milliseconds);

@@ -37,7 +37,7 @@ private:
         for (std::string& line : printable_lines(event_caption(game), width_))
             add_line(inked(line, ink::bold, style_.color));
         for (const Side side : sides_in_order(game)) add_fact(variant_.side_name(side), player_caption(game, side));
-        if (variant_.name != "chess") add_fact("Variant", variant_.name);
+        if (!variant_.is_default) add_fact("Variant", variant_.name);
         add_fact("Result", scene_.final ? result_caption(game, scene_.position) : game.result);
         add_line("");
     }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/position.hpp"
-#include "record/game.hpp"
+#include "render/captions.hpp"
 #include "render/text_board.hpp"
 
 namespace movetext::render {
@@ -15,7 +15,7 @@ namespace movetext::render {
 struct Scene {
     const games::Position& position;
     const record::Game* game = nullptr;  ///< null for a position on its own
-    const record::Move* last_move = nullptr;
+    const ShownMove* last_move = nullptr;
     bool final = false;  ///< the main line goes no further
 };
 

@@ -18,11 +18,10 @@ struct SheetRow {
 };
 
 /// A side that did not move in a row, before the record starts or because it had to pass, gets dots.
-std::vector<SheetRow> move_rows(const record::Game& game, std::size_t count, bool ascii) {
+std::vector<SheetRow> move_rows(const record::Game& game, std::span<const ShownMove> moves, bool ascii) {
     std::vector<SheetRow> rows;
     std::size_t last_column = 1;
-    for (std::size_t i = 0; i < count; ++i) {
-        const record::Move& move = game.main_line.moves[i];
+    for (const ShownMove& move : moves) {
         const std::size_t column = move.side == game.variant->first_mover ? 0 : 1;
         if (column <= last_column) rows.push_back({fmt::format("{}.", move.half_move / 2 + 1), {"...", "..."}});
         rows.back().cells[column] = text::printable(glyphed_move(move, ascii));
@@ -46,7 +45,8 @@ std::vector<SheetRow> heading_rows(const record::Game& game) {
 
 }  // namespace
 
-std::vector<std::string> score_sheet(const record::Game& game, std::size_t moves, const BoardStyle& style) {
+std::vector<std::string> score_sheet(const record::Game& game, std::span<const ShownMove> moves,
+                                     const BoardStyle& style) {
     std::vector<SheetRow> rows = heading_rows(game);
     const std::size_t headings = rows.size();
     for (SheetRow& row : move_rows(game, moves, style.ascii)) rows.push_back(std::move(row));

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "record/playback.hpp"
 #include "render/captions.hpp"
 #include "render/game_card.hpp"
 #include "render/ink.hpp"
@@ -44,8 +43,12 @@ std::vector<std::string> readable_comments(const std::vector<std::string>& comme
 
 }  // namespace
 
-Stepper::Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves)
-    : games_{games}, style_{style}, tree_{games.front()}, node_{std::min(moves, tree_.end_of_line(0))} {}
+Stepper::Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves, std::string notation)
+    : games_{games},
+      style_{style},
+      notation_{std::move(notation)},
+      tree_{games.front(), walker_, notation_},
+      node_{std::min(moves, tree_.end_of_line(0))} {}
 
 bool Stepper::press(Key key) {
     const auto& children = tree_[node_].children;
@@ -70,7 +73,7 @@ bool Stepper::press(Key key) {
 void Stepper::open_game(std::size_t game) {
     if (game == game_ || game >= games_.size()) return;
     game_ = game;
-    tree_ = MoveTree{games_[game]};
+    tree_ = MoveTree{games_[game], walker_, notation_};
     go_to(0);
 }
 
@@ -94,11 +97,11 @@ void Stepper::leave_variation() {
 }
 
 std::vector<std::string> Stepper::card(std::size_t width) const {
-    const auto position = record::start_position(game());
-    if (!position) return printable_lines(players_caption(game(), style_.ascii) + " has no board.", width);
-    tree_.play_to(node_, *position);
+    if (!game().has_board) return printable_lines(players_caption(game(), style_.ascii) + " has no board.", width);
+    const games::Position& position = walker_.start(game());
+    tree_.play_to(node_, walker_);
     const bool final = node_ == tree_.end_of_line(0);
-    return game_card({*position, &game(), tree_[node_].move, final}, style_, width);
+    return game_card({position, &game(), node_ == 0 ? nullptr : &*tree_[node_].move, final}, style_, width);
 }
 
 /// From the chosen one on, if earlier ones would push it off the screen.
@@ -118,9 +121,11 @@ std::vector<std::string> Stepper::continuations() const {
 std::vector<std::string> Stepper::remarks() const {
     const MoveTree::Node& node = tree_[node_];
     std::vector<std::string> remarks =
-        readable_comments(node.move ? node.move->notes->comments : game().main_line.comments);
-    if (node.variation)
-        remarks.insert(remarks.begin(), node.variation->comments.begin(), node.variation->comments.end());
+        readable_comments(game().comments(node.move ? node.move->notes : game().main_line().opening()));
+    if (node.variation) {
+        const std::vector<std::string> before = game().comments(node.variation->opening());
+        remarks.insert(remarks.begin(), before.begin(), before.end());
+    }
     if (node_ != 0) return remarks;
     for (const record::Finding& finding : game().findings) {
         if (finding.severity() == record::Severity::error) remarks.push_back("Invalid: " + finding.message);

@@ -16,7 +16,8 @@ namespace movetext::render {
 class Stepper {
 public:
     /// There must be at least one game. The first opens after `moves` moves of its main line.
-    Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves = 0);
+    Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves = 0,
+            std::string notation = "");
 
     /// False if the key asks to leave.
     bool press(term::Key key);
@@ -37,6 +38,8 @@ private:
     std::span<const record::Game> games_;
     BoardStyle style_;
     std::size_t game_ = 0;
+    std::string notation_;
+    mutable record::Walker walker_;
     MoveTree tree_;
     std::size_t node_ = 0;
     std::size_t choice_ = 0;  // among the node's children

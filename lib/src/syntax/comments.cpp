@@ -37,14 +37,6 @@ Comment read_line_comment(std::string_view text, std::size_t at) {
     return {.body = {at + 1, end}, .end = end};
 }
 
-bool is_evenly_spaced(std::string_view words) {
-    bool uneven = false;
-    for (std::size_t at = 1; at < words.size(); ++at) {
-        uneven |= (static_cast<unsigned char>(words[at]) < ' ') | ((words[at] == ' ') & (words[at - 1] == ' '));
-    }
-    return !uneven;
-}
-
 }  // namespace
 
 bool brace_closes_ahead(std::string_view text, std::size_t at) {
@@ -67,22 +59,19 @@ Comment read_comment(std::string_view text, std::size_t at) {
     }
 }
 
-std::string comment_words(std::string_view written) {
-    const bool by_line = written.front() == ';';
-    written.remove_prefix(1);
-    if (!by_line && written.ends_with('}')) written.remove_suffix(1);
-    std::string words{text::trim(written)};
-    if (is_evenly_spaced(words)) return words;
-
-    std::size_t size = 0;
-    char previous = ' ';
-    for (const char byte : words) {
-        const bool space = text::is_space(byte) || (by_line && byte == ';' && text::is_line_end(previous));
-        previous = byte;
-        if (!space || (size > 0 && words[size - 1] != ' ')) words[size++] = space ? ' ' : byte;
+std::optional<record::Node> comment_node(std::string_view text, text::Span span, record::Game& game) {
+    std::string_view written = span.in(text);
+    if (written.front() == '{') {
+        if (text::trim(written.substr(1, written.size() - 2)).empty()) return std::nullopt;
+        return record::Node{span, record::Node::Kind::comment};
     }
-    words.resize(size > 0 && words[size - 1] == ' ' ? size - 1 : size);
-    return words;
+    std::string lines{written};
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        if (lines[at] == ';' && (at == 0 || text::is_line_end(lines[at - 1]))) lines[at] = ' ';
+    }
+    std::string buffer;
+    const std::string_view words = record::tidy_comment(lines, buffer);
+    return words.empty() ? std::nullopt : std::optional{game.make_node(record::Node::Kind::comment, words, span)};
 }
 
 }  // namespace movetext::syntax

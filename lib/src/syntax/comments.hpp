@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
+#include <optional>
 #include <string_view>
 
-#include "text/span.hpp"
+#include "record/game.hpp"
 
 namespace movetext::syntax {
 
@@ -24,7 +24,7 @@ Comment read_comment(std::string_view text, std::size_t at);
 /// Whether the next brace within reach is `}`.
 bool brace_closes_ahead(std::string_view text, std::size_t at);
 
-/// The words of a whole comment, delimiters included, with single spaces between them.
-std::string comment_words(std::string_view written);
+/// The node for the closed comment at `span`, unless it is empty.
+std::optional<record::Node> comment_node(std::string_view text, text::Span span, record::Game& game);
 
 }  // namespace movetext::syntax

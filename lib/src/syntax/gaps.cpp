@@ -19,7 +19,7 @@ bool opens_movetext(std::string_view text, std::size_t at) {
     Lexer lexer{text, at, {}};
     const Token first = lexer.next();
     if (first.kind == Kind::move)
-        return looks_like_move(first.word) && standard_result(first.word, games::Script::draughts).empty();
+        return looks_like_move(first.word) && standard_result(first.word, games::pdn_forms).empty();
     if (first.kind != Kind::number) return false;
 
     Token second = lexer.next();

@@ -57,18 +57,18 @@ Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
     : text_{text}, setting_{setting}, start_{start}, at_{start} {
     // Only a score that would otherwise be taken for a move or a sign needs its tag to be known as a result.
     const std::string_view tag = setting_.result_tag;
-    const bool odd_result = !tag.empty() && standard_result(tag, setting.script).empty() &&
+    const bool odd_result = !tag.empty() && standard_result(tag, setting.forms).empty() &&
                             (text::is_digit(tag[0]) || tag[0] == '+' || tag[0] == '-' || tag[0] == '=');
     if (!odd_result) setting_.result_tag = {};
     if (setting.short_cuts && !odd_result && text.size() > 3 * text::block_size) {
         short_cuts_end_ = text.size() - 3 * text::block_size;
     }
-    if (setting.script == games::Script::draughts) move_sizes_ = 0xFFF0;  // a shorter word may be a result, or padded
-    if (setting.script == games::Script::squares) move_sizes_ = 1U << 2;  // a longer one may be several moves
+    if (setting.forms.numeric_moves) move_sizes_ = 0xFFF0;    // a shorter word may be a result, or padded
+    if (setting.forms.joined_squares) move_sizes_ = 1U << 2;  // a longer one may be several moves
 }
 
 std::size_t Lexer::skip_game() {
-    if (setting_.tagged && setting_.script == games::Script::algebraic && at_ == start_) {
+    if (setting_.tagged && setting_.forms.algebraic_moves && at_ == start_) {
         leap_to_end();
         if (closed_) return at_;
         // With no result, it may have ended at a heading that the leaps passed over.
@@ -139,8 +139,7 @@ Token Lexer::read_token() {
             return token;
         }
         case '*':
-            if (setting_.script == games::Script::draughts && begin == at_ && begin > start_ &&
-                text::is_digit(text_[begin - 1])) {
+            if (setting_.forms.forced_move_star && begin == at_ && begin > start_ && text::is_digit(text_[begin - 1])) {
                 Token token = make(Kind::nag, begin, begin + 1);
                 token.value = forced_move_nag;
                 return token;
@@ -177,7 +176,7 @@ bool Lexer::is_heading_of_next_game(std::size_t begin) const {
     const std::string_view prose = near.substr(0, size);
     if (size < 4 || !std::all_of(prose.begin(), prose.begin() + 4, text::is_letter) || count_move_shapes(prose) > 0)
         return false;
-    Lexer words{prose, 0, {.script = setting_.script, .result_tag = setting_.result_tag}};
+    Lexer words{prose, 0, {.forms = setting_.forms, .result_tag = setting_.result_tag}};
     words.skip_game();
     return !words.closed_;
 }
@@ -199,7 +198,7 @@ Token Lexer::read_comment_token(std::size_t begin) {
             token.suspect = inner != std::string_view::npos && count_move_shapes(body.substr(0, inner)) >= 2;
         } else if (!closed_) {
             const std::string_view last_word = body.substr(body.rfind(' ') + 1);
-            token.suspect = !standard_result(last_word, setting_.script).empty() && count_move_shapes(body) >= 1 &&
+            token.suspect = !standard_result(last_word, setting_.forms).empty() && count_move_shapes(body) >= 1 &&
                             is_last(comment.end);
         }
         return token;
@@ -228,8 +227,7 @@ Token Lexer::read_parenthesis(std::size_t begin) {
 Token Lexer::read_nag(std::size_t begin) {
     const std::size_t end = std::min(text_.find_first_not_of("0123456789", begin + 1), text_.size());
     const auto value = text::parse_count(text_.substr(begin + 1, end - begin - 1));
-    const int highest = setting_.script == games::Script::draughts ? UINT16_MAX : UINT8_MAX;
-    if (!value || *value > highest) return read_word(begin);
+    if (!value || *value > setting_.forms.highest_nag) return read_word(begin);
     Token token = make(Kind::nag, begin, end);
     token.value = *value;
     return token;

@@ -13,7 +13,7 @@ namespace movetext::syntax {
 
 /// What a game's tags tell the lexer.
 struct Setting {
-    games::Script script = games::Script::algebraic;
+    games::TextForms forms;
     std::string_view result_tag;
     bool tagged = false;
     bool short_cuts = true;  ///< off only to test that they change nothing
@@ -147,7 +147,7 @@ private:
     if (text::is_lower(static_cast<char>(first | 0x20))) return take_plain_move(begin, move_sizes_, token);
     if (first == '{') return take_plain_comment(begin, token);
     if (!text::is_digit(first)) return false;
-    if (setting_.script == games::Script::draughts) {
+    if (setting_.forms.numeric_moves) {
         const char separator = data[begin + 1 + text::is_digit(data[begin + 1])];
         // A word of three characters is no result if it ends in a square above 2.
         const unsigned sizes = move_sizes_ | static_cast<unsigned>(data[begin + 2] > '2') << 3U;

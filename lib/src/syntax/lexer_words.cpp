@@ -38,17 +38,17 @@ bool is_chinese_move(std::string_view word) {
 
 Token Lexer::read_word(std::size_t begin) {
     word_.read(text_, begin);
-    if (setting_.script == games::Script::xiangqi && !word_.overflows() && is_chinese_move(word_.plain())) {
+    if (setting_.forms.chinese_moves && !word_.overflows() && is_chinese_move(word_.plain())) {
         Token token = make(Kind::move, begin, word_.end());
         token.word = word_.plain();
         return token;
     }
     if (const auto token = read_result(begin)) return *token;
-    if (setting_.script == games::Script::draughts) join_padded();
+    if (setting_.forms.numeric_moves) join_padded();
     if (const auto token = read_number(begin)) return *token;
     if (const auto token = read_sign(begin)) return *token;
 
-    if (setting_.script == games::Script::squares && word_.plain().size() > 2 && is_transcript(word_.plain())) {
+    if (setting_.forms.joined_squares && word_.plain().size() > 2 && is_transcript(word_.plain())) {
         if (!setting_.tagged && squares_end_ != 0 && at_line_start(text_, begin)) return finish();
         squares_end_ = word_.end();
         short_cuts_end_ = 0;
@@ -86,16 +86,16 @@ std::optional<Token> Lexer::read_result(std::size_t begin) {
 
     // A result may be spread over three words, as in `1 - 0`.
     const std::size_t size = word_.plain().size();
-    std::size_t longest = standard_result(word_.plain(), setting_.script).empty() ? 0 : size;
+    std::size_t longest = standard_result(word_.plain(), setting_.forms).empty() ? 0 : size;
     for (int more = 0; more < 2 && (longest == 0 || word_.plain() == "1/2" || more > 0); ++more) {
         const std::size_t next = skip_blanks_in_line(text_, word_.end());
         if (word_.plain().size() > 4 || next == text_.size() || text::is_line_end(text_[next])) break;
         word_.append(text_, next);
-        if (!standard_result(word_.plain(), setting_.script).empty()) longest = word_.plain().size();
+        if (!standard_result(word_.plain(), setting_.forms).empty()) longest = word_.plain().size();
     }
     word_.shorten(longest == 0 ? size : longest);
     if (longest == 0) return std::nullopt;
-    return close_with(begin, word_.end(), standard_result(word_.plain(), setting_.script));
+    return close_with(begin, word_.end(), standard_result(word_.plain(), setting_.forms));
 }
 
 std::optional<Token> Lexer::read_number(std::size_t begin) {
@@ -105,7 +105,7 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
     if (digits == 0) return dots > 0 ? std::optional{make(Kind::filler, begin, word_.end_of(dots))} : std::nullopt;
 
     const std::string_view rest = plain.substr(digits + dots);
-    const bool glued_move = setting_.script == games::Script::algebraic && !rest.empty() && rest[0] != 'x' &&
+    const bool glued_move = setting_.forms.algebraic_moves && !rest.empty() && rest[0] != 'x' &&
                             text::is_letter(rest[0]) && looks_like_move(rest);
     const auto value = text::parse_count(plain.substr(0, digits));
     if (!value || (dots == 0 && (digits > 3 || (!rest.empty() && !glued_move)))) return std::nullopt;
@@ -126,7 +126,7 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
 /// A two-column log numbers its second half-move 1 as well.
 bool Lexer::is_past_first_move() const {
     if (last_number_ > 1) return true;
-    Lexer again{text_.substr(0, at_), start_, {.script = setting_.script, .tagged = true}};
+    Lexer again{text_.substr(0, at_), start_, {.forms = setting_.forms, .tagged = true}};
     int moves = 0;
     for (int tokens = 0; tokens < 12; ++tokens) moves += again.next().kind == Kind::move ? 1 : 0;
     return moves >= 2;

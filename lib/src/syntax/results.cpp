@@ -11,30 +11,30 @@ bool is_score(std::string_view word) {
            text::parse_count(word.substr(dash + 1));
 }
 
-std::string_view standard_result(std::string_view word, games::Script script) {
+std::string_view standard_result(std::string_view word, const games::TextForms& forms) {
     if (word == "1-0" || word == "1:0") return "1-0";
     if (word == "0-1" || word == "0:1") return "0-1";
     if (word == "1/2-1/2" || word == "1/2" || word == "1/2:1/2" || word == "0.5-0.5" || word == "0.5:0.5") {
         return "1/2-1/2";
     }
     if (word == "*") return "*";
-    if (script == games::Script::draughts) {
+    if (forms.doubled_results) {
         for (const std::string_view result : {"2-0", "0-2", "1-1", "0-0"}) {
             if (word == result) return result;
         }
     }
-    return script == games::Script::squares && is_score(word) ? word : std::string_view{};
+    return forms.scores_as_results && is_score(word) ? word : std::string_view{};
 }
 
-std::string result_of_tag(std::string_view value, games::Script script) {
-    if (const auto standard = standard_result(value, script); !standard.empty()) return std::string{standard};
+std::string result_of_tag(std::string_view value, const games::TextForms& forms) {
+    if (const auto standard = standard_result(value, forms); !standard.empty()) return std::string{standard};
     std::string plain;
     for (std::string_view rest = value; !rest.empty();) {
         const auto [code, size] = text::first_character(rest);
         if (!is_blank(code)) plain += plain_form(code).empty() ? rest.substr(0, size) : plain_form(code);
         rest.remove_prefix(size);
     }
-    const auto standard = standard_result(plain, script);
+    const auto standard = standard_result(plain, forms);
     return std::string{standard.empty() ? text::trim(value) : standard};
 }
 

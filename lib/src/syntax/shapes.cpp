@@ -61,7 +61,7 @@ int count_move_shapes(std::string_view prose) {
             word.remove_suffix(1);
         }
         word.remove_prefix(word.rfind('.') + 1);
-        if (!word.empty() && looks_like_move(word) && standard_result(word, games::Script::draughts).empty()) ++count;
+        if (!word.empty() && looks_like_move(word) && standard_result(word, games::pdn_forms).empty()) ++count;
     }
     return count;
 }

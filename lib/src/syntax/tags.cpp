@@ -1,5 +1,6 @@
 #include "syntax/tags.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "record/limits.hpp"
@@ -13,7 +14,8 @@
 namespace movetext::syntax {
 namespace {
 
-using Form = WrittenTag::Form;
+using record::Tag;
+using Form = Tag::Form;
 
 constexpr std::size_t longest_name = 255;
 
@@ -41,7 +43,7 @@ std::size_t value_begin(std::string_view text, std::size_t after_name) {
 }
 
 /// `[Name "value"]` with nothing to unescape, as nearly every tag is. read_any_tag() reads it the same.
-bool read_plain_tag(std::string_view text, std::size_t at, WrittenTag& tag) {
+bool read_plain_tag(std::string_view text, std::size_t at, Tag& tag) {
     const std::size_t space = text::find_first(text, at + 1, [](text::Block b) { return ~text::letters_in(b); });
     if (space + 2 > text.size() || space - at - 2 >= longest_name || text[space] != ' ' || text[space + 1] != '"') {
         return false;
@@ -49,9 +51,10 @@ bool read_plain_tag(std::string_view text, std::size_t at, WrittenTag& tag) {
     const std::size_t quote = text::find_first(
         text, space + 2, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
     if (quote + 2 > text.size() || text[quote] != '"' || text[quote + 1] != ']') return false;
-    tag = {.span = {at, quote + 2},
-           .name = {text.data() + at + 1, space - at - 1},
-           .raw = {text.data() + space + 2, quote - space - 2}};
+    tag = {.name = {text.data() + at + 1, space - at - 1},
+           .value = {text.data() + space + 2, quote - space - 2},
+           .span = {at, quote + 2},
+           .value_span = {space + 2, quote}};
     return true;
 }
 
@@ -69,19 +72,20 @@ std::optional<std::size_t> continuation_end(std::string_view text, std::size_t l
     return text.substr(quote, 2) == "\"]" ? std::optional{quote + 2} : std::nullopt;
 }
 
-void end_broken_value(std::string_view text, std::size_t begin, std::size_t end, WrittenTag& tag) {
+void end_broken_value(std::string_view text, std::size_t begin, std::size_t end, Tag& tag) {
     std::string_view value = text::trim(text.substr(begin, end - begin));
     if (value.ends_with(']')) value = text::trim(value.substr(0, value.size() - 1));
     for (std::size_t at = 0; at < value.size(); at += text::first_character(value.substr(at)).size) {
         if (at + quote_size(value, at) == value.size()) value = value.substr(0, at);
         if (at == value.size()) break;
     }
-    tag.raw = value;
+    tag.value_span.begin = static_cast<std::size_t>(value.data() - text.data());
+    tag.value_span.end = tag.value_span.begin + value.size();
     tag.span.end = end;
     tag.form = Form::broken;
 }
 
-void read_quoted_value(std::string_view text, std::size_t begin, bool curly, WrittenTag& tag) {
+void read_quoted_value(std::string_view text, std::size_t begin, bool curly, Tag& tag) {
     std::size_t at = begin;
     while (at < text.size() && !text::is_line_end(text[at])) {
         if (text[at] == '\\') {
@@ -95,7 +99,7 @@ void read_quoted_value(std::string_view text, std::size_t begin, bool curly, Wri
         }
         if (const std::size_t quote = curly || text[at] == '"' ? quote_size(text, at) : 0) {
             const std::size_t next = skip_blanks_in_line(text, at + quote);
-            tag.raw = text.substr(begin, at - begin);
+            tag.value_span = {begin, at};
             if (byte_at(text, next) == ']') {
                 if (next != at + 1) tag.form = Form::loose;
                 tag.span.end = next + 1;
@@ -109,11 +113,11 @@ void read_quoted_value(std::string_view text, std::size_t begin, bool curly, Wri
     end_broken_value(text, begin, continuation_end(text, at).value_or(at), tag);
 }
 
-WrittenTag read_any_tag(std::string_view text, std::size_t at) {
+Tag read_any_tag(std::string_view text, std::size_t at) {
     const std::size_t name = text[at] == '[' ? skip_blanks_in_line(text, at + 1) : at;
     const std::size_t after_name = name_end(text, name);
     const std::size_t value = value_begin(text, after_name);
-    WrittenTag tag{.span = {at, at}, .name = text.substr(name, after_name - name)};
+    Tag tag{.name = text.substr(name, after_name - name), .span = {at, at}};
     if (name != at + 1 || text.substr(after_name, 2) != " \"") tag.form = Form::loose;
 
     if (const std::size_t quote = quote_size(text, value)) {
@@ -125,6 +129,16 @@ WrittenTag read_any_tag(std::string_view text, std::size_t at) {
     }
     if (name == at || value != skip_blanks_in_line(text, after_name)) tag.form = Form::broken;
     return tag;
+}
+
+std::string unescaped(std::string_view raw) {
+    std::string plain;
+    for (std::size_t at = 0; at < raw.size(); ++at) {
+        const char next = byte_at(raw, at + 1);
+        if ((raw[at] == '\\' && (next == '"' || next == '\\')) || (raw[at] == '\r' && next == '\n')) ++at;
+        plain += text::is_line_end(raw[at]) ? ' ' : raw[at];
+    }
+    return plain;
 }
 
 /// `Name "value"]`, which has lost its opening bracket.
@@ -157,7 +171,7 @@ struct TagGap {
     bool parts_blocks = false;  ///< it holds a blank line or a comment
 };
 
-TagGap cross_tag_gap(std::string_view text, std::size_t at, std::vector<text::Span>& comments) {
+TagGap cross_tag_gap(std::string_view text, std::size_t at, record::Game& game) {
     const std::size_t next_line = at + (byte_at(text, at) == '\r' ? 1 : 0) + 1;
     if (byte_at(text, next_line) == '[' && text[next_line - 1] == '\n') return {next_line};
 
@@ -174,7 +188,7 @@ TagGap cross_tag_gap(std::string_view text, std::size_t at, std::vector<text::Sp
         } else if (byte == '{' || byte == ';') {
             const Comment comment = read_comment(text, gap.end);
             if (!comment.closed) return gap;
-            comments.push_back({gap.end, comment.end});
+            if (const auto node = comment_node(text, {gap.end, comment.end}, game)) game.nodes.push_back(*node);
             gap = {comment.end, true};
         } else {
             return gap;
@@ -190,56 +204,48 @@ std::uint64_t name_bit(std::string_view name) {
 
 }  // namespace
 
-std::string WrittenTag::value() const {
-    if (form != Form::broken && raw.find('\\') == std::string_view::npos) return std::string{raw};
-    std::string plain;
-    for (std::size_t at = 0; at < raw.size(); ++at) {
-        const char next = byte_at(raw, at + 1);
-        if ((raw[at] == '\\' && (next == '"' || next == '\\')) || (raw[at] == '\r' && next == '\n')) ++at;
-        plain += text::is_line_end(raw[at]) ? ' ' : raw[at];
-    }
-    return plain;
-}
-
-void TagBlock::read(std::string_view text, std::size_t at) {
-    tags.clear();
-    comments.clear();
-    end = at;
+std::size_t read_tags(std::string_view text, record::Game& game) {
+    std::vector<Tag>& tags = game.tags;
+    std::size_t end = 0;
     std::size_t earlier_tags = 0;  // those before the last blank line
     std::uint64_t names = 0;
-    for (WrittenTag tag; at < text.size();) {
+    for (std::size_t at = 0; at < text.size();) {
+        Tag tag;
         if (text[at] != '[' || !read_plain_tag(text, at, tag)) {
             if (!opens_tag(text, at) && (tags.empty() || !is_headless_tag(text, at))) break;
             tag = read_any_tag(text, at);
+            tag.value = game.keep(unescaped(tag.value_span.in(text)));
         }
         if (const auto litter =
                 text::is_line_end(byte_at(text, tag.span.end)) ? std::nullopt : litter_end(text, tag.span.end)) {
             tag.span.end = *litter;
             tag.form = Form::broken;
         }
-        const WrittenTag* twin = (names & name_bit(tag.name)) != 0 ? find(tag.name) : nullptr;
-        if (twin != nullptr && twin < tags.data() + earlier_tags) {
+        const auto is_twin = [&](const Tag& other) { return other.name == tag.name; };
+        const auto twin =
+            (names & name_bit(tag.name)) != 0 ? std::find_if(tags.begin(), tags.end(), is_twin) : tags.end();
+        if (static_cast<std::size_t>(twin - tags.begin()) < earlier_tags) {
             tags.resize(earlier_tags);
             end = tags.back().span.end;
             break;
         }
         names |= name_bit(tag.name);
-        tag.repeated = twin != nullptr;
+        tag.repeated = twin != tags.end();
         if (tags.size() <= record::limits::tags) tags.push_back(tag);
         end = tag.span.end;
 
-        const TagGap gap = cross_tag_gap(text, end, comments);
+        const TagGap gap = cross_tag_gap(text, end, game);
         if (gap.parts_blocks && tags.size() <= record::limits::tags) earlier_tags = tags.size();
         at = gap.end;
     }
-    while (!comments.empty() && comments.back().begin >= end) comments.pop_back();
-}
-
-const WrittenTag* TagBlock::find(std::string_view name) const {
-    for (const WrittenTag& tag : tags) {
-        if (tag.name == name) return &tag;
+    while (!game.nodes.empty() && game.nodes.back().begin >= end) game.nodes.pop_back();
+    if (!text::is_utf8(text.substr(0, end))) {
+        for (Tag& tag : tags) {
+            tag.name = game.keep(text::as_utf8(tag.name));
+            tag.value = game.keep(text::as_utf8(tag.value));
+        }
     }
-    return nullptr;
+    return end;
 }
 
 bool opens_tag(std::string_view text, std::size_t at) {

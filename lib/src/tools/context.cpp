@@ -42,19 +42,6 @@ void Context::say(std::string_view message) const {
     std::fputs(fmt::format("{}: {}\n", reporting.program, text::printable(message)).c_str(), stderr);
 }
 
-pipeline::Job writing_job(GameWriter write, std::function<void(std::string_view)> hand_on) {
-    return [write = std::move(write), hand_on = std::move(hand_on)](pipeline::Batch& batch) -> pipeline::Commit {
-        std::string text;
-        text.reserve(batch.text.size() + batch.text.size() / 4);
-        for (record::Game& game : batch.games) {
-            write(game, batch.origin, text);
-            game.main_line = {};  // here, and not in the stage that only one thread can be in
-            if (game.findings.empty()) game.tags = std::vector<record::Tag>{};
-        }
-        return [&hand_on, text = std::move(text)] { hand_on(text); };
-    };
-}
-
 void report_uncarried(const Context& context, const pipeline::Tally& tally) {
     if (tally.total.oversized == 0) return;
     context.say(fmt::format("{} past a limit could not be carried into the output",

@@ -42,13 +42,8 @@ struct Context {
     void say(std::string_view message) const;
 };
 
-/// For Settings::chunk_bytes, where a job holds games as trees or spends long on each.
+/// For Settings::chunk_bytes, where a job writes much for each game or spends long on it.
 inline constexpr std::size_t small_chunk_bytes = 48 << 10;
-
-using GameWriter = std::function<void(record::Game&, const pipeline::Origin&, std::string& out)>;
-
-/// A job that turns each game into text, in parallel, and hands the text of each batch on in order.
-pipeline::Job writing_job(GameWriter write, std::function<void(std::string_view)> hand_on);
 
 /// Says how many games were past a limit, for a tool that carries games into its output.
 void report_uncarried(const Context& context, const pipeline::Tally& tally);

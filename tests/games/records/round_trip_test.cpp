@@ -3,24 +3,14 @@
 
 #include <random>
 
-#include "formats/json/reader.hpp"
-#include "formats/json/writer.hpp"
-#include "formats/pgn/writer.hpp"
-#include "reader/game_reader.hpp"
 #include "support/positions.hpp"
+#include "support/reading.hpp"
+#include "text/strings.hpp"
 
 using namespace movetext;
 using Words = std::vector<std::string>;
 
 namespace {
-
-/// The text must outlive the game.
-record::Game read(std::string_view text, const games::Variant* unnamed = nullptr, const std::string& notation = "") {
-    const reader::ReadOptions options{.detail = reader::Detail::moves, .notation = notation};
-    record::Game game;
-    reader::GameReader{test::catalog(), options}.read(text, 0, game, unnamed);
-    return game;
-}
 
 struct RandomGame {
     RandomGame(const games::Variant& variant, std::mt19937& random, int skipped_plies) {
@@ -42,14 +32,12 @@ struct RandomGame {
         fen = board->fen();
     }
 
-    void check_against(const std::string& written, const games::Variant* unnamed = nullptr) const {
+    void check_against(const std::string& written) const {
         INFO(written);
-        const record::Game game = read(written, unnamed);
+        const record::Game game = test::read_game(written);
         REQUIRE_MESSAGE(game.findings.empty(), (game.findings.empty() ? "" : game.findings[0].message));
-        Words read_moves;
-        for (const record::Move& move : game.main_line.moves) read_moves.push_back(move.uci);
-        CHECK(read_moves == moves);
-        CHECK(game.fen == fen);
+        CHECK(test::moves_of(game, games::Notation::coordinates) == text::join(moves, " "));
+        CHECK(test::fen_of(game) == fen);
     }
 
     std::string text;
@@ -61,17 +49,10 @@ void check_round_trips(const games::Variant& variant, const RandomGame& game) {
     Words notations{""};
     for (const auto& [name, notation] : variant.notations) notations.push_back(name);
     for (const std::string& notation : notations) {
-        for (const auto flavour : {formats::Flavour::pgn, formats::Flavour::pdn}) {
-            std::string written;
-            formats::write_pgn(read(game.text, nullptr, notation), flavour, written);
-            game.check_against(written);
-        }
+        for (const char* format : {"pgn", "pdn"})
+            game.check_against(test::written(test::read_game(game.text), format, {.notation = notation}));
     }
-    std::string json;
-    formats::write_json(read(game.text), "", json);
-    const auto back = formats::read_json_game(json, test::catalog());
-    REQUIRE(back);
-    game.check_against(back->pgn, back->variant);
+    game.check_against(test::written(test::read_game(game.text), "jsonl"));
 }
 
 }  // namespace
@@ -79,7 +60,7 @@ void check_round_trips(const games::Variant& variant, const RandomGame& game) {
 TEST_CASE("random games survive PDN, PGN and JSON, in every notation") {
     std::vector<const games::Variant*> variants = test::catalog().variants();
     variants.push_back(test::catalog().find_game_type("23,W,8,8,A0,0"));
-    std::erase_if(variants, [](auto* variant) { return variant->script == games::Script::algebraic; });
+    std::erase_if(variants, [](auto* variant) { return variant->forms == games::TextForms{}; });
     REQUIRE(variants.size() == 20);
     std::mt19937 random{1992};
     for (const games::Variant* variant : variants) {
@@ -88,27 +69,27 @@ TEST_CASE("random games survive PDN, PGN and JSON, in every notation") {
 }
 
 TEST_CASE("draughts programs' NAGs above 255 are kept") {
-    const record::Game game = read("1. 32-28 $902 *");
+    const record::Game game = test::read_game("1. 32-28 $902 *");
     REQUIRE(game.valid);
-    CHECK(game.main_line.moves.at(0).notes->nags.at(0) == 902);
+    CHECK(game.nodes.at(1).value == 902);
 }
 
 TEST_CASE("English draughts is read with the first mover on ranks 1 to 3") {
-    const record::Game game = read("[Variant \"American/English\"]\n1. c3-d4 b6-c5 2. d4xb6 a7xc5 *");
+    const record::Game game = test::read_game("[Variant \"American/English\"]\n1. c3-d4 b6-c5 2. d4xb6 a7xc5 *");
     REQUIRE(game.valid);
-    CHECK(game.main_line.moves.at(2).san == "15x24");
+    CHECK(text::words(test::moves_of(game)).at(2) == "15x24");
 }
 
 TEST_CASE("1-0 is a win for the side that moves first") {
-    CHECK(read("[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n1. 15x22 1-0").findings.empty());
-    CHECK(read("[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n1. 15x22 0-1").findings.size() == 1);
-    CHECK(read("[GameType \"20\"]\n[FEN \"B:W28:B23\"]\n1... 23x32 0-2").findings.empty());
-    CHECK(read("[GameType \"20\"]\n[FEN \"B:W28:B23\"]\n1... 23x32 2-0").findings.size() == 1);
+    CHECK(test::read_game("[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n1. 15x22 1-0").findings.empty());
+    CHECK(test::read_game("[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n1. 15x22 0-1").findings.size() == 1);
+    CHECK(test::read_game("[GameType \"20\"]\n[FEN \"B:W28:B23\"]\n1... 23x32 0-2").findings.empty());
+    CHECK(test::read_game("[GameType \"20\"]\n[FEN \"B:W28:B23\"]\n1... 23x32 2-0").findings.size() == 1);
 }
 
 TEST_CASE("an Othello score must be the official one or the count of discs") {
     const std::string moves = "[Variant \"Othello\"]\ne6f4e3f6g5d6e7f5c5 ";
-    CHECK(read(moves + "64-0").findings.empty());
-    CHECK(read(moves + "13-0").findings.empty());
-    CHECK(read(moves + "40-24").findings.size() == 1);
+    CHECK(test::read_game(moves + "64-0").findings.empty());
+    CHECK(test::read_game(moves + "13-0").findings.empty());
+    CHECK(test::read_game(moves + "40-24").findings.size() == 1);
 }

@@ -21,16 +21,18 @@ Book book_of(std::string_view content) {
 record::Game with_facts(const std::string& text, const Book& book = {}) {
     record::Game game = test::read_all(text).games.at(0);
     REQUIRE(game.valid);
-    game.source = {};
-    add_facts(game, book);
+    record::Walker walker;
+    add_facts(game, book, walker);
     return game;
 }
 
 /// Each comment after the number of its half-move.
 std::string comments_of(const record::Game& game) {
     std::vector<std::string> all;
-    for (std::size_t i = 0; i < game.main_line.moves.size(); ++i) {
-        for (const auto& words : game.main_line.moves[i].notes->comments) all.push_back(std::to_string(i + 1) + words);
+    int ply = 0;
+    for (const record::Move move : game.main_line().moves()) {
+        ++ply;
+        for (const std::string& words : game.comments(move.notes)) all.push_back(std::to_string(ply) + words);
     }
     return text::join(all, " ");
 }
@@ -62,7 +64,8 @@ TEST_CASE("the author's tags stay, and a question mark is no value") {
 
 TEST_CASE("another book replaces the names that the first one gave") {
     record::Game game = with_facts("1. d4 *", book_of("[ECO \"X\"] [Opening \"Y\"] [Variation \"Z\"] 1. d4 *"));
-    add_facts(game, book_of(table));
+    record::Walker walker;
+    add_facts(game, book_of(table), walker);
     CHECK(game.tag("Opening") == "Queen's Pawn");
     CHECK_FALSE(game.tag("Variation"));
     CHECK(comments_of(game) == "1[auto: A40 Queen's Pawn.]");

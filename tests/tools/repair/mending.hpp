@@ -11,7 +11,7 @@ namespace movetext::test {
 
 inline repair::Outcome outcome_of(const std::string& text, std::uint64_t budget = repair::Budget::usual) {
     static const games::Catalog catalog;
-    const reader::ReadOptions options{.detail = reader::Detail::summary, .suggest = false};
+    const reader::ReadOptions options{.suggest = false};
     repair::Mender mender{catalog, options, false, budget};
     return mender.mend(mender.read(text));
 }

@@ -8,18 +8,25 @@ namespace movetext::formats {
 namespace {
 
 /// A variation without a legal move has no node, so its comments go to the move that it would replace.
-std::vector<std::string> comments_after(const record::Move& move) {
-    std::vector<std::string> comments = move.notes->comments;
-    for (const record::Line& line : move.notes->variations) {
-        if (line.moves.empty()) comments.insert(comments.end(), line.comments.begin(), line.comments.end());
+std::vector<std::string> comments_after(const record::Game& game, const record::Move& move) {
+    std::vector<std::string> comments = game.comments(move.notes);
+    for (const record::Node& open : move.notes.variations()) {
+        const record::Line line = record::Line::opened_by(open);
+        if (!line.moves().empty()) continue;
+        for (const record::Node& comment : line.opening().comments()) comments.push_back(game.text(comment));
     }
     return comments;
 }
 
 class NodeWriter {
 public:
-    NodeWriter(const record::Game& game, games::Position& position, text::JsonOutput& json)
-        : game_{game}, position_{position}, json_{json}, tree_{game}, last_{tree_.end_of_line(0)} {}
+    NodeWriter(const record::Game& game, record::Walker& walker, std::string_view notation, text::JsonOutput& json)
+        : game_{game},
+          walker_{walker},
+          json_{json},
+          tree_{game, walker, notation},
+          last_{tree_.end_of_line(0)},
+          position_{walker.start(game)} {}
 
     /// Gives the result in words.
     std::string write_nodes() {
@@ -53,7 +60,7 @@ private:
     /// Lines come in an order in which each one's way from the start is still in the position's history.
     void go_to(std::size_t node, std::vector<std::size_t>& steps) {
         position_.rewind(steps[tree_[node].parent]);
-        tree_.step_to(node, position_);
+        tree_.step_to(node, walker_);
         steps[node] = position_.steps();
     }
 
@@ -66,12 +73,13 @@ private:
             json_.key("number").text(games::move_number(node.move->half_move));
             json_.key("move").text(render::glyphed_move(*node.move));
         }
-        if (node.variation) json_.texts("before", node.variation->comments);
+        if (node.variation) json_.texts("before", game_.comments(node.variation->opening()));
         write_changes(
             node.move ? diagrams_[node.parent].cells : std::string(diagram.cells.size(), games::Diagram::empty),
             diagram.cells);
         write_state(diagram);
-        write_commentary(node.move ? comments_after(*node.move) : game_.main_line.comments, *diagram.layout, json_);
+        write_commentary(node.move ? comments_after(game_, *node.move) : game_.comments(game_.main_line().opening()),
+                         *diagram.layout, json_);
         json_.end_object();
     }
 
@@ -97,18 +105,19 @@ private:
     }
 
     const record::Game& game_;
-    games::Position& position_;
+    record::Walker& walker_;
     text::JsonOutput& json_;
     render::MoveTree tree_;
     std::size_t last_;
+    games::Position& position_;
     std::vector<games::Diagram> diagrams_;  // by node
 };
 
 }  // namespace
 
-void write_play(const record::Game& game, games::Position* start, text::JsonOutput& json) {
+void write_play(const record::Game& game, record::Walker& walker, std::string_view notation, text::JsonOutput& json) {
     std::optional<NodeWriter> nodes;
-    if (start) nodes.emplace(game, *start, json);
+    if (game.has_board) nodes.emplace(game, walker, notation, json);
     json.key("nodes").begin_array();
     const std::string result = nodes ? nodes->write_nodes() : game.result;
     if (!nodes) {

@@ -2,15 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <map>
+#include <mutex>
+
 #include "formats/html/assets.hpp"
 #include "formats/html/nodes.hpp"
-#include "record/playback.hpp"
 #include "render/captions.hpp"
 #include "render/markup.hpp"
 #include "render/svg/pieces.hpp"
 #include "render/svg/surface.hpp"
 #include "text/json_output.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -76,20 +79,30 @@ void write_players_and_tags(const record::Game& game, text::JsonOutput& json) {
     json.end_array();
 }
 
-}  // namespace
+class Page final : public Writer {
+public:
+    explicit Page(std::string notation) : notation_{std::move(notation)} {}
 
-std::string_view Page::head() {
-    return page_markup;
-}
+    std::string head() const override { return std::string{page_markup}; }
+    void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override;
+    /// The artwork for the boards that the games use, and the script.
+    std::string foot() const override;
 
-void Page::write_game(const record::Game& game, std::string& out) {
+private:
+    std::string note_layout(const std::shared_ptr<const games::Layout>& layout);
+
+    std::string notation_;
+    std::mutex mutex_;
+    std::map<std::string, std::shared_ptr<const games::Layout>> layouts_;  // by their artwork's id
+};
+
+void Page::write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) {
     text::JsonOutput json;
     json.begin_object();
     write_players_and_tags(game, json);
-    const auto position = record::start_position(game);
-    if (position) json.key("artwork").text(note_layout(position->diagram().layout));
-    write_play(game, position.get(), json);
-    if (!game.valid) json.key("text").text(text::trim(game.source_text()));
+    if (game.has_board) json.key("artwork").text(note_layout(walker.start(game).diagram().layout));
+    write_play(game, walker, notation_, json);
+    if (!game.valid) json.key("text").text(text::trim(text::as_utf8(game.pgn)));
     json.end_object();
     append_data_element(fmt::format(R"(class="game" data-title="{}" data-event="{}" data-result="{}"{})",
                                     render::markup_text(render::players_caption(game)),
@@ -113,6 +126,12 @@ std::string Page::foot() const {
         append_data_element(fmt::format("id=\"{}\"", id), json, out);
     }
     return out + fmt::format("<script type=\"module\">{}</script>\n</body>\n</html>\n", page_script);
+}
+
+}  // namespace
+
+std::unique_ptr<Writer> page_writer(const WriteOptions& options) {
+    return std::make_unique<Page>(options.notation);
 }
 
 }  // namespace movetext::formats

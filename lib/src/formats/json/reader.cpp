@@ -1,16 +1,18 @@
 #include "formats/json/reader.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
 
+#include "formats/json/document.hpp"
+#include "formats/json/records.hpp"
 #include "formats/json/writer.hpp"
-#include "formats/pgn/writer.hpp"
+#include "record/builder.hpp"
 #include "record/commands.hpp"
+#include "record/limits.hpp"
 #include "record/roster.hpp"
-#include "syntax/comments.hpp"
+#include "syntax/characters.hpp"
 #include "syntax/lexer.hpp"
 #include "syntax/results.hpp"
 #include "syntax/tags.hpp"
@@ -19,64 +21,58 @@
 namespace movetext::formats {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = JsonDocument::Value;
+using record::Node;
 
-[[noreturn]] void reject(std::string_view key, std::string_view fault) {
-    throw std::invalid_argument{fmt::format("\"{}\" {}", text::clipped(key, 40), fault)};
+[[noreturn]] void reject(const Json& value, std::string_view key, std::string_view fault) {
+    throw JsonFault{value.span(), fmt::format("\"{}\" {}", text::clipped(key, 40), fault)};
 }
 
-/// Null if the key is absent or null.
-const Json* member(const Json& object, const char* key) {
-    const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? nullptr : &*found;
+std::string as_text(const Json& value, std::string_view key) {
+    if (!value.is_text()) reject(value, key, "must be text");
+    return value.text();
 }
 
-const std::string& as_text(const Json& value, std::string_view key) {
-    if (!value.is_string()) reject(key, "must be text");
-    return value.get_ref<const std::string&>();
+std::string text_at(const Json& object, std::string_view key) {
+    const auto value = object[key];
+    return value ? as_text(*value, key) : "";
 }
 
-std::string text_at(const Json& object, const char* key) {
-    const Json* value = member(object, key);
-    return value == nullptr ? "" : as_text(*value, key);
-}
-
-const Json::array_t& list_at(const Json& object, const char* key) {
-    static const Json::array_t none;
-    const Json* value = member(object, key);
-    if (value != nullptr && !value->is_array()) reject(key, "must be a list");
-    return value == nullptr ? none : value->get_ref<const Json::array_t&>();
+std::vector<Json> list_at(const Json& object, std::string_view key) {
+    const auto value = object[key];
+    if (value && !value->is_array()) reject(*value, key, "must be a list");
+    return value ? value->items() : std::vector<Json>{};
 }
 
 double as_number(const Json& value, std::string_view key, double least, double most) {
-    if (!value.is_number() || value.get<double>() < least || value.get<double>() > most) {
-        reject(key, fmt::format("must be a number from {} to {}", least, most));
-    }
-    return value.get<double>();
+    const auto number = value.number();
+    if (!number || *number < least || *number > most)
+        reject(value, key, fmt::format("must be a number from {} to {}", least, most));
+    return *number;
 }
 
-std::optional<std::int64_t> scaled_at(const Json& object, const char* key, double least, double most,
+std::optional<std::int64_t> scaled_at(const Json& object, std::string_view key, double least, double most,
                                       double scale = 1) {
-    const Json* value = member(object, key);
-    if (value == nullptr) return std::nullopt;
-    return std::llround(as_number(*value, key, least, most) * scale);
+    const auto value = object[key];
+    return value ? std::optional{std::llround(as_number(*value, key, least, most) * scale)} : std::nullopt;
 }
 
-std::vector<std::string> comments_at(const Json& object, const char* key) {
+std::vector<std::string> comments_at(const Json& object, std::string_view key) {
     std::vector<std::string> comments;
     for (const Json& comment : list_at(object, key)) {
-        std::string words = syntax::comment_words("{" + as_text(comment, key) + "}");
+        std::string buffer;
+        std::string words{record::tidy_comment(as_text(comment, key), buffer)};
         if (!words.empty()) comments.push_back(std::move(words));
     }
     return comments;
 }
 
 std::optional<record::Evaluation> evaluation_of(const Json& move) {
-    const Json* eval = member(move, "eval");
-    if (eval == nullptr) return std::nullopt;
+    const auto eval = move["eval"];
+    if (!eval) return std::nullopt;
     const auto mate = scaled_at(*eval, "mate", -1e6, 1e6);
     const auto value = mate ? mate : scaled_at(*eval, "cp", -1e8, 1e8);
-    if (!value) reject("eval", "must have \"cp\" or \"mate\"");
+    if (!value) reject(*eval, "eval", "must have \"cp\" or \"mate\"");
     return record::Evaluation{
         .mate = mate.has_value(), .value = static_cast<int>(*value), .depth = scaled_at(*eval, "depth", 0, 1e9)};
 }
@@ -93,115 +89,197 @@ std::vector<std::string> comments_of(const Json& move) {
     return !written.empty() && record::split_commands(written) == parts ? written : record::join_commands(parts);
 }
 
-std::string set_up_of(const Json& object) {
-    std::string fen = text_at(object, "setup");
-    if (fen.find_first_of("\"{}\r\n") != std::string::npos) reject("setup", "is no FEN");
-    return fen;
-}
+/// Turns the keys of one record into a game's tags and draft.
+class JsonDraft {
+public:
+    JsonDraft(record::Game& game, std::vector<Node>& draft) : game_{game}, draft_{draft} {}
 
-/// A move's text must not become a comment, a result or two moves.
-std::string word_of(const Json& move) {
-    const char* const key = member(move, "san") != nullptr ? "san" : "uci";
-    std::string word = text_at(move, key);
-    syntax::Lexer lexer{word, 0, {.tagged = true}};
-    const syntax::Token token = lexer.next();
-    const bool one_move = token.kind == syntax::Token::Kind::move && token.span.size() == word.size();
-    if (!one_move || !syntax::standard_result(word, games::Script::draughts).empty()) {
-        reject(key, fmt::format("must be one move, not \"{}\"", text::clipped(word, 40)));
-    }
-    return word;
-}
-
-record::Line line_of(const Json& object, const char* key) {
-    if (!object.is_object()) reject(key, "must hold objects");
-    record::Line line{.comments = comments_at(object, "comments"), .set_up = set_up_of(object)};
-    line.followed_by = static_cast<std::size_t>(scaled_at(object, "followed_by", 0, 1e9).value_or(0));
-    for (const Json& entry : list_at(object, "moves")) {
-        if (!entry.is_object()) reject("moves", "must hold objects");
-        record::Move& move = line.moves.emplace_back(record::Move{.san = word_of(entry), .half_move = unnumbered});
-        if (entry.size() == 2 && entry.contains("san") && entry.contains("uci")) continue;
-        record::Notes& notes = move.notes.edit();
-        notes.comments = comments_of(entry);
-        notes.set_up = set_up_of(entry);
-        for (const Json& nag : list_at(entry, "nags"))
-            notes.nags.push_back(static_cast<record::Nag>(as_number(nag, "nags", 0, UINT16_MAX)));
-        for (const Json& variation : list_at(entry, "variations"))
-            notes.variations.push_back(line_of(variation, "variations"));
-    }
-    return line;
-}
-
-record::Tag tag_of(const std::string& name, const Json& value) {
-    if (!syntax::is_tag_name(name)) reject(name, "cannot be the name of a tag");
-    return {name, value.is_number() ? value.dump() : as_text(value, name)};
-}
-
-std::vector<record::Tag> tags_of(const Json& game) {
-    std::vector<record::Tag> tags;
-    if (const Json* named = member(game, "tags")) {
-        if (!named->is_object()) reject("tags", "must be an object");
-        for (const auto& [name, value] : named->items()) {
-            if (!value.is_null()) tags.push_back(tag_of(name, value));
+    void add_tags(const Json& object) {
+        if (const auto named = object["tags"]) {
+            if (!named->is_object()) reject(*named, "tags", "must be an object");
+            for (const Json& value : named->items()) {
+                if (!value.is_null()) add_tag(value.key(), value, game_.tags.size());
+            }
+        }
+        for (const Json& repeat : list_at(object, "repeated_tags")) {
+            const auto value = repeat["value"];
+            if (!value) reject(repeat, "repeated_tags", "must hold a name and a value each");
+            if (game_.tags.size() > record::limits::tags) break;
+            const auto size = static_cast<std::int64_t>(game_.tags.size());
+            const std::int64_t index = std::min(size, scaled_at(repeat, "index", 0, 1e9).value_or(size));
+            add_tag(text_at(repeat, "name"), *value, static_cast<std::size_t>(index));
+        }
+        // `san` is in English whatever the record once was.
+        std::erase_if(game_.tags, [](const record::Tag& tag) {
+            return text::equal_ignoring_case(tag.name, record::piece_letters_tag);
+        });
+        for (auto tag = game_.tags.begin(); tag != game_.tags.end(); ++tag) {
+            tag->repeated =
+                std::any_of(game_.tags.begin(), tag, [&](const record::Tag& other) { return other.name == tag->name; });
         }
     }
-    for (const Json& repeat : list_at(game, "repeated_tags")) {
-        if (member(repeat, "value") == nullptr) reject("repeated_tags", "must hold a name and a value each");
-        const auto size = static_cast<std::int64_t>(tags.size());
-        const std::int64_t index = std::min(size, scaled_at(repeat, "index", 0, 1e9).value_or(size));
-        tags.insert(tags.begin() + index, tag_of(text_at(repeat, "name"), repeat["value"]));
+
+    /// Sets a tag from one of the record's own keys.
+    void set_tag(std::string_view name, const Json& value) {
+        const auto same = [&](const record::Tag& tag) { return tag.name == name; };
+        const auto old = std::find_if(game_.tags.begin(), game_.tags.end(), same);
+        const auto place = old == game_.tags.end() ? old : game_.tags.erase(old);
+        add_tag(name, value, static_cast<std::size_t>(place - game_.tags.begin()));
     }
-    return tags;
+
+    void add_line(const Json& line) {
+        add_comments(comments_at(line, "comments"), line);
+        add_set_up(line);
+        for (const Json& move : list_at(line, "moves")) {
+            if (!move.is_object()) reject(move, "moves", "must hold objects");
+            add_move(move);
+            for (const Json& nag : list_at(move, "nags"))
+                draft_.add(
+                    {nag.span(), Node::Kind::glyph, static_cast<std::uint32_t>(as_number(nag, "nags", 0, UINT16_MAX))});
+            add_comments_and_variations(move);
+            add_set_up(move);
+        }
+    }
+
+private:
+    void add_tag(std::string_view name, const Json& value, std::size_t index) {
+        if (!syntax::is_tag_name(name)) reject(value, name, "cannot be the name of a tag");
+        std::string words = value.number() ? std::string{value.written()} : as_text(value, name);
+        std::replace_if(words.begin(), words.end(), text::is_line_end, ' ');
+        game_.tags.insert(game_.tags.begin() + static_cast<std::ptrdiff_t>(index),
+                          {game_.keep(name), game_.keep(words), value.span(), value.span()});
+    }
+
+    /// A move's text must be one that PGN would read as one move, in case the game has to be written as it stands.
+    void add_move(const Json& move) {
+        const std::string_view key = move["san"] ? "san" : "uci";
+        const std::string word = text_at(move, key);
+        syntax::Lexer lexer{word, 0, {.tagged = true}};
+        const syntax::Token token = lexer.next();
+        const bool one_move = token.kind == syntax::Token::Kind::move && token.span.size() == word.size();
+        if (!one_move || !syntax::standard_result(word, games::pdn_forms).empty())
+            reject(move[key].value_or(move), key, fmt::format("must be one move, not \"{}\"", text::clipped(word, 40)));
+        draft_.add(game_.make_node(Node::Kind::word, token.word, move[key]->span()));
+    }
+
+    void add_comments(std::span<const std::string> comments, const Json& owner) {
+        for (const std::string& comment : comments)
+            draft_.add(game_.make_node(Node::Kind::comment, comment, owner.span()));
+    }
+
+    /// Each variation says how many of the move's last comments stand right after it.
+    void add_comments_and_variations(const Json& move) {
+        const std::vector<std::string> all = comments_of(move);
+        const std::vector<Json> variations = list_at(move, "variations");
+        const auto followers = [](const Json& line) {
+            return static_cast<std::size_t>(scaled_at(line, "followed_by", 0, 1e9).value_or(0));
+        };
+        std::span<const std::string> comments = all;
+        const auto add_next = [&](std::size_t count) {
+            count = std::min(count, comments.size());
+            add_comments(comments.first(count), move);
+            comments = comments.subspan(count);
+        };
+        std::size_t later = 0;
+        for (const Json& variation : variations) later += followers(variation);
+        add_next(comments.size() - std::min(later, comments.size()));
+        for (const Json& variation : variations) {
+            if (!variation.is_object()) reject(variation, "variations", "must hold objects");
+            const auto [begin, end] = variation.span();
+            draft_.open({begin, begin + 1});
+            add_line(variation);
+            draft_.close({end - 1, end});
+            add_next(followers(variation));
+        }
+    }
+
+    void add_set_up(const Json& owner) {
+        const std::string fen = text_at(owner, "setup");
+        if (fen.find_first_of("\"{}\r\n") != std::string::npos) reject(*owner["setup"], "setup", "is no FEN");
+        if (!fen.empty()) draft_.add(game_.make_node(Node::Kind::set_up, fen, owner["setup"]->span()));
+    }
+
+    record::Game& game_;
+    record::Builder draft_;
+};
+
+void read_keys(const Json& object, Decoding& decoding, record::Game& game) {
+    JsonDraft draft{game, decoding.draft};
+    draft.add_tags(object);
+    // The replay will then say that it is unknown.
+    if (game.variant == nullptr && !text_at(object, "variant").empty()) draft.set_tag("Variant", *object["variant"]);
+
+    const std::string result = text_at(object, "result");
+    const std::string_view closing =
+        syntax::standard_result(result, game.variant != nullptr ? game.variant->forms : games::TextForms{});
+    if (closing.empty() && !result.empty() && !game.tag("Result")) draft.set_tag("Result", *object["result"]);
+    if (!closing.empty()) game.result = closing;
+    game.closing = result.empty() ? text::Span{} : object["result"]->span();
+    draft.add_line(object);
 }
 
-/// `variant` is null if the record names none, or one that is not known.
-std::string pgn_of(const Json& game, const games::Variant* variant) {
-    record::Game tagged{.tags = tags_of(game)};
-    // The replay will then say that it is unknown.
-    if (const std::string name = text_at(game, "variant"); variant == nullptr && !name.empty())
-        tagged.set_tag("Variant", name);
-
-    const std::string result = text_at(game, "result");
-    const games::Script script = variant != nullptr ? variant->script : games::Script::algebraic;
-    const bool closes = !syntax::standard_result(result, script).empty();
-    if (!closes && !result.empty() && !tagged.tag("Result")) tagged.set_tag("Result", result);
-
-    std::string pgn;
-    for (const record::Tag& tag : tagged.tags) {
-        // `san` is in English whatever the record once was.
-        if (!text::equal_ignoring_case(tag.name, record::piece_letters_tag)) write_tag(tag.name, tag.value, pgn);
+/// An invalid game carries its PGN, which is read in place of the other keys.
+void read_raw(const Json& object, Decoding& decoding, record::Game& game) {
+    const Json raw = *object["raw"];
+    const std::string_view source = game.source;
+    const std::string_view pgn = game.keep(raw.text());
+    const std::vector<Json> findings = list_at(object, "findings");
+    if (std::any_of(findings.begin(), findings.end(),
+                    [](const Json& one) { return text_at(one, "code") == "bad-json"; })) {
+        game.variant = nullptr;
+        game.pgn = pgn;
+        return game.invalidate(record::Code::bad_json, raw.span(), "this record holds JSON that could not be read");
     }
-    if (!pgn.empty()) pgn += '\n';
-    write_movetext(line_of(game, "moves"), closes ? result : "*", Flavour::pgn, pgn);
-    return pgn;
+    const std::size_t begin = syntax::skip_blanks(pgn, 0);
+    decoding.reader.read(pgn.substr(begin), game);
+    const std::size_t size = game.pgn.size();
+    if (syntax::skip_blanks(pgn, begin + size) < pgn.size()) {
+        game.invalidate(record::Code::bad_json, {size, size}, "this JSON record holds more than one game");
+        game.pgn = pgn.substr(begin);
+    }
+    game.source = source;
+    const auto place = [&](std::size_t at) { return raw.span().begin + escaped_offset(raw.written(), begin + at); };
+    for (record::Finding& finding : game.findings) finding.span = {place(finding.span.begin), place(finding.span.end)};
+}
+
+void decode_json(Decoding& decoding, record::Game& game) {
+    try {
+        const JsonDocument document{game.source};
+        const Json object = document.root();
+        if (const auto format = scaled_at(object, "format", 1, 1e9); format > json_format)
+            reject(*object["format"], "format",
+                   fmt::format("is {}, and this version reads up to {}", *format, json_format));
+        const std::vector<Json> members = object.is_object() ? object.items() : std::vector<Json>{};
+        if (std::none_of(members.begin(), members.end(),
+                         [](const Json& one) { return one.key() == "moves" || one.key() == "raw"; }))
+            throw JsonFault{{}, "\"moves\" is missing, so this is no game"};
+        const std::string type = text_at(object, "game_type");
+        game.variant =
+            type.empty() ? decoding.catalog.find(text_at(object, "variant")) : decoding.catalog.find_game_type(type);
+        if (!text_at(object, "raw").empty()) return read_raw(object, decoding, game);
+        read_keys(object, decoding, game);
+    } catch (const JsonFault& fault) {
+        game.variant = nullptr;
+        game.tags.clear();
+        game.result = "*";
+        if (fault.past_limit) return game.invalidate(record::Code::limit_exceeded, fault.span, fault.message);
+        game.pgn = game.keep(game.source);
+        return game.invalidate(record::Code::bad_json, fault.span, "this JSON record cannot be read: " + fault.message);
+    }
+    decoding.replay(game);
+}
+
+std::string_view unclosed_array(char first, char last) {
+    return first == '[' && last != ']' ? "the JSON array is never closed" : "";
 }
 
 }  // namespace
 
-tl::expected<JsonGame, std::string> read_json_game(std::string_view record, const games::Catalog& catalog) {
-    try {
-        const Json game = Json::parse(record);
-        const auto format = game.is_object() ? scaled_at(game, "format", 1, 1e9) : std::nullopt;
-        if (format > json_format)
-            reject("format", fmt::format("is {}, and this version reads up to {}", *format, json_format));
-        if (!game.contains("moves") && !game.contains("raw")) reject("moves", "is missing, so this is no game");
-        std::string raw = text_at(game, "raw");
-        const std::string type = text_at(game, "game_type");
-        const games::Variant* variant =
-            type.empty() ? catalog.find(text_at(game, "variant")) : catalog.find_game_type(type);
-        const auto& findings = list_at(game, "findings");
-        const auto is_bad_json = [](const Json& finding) { return text_at(finding, "code") == "bad-json"; };
-        if (!raw.empty() && std::any_of(findings.begin(), findings.end(), is_bad_json))
-            return JsonGame{.pgn = std::move(raw), .unreadable = true};
-        return JsonGame{raw.empty() ? pgn_of(game, variant) : std::move(raw), variant};
-    } catch (const Json::parse_error& error) {
-        const bool cut_off = error.byte > record.size();
-        return tl::unexpected{cut_off ? std::string{"it breaks off before its end"}
-                                      : fmt::format("it is malformed at its byte {}", error.byte)};
-    } catch (const Json::out_of_range&) {
-        return tl::unexpected{std::string{"a number in it is too large"}};
-    } catch (const std::invalid_argument& error) {
-        return tl::unexpected{std::string{error.what()}};
-    }
-}
+const Decoder json_decoder{.recognises = opens_as_json,
+                           .next_game = next_json_record,
+                           .decode = decode_json,
+                           .most_bytes = record::limits::json_bytes,
+                           .fresh_start = "\n{",
+                           .damage = unclosed_array};
 
 }  // namespace movetext::formats

@@ -1,9 +1,5 @@
 #include "formats/json/records.hpp"
 
-#include <algorithm>
-#include <vector>
-
-#include "record/limits.hpp"
 #include "syntax/characters.hpp"
 
 namespace movetext::formats {
@@ -30,13 +26,12 @@ bool opens_as_json(std::string_view text) {
     return opens_object(text, second) || (byte_at(text, second) == ']' && skip_blanks(text, second + 1) == text.size());
 }
 
-JsonRecord next_json_record(std::string_view text, std::size_t at) {
+Extent next_json_record(std::string_view text, std::size_t at) {
     for (at = skip_blanks(text, at); at < text.size() && (text[at] == '[' || text[at] == ',' || text[at] == ']');) {
         at = skip_blanks(text, at + 1);
     }
-    JsonRecord record{.span = {at, text.size()}};
+    Extent record{.span = {at, text.size()}};
     std::size_t depth = 0;
-    std::vector<std::size_t> keys(1);  // by depth, as far as that is within its limit
     for (bool in_string = false; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == '\n') {
@@ -51,11 +46,7 @@ JsonRecord next_json_record(std::string_view text, std::size_t at) {
         } else if (byte == '"') {
             in_string = true;
         } else if (byte == '{' || byte == '[') {
-            record.depth = std::max(record.depth, ++depth);
-            keys.resize(std::min(record.depth, record::limits::json_depth) + 1);
-            keys[std::min(depth, keys.size() - 1)] = 0;
-        } else if (byte == ':') {
-            record.most_keys = std::max(record.most_keys, ++keys[std::min(depth, keys.size() - 1)]);
+            ++depth;
         } else if ((byte == '}' || byte == ']') && depth > 0 && --depth == 0) {
             record.span.end = at + 1;
             record.complete = true;

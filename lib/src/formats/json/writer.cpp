@@ -12,7 +12,11 @@ namespace {
 
 class GameJson {
 public:
-    void write(const record::Game& game, std::string_view file, std::string& out) {
+    GameJson(const record::Game& game, const WriteOptions& options, record::Walker& walker)
+        : game_{game}, walker_{walker}, notation_{game.notation(options.notation)}, fens_{options.fens} {}
+
+    void write(std::string_view file, std::string& out) {
+        const record::Game& game = game_;
         json_.begin_object();
         json_.key("format").integer(json_format);
         if (!file.empty()) write_origin(game, file);
@@ -23,14 +27,17 @@ public:
             json_.key("game_type").text(game.variant->game_type);
         }
         write_tags(game.tags);
-        write_line_keys(game.main_line);
-        json_.key("result").text(game.result.empty() ? "*" : game.result);
+        if (game.has_board) walker_.start(game);
+        write_line_keys(game.main_line(), [&](const auto& visit) {
+            if (game.has_board) walker_.walk_on(visit);
+        });
+        json_.key("result").text(game.result);
         json_.key("plies").count(game.plies);
-        if (!game.fen.empty()) json_.key("fen").text(game.fen);
+        if (game.has_board) json_.key("fen").text(walker_.position().fen());
         if (game.ending) json_.key("ending").text(game.ending->name);
         json_.key("valid").boolean(game.valid);
         write_findings(game.findings);
-        if (!game.valid) json_.key("raw").text(game.source_text());
+        if (!game.valid) json_.key("raw").text(text::as_utf8(game.pgn));
         json_.end_object();
         json_.append_to(out);
     }
@@ -68,44 +75,72 @@ private:
         json_.end_array();
     }
 
-    void write_line_keys(const record::Line& line) {
-        json_.texts("comments", line.comments);
-        if (!line.set_up.empty()) json_.key("setup").text(line.set_up);
+    template <class Walk>
+    void write_line_keys(record::Line line, Walk walk) {
+        json_.texts("comments", game_.comments(line.opening()));
+        write_set_up(line.opening());
         json_.key("moves").begin_array();
-        for (const record::Move& move : line.moves) {
+        walk([this](const record::Ply& ply) { write_move(ply); });
+        json_.end_array();
+    }
+
+    void write_move(const record::Ply& ply) {
+        json_.begin_object();
+        json_.key("san").word(walker_.spell());
+        json_.key("uci").word(walker_.spell(games::Notation::coordinates));
+        if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(notation_));
+        if (game_.variant->lists_captures && (ply.signs() & games::sign::capture) != 0) write_captured();
+        if (fens_) json_.key("fen").text(walker_.position().fen());
+        if (!ply.notes.nodes.empty()) write_notes(ply.notes);
+        json_.end_object();
+    }
+
+    void write_captured() {
+        const games::Position& position = walker_.position();
+        std::vector<std::string> names;
+        for (const games::Cell cell : position.trace_at(position.steps()).captured)
+            names.push_back(position.layout().name(cell));
+        json_.texts("captured", names);
+    }
+
+    void write_notes(record::Notes notes) {
+        if (!notes.glyphs().empty()) {
+            json_.key("nags").begin_array();
+            for (const record::Node& glyph : notes.glyphs()) json_.count(glyph.value);
+            json_.end_array();
+        }
+        std::size_t count = 0;
+        for (const record::Node& comment : notes.comments()) {
+            if (count == comments_.size()) comments_.emplace_back();
+            comments_[count++] = game_.text(comment, buffer_);
+        }
+        if (count > 0) write_comments({comments_.data(), count});
+        if (!notes.variations().empty()) write_variations(notes);
+        write_set_up(notes);
+    }
+
+    void write_variations(record::Notes notes) {
+        json_.key("variations").begin_array();
+        for (const record::Node& open : notes.variations()) {
             json_.begin_object();
-            json_.key("san").word(move.san);
-            json_.key("uci").word(move.uci);
-            if (move.notes) write_notes(*move.notes);
+            write_line_keys(record::Line::opened_by(open),
+                            [&](const auto& visit) { walker_.walk_variation(open, visit); });
+            std::size_t followers = 0;
+            for (const record::Node* node = open.next();
+                 node != std::to_address(notes.nodes.end()) && node->played && node->kind != record::Node::Kind::open;
+                 ++node)
+                followers += node->kind == record::Node::Kind::comment ? 1 : 0;
+            if (followers > 0) json_.key("followed_by").count(followers);
             json_.end_object();
         }
         json_.end_array();
     }
 
-    void write_notes(const record::Notes& notes) {
-        if (!notes.spelled.empty()) json_.key("notation").text(notes.spelled);
-        json_.texts("captured", notes.captured);
-        if (!notes.fen.empty()) json_.key("fen").text(notes.fen);
-        if (!notes.nags.empty()) {
-            json_.key("nags").begin_array();
-            for (const record::Nag nag : notes.nags) json_.integer(nag);
-            json_.end_array();
-        }
-        if (!notes.comments.empty()) write_comments(notes.comments);
-        if (!notes.variations.empty()) {
-            json_.key("variations").begin_array();
-            for (const record::Line& variation : notes.variations) {
-                json_.begin_object();
-                write_line_keys(variation);
-                if (variation.followed_by > 0) json_.key("followed_by").count(variation.followed_by);
-                json_.end_object();
-            }
-            json_.end_array();
-        }
-        if (!notes.set_up.empty()) json_.key("setup").text(notes.set_up);
+    void write_set_up(record::Notes notes) {
+        if (!notes.set_ups().empty()) json_.key("setup").text(game_.set_up(notes));
     }
 
-    void write_comments(const std::vector<std::string>& comments) {
+    void write_comments(std::span<const std::string> comments) {
         const record::Commentary parts = record::split_commands(comments);
         json_.texts("comments", parts.prose);
         if (!parts.has_commands()) return;
@@ -145,14 +180,43 @@ private:
         json_.end_array();
     }
 
+    const record::Game& game_;
+    record::Walker& walker_;
+    games::Notation notation_;
+    bool fens_;
     text::JsonOutput json_;
+    // Kept from move to move, to save allocations.
+    std::vector<std::string> comments_;
+    std::string buffer_;
     std::string commands_;
+};
+
+class JsonWriter final : public Writer {
+public:
+    JsonWriter(WriteOptions options, bool array) : options_{std::move(options)}, array_{array} {}
+
+    std::string head() const override { return array_ ? "[" : ""; }
+    std::string_view separator() const override { return array_ ? "," : ""; }
+    void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override {
+        if (array_) out += '\n';
+        GameJson{game, options_, walker}.write(file, out);
+        if (!array_) out += '\n';
+    }
+    std::string foot() const override { return array_ ? "\n]\n" : ""; }
+
+private:
+    WriteOptions options_;
+    bool array_;
 };
 
 }  // namespace
 
-void write_json(const record::Game& game, std::string_view file, std::string& out) {
-    GameJson{}.write(game, file, out);
+std::unique_ptr<Writer> json_writer(const WriteOptions& options) {
+    return std::make_unique<JsonWriter>(options, true);
+}
+
+std::unique_ptr<Writer> jsonl_writer(const WriteOptions& options) {
+    return std::make_unique<JsonWriter>(options, false);
 }
 
 }  // namespace movetext::formats

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <memory>
 
-#include "record/game.hpp"
+#include "formats/format.hpp"
 
 namespace movetext::formats {
 
 inline constexpr int json_format = 1;
 
-/// Appends a game as one line of JSON, without the line end. `file` is where it was read; it may be empty.
-void write_json(const record::Game& game, std::string_view file, std::string& out);
+/// An array with a game on each line.
+std::unique_ptr<Writer> json_writer(const WriteOptions& options);
+/// A game on each line. A game is given its `source` only if its file is named.
+std::unique_ptr<Writer> jsonl_writer(const WriteOptions& options);
 
 }  // namespace movetext::formats

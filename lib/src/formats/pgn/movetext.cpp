@@ -1,8 +1,8 @@
+#include "formats/pgn/movetext.hpp"
+
 #include <algorithm>
 #include <array>
-#include <charconv>
-
-#include "formats/pgn/writer.hpp"
+#include <string>
 
 namespace movetext::formats {
 namespace {
@@ -12,17 +12,20 @@ constexpr std::size_t widest_line = 79;
 /// Appends words, and turns the last space that allows it into a line end once a line is too long.
 class Wrapper {
 public:
-    explicit Wrapper(std::string& out) : out_{out}, line_start_{out.size()} {}
+    explicit Wrapper(text::Buffer& out) : out_{out}, line_start_{out.size()} {}
 
     void word(std::string_view word) {
-        if (!glued_ && out_.size() > line_start_) {
-            last_space_ = out_.size();
-            out_ += ' ';
-        }
+        begin_word();
         glue(word);
     }
-    void glue(std::string_view piece) {
-        out_ += piece;
+    /// `12.` or `12...`.
+    void number(int half_move) {
+        begin_word();
+        out_.put_number(half_move / 2 + 1);
+        half_move % 2 == 0 ? glue(".") : glue("...");
+    }
+    [[gnu::always_inline]] void glue(std::string_view piece) {
+        out_.put(piece);
         glued_ = false;
         if (out_.size() - line_start_ <= widest_line || last_space_ <= line_start_) return;
         out_[last_space_] = '\n';
@@ -33,13 +36,19 @@ public:
         glued_ = true;
     }
     void end_line() {
-        if (out_.size() > line_start_) out_ += '\n';
+        if (out_.size() > line_start_) out_.put('\n');
         line_start_ = out_.size();
     }
     bool fits(std::size_t size) const { return out_.size() - line_start_ + size <= widest_line; }
 
 private:
-    std::string& out_;
+    void begin_word() {
+        if (glued_ || out_.size() == line_start_) return;
+        last_space_ = out_.size();
+        out_.put(' ');
+    }
+
+    text::Buffer& out_;
     std::size_t line_start_;
     std::size_t last_space_ = 0;
     bool glued_ = false;
@@ -61,85 +70,44 @@ std::string_view unbreakable_prefix(std::string_view words) {
     return words;
 }
 
-class MovetextWriter {
+/// Lays out the nodes of a movetext.
+class Typesetter {
 public:
-    MovetextWriter(Flavour flavour, std::string& out) : flavour_{flavour}, out_{out} {}
+    Typesetter(const record::Game& game, text::Buffer& out) : game_{game}, out_{out} {}
 
-    void write_line(const record::Line& line) {
-        write_comments(line.comments);
-        write_set_up(line.set_up);
-        int next_half_move = -1;
-        for (const record::Move& move : line.moves) {
-            if (move.half_move % 2 == 0 || move.half_move != next_half_move) write_number(move.half_move);
-            next_half_move = move.half_move + 1;
-            out_.word(move.notes && !move.notes->spelled.empty() ? move.notes->spelled : move.san);
-            after_line_comment_ = false;
-            if (move.notes && write_notes(*move.notes)) next_half_move = -1;
-        }
+    void write_number(int half_move) { out_.number(half_move); }
+    void write_word(std::string_view word) {
+        out_.word(word);
+        after_line_comment_ = false;
+    }
+    void write_glyph(const record::Node& glyph) { out_.word("$" + std::to_string(glyph.value)); }
+    void write_mark(std::string_view mark) { out_.glue(mark); }
+    void write_set_up(std::string_view fen) {
+        if (!fen.empty()) out_.word("/FEN \"" + std::string{fen} + "\"/");
+    }
+    void open() {
+        out_.opener("(");
+        after_line_comment_ = false;
+    }
+    void close() {
+        out_.glue(")");
+        after_line_comment_ = false;
     }
 
-    void write_result(std::string_view result) { out_.word(result); }
+    void write_comment(const record::Node& comment) {
+        std::string_view words = game_.text(comment, buffer_);
+        if (words.find('}') != std::string_view::npos) return write_line_comment(words);
+        out_.opener("{");
+        while (!words.empty()) {
+            const std::string_view piece = out_.fits(words.size() + 2) ? words : unbreakable_prefix(words);
+            out_.word(piece);
+            words.remove_prefix(std::min(piece.size() + 1, words.size()));
+        }
+        out_.glue("}");
+        after_line_comment_ = false;
+    }
 
 private:
-    void write_number(int half_move) {
-        if (half_move == unnumbered) return;
-        std::array<char, 16> number{};
-        char* end = std::to_chars(number.data(), number.data() + 12, half_move / 2 + 1).ptr;
-        end = std::fill_n(end, half_move % 2 == 0 ? 1 : 3, '.');
-        out_.word({number.data(), end});
-    }
-
-    /// Says whether they part the move from the next.
-    bool write_notes(const record::Notes& notes) {
-        constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
-        for (const record::Nag& nag : notes.nags) {
-            if (flavour_ == Flavour::pdn && &nag == notes.nags.data() && nag > 0 && nag < marks.size()) {
-                out_.glue(marks[nag]);
-            } else {
-                out_.word("$" + std::to_string(nag));
-            }
-        }
-        std::span<const std::string> comments = notes.comments;
-        std::size_t later = 0;
-        for (const record::Line& variation : notes.variations) later += variation.followed_by;
-        const auto write_next = [&](std::size_t count) {
-            write_comments(comments.first(std::min(count, comments.size())));
-            comments = comments.subspan(std::min(count, comments.size()));
-        };
-        write_next(comments.size() - std::min(later, comments.size()));
-        for (const record::Line& variation : notes.variations) {
-            out_.opener("(");
-            after_line_comment_ = false;
-            write_line(variation);
-            out_.glue(")");
-            after_line_comment_ = false;
-            write_next(variation.followed_by);
-        }
-        write_set_up(notes.set_up);
-        return !notes.comments.empty() || !notes.variations.empty() || !notes.set_up.empty();
-    }
-
-    void write_set_up(const std::string& fen) {
-        if (!fen.empty()) out_.word("/FEN \"" + fen + "\"/");
-    }
-
-    void write_comments(std::span<const std::string> comments) {
-        for (std::string_view words : comments) {
-            if (words.find('}') != std::string_view::npos) {
-                write_line_comment(words);
-                continue;
-            }
-            out_.opener("{");
-            while (!words.empty()) {
-                const std::string_view piece = out_.fits(words.size() + 2) ? words : unbreakable_prefix(words);
-                out_.word(piece);
-                words.remove_prefix(std::min(piece.size() + 1, words.size()));
-            }
-            out_.glue("}");
-            after_line_comment_ = false;
-        }
-    }
-
     /// Only a comment that runs to the end of its line can hold a `}`.
     void write_line_comment(std::string_view words) {
         if (after_line_comment_) out_.word("{}");  // or the two would read back as one
@@ -159,17 +127,92 @@ private:
         after_line_comment_ = true;
     }
 
-    Flavour flavour_;
+    const record::Game& game_;
     Wrapper out_;
+    std::string buffer_;
     bool after_line_comment_ = false;
+};
+
+/// Walks a game, and writes each move with its number and its notes.
+class MoveWriter {
+public:
+    MoveWriter(record::Walker& walker, games::Notation notation, Flavour flavour, Typesetter& out)
+        : walker_{walker}, notation_{notation}, flavour_{flavour}, out_{out} {}
+
+    void write_opening(record::Line line) {
+        for (const record::Node& comment : line.opening().comments()) out_.write_comment(comment);
+        out_.write_set_up(walker_.game().set_up(line.opening()));
+        next_half_move_ = interrupted;
+    }
+
+    void operator()(const record::Ply& ply) {
+        if (ply.half_move % 2 == 0 || ply.half_move != next_half_move_) out_.write_number(ply.half_move);
+        next_half_move_ = ply.half_move + 1;
+        out_.write_word(walker_.spell(notation_));
+        if (!ply.notes.nodes.empty()) write_notes(ply.notes);
+    }
+
+private:
+    static constexpr int interrupted = -1;
+
+    void write_notes(record::Notes notes) {
+        using Kind = record::Node::Kind;
+        constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
+        bool markable = flavour_ == Flavour::pdn;
+        for (const record::Node& glyph : notes.glyphs()) {
+            const bool marked = std::exchange(markable, false) && glyph.value > 0 && glyph.value < marks.size();
+            marked ? out_.write_mark(marks[glyph.value]) : out_.write_glyph(glyph);
+        }
+        for (const record::Node* node = notes.nodes.data(); node != std::to_address(notes.nodes.end());
+             node = node->next()) {
+            if (node->kind == Kind::comment) out_.write_comment(*node);
+            if (node->kind == Kind::open) write_variation(*node);
+            if (node->kind != Kind::glyph && node->kind != Kind::word) next_half_move_ = interrupted;
+        }
+        if (!notes.set_ups().empty()) out_.write_set_up(walker_.game().set_up(notes));
+    }
+
+    void write_variation(const record::Node& open) {
+        out_.open();
+        write_opening(record::Line::opened_by(open));
+        walker_.walk_variation(open, *this);
+        out_.close();
+    }
+
+    record::Walker& walker_;
+    games::Notation notation_;
+    Flavour flavour_;
+    Typesetter& out_;
+    int next_half_move_ = interrupted;  ///< that can do without its number
 };
 
 }  // namespace
 
-void write_movetext(const record::Line& line, std::string_view result, Flavour flavour, std::string& out) {
-    MovetextWriter writer{flavour, out};
-    writer.write_line(line);
-    if (!result.empty()) writer.write_result(result);
+void write_movetext(const record::Game& game, record::Walker& walker, games::Notation notation, Flavour flavour,
+                    std::string_view result, text::Buffer& out) {
+    Typesetter nodes{game, out};
+    MoveWriter moves{walker, notation, flavour, nodes};
+    walker.start(game);
+    moves.write_opening(game.main_line());
+    walker.walk_on(moves);
+    nodes.write_word(result);
+}
+
+void write_draft(const record::Game& game, std::span<const record::Node> draft, std::string_view result,
+                 text::Buffer& out) {
+    using Kind = record::Node::Kind;
+    Typesetter nodes{game, out};
+    for (const record::Node& node : draft) {
+        switch (node.kind) {
+            case Kind::comment: nodes.write_comment(node); break;
+            case Kind::glyph: nodes.write_glyph(node); break;
+            case Kind::set_up: nodes.write_set_up(game.text(node)); break;
+            case Kind::open: nodes.open(); break;
+            case Kind::close: nodes.close(); break;
+            default: nodes.write_word(game.text(node));
+        }
+    }
+    nodes.write_word(result);
 }
 
 }  // namespace movetext::formats

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "formats/pgn/movetext.hpp"
 #include "record/roster.hpp"
 #include "syntax/results.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -16,62 +18,67 @@ std::string_view unknown_value(std::string_view roster_name) {
 
 /// A result that other programs would take for a move stays in its tag, and `*` closes the game.
 std::string_view closing_token(const record::Game& game) {
-    const auto script = game.variant != nullptr ? game.variant->script : games::Script::algebraic;
-    const std::string_view result = syntax::standard_result(game.result, script);
+    const auto forms = game.variant != nullptr ? game.variant->forms : games::TextForms{};
+    const std::string_view result = syntax::standard_result(game.result, forms);
     return result.empty() ? "*" : result;
 }
 
 /// A score as the result is taken for Othello, and a player tagged Red for xiangqi.
 bool hints_at_another_game(const record::Game& game) {
-    const std::string result =
-        syntax::result_of_tag(game.tag("Result").value_or(game.result), games::Script::algebraic);
+    const std::string result = syntax::result_of_tag(game.tag("Result").value_or(game.result), games::TextForms{});
     return game.tag("Red") || (syntax::is_score(result) && result != "1-0" && result != "0-1" && result != "0-0");
 }
 
 /// The tag that names the game where the record did not, so that it reads back without a guess or an option.
 std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour) {
     const games::Variant& variant = *game.variant;
-    const bool by_type =
-        !variant.game_type.empty() && (flavour == Flavour::pdn || variant.script == games::Script::draughts);
+    const bool by_type = !variant.game_type.empty() && (flavour == Flavour::pdn || variant.named_by_game_type);
     if (by_type && !game.tag("GameType")) return record::Tag{"GameType", variant.game_type};
-    if (game.naming == record::Naming::tag || (variant.name == "chess" && !hints_at_another_game(game)))
-        return std::nullopt;
+    if (game.naming == record::Naming::tag || (variant.is_default && !hints_at_another_game(game))) return std::nullopt;
     return record::Tag{"Variant", variant.tag.empty() ? variant.name : variant.tag};
 }
 
-/// Counts the moves that are spelled in other letters, and those of them that English would not read.
-void count_respelled(const record::Line& line, std::size_t& respelled, std::size_t& telling) {
-    for (const record::Move& move : line.moves) {
-        const std::string& spelled = move.notes->spelled;
-        if (!spelled.empty() && spelled != move.san) {
-            ++respelled;
-            telling += std::string_view{"KQRBNPabcdefgh"}.find(spelled[0]) == std::string_view::npos ? 1 : 0;
-        }
-        for (const record::Line& variation : move.notes->variations) count_respelled(variation, respelled, telling);
-    }
-}
-
 /// French `Re2` is a king's move, and only a tag can say so in a game where no other piece moves.
-bool needs_language_tag(const record::Game& game) {
-    if (game.spelled_language.empty() || game.variant->script != games::Script::algebraic) return false;
-    std::size_t respelled = 0;
-    std::size_t telling = 0;
-    count_respelled(game.main_line, respelled, telling);
-    return respelled > 0 && telling == 0;
+bool needs_language_tag(const record::Game& game, std::string_view language, record::Walker& walker) {
+    if (!game.variant->forms.algebraic_moves || game.variant->dialect(language).value_or(0) == 0) return false;
+    const games::Notation notation = game.notation(language);
+    bool respelled = false;
+    const bool all_look_english = walker.walk_tree(game, [&](const record::Ply& /*ply*/) {
+        const std::string spelled{walker.spell(notation)};
+        if (spelled == walker.spell()) return true;
+        respelled = true;
+        return std::string_view{"KQRBNPabcdefgh"}.find(spelled[0]) != std::string_view::npos;
+    });
+    return respelled && all_look_english;
 }
 
-void write_tags(const record::Game& game, Flavour flavour, std::string& out) {
+void write_tag(std::string_view name, std::string_view value, text::Buffer& out) {
+    out.put('[');
+    out.put(name);
+    out.put(" \"");
+    for (;;) {
+        const std::size_t special =
+            text::find_first(value, 0, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
+        out.put(value.substr(0, special));
+        if (special == value.size()) break;
+        if (!text::is_line_end(value[special])) out.put('\\');
+        out.put(text::is_line_end(value[special]) ? ' ' : value[special]);
+        value.remove_prefix(special + 1);
+    }
+    out.put("\"]\n");
+}
+
+void write_tags(const record::Game& game, Flavour flavour, text::Buffer& out) {
     const auto roster = record::roster(*game.variant, game.tag("White").has_value());
     std::array<const record::Tag*, roster.size()> first{};
     for (std::size_t i = 0; i < roster.size(); ++i) {
         first[i] = game.find_tag(roster[i]);
         if (roster[i] != "Result") {
-            write_tag(roster[i], first[i] != nullptr ? std::string_view{first[i]->value} : unknown_value(roster[i]),
-                      out);
+            write_tag(roster[i], first[i] != nullptr ? first[i]->value : unknown_value(roster[i]), out);
             continue;
         }
         const std::string result =
-            first[i] != nullptr ? syntax::result_of_tag(first[i]->value, game.variant->script) : "";
+            first[i] != nullptr ? syntax::result_of_tag(first[i]->value, game.variant->forms) : "";
         write_tag("Result", result.empty() || result == "?" ? game.result : result, out);
     }
     // An empty tag of the same name would hide the one that is added, and the old piece letters no longer hold.
@@ -83,13 +90,12 @@ void write_tags(const record::Game& game, Flavour flavour, std::string& out) {
             write_tag(tag.name, tag.value, out);
     }
     if (naming) write_tag(naming->name, naming->value, out);
-    if (needs_language_tag(game)) write_tag(record::piece_letters_tag, game.spelled_language, out);
 }
 
 /// JSON would pass for a comment between games, so it goes into a game that is invalid in its turn.
 void write_unreadable_json(const record::Game& game, std::string& out) {
-    write_tag("Variant", "JSON that could not be read", out);
-    const std::string source = game.source_text();
+    out += "[Variant \"JSON that could not be read\"]\n";
+    const std::string source = text::as_utf8(game.pgn);
     for (std::size_t at = 0; at < source.size();) {
         const std::size_t end = text::find_line_end(source, at);
         if (end > at) out.append("; ").append(source, at, end - at).append("\n");
@@ -98,43 +104,61 @@ void write_unreadable_json(const record::Game& game, std::string& out) {
     out += "*\n\n";
 }
 
-}  // namespace
-
-void write_tag(std::string_view name, std::string_view value, std::string& out) {
-    out += '[';
-    out += name;
-    out += " \"";
-    for (;;) {
-        const std::size_t special =
-            text::find_first(value, 0, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
-        out.append(value.data(), special);
-        if (special == value.size()) break;
-        if (!text::is_line_end(value[special])) out += '\\';
-        out += text::is_line_end(value[special]) ? ' ' : value[special];
-        value.remove_prefix(special + 1);
-    }
-    out += "\"]\n";
-}
-
-void write_source(const record::Game& game, std::string& out) {
+void write_pgn_text(const record::Game& game, std::string& out) {
     const auto is_bad_json = [](const record::Finding& finding) { return finding.code == record::Code::bad_json; };
     if (std::any_of(game.findings.begin(), game.findings.end(), is_bad_json)) return write_unreadable_json(game, out);
-    out += game.source_text();
+    text::is_utf8(game.pgn) ? out += game.pgn : out += text::as_utf8(game.pgn);
     // Tags alone would join the next game's tags, and moves alone its moves.
-    const bool tags_alone = game.source.starts_with('[') && game.source.ends_with("\"]");
-    const bool moves_alone = game.valid && !game.source.starts_with('[');
+    const bool tags_alone = game.pgn.starts_with('[') && game.pgn.ends_with("\"]");
+    const bool moves_alone = game.valid && !game.pgn.starts_with('[');
     if (!game.closed && (tags_alone || moves_alone)) {
         out.append(tags_alone ? "\n\n" : "\n").append(closing_token(game));
     }
     out += "\n\n";
 }
 
-void write_pgn(const record::Game& game, Flavour flavour, std::string& out) {
-    if (!game.valid) return write_source(game, out);
-    write_tags(game, flavour, out);
-    out += '\n';
-    write_movetext(game.main_line, closing_token(game), flavour, out);
-    out += "\n\n";
+class PgnWriter final : public Writer {
+public:
+    PgnWriter(WriteOptions options, Flavour flavour) : options_{std::move(options)}, flavour_{flavour} {}
+
+    void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
+        if (!game.valid) return write_pgn_text(game, out);
+        text::Buffer text;
+        write_tags(game, flavour_, text);
+        if (!options_.notation.empty() && needs_language_tag(game, options_.notation, walker))
+            write_tag(record::piece_letters_tag, options_.notation, text);
+        text.put('\n');
+        write_movetext(game, walker, game.notation(options_.notation), flavour_, closing_token(game), text);
+        text.put("\n\n");
+        out += text.view();
+    }
+
+private:
+    WriteOptions options_;
+    Flavour flavour_;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> pgn_writer(const WriteOptions& options) {
+    return std::make_unique<PgnWriter>(options, Flavour::pgn);
+}
+
+std::unique_ptr<Writer> pdn_writer(const WriteOptions& options) {
+    return std::make_unique<PgnWriter>(options, Flavour::pdn);
+}
+
+void write_source(const record::Game& game, record::Walker& walker, std::string& out) {
+    game.pgn.empty() && game.valid ? PgnWriter{{}, Flavour::pgn}.write(game, "", walker, out)
+                                   : write_pgn_text(game, out);
+}
+
+std::string transcript(const record::Game& game, std::span<const record::Node> draft, std::string_view result) {
+    text::Buffer text;
+    for (const record::Tag& tag : game.tags) write_tag(tag.name, tag.value, text);
+    if (!game.tags.empty()) text.put('\n');
+    write_draft(game, draft, result, text);
+    return std::string{text.view()};
 }
 
 }  // namespace movetext::formats

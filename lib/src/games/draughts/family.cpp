@@ -22,7 +22,6 @@ Variant describe(const Facts& facts) {
         .has_serial_jumps = true,
         .fen_opens_with_turn = true,
         .forms = pdn_forms,
-        .script = Script::draughts,
         .draws = facts.draws,
         .notations = {{"numeric", notation::numeric}, {"algebraic", notation::algebraic}, {"full", notation::full}},
         .make_position = [facts](const Variant& self) { return start_position(self, facts); },

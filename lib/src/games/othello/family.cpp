@@ -66,9 +66,8 @@ Family family() {
         .first_mover = Side::black,
         .checks_numbers = false,
         .checks_signs = false,
-        .signs_show_material = false,
+        .men_only_leave = false,
         .forms = {.algebraic_moves = false, .joined_squares = true, .scores_as_results = true},
-        .script = Script::squares,
         .draws = {.claim_repetitions = 0},
         .make_position = [](const Variant& variant) { return make_position<Othello>(variant); },
     };

@@ -57,7 +57,6 @@ Family family() {
         .side_names = {"Red", "Black"},
         .has_attacks = true,
         .forms = {.algebraic_moves = false, .chinese_moves = true},
-        .script = Script::xiangqi,
         // Whether a repetition draws or loses turns on checks and chases, which only an arbiter can judge.
         .draws = {.claim_quiet = 120, .claim_repetitions = 0},
         .notations = {{"wxf", notation::wxf},

@@ -13,8 +13,8 @@ namespace {
 using syntax::Outcome;
 
 /// Whether `*` may close a game whatever its tag says: strict PDN ends every game so.
-bool star_says_nothing(std::string_view tag, games::Script script) {
-    return script == games::Script::draughts || syntax::standard_result(tag, script).empty();
+bool star_says_nothing(std::string_view tag, const games::TextForms& forms) {
+    return forms.star_closes_all || syntax::standard_result(tag, forms).empty();
 }
 
 /// A score, or the signs of a forfeit such as `+/-`.
@@ -61,11 +61,11 @@ std::string result_of(const games::Ending& ending, const games::Variant& variant
     }
 }
 
-std::string settle_result(const Run& run, const KnownTags& tags, games::Script script) {
+std::string settle_result(const Run& run, const KnownTags& tags, const games::TextForms& forms) {
     if (!run.result.empty() && run.result != "*") return text::as_utf8(run.result);
-    const std::string tag = syntax::result_of_tag(said(tags.result), script);
+    const std::string tag = syntax::result_of_tag(said(tags.result), forms);
     if (tag.empty() || (!syntax::outcome_of(tag) && !is_some_result(tag))) return "*";
-    return run.result.empty() || star_says_nothing(tag, script) ? tag : "*";
+    return run.result.empty() || star_says_nothing(tag, forms) ? tag : "*";
 }
 
 void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,
@@ -74,12 +74,12 @@ void check_results(const Run& run, const KnownTags& tags, const games::Variant& 
     if (over) check_against_ending(run.result, run.result_span, *ending, variant, report);
 
     if (const std::string_view written = said(tags.result); !written.empty() && written != run.result) {
-        const std::string tag = syntax::result_of_tag(written, variant.script);
+        const std::string tag = syntax::result_of_tag(written, variant.forms);
         const auto outcome = syntax::outcome_of(tag);
         const auto closing = syntax::outcome_of(run.result);
-        const bool both_count = variant.script == games::Script::squares && tag.size() > 3 && run.result.size() > 3 &&
+        const bool both_count = variant.forms.scores_as_results && tag.size() > 3 && run.result.size() > 3 &&
                                 syntax::is_score(tag) && syntax::is_score(run.result);
-        const bool excused = closing == Outcome::open && star_says_nothing(tag, variant.script);
+        const bool excused = closing == Outcome::open && star_says_nothing(tag, variant.forms);
         if (!outcome && !is_some_result(tag)) {
             report.add(record::Code::bad_result, tags.result->span,
                        fmt::format("\"{}\" is not a result", excerpt(written)));

@@ -9,7 +9,7 @@
 namespace movetext::reader {
 
 /// The closing token, else the Result tag, else "*". A `*` gives way to a tag that no closing token could repeat.
-std::string settle_result(const Run& run, const KnownTags& tags, games::Script script);
+std::string settle_result(const Run& run, const KnownTags& tags, const games::TextForms& forms);
 
 /// Holds the Result tag, the closing token, PlyCount and the final position against one another.
 void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,

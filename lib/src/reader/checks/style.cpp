@@ -14,32 +14,15 @@ void note_once(Report& report, record::Code code, text::Span span, std::string m
     if (!report.has(code)) report.add(code, span, std::move(message));
 }
 
-void check_tag_style(std::string_view text, text::Span game, const syntax::TagBlock& block,
-                     const games::Variant& variant, Report& report) {
-    std::vector<std::string> missing;
-    std::size_t place = 0;
-    for (const std::string_view name : record::roster(variant, block.find("White") != nullptr)) {
-        const syntax::WrittenTag* tag = block.find(name);
-        if (tag == nullptr) {
-            missing.emplace_back(name);
-        } else if (tag != &block.tags[place++]) {
-            note_once(report, record::Code::tag_order, tag->span,
-                      fmt::format("{} is out of its place in the roster", name));
-        }
-    }
-    if (!missing.empty()) {
-        report.add(record::Code::missing_tag,
-                   block.tags.empty() ? text::Span{game.begin, game.begin} : block.tags[0].span,
-                   fmt::format("the roster lacks {}", text::list_in_words(missing, "and")));
-    }
-    for (const syntax::WrittenTag& tag : block.tags) {
-        const bool own_line = &tag == block.tags.data() || syntax::at_line_start(text, tag.span.begin);
-        if (tag.form == syntax::WrittenTag::Form::loose || !own_line) {
+void check_tag_style(const record::Game& game, Report& report) {
+    for (const record::Tag& tag : game.tags) {
+        const bool own_line = &tag == game.tags.data() || syntax::at_line_start(game.pgn, tag.span.begin);
+        if (tag.form == record::Tag::Form::loose || !own_line) {
             note_once(report, record::Code::tag_form, tag.span,
                       "a tag is written [Name \"value\"] on a line of its own");
         }
         if (tag.name != "Result") continue;
-        if (const std::string standard = syntax::result_of_tag(tag.raw, variant.script); standard != tag.raw) {
+        if (const std::string standard = syntax::result_of_tag(tag.value, game.variant->forms); standard != tag.value) {
             note_once(report, record::Code::result_form, tag.span,
                       fmt::format("the result is written {}", excerpt(standard)));
         }
@@ -106,17 +89,38 @@ private:
 
 }  // namespace
 
-void check_style(std::string_view text, text::Span game, const syntax::TagBlock& block, syntax::Lexer lexer,
-                 const games::Variant& variant, int first_half_move, Report& report) {
+void check_roster(const record::Game& game, Report& report) {
+    const auto find = [&](std::string_view name) {
+        const record::Tag* tag = game.find_tag(name);
+        return tag != nullptr && tag->name == name ? tag : nullptr;
+    };
+    std::vector<std::string> missing;
+    std::size_t place = 0;
+    for (const std::string_view name : record::roster(*game.variant, find("White") != nullptr)) {
+        const record::Tag* tag = find(name);
+        if (tag == nullptr) {
+            missing.emplace_back(name);
+        } else if (tag != &game.tags[place++]) {
+            note_once(report, record::Code::tag_order, tag->span,
+                      fmt::format("{} is out of its place in the roster", name));
+        }
+    }
+    if (missing.empty()) return;
+    report.add(record::Code::missing_tag, game.tags.empty() ? text::Span{} : game.tags[0].span,
+               fmt::format("the roster lacks {}", text::list_in_words(missing, "and")));
+}
+
+void check_text_style(const record::Game& game, syntax::Lexer lexer, int first_half_move, Report& report) {
     using Kind = syntax::Token::Kind;
-    check_tag_style(text, game, block, variant, report);
-    check_line_lengths(text, {block.end, game.end}, report);
+    const std::string_view text = game.pgn;
+    check_tag_style(game, report);
+    check_line_lengths(text, {game.tags.empty() ? 0 : game.tags.back().span.end, text.size()}, report);
 
     NumberStyle numbers{first_half_move, report};
     bool closed = false;
     for (syntax::Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
         const std::string_view written = token.span.in(text);
-        if (variant.checks_numbers && !report.has_errors()) numbers.see(token, written);
+        if (game.variant->checks_numbers && !report.has_errors()) numbers.see(token, written);
         if (token.kind == Kind::nag && written.front() != '$') {
             note_once(report, record::Code::glyph_form, token.span,
                       fmt::format("{} is written ${}", excerpt(written), token.value));
@@ -130,7 +134,7 @@ void check_style(std::string_view text, text::Span game, const syntax::TagBlock&
         closed |= token.kind == Kind::result;
     }
     if (!closed && !report.has_errors()) {
-        report.add(record::Code::missing_result, {game.end, game.end}, "the game does not end with a result");
+        report.add(record::Code::missing_result, {text.size(), text.size()}, "the game does not end with a result");
     }
 }
 

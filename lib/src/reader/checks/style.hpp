@@ -1,14 +1,16 @@
 #pragma once
 
 #include "reader/report.hpp"
+#include "record/game.hpp"
 #include "syntax/lexer.hpp"
-#include "syntax/tags.hpp"
 
 namespace movetext::reader {
 
-/// Where a game departs from export form in ways that need no board. Each kind is reported once.
+/// Whether the seven tags of export form are there, in their order.
+void check_roster(const record::Game& game, Report& report);
+
+/// Where a game's text departs from export form in ways that need no board. Each kind is reported once.
 /// The lexer stands at the start of the movetext.
-void check_style(std::string_view text, text::Span game, const syntax::TagBlock& block, syntax::Lexer lexer,
-                 const games::Variant& variant, int first_half_move, Report& report);
+void check_text_style(const record::Game& game, syntax::Lexer lexer, int first_half_move, Report& report);
 
 }  // namespace movetext::reader

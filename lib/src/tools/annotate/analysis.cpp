@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "engine/failure.hpp"
-#include "record/playback.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::annotate {
@@ -21,35 +20,30 @@ std::optional<std::size_t> find_engine_move(const games::Position& position, con
     return found == legal.end() ? std::nullopt : std::optional<std::size_t>{found - legal.begin()};
 }
 
-/// The line that the engine would play in place of the last move, as far as it is legal.
-record::Line line_instead(games::Position& position, const std::vector<std::string>& moves) {
-    record::Line line;
+/// Notes the line that the engine would play in place of the last move, as far as it is legal.
+void note_better_line(games::Position& position, const std::vector<std::string>& moves, AnalysedMove& analysed) {
     position.branch();
     for (const std::string& move : moves) {
         const auto number = find_engine_move(position, move);
-        if (!number || line.moves.size() == longest_better_line) break;
-        record::Move& written = line.moves.emplace_back();
-        written.half_move = position.half_move();
-        written.side = position.turn();
-        position.play_nth(*number);
-        written.san = position.last_move();
-        written.uci = position.last_move(games::Notation::coordinates);
+        if (!number || analysed.better.size() == longest_better_line) break;
+        const games::Signs made = position.play_nth(*number);
+        analysed.better.emplace_back(text::Span{}, record::Node::Kind::move, position.last_code(), made);
+        if (analysed.best.empty()) analysed.best = position.last_move();
     }
     position.rejoin();
-    return line;
 }
 
 class Analyst {
 public:
-    Analyst(const record::Game& game, engine::Engine& engine)
-        : engine_{engine}, position_{record::start_position(game)} {
+    Analyst(record::Walker& walker, engine::Engine& engine)
+        : engine_{engine}, walker_{walker}, position_{&walker.position()} {
         begin_here();
     }
 
     AnalysedMove analyse(const record::Move& move) {
         const View before = view_ ? std::move(*view_) : look();
-        const games::Signs made = record::play_move(*position_, move);
-        const bool chosen = (made & (games::sign::pass | games::sign::uncounted)) == 0;
+        const record::Ply ply = walker_.play(move);
+        const bool chosen = (ply.signs() & (games::sign::pass | games::sign::uncounted)) == 0;
         const std::string played = position_->last_move(games::Notation::engine);
         if (chosen) {
             history_.append(std::exchange(unmoved_, false) ? " moves " : " ").append(played);
@@ -57,11 +51,11 @@ public:
             begin_here();  // few engines accept a null move
         }
         const View& after = view_.emplace(look());
-        AnalysedMove analysed{.scores = {move.side, before.score, after.score}, .chosen = chosen, .wins = after.won};
+        AnalysedMove analysed{.scores = {ply.side, before.score, after.score}, .chosen = chosen, .wins = after.won};
         // A drop after the engine's own choice shows only that it now sees further.
         if (chosen && !before.line.empty() && before.line.front() != played) analysed.fault = judge(analysed.scores);
-        if (analysed.fault) analysed.better = line_instead(*position_, before.line);
-        if (record::follow_set_up(*position_, move.notes->set_up)) begin_here();
+        if (analysed.fault) note_better_line(*position_, before.line, analysed);
+        if (walker_.settle()) begin_here();
         return analysed;
     }
 
@@ -95,7 +89,8 @@ private:
     }
 
     engine::Engine& engine_;
-    std::unique_ptr<games::Position> position_;
+    record::Walker& walker_;
+    games::Position* position_;
     std::string history_;  ///< the moves are sent too, so that the engine sees repetitions
     bool unmoved_ = true;
     std::optional<View> view_;  ///< of the position on the board
@@ -103,10 +98,11 @@ private:
 
 }  // namespace
 
-Analysis analyse(const record::Game& game, engine::Engine& engine) {
+Analysis analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine) {
     Analysis analysis{.engine = engine.description()};
-    Analyst analyst{game, engine};
-    for (const record::Move& move : game.main_line.moves) analysis.moves.push_back(analyst.analyse(move));
+    walker.start(game);
+    Analyst analyst{walker, engine};
+    for (const record::Move move : game.main_line().moves()) analysis.moves.push_back(analyst.analyse(move));
     return analysis;
 }
 

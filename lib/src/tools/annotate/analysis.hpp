@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/engine.hpp"
-#include "record/game.hpp"
+#include "record/walker.hpp"
 #include "tools/annotate/chances.hpp"
 
 namespace movetext::annotate {
@@ -15,7 +15,8 @@ struct AnalysedMove {
     bool chosen = true;  ///< false for a null move or a forced pass, which says nothing about its player
     bool wins = false;   ///< it ends the game with a winner, so there is nothing left to evaluate
     std::optional<Fault> fault;
-    record::Line better;  ///< for a fault: what the engine would have played
+    std::vector<record::Node> better;  ///< for a fault: the moves that the engine would have played
+    std::string best;                  ///< the first of them, as it is written
 };
 
 struct Analysis {
@@ -24,6 +25,6 @@ struct Analysis {
 };
 
 /// Asks the engine, which must be ready for a new game, about each position. Throws an engine::Failure.
-Analysis analyse(const record::Game& game, engine::Engine& engine);
+Analysis analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine);
 
 }  // namespace movetext::annotate

@@ -7,7 +7,6 @@
 
 #include "engine/failure.hpp"
 #include "engine/pool.hpp"
-#include "record/playback.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/annotate/facts.hpp"
@@ -59,12 +58,12 @@ public:
         }
     }
 
-    std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file) {
+    std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file, record::Walker& walker) {
         std::optional<annotate::Analysis> analysis;
         try {
             if (!pool_.given_up()) {
-                pool_.lend(*record::start_position(game),
-                           [&](engine::Engine& engine) { analysis = annotate::analyse(game, engine); });
+                pool_.lend(walker.start(game),
+                           [&](engine::Engine& engine) { analysis = annotate::analyse(game, walker, engine); });
             }
         } catch (const engine::UnknownGame& failure) {
             say_once(fmt::format("{} {}", subject_, failure.what()));
@@ -109,15 +108,14 @@ int annotate_games(Context& context, const AnnotateOptions& options) {
         reviewer.emplace(context, *setup);
         context.settings.chunk_bytes = 1;
     }
-    const auto add_notes = [&](record::Game& game, const pipeline::Origin& origin) {
+    const auto add_notes = [&](record::Game& game, const pipeline::Batch& batch) {
         if (!game.valid) return;
-        const auto analysis = reviewer ? reviewer->analyse(game, origin.name) : std::nullopt;
+        const auto analysis = reviewer ? reviewer->analyse(game, batch.origin.name, batch.walker) : std::nullopt;
         if (reviewer && !analysis) return;
-        annotate::add_facts(game, book);
+        annotate::add_facts(game, book, batch.walker);
         if (analysis) annotate::add_review(game, *analysis);
     };
-    const Format format = options.to.value_or(format_of_path(context.output_path).value_or(Format::pgn));
-    const int status = convert(context, {.to = format}, add_notes);
+    const int status = convert(context, {.to = &chosen_format(context, options.to, "pgn")}, add_notes);
     return reviewer && !reviewer->conclude() ? 2 : status;
 }
 

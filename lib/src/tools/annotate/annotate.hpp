@@ -11,7 +11,7 @@
 namespace movetext::tools {
 
 struct AnnotateOptions {
-    std::optional<Format> to;                                       ///< by default, from the output's name, else PGN
+    const formats::Format* to = nullptr;                            ///< by default, from the output's name, else PGN
     std::vector<std::string> openings;                              ///< files or folders
     std::string usual_openings = "/usr/share/pgn-extract/eco.pgn";  ///< read in their absence, if it is there
     std::string engine;                                             ///< empty for facts alone

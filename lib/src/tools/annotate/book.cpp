@@ -9,6 +9,7 @@
 #include "io/output.hpp"
 #include "io/whole_file.hpp"
 #include "pipeline/chunk_reader.hpp"
+#include "record/walker.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -81,12 +82,10 @@ std::size_t Book::read_table(const games::Variant& chess, std::string_view conte
 }
 
 std::size_t Book::read_games(const games::Catalog& catalog, std::string_view content, const std::string& file) {
-    const reader::ReadOptions options{
-        .detail = reader::Detail::summary,
-        .inspect = [](record::Game& game, games::Position& position) { game.memo = position.key(); }};
-    const pipeline::Chunk chunk{.text = content, .last = true};
-    pipeline::Contents contents = pipeline::ChunkReader{catalog, options}.read(chunk, {}, false);
-    pipeline::place_contents(chunk, {}, 0, false, contents);
+    const reader::ReadOptions options;
+    pipeline::Contents contents;
+    pipeline::ChunkReader{catalog, options}.read({.text = content, .last = true}, {}, false, contents);
+    record::Walker walker;
     std::size_t count = 0;
     for (const record::Game& game : contents.games) {
         const auto value = [&](std::string_view name) { return std::string{game.tag(name).value_or("")}; };
@@ -96,7 +95,7 @@ std::size_t Book::read_games(const games::Catalog& catalog, std::string_view con
             if (finding.severity() != record::Severity::error) continue;
             throw io::Error{fmt::format("{}:{}: {}", file, finding.line, finding.message)};
         }
-        entries_.try_emplace(std::any_cast<std::uint64_t>(game.memo), Entry{game.variant, std::move(opening)});
+        entries_.try_emplace(walker.to_end(game).key(), Entry{game.variant, std::move(opening)});
         ++count;
     }
     return count;

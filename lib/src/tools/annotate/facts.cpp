@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "games/material.hpp"
-#include "record/playback.hpp"
+#include "record/builder.hpp"
 #include "syntax/results.hpp"
 #include "text/strings.hpp"
 #include "tools/annotate/notes.hpp"
@@ -68,25 +68,24 @@ struct Survey {
     std::size_t opening_ply = 0;
 };
 
-Survey survey_of(const record::Game& game, const Book& book) {
-    const auto position = record::start_position(game);
-    const games::Diagram start = position->diagram();
-    Survey survey{.rulings = {ruling(*position)},
+Survey survey_of(const record::Game& game, const Book& book, record::Walker& walker) {
+    const games::Position& position = walker.start(game);
+    const games::Diagram start = position.diagram();
+    Survey survey{.rulings = {ruling(position)},
                   .balances = {games::material_balance(start)},
                   .notable = notable_material(*start.layout),
-                  .opening = book.find(*position)};
-    for (const record::Move& move : game.main_line.moves) {
-        const games::Signs made = record::play_move(*position, move);
-        const bool jumped = record::follow_set_up(*position, move.notes->set_up);
-        if (const Opening* opening = book.find(*position)) {
+                  .opening = book.find(position)};
+    walker.walk_on([&](const record::Ply& ply) {
+        const bool jumped = walker.settle();
+        if (const Opening* opening = book.find(position)) {
             survey.opening = opening;
             survey.opening_ply = survey.rulings.size();
         }
-        survey.rulings.push_back(ruling(*position));
-        const bool changed = jumped || (made & (games::sign::capture | games::sign::promotion)) != 0;
-        survey.balances.push_back(changed ? games::material_balance(position->diagram()) : survey.balances.back());
-    }
-    survey.decided = position->ending() || position->automatic_draw();
+        survey.rulings.push_back(ruling(position));
+        const bool changed = jumped || (ply.signs() & (games::sign::capture | games::sign::promotion)) != 0;
+        survey.balances.push_back(changed ? games::material_balance(position.diagram()) : survey.balances.back());
+    });
+    survey.decided = position.ending() || position.automatic_draw();
     return survey;
 }
 
@@ -122,17 +121,16 @@ void tag_opening(record::Game& game, const Opening& opening) {
 
 }  // namespace
 
-void add_facts(record::Game& game, const Book& book) {
-    const Survey survey = survey_of(game, book);
+void add_facts(record::Game& game, const Book& book, record::Walker& walker) {
+    const Survey survey = survey_of(game, book, walker);
     const std::vector<std::string> sentences = sentences_of(survey, game);
-    record::Line& line = game.main_line;
-    remove_notes(line.comments, Voice::facts);
-    if (!sentences.front().empty()) line.comments.push_back(note(Voice::facts, sentences.front()));
-    for (std::size_t ply = 1; ply < sentences.size(); ++ply) {
-        record::Move& move = line.moves[ply - 1];
-        if (move.notes) remove_notes(move.notes.edit().comments, Voice::facts);
-        if (!sentences[ply].empty()) add_note(move, Voice::facts, sentences[ply]);
-    }
+    record::rewrite_notes(game, [&](std::size_t ply, std::vector<record::Node>& nodes) {
+        MoveNotes notes{game, nodes};
+        notes.remove(Voice::facts);
+        if (sentences[ply].empty()) return;
+        if (ply > 0) return notes.add(Voice::facts, sentences[ply]);
+        nodes.push_back(game.make_node(record::Node::Kind::comment, note(Voice::facts, sentences[ply])));
+    });
     set_own_tag(game, "PlyCount", std::to_string(game.plies));
     if (!book.empty()) tag_opening(game, survey.opening != nullptr ? *survey.opening : Opening{});
 }

@@ -19,26 +19,39 @@ bool is_commands(std::string_view comment) {
     return comment.starts_with("[%") && comment.ends_with(']');
 }
 
-/// The end of the comments that stand before the move's variations.
-std::vector<std::string>::iterator end_of_leading_comments(record::Notes& notes) {
-    std::size_t later = 0;
-    for (const record::Line& variation : notes.variations) later += variation.followed_by;
-    return notes.comments.end() - static_cast<std::ptrdiff_t>(std::min(later, notes.comments.size()));
+using record::Node;
+using Nodes = std::vector<Node>;
+
+bool is_comment(const Node& node) {
+    return node.kind == Node::Kind::comment;
+}
+
+/// The comments that stand before the move's variations, the last one first.
+std::vector<Nodes::iterator> leading_comments(Nodes& nodes) {
+    std::vector<Nodes::iterator> comments;
+    for (auto node = nodes.begin(); node != nodes.end() && node->kind != Node::Kind::open; ++node) {
+        if (is_comment(*node)) comments.push_back(node);
+    }
+    return {comments.rbegin(), comments.rend()};
+}
+
+Nodes::iterator first_variation(Nodes& nodes) {
+    return std::find_if(nodes.begin(), nodes.end(), [](const Node& node) { return node.kind == Node::Kind::open; });
 }
 
 /// Cuts out the first run from `opener` to `]`, and gives what stood between them.
-std::optional<std::string> cut_bracket(std::vector<std::string>& comments, std::string_view opener) {
-    for (auto comment = comments.begin(); comment != comments.end(); ++comment) {
-        const std::size_t open = comment->find(opener);
-        const std::size_t close = comment->find(']', open);
+std::optional<std::string> cut_bracket(record::Game& game, Nodes& nodes, std::string_view opener) {
+    for (const Node& comment : record::Notes{nodes}.comments()) {
+        const std::string words = game.text(comment);
+        const std::string_view whole = words;
+        const std::size_t open = whole.find(opener);
+        const std::size_t close = whole.find(']', open);
         if (close == std::string::npos) continue;
-        const std::string_view whole = *comment;
-        std::string inside{whole.substr(open + opener.size(), close - open - opener.size())};
         std::string rest{text::trim(whole.substr(0, open))};
         rest.append(" ").append(text::trim(whole.substr(close + 1)));
-        *comment = text::trim(rest);
-        if (comment->empty()) comments.erase(comment);
-        return inside;
+        const auto place = nodes.erase(nodes.begin() + (&comment - nodes.data()));
+        if (rest != " ") nodes.insert(place, game.make_node(Node::Kind::comment, text::trim(rest)));
+        return words.substr(open + opener.size(), close - open - opener.size());
     }
     return std::nullopt;
 }
@@ -61,37 +74,38 @@ std::string note(Voice voice, std::string_view words) {
     return comment;
 }
 
-void add_note(record::Move& move, Voice voice, std::string_view words) {
-    record::Notes& notes = move.notes.edit();
-    auto place = end_of_leading_comments(notes);
-    const auto comes_later = [&](std::string_view comment) {
-        return is_commands(comment) || (voice == Voice::facts && comment.starts_with(opener_of(Voice::engine)));
-    };
-    while (place != notes.comments.begin() && comes_later(place[-1])) --place;
-    notes.comments.insert(place, note(voice, words));
+void MoveNotes::add(Voice voice, std::string_view words) {
+    auto place = first_variation(nodes);
+    for (const auto comment : leading_comments(nodes)) {
+        const std::string other = game.text(*comment);
+        if (!is_commands(other) && (voice != Voice::facts || !other.starts_with(opener_of(Voice::engine)))) break;
+        place = comment;
+    }
+    nodes.insert(place, game.make_node(Node::Kind::comment, note(voice, words)));
 }
 
-std::string remove_notes(std::vector<std::string>& comments, Voice voice) {
+std::string MoveNotes::remove(Voice voice) {
     std::string words;
-    while (const auto inside = cut_bracket(comments, opener_of(voice))) words += *inside;
+    while (const auto inside = cut_bracket(game, nodes, opener_of(voice))) words += *inside;
     return words;
 }
 
-bool add_evaluation(record::Move& move, std::string_view command) {
-    record::Notes& notes = move.notes.edit();
-    const auto evaluates = [](const std::string& comment) { return comment.find("[%eval") != std::string::npos; };
-    if (std::any_of(notes.comments.begin(), notes.comments.end(), evaluates)) return false;
-    const auto end = end_of_leading_comments(notes);
-    if (end != notes.comments.begin() && is_commands(end[-1])) {
-        end[-1].insert(0, std::string{command} + " ");
+bool MoveNotes::add_evaluation(std::string_view command) {
+    for (const std::string& comment : game.comments({nodes})) {
+        if (comment.find("[%eval") != std::string::npos) return false;
+    }
+    const auto comments = leading_comments(nodes);
+    if (!comments.empty() && is_commands(game.text(*comments.front()))) {
+        *comments.front() =
+            game.make_node(Node::Kind::comment, std::string{command} + " " + game.text(*comments.front()));
     } else {
-        notes.comments.emplace(end, command);
+        nodes.insert(first_variation(nodes), game.make_node(Node::Kind::comment, command));
     }
     return true;
 }
 
-void remove_evaluation(record::Move& move) {
-    if (move.notes) cut_bracket(move.notes.edit().comments, evaluation_opener);
+void MoveNotes::remove_evaluation() {
+    cut_bracket(game, nodes, evaluation_opener);
 }
 
 bool has_authors_tag(const record::Game& game, std::string_view name) {
@@ -101,7 +115,7 @@ bool has_authors_tag(const record::Game& game, std::string_view name) {
     return std::find(ours.begin(), ours.end(), name) == ours.end();
 }
 
-void set_own_tag(record::Game& game, std::string_view name, std::string value) {
+void set_own_tag(record::Game& game, std::string_view name, std::string_view value) {
     if (has_authors_tag(game, name)) return;
     std::vector<std::string> ours = own_tag_names(game);
     const bool listed = std::find(ours.begin(), ours.end(), name) != ours.end();
@@ -109,11 +123,11 @@ void set_own_tag(record::Game& game, std::string_view name, std::string value) {
     if (value.empty()) std::erase(ours, name);
     if (!listed) ours.emplace_back(name);
     set_or_remove_tag(game, own_tags, text::join(ours, " "));
-    set_or_remove_tag(game, name, std::move(value));
+    set_or_remove_tag(game, name, value);
 }
 
-void set_or_remove_tag(record::Game& game, std::string_view name, std::string value) {
-    if (!value.empty()) return game.set_tag(name, std::move(value));
+void set_or_remove_tag(record::Game& game, std::string_view name, std::string_view value) {
+    if (!value.empty()) return game.set_tag(name, value);
     std::erase_if(game.tags, [&](const record::Tag& tag) { return tag.name == name; });
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "pipeline/selection.hpp"
+#include "record/builder.hpp"
 #include "record/commands.hpp"
 #include "render/captions.hpp"
 #include "text/strings.hpp"
@@ -13,6 +14,8 @@
 
 namespace movetext::annotate {
 namespace {
+
+using record::Node;
 
 /// Lists the half-moves whose [%eval] is ours, which spares every one of them a mark.
 constexpr std::string_view own_evaluations = "AutoEvals";
@@ -22,7 +25,7 @@ struct FaultWords {
     std::string_view several;
     std::string_view title;
     std::string_view marked_title;  ///< shows that the NAG is ours
-    record::Nag nag;
+    std::uint32_t nag;
 };
 
 /// In the order of Fault.
@@ -37,49 +40,47 @@ std::string score_words(Score score) {
 }
 
 /// Ours ends in our note and has no other. One that somebody has extended or commented on is theirs.
-bool is_own_line(const record::Line& line) {
-    if (line.moves.empty() || !line.comments.empty()) return false;
-    std::vector<std::string> last_comments = line.moves.back().notes->comments;
-    if (remove_notes(last_comments, Voice::engine).empty() || !last_comments.empty()) return false;
-    return std::all_of(line.moves.begin(), line.moves.end(), [&](const record::Move& move) {
-        return move.notes->nags.empty() && move.notes->variations.empty() &&
-               (move.notes->comments.empty() || &move == &line.moves.back());
-    });
+bool is_own_line(record::Game& game, record::Line line) {
+    const auto is_move = [](const Node& node) { return node.kind == Node::Kind::move; };
+    std::vector<Node> rest{std::find_if_not(line.nodes.begin(), line.nodes.end(), is_move), line.nodes.end()};
+    return rest.size() < line.nodes.size() && !MoveNotes{game, rest}.remove(Voice::engine).empty() && rest.empty();
 }
 
-void remove_verdict(record::Notes& notes) {
-    const std::string words = remove_notes(notes.comments, Voice::engine);
-    for (const FaultWords& fault : fault_words) {
-        if (words.starts_with(fault.marked_title)) std::erase(notes.nags, fault.nag);
+void remove_verdict(MoveNotes notes) {
+    const std::string words = notes.remove(Voice::engine);
+    const auto is_own = [&](const Node& node) {
+        if (node.kind == Node::Kind::open) return is_own_line(notes.game, record::Line::opened_by(node));
+        const auto marks = [&](const FaultWords& fault) {
+            return fault.nag == node.value && words.starts_with(fault.marked_title);
+        };
+        return node.kind == Node::Kind::glyph && std::any_of(fault_words.begin(), fault_words.end(), marks);
+    };
+    std::vector<Node> kept;
+    for (const Node* node = notes.nodes.data(); node != std::to_address(notes.nodes.end()); node = node->next()) {
+        if (!is_own(*node)) kept.insert(kept.end(), node, node->next());
     }
-    std::erase_if(notes.variations, is_own_line);
+    notes.nodes = std::move(kept);
 }
 
-void remove_review(record::Game& game) {
-    const auto listed = game.tag(own_evaluations);
-    const auto evaluated = listed ? pipeline::Selection::parse(*listed) : std::nullopt;
-    std::uint64_t ply = 0;
-    for (record::Move& move : game.main_line.moves) {
-        if (evaluated && evaluated->holds(++ply)) remove_evaluation(move);
-        if (move.notes) remove_verdict(move.notes.edit());
-    }
-}
+void add_verdict(MoveNotes notes, const AnalysedMove& analysed) {
+    const FaultWords& words = fault_words[static_cast<std::size_t>(*analysed.fault)];
+    bool marked = true;
+    for (const Node& glyph : record::Notes{notes.nodes}.glyphs()) marked &= glyph.value < 1 || glyph.value > 6;
+    if (marked) notes.nodes.insert(notes.nodes.begin(), Node{{}, Node::Kind::glyph, words.nag});
 
-void add_verdict(record::Move& move, const AnalysedMove& analysed, Fault fault) {
-    const FaultWords& words = fault_words[static_cast<std::size_t>(fault)];
-    record::Notes& notes = move.notes.edit();
-    const auto assesses = [](record::Nag nag) { return nag >= 1 && nag <= 6; };
-    const bool marked = std::none_of(notes.nags.begin(), notes.nags.end(), assesses);
-    if (marked) notes.nags.insert(notes.nags.begin(), words.nag);
-
-    const std::string& best = analysed.better.moves.front().san;
     const std::string before = score_words(analysed.scores.before);
-    add_note(move, Voice::engine,
-             fmt::format("{}, from {} to {}. {} was best.", marked ? words.marked_title : words.title, before,
-                         analysed.wins ? "a loss" : score_words(analysed.scores.after), best));
-    const auto gives_best = [&](const record::Line& line) { return !line.moves.empty() && line.moves[0].san == best; };
-    if (std::any_of(notes.variations.begin(), notes.variations.end(), gives_best)) return;
-    add_note(notes.variations.emplace_back(analysed.better).moves.back(), Voice::engine, before);
+    notes.add(Voice::engine,
+              fmt::format("{}, from {} to {}. {} was best.", marked ? words.marked_title : words.title, before,
+                          analysed.wins ? "a loss" : score_words(analysed.scores.after), analysed.best));
+    for (const Node& open : record::Notes{notes.nodes}.variations()) {
+        const record::Moves moves = record::Line::opened_by(open).moves();
+        if (!moves.empty() && (*moves).code() == analysed.better.front().value) return;
+    }
+    record::Builder variation{notes.nodes};
+    variation.open();
+    for (const Node& move : analysed.better) variation.add(move);
+    variation.add(notes.game.make_node(Node::Kind::comment, note(Voice::engine, before)));
+    variation.close();
 }
 
 /// "1-3,5".
@@ -93,17 +94,10 @@ std::string as_ranges(const std::vector<std::size_t>& numbers) {
     return text::join(ranges, ",");
 }
 
-/// Gives the half-moves that got one.
-std::vector<std::size_t> add_evaluations(record::Line& line, const Analysis& analysis) {
-    std::vector<std::size_t> plies;
-    for (std::size_t i = 0; i < line.moves.size(); ++i) {
-        if (analysis.moves[i].wins) continue;
-        const Score score = analysis.moves[i].scores.after;
-        std::string command;
-        record::write_commands({.evaluation = record::Evaluation{score.mate, score.value}}, command);
-        if (add_evaluation(line.moves[i], command)) plies.push_back(i + 1);
-    }
-    return plies;
+std::string evaluation_command(Score score) {
+    std::string command;
+    record::write_commands({.evaluation = record::Evaluation{score.mate, score.value}}, command);
+    return command;
 }
 
 std::string fault_counts(const Analysis& analysis, games::Side side) {
@@ -119,7 +113,8 @@ std::string fault_counts(const Analysis& analysis, games::Side side) {
     return words;
 }
 
-void add_summary(record::Game& game, const Analysis& analysis) {
+/// Sets the tags that sum up the review, and says the same in words.
+std::string sum_up(record::Game& game, const Analysis& analysis) {
     std::vector<ScoredMove> scored;
     for (const AnalysedMove& move : analysis.moves) {
         if (move.chosen) scored.push_back(move.scores);
@@ -135,20 +130,29 @@ void add_summary(record::Game& game, const Analysis& analysis) {
         summary += fmt::format(" {}: accuracy {}%, average loss {}{}.", name, played->accuracy,
                                text::counted(played->average_loss, "centipawn"), fault_counts(analysis, side));
     }
-    add_note(game.main_line.moves.back(), Voice::engine, summary);
+    return summary;
 }
 
 }  // namespace
 
 void add_review(record::Game& game, const Analysis& analysis) {
     if (analysis.moves.empty()) return;
-    remove_review(game);
-    for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
-        const AnalysedMove& analysed = analysis.moves[i];
-        if (analysed.fault) add_verdict(game.main_line.moves[i], analysed, *analysed.fault);
-    }
-    add_summary(game, analysis);
-    set_or_remove_tag(game, own_evaluations, as_ranges(add_evaluations(game.main_line, analysis)));
+    const auto listed = game.tag(own_evaluations);
+    const auto evaluated_before = listed ? pipeline::Selection::parse(*listed) : std::nullopt;
+    const std::string summary = sum_up(game, analysis);
+    std::vector<std::size_t> evaluated;
+    record::rewrite_notes(game, [&](std::size_t ply, std::vector<Node>& nodes) {
+        if (ply == 0) return;
+        MoveNotes notes{game, nodes};
+        if (evaluated_before && evaluated_before->holds(ply)) notes.remove_evaluation();
+        remove_verdict(notes);
+
+        const AnalysedMove& analysed = analysis.moves[ply - 1];
+        if (analysed.fault) add_verdict(notes, analysed);
+        if (ply == analysis.moves.size()) notes.add(Voice::engine, summary);
+        if (!analysed.wins && notes.add_evaluation(evaluation_command(analysed.scores.after))) evaluated.push_back(ply);
+    });
+    set_or_remove_tag(game, own_evaluations, as_ranges(evaluated));
 }
 
 }  // namespace movetext::annotate

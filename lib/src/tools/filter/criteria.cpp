@@ -28,9 +28,9 @@ Criteria::Criteria(const Context& context, const FilterOptions& options) : inver
         where_.operands.push_back(std::move(*expression));
     }
     for (const query::Field& field : where_.fields()) {
-        const auto same = [&](const NamedTag& tag) { return tag.name == field.name; };
-        if (field.kind == query::Field::Kind::tag && std::none_of(named_tags_.begin(), named_tags_.end(), same))
-            named_tags_.emplace_back().name = field.name;
+        const auto same = [&](const NamedTag& tag) { return tag.name == field.name(); };
+        if (field.is_tag() && std::none_of(named_tags_.begin(), named_tags_.end(), same))
+            named_tags_.emplace_back().name = field.name();
     }
     add_searches(context, "--position", options.positions, query::position_search);
     add_searches(context, "--material", options.materials, query::material_search);
@@ -55,33 +55,28 @@ void Criteria::add_searches(const Context& context, const std::string& option, c
     }
 }
 
-bool Criteria::needs_ending() const {
-    const auto fields = where_.fields();
-    return std::any_of(fields.begin(), fields.end(),
-                       [](const query::Field& field) { return field.kind == query::Field::Kind::ending; });
-}
-
-bool Criteria::may_match(const syntax::TagBlock& tags) {
+bool Criteria::may_match(const record::Game& game) {
     for (NamedTag& tag : named_tags_) {
-        if (!tag.seen.load(std::memory_order_relaxed) && query::tag_value(tags, tag.name)) tag.seen = true;
+        if (!tag.seen.load(std::memory_order_relaxed) && query::tag_value(game, tag.name)) tag.seen = true;
     }
-    const query::Truth truth = where_.evaluate({tags});
+    const query::Truth truth = where_.evaluate({game});
     return invert_ ? truth != query::Truth::yes || !groups_.empty() : truth != query::Truth::no;
 }
 
-bool Criteria::found_in(const games::Position& position) {
+bool Criteria::found_in(const query::Subject& subject) {
     return std::all_of(groups_.begin(), groups_.end(), [&](std::deque<Sought>& group) {
+        if (!subject.game.has_board) return false;
         bool found = false;
         for (Sought& sought : group) {
-            const query::Search& search = sought.searches[position.variant()];
-            found = found || (search && (*search)(position));
+            const query::Search& search = sought.searches[*subject.game.variant];
+            found = found || (search && (*search)(subject.game, *subject.walker));
         }
         return found;
     });
 }
 
-bool Criteria::matches(const query::Subject& subject, bool found) const {
-    return ((found || groups_.empty()) && where_.evaluate(subject) == query::Truth::yes) != invert_;
+bool Criteria::matches(const query::Subject& subject) {
+    return (found_in(subject) && where_.evaluate(subject) == query::Truth::yes) != invert_;
 }
 
 void Criteria::review(const Context& context, const pipeline::Tally& tally) const {

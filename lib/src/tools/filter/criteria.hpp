@@ -18,14 +18,9 @@ public:
     /// Throws UsageError.
     Criteria(const Context& context, const FilterOptions& options);
 
-    bool needs_ending() const;
-
     /// False if the tags alone rule the game out.
-    bool may_match(const syntax::TagBlock& tags);
-    /// Whether the main line has the position, material and opening that were asked for.
-    bool found_in(const games::Position& position);
-    /// `found` is what found_in() said, and false for a game that never reached a board.
-    bool matches(const query::Subject& subject, bool found) const;
+    bool may_match(const record::Game& game);
+    bool matches(const query::Subject& subject);
 
     /// After the run, says what was asked for in vain: a tag that no game has, or a search that suits none of them.
     /// Throws UsageError for such a search if it looks like a slip.
@@ -48,6 +43,8 @@ private:
         std::atomic<bool> seen = false;
     };
 
+    /// Whether the main line has the position, material and opening that were asked for.
+    bool found_in(const query::Subject& subject);
     void add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
                       const MakeSearch& make);
 

@@ -11,23 +11,11 @@
 namespace movetext::tools {
 namespace {
 
-/// What only the replay can tell; a game carries it as its memo.
-struct Sighting {
-    bool found = false;
-    query::Hash line{};
-};
-
 struct Match {
     const record::Game* game = nullptr;
-    text::Span written;  ///< in Picking::text
+    text::Span written;  ///< in Batch::written
     query::Fingerprint print;
     std::vector<std::string> split_values;
-};
-
-/// The matches of one batch.
-struct Picking {
-    std::vector<Match> matches;
-    std::string text;
 };
 
 class Filter {
@@ -40,24 +28,16 @@ public:
           output_{options.split_by.empty() ? context.output_path : ""} {
         if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty()) repeats_.emplace(options);
         if (!options.split_by.empty()) splitter_.emplace(context.output_path, options, writer_);
-
-        reader::ReadOptions& reading = context.reading;
-        if (criteria_.needs_ending() || (splitter_ && splitter_->needs_ending()))
-            reading.detail = reader::Detail::summary;
-        reading.wanted = [this](const syntax::TagBlock& tags) { return criteria_.may_match(tags); };
-        reading.inspect = [this](record::Game& game, games::Position& position) {
-            const bool found = criteria_.found_in(position);
-            if (found || repeats_)
-                game.memo = Sighting{found, repeats_ ? query::hash_of_line(position) : query::Hash{}};
-        };
+        if (!options.where.empty())
+            context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };
     }
 
     int run() {
-        const Layout& layout = writer_.layout();
+        const formats::Writer& layout = writer_.format();
         const bool one_output = !counting_ && !splitter_;
-        if (one_output) output_.write(layout.head);
+        if (one_output) output_.write(layout.head());
         const pipeline::Tally tally = context_.run(output_, [this](pipeline::Batch& batch) -> pipeline::Commit {
-            return [this, &batch, picking = pick(batch)] { hand_on(picking, batch); };
+            return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
         criteria_.review(context_, tally);
         if (one_output) output_.write(layout.foot());
@@ -71,35 +51,30 @@ public:
     }
 
 private:
-    Picking pick(const pipeline::Batch& batch) const {
-        Picking picking;
-        MatchWriter::Pen pen{writer_, batch};
-        syntax::TagBlock tags;
+    std::vector<Match> pick(const pipeline::Batch& batch) {
+        std::vector<Match> matches;
         for (const record::Game& game : batch.games) {
-            if (!game.replayed || (game.oversized && !counting_)) continue;
-            const Sighting sighting = game.memo.has_value() ? std::any_cast<Sighting>(game.memo) : Sighting{};
-            tags.read(game.source, 0);
-            const query::Subject subject{tags, &game};
-            if (!criteria_.matches(subject, sighting.found)) continue;
+            const query::Subject subject{game, batch.origin.name, &batch.walker};
+            if (!game.replayed || (game.oversized && !counting_) || !criteria_.matches(subject)) continue;
 
-            Match& match = picking.matches.emplace_back(Match{.game = &game, .written = {picking.text.size()}});
-            if (!counting_) pen.write(game, picking.text);
-            match.written.end = picking.text.size();
-            if (repeats_) match.print = query::Fingerprint::of(game, tags, sighting.line);
+            Match& match = matches.emplace_back(Match{.game = &game, .written = {batch.written.size()}});
+            if (!counting_) writer_.write(game, batch);
+            match.written.end = batch.written.size();
+            if (repeats_) match.print = query::Fingerprint::of(game, batch.walker);
             if (splitter_) match.split_values = splitter_->values_of(subject);
         }
-        return picking;
+        return matches;
     }
 
-    void hand_on(const Picking& picking, const pipeline::Batch& batch) {
+    void hand_on(const std::vector<Match>& matches, const pipeline::Batch& batch) {
         if (repeats_) repeats_->enter(batch);
-        for (const Match& match : picking.matches) {
+        for (const Match& match : matches) {
             if (repeats_ && !match.game->oversized && repeats_->drop(*match.game, match.print, batch)) continue;
-            const std::string_view game = match.written.in(picking.text);
+            const std::string_view game = match.written.in(batch.written);
             if (splitter_) {
                 splitter_->write(match.split_values, game, batch);
             } else if (!counting_) {
-                if (kept_ > 0) output_.write(writer_.layout().separator);
+                if (kept_ > 0) output_.write(writer_.format().separator());
                 output_.write(game);
             }
             ++kept_;

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "tools/context.hpp"
-#include "tools/formats.hpp"
+#include "tools/writing.hpp"
 
 namespace movetext::tools {
 
@@ -22,8 +21,8 @@ struct FilterOptions {
     std::string list_path;        ///< for a line about each
 
     bool count = false;
-    std::optional<Format> to;  ///< by default, from the output's name, else as the games were written
-    CsvOptions csv;
+    const formats::Format* to = nullptr;  ///< by default, from the output's name, else as the games were written
+    formats::WriteOptions writing;
     std::string split_by;  ///< a tag, a fact, or a number of games; the output's name is then a folder's
     bool force = false;
 };

@@ -29,7 +29,7 @@ bool Repeats::drop(const record::Game& game, const query::Fingerprint& print, co
     }
     if (games_) {
         std::string source;
-        formats::write_source(game, source);
+        formats::write_source(game, walker_, source);
         games_->write(source);
     }
     return true;

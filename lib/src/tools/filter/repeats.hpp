@@ -33,6 +33,7 @@ private:
     std::string place_of(std::uint32_t label) const;
 
     query::SeenGames seen_;
+    record::Walker walker_;
     std::vector<Document> documents_;
     std::uint64_t last_label_ = 0;
     std::uint64_t dropped_ = 0;

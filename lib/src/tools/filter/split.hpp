@@ -17,8 +17,6 @@ public:
     /// Throws UsageError.
     Splitter(const std::string& folder, const FilterOptions& options, const MatchWriter& writer);
 
-    bool needs_ending() const { return field_.kind == query::Field::Kind::ending; }
-
     /// One for each file that the game belongs in: `player` gives two. Any thread may ask.
     std::vector<std::string> values_of(const query::Subject& subject) const;
 

@@ -87,7 +87,7 @@ private:
     }
 
     Edits& add(std::size_t at, std::string words, int oddness) {
-        return found_.emplace_back(Remedy{Edits{text_}, at, std::move(words), oddness}).edits;
+        return found_.emplace_back(Remedy{edits_to(text_), at, std::move(words), oddness}).edits;
     }
 
     void drop(text::Span span, int oddness = 0) {

@@ -40,7 +40,7 @@ std::vector<std::size_t> closing_places(std::string_view text, text::Span body) 
 }
 
 Edits closing_at(std::string_view text, text::Span body, std::size_t at) {
-    Edits edits{text};
+    Edits edits = edits_to(text);
     at == body.begin ? edits.remove({at - 1, at}) : edits.insert(at, "}");
     return edits;
 }

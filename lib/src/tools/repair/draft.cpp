@@ -19,10 +19,10 @@ const record::Finding* Draft::find(record::Code code) const {
 
 syntax::Lexer Draft::lexer() const {
     return {text_,
-            tags_.end,
-            {.script = game_.variant->script,
-             .result_tag = reader::said(reader::KnownTags{tags_}.result),
-             .tagged = !tags_.tags.empty()}};
+            tags_end(),
+            {.forms = game_.variant->forms,
+             .result_tag = reader::said(reader::KnownTags{game_}.result),
+             .tagged = !game_.tags.empty()}};
 }
 
 std::vector<syntax::Token> Draft::tokens() const {
@@ -35,13 +35,13 @@ std::vector<syntax::Token> Draft::tokens() const {
 }
 
 bool Draft::has_fen() const {
-    return !reader::said(reader::KnownTags{tags_}.fen).empty();
+    return !game_.start_fen.empty();
 }
 
 std::unique_ptr<games::Position> Draft::start() const {
     auto position = game_.variant->start();
     position->use_dialect(game_.dialect);
-    if (has_fen()) position->set_up(reader::said(reader::KnownTags{tags_}.fen));
+    if (has_fen()) position->set_up(game_.start_fen);
     return position;
 }
 
@@ -50,7 +50,7 @@ record::Game Draft::try_out(const Edits& edits) {
     constexpr std::size_t move_bytes = 5;
     budget.spend(text_.size() / move_bytes);
     record::Game game;
-    reader_.read(edits.applied(), 0, game);
+    reader_.read(edits.applied(), game);
     return game;
 }
 
@@ -66,9 +66,8 @@ void Draft::tell(std::size_t at, std::string_view words) {
 }
 
 void Draft::read() {
-    game_ = {};
-    reader_.read(text_, 0, game_);
-    tags_.read(text_, 0);
+    game_.clear();
+    reader_.read(text_, game_);
 }
 
 }  // namespace movetext::repair

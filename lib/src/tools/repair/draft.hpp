@@ -7,9 +7,16 @@
 
 #include "reader/game_reader.hpp"
 #include "tools/repair/budget.hpp"
-#include "tools/repair/edits.hpp"
+#include "tools/repair/remarks.hpp"
 
 namespace movetext::repair {
+
+using record::Edits;
+
+/// A repair neither adds nor removes a line, so the line numbers in its report stay true.
+inline Edits edits_to(std::string_view text) {
+    return Edits{text, Edits::LineEnds::kept};
+}
 
 /// Something that was mended, in words.
 struct Change {
@@ -26,7 +33,7 @@ public:
 
     const std::string& text() const { return text_; }
     const record::Game& game() const { return game_; }
-    const syntax::TagBlock& tags() const { return tags_; }
+    std::size_t tags_end() const { return game_.tags.empty() ? 0 : game_.tags.back().span.end; }
     const record::Finding* find(record::Code code) const;
 
     /// The movetext, without the tokens' words.
@@ -36,7 +43,7 @@ public:
     std::unique_ptr<games::Position> start() const;
     bool has_fen() const;
 
-    /// What the reader would make of the edited text. Its `source` is not to be used.
+    /// What the reader would make of the edited text. Only its verdict and findings are to be used.
     record::Game try_out(const Edits& edits);
     void apply(const Edits& edits);
     /// Notes a change at this offset of the present text.
@@ -53,7 +60,6 @@ private:
     reader::GameReader& reader_;
     std::string text_;
     record::Game game_;
-    syntax::TagBlock tags_;
 };
 
 }  // namespace movetext::repair

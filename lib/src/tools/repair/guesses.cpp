@@ -43,11 +43,11 @@ Bits choice_cost(const std::vector<std::string>& moves) {
     return std::log2(static_cast<Bits>(moves.size()));
 }
 
-void add_omitted_pairs(std::size_t at, games::Position& position, const Hand& hand,
+void add_omitted_pairs(std::size_t at, games::Position& position, const Spelling& spelling,
                        const std::vector<std::string>& moves, std::vector<Slip>& slips) {
     for (std::size_t i = 0; i < moves.size(); ++i) {
         position.play_nth(i);
-        const std::vector<std::string> replies = hand.legal_moves(position);
+        const std::vector<std::string> replies = spelling.legal_moves(position);
         position.undo();
         for (const std::string& reply : replies) {
             slips.push_back({at, 0, {moves[i], reply}, any_slip_cost + choice_cost(moves) + choice_cost(replies)});
@@ -72,10 +72,10 @@ void add_surplus(const Line& line, std::size_t at, const games::Position& positi
 
 }  // namespace
 
-std::vector<Slip> guess_slips(const Line& line, std::size_t at, games::Position& position, const Hand& hand,
+std::vector<Slip> guess_slips(const Line& line, std::size_t at, games::Position& position, const Spelling& spelling,
                               int number_jump) {
     if (line[at].set_up) return {};
-    const std::vector<std::string> moves = hand.legal_moves(position);
+    const std::vector<std::string> moves = spelling.legal_moves(position);
     std::vector<Slip> slips;
     slips.reserve(2 * moves.size() + 2);
     add_surplus(line, at, position, slips);
@@ -83,7 +83,7 @@ std::vector<Slip> guess_slips(const Line& line, std::size_t at, games::Position&
     for (const std::string& move : moves) {
         slips.push_back({at, 0, {move}, any_slip_cost + omitted_cost + choice_cost(moves)});
     }
-    if (number_jump == 2) add_omitted_pairs(at, position, hand, moves, slips);
+    if (number_jump == 2) add_omitted_pairs(at, position, spelling, moves, slips);
     return slips;
 }
 

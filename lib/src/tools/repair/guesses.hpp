@@ -14,7 +14,7 @@ inline constexpr Bits least_slip_cost = any_slip_cost + 0.5;
 
 /// Every slip that might have produced this entry. The position stands before it.
 /// `number_jump` is as Walk gives it.
-std::vector<Slip> guess_slips(const Line& line, std::size_t at, games::Position& position, const Hand& hand,
+std::vector<Slip> guess_slips(const Line& line, std::size_t at, games::Position& position, const Spelling& spelling,
                               int number_jump);
 
 }  // namespace movetext::repair

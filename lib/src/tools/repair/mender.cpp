@@ -85,7 +85,7 @@ Outcome Mender::mend(const record::Game& game) {
 
 record::Game Mender::read(std::string_view text) {
     record::Game game;
-    reader_.read(text, 0, game);
+    reader_.read(text, game);
     return game;
 }
 

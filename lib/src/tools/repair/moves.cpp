@@ -16,24 +16,24 @@ constexpr double clear_chance = 0.9;
 constexpr std::size_t most_readings_listed = 5;
 
 /// The first line with a refused move, with the position at its start. A line comes before its variations.
-const Line* find_broken_line(const Sheet& sheet, const Line& line, games::Position& position) {
+std::optional<Line> find_broken_line(const Sheet& sheet, const Line& line, games::Position& position) {
     const std::size_t start = position.steps();
     const bool whole = play_line(position, line) == line.size();
     position.rewind(start);
-    if (!whole) return &line;
+    if (!whole) return line;
     for (const Entry& entry : line) {
-        for (const std::size_t variation : entry.variations) {
-            if (const Line* broken = find_broken_line(sheet, sheet.lines[variation], position)) return broken;
+        for (const record::Line& variation : entry.variations) {
+            if (auto broken = find_broken_line(sheet, sheet.entries_of(variation), position)) return broken;
         }
         play_entry(position, entry);
     }
     position.rewind(start);
-    return nullptr;
+    return std::nullopt;
 }
 
 /// Some draughts sites write each jump as a move of its own. No reply starts where a jump ended, so there is no doubt.
 std::optional<Slip> join_jumps(const Line& line, games::Position& position) {
-    if (position.variant().script != games::Script::draughts) return std::nullopt;
+    if (!position.variant().has_serial_jumps) return std::nullopt;
     const std::size_t start = position.steps();
     const std::size_t first = play_line(position, line);
     std::string path = line[first].word;
@@ -52,14 +52,14 @@ std::optional<Slip> join_jumps(const Line& line, games::Position& position) {
 }
 
 Finish finish_of(const Draft& draft) {
-    return {draft.game().result, text::parse_count(reader::said(reader::KnownTags{draft.tags()}.ply_count))};
+    return {draft.game().result, text::parse_count(reader::said(reader::KnownTags{draft.game()}.ply_count))};
 }
 
 /// Turns the slips of one line into words and into edits.
 class Scribe {
 public:
-    Scribe(Draft& draft, const Line& line, const Hand& hand, int first_half_move)
-        : draft_{draft}, line_{line}, hand_{hand}, first_half_move_{first_half_move} {}
+    Scribe(Draft& draft, const Line& line, const Spelling& spelling, int first_half_move)
+        : draft_{draft}, line_{line}, spelling_{spelling}, first_half_move_{first_half_move} {}
 
     std::vector<std::string> describe(const std::vector<Slip>& slips) const {
         std::vector<std::string> phrases;
@@ -75,7 +75,7 @@ public:
     }
 
     void write(const std::vector<Slip>& slips) {
-        Edits edits{draft_.text()};
+        Edits edits = edits_to(draft_.text());
         const std::vector<std::string> phrases = describe(slips);
         for (std::size_t i = 0; i < slips.size(); ++i) {
             edit(slips[i], edits);
@@ -89,7 +89,7 @@ private:
     std::string played(const Slip& slip) const {
         std::vector<std::string> words;
         words.reserve(slip.moves.size());
-        for (const std::string& move : slip.moves) words.push_back(hand_.typeset(move));
+        for (const std::string& move : slip.moves) words.push_back(spelling_.typeset(move));
         return text::join(words, " ");
     }
 
@@ -110,7 +110,7 @@ private:
             edits.replace(entry.span, remark("dropped " + written(slip)));
         } else {
             edits.replace(entry.span, played(slip));
-            edits.remark_after(entry.span.end, "was " + written(slip));
+            remark_after(entry.span.end, "was " + written(slip), edits);
         }
         for (std::size_t at = slip.at + 1; at < slip.at + slip.removed; ++at) {
             if (line_[at].number) edits.remove(line_[at].number->span);
@@ -120,7 +120,7 @@ private:
 
     Draft& draft_;
     const Line& line_;
-    const Hand& hand_;
+    const Spelling& spelling_;
     int first_half_move_;
 };
 
@@ -140,20 +140,21 @@ std::vector<std::string> doubts_about(const std::vector<Reading>& readings, cons
 }  // namespace
 
 bool mend_moves(Draft& draft) {
-    const Sheet sheet = read_sheet(draft);
+    const Sheet sheet{draft};
+    const Line main_line = sheet.entries_of(draft.game().main_line());
     const auto position = draft.start();
-    const int dialect = likely_dialect(sheet, *position, draft.game().dialect);
-    const Hand hand{sheet, draft.text(), *position, dialect};
-    const Line* line = find_broken_line(sheet, sheet.lines.front(), *position);
-    if (line == nullptr) return false;
+    const int dialect = likely_dialect(main_line, *position, draft.game().dialect);
+    const Spelling spelling{sheet, main_line, draft.text(), *position, dialect};
+    const auto line = find_broken_line(sheet, main_line, *position);
+    if (!line) return false;
 
-    Scribe scribe{draft, *line, hand, position->half_move()};
+    Scribe scribe{draft, *line, spelling, position->half_move()};
     if (const auto joined = join_jumps(*line, *position)) {
         scribe.write({*joined});
         return true;
     }
-    const Finish finish = line == sheet.lines.data() ? finish_of(draft) : Finish{};
-    const std::vector<Reading> readings = find_readings(sheet, *line, *position, hand, finish, draft.budget);
+    const Finish finish = line->front().span.begin == main_line.front().span.begin ? finish_of(draft) : Finish{};
+    const std::vector<Reading> readings = find_readings(sheet, *line, *position, spelling, finish, draft.budget);
     if (draft.budget.exhausted() || readings.empty() || readings.front().chance < clear_chance) {
         draft.doubts = doubts_about(readings, scribe);
         return false;

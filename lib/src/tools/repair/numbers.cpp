@@ -12,7 +12,7 @@ namespace {
 class Numbering {
 public:
     Numbering(const Draft& draft, const std::vector<syntax::Token>& tokens)
-        : edits{draft.text()},
+        : edits{edits_to(draft.text())},
           text_{draft.text()},
           tokens_{tokens},
           shifted_{draft.moves_shifted},

@@ -58,7 +58,7 @@ class MendedBatch {
 public:
     MendedBatch(pipeline::Batch& batch, repair::Mender& mender, Keeping keeping) {
         const bool whole = keeping != Keeping::games;
-        if (batch.json) {
+        if (batch.decoded) {
             text = batch.text;
             return;
         }
@@ -113,7 +113,6 @@ private:
 
 int repair_games(Context& context, const RepairOptions& options) {
     check_repair_usage(context, options);
-    context.reading.detail = reader::Detail::summary;
     context.reading.suggest = false;
     context.reporting.style.format = render::FindingFormat::human;
     context.settings.stop_early = false;
@@ -130,7 +129,7 @@ int repair_games(Context& context, const RepairOptions& options) {
     const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
         repair::Mender mender{context.catalog, context.reading, batch.origin.named_pdn(), options.budget};
         return [&, mended = std::make_shared<MendedBatch>(batch, mender, keeping)] {
-            if (batch.json && batch.first) {
+            if (batch.decoded && batch.first) {
                 context.say(batch.origin.name +
                             ": JSON is checked but not mended; pgn-convert --to pgn gives its text");
             }

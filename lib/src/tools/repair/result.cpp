@@ -12,7 +12,7 @@ namespace {
 /// The true result on the scale of the written one, or nothing if that one is true.
 std::optional<std::string> true_result(std::string_view written, const record::Game& game) {
     const games::Ending& ending = *game.ending;
-    const std::string result = syntax::result_of_tag(written, game.variant->script);
+    const std::string result = syntax::result_of_tag(written, game.variant->forms);
     const std::string truth = reader::result_of(ending, *game.variant);
     if (!ending.scores.empty()) {
         return std::count(ending.scores.begin(), ending.scores.end(), result) > 0 ? std::nullopt : std::optional{truth};
@@ -35,7 +35,7 @@ bool is_settled_and_false(const Draft& draft) {
 bool mend_result(Draft& draft) {
     if (!is_settled_and_false(draft)) return false;
     const std::string_view text = draft.text();
-    Edits edits{text};
+    Edits edits = edits_to(text);
     std::vector<std::string> notes;
     const auto mend = [&](text::Span span, std::string_view what) {
         const auto truth = true_result(span.in(text), draft.game());
@@ -45,16 +45,15 @@ bool mend_result(Draft& draft) {
         draft.tell(span.begin, fmt::format("{} {} for {}", what, *truth, span.in(text)));
     };
 
-    if (const syntax::WrittenTag* tag = reader::KnownTags{draft.tags()}.result; !reader::said(tag).empty()) {
-        const auto begin = static_cast<std::size_t>(tag->raw.data() - text.data());
-        mend({begin, begin + tag->raw.size()}, "Result tag");
+    if (const record::Tag* tag = reader::KnownTags{draft.game()}.result; !reader::said(tag).empty()) {
+        mend(tag->value_span, "Result tag");
     }
     const std::vector<syntax::Token> tokens = draft.tokens();
     const auto closing = std::find_if(tokens.begin(), tokens.end(),
                                       [](const auto& token) { return token.kind == syntax::Token::Kind::result; });
     const bool closed = closing != tokens.end();
     // Strict PDN closes every game with a star.
-    if (closed && (closing->span.in(text) != "*" || draft.game().variant->script != games::Script::draughts)) {
+    if (closed && (closing->span.in(text) != "*" || !draft.game().variant->forms.star_closes_all)) {
         mend(closing->span, "result");
     }
     if (notes.empty()) return false;
@@ -62,7 +61,7 @@ bool mend_result(Draft& draft) {
     const auto last_move = std::find_if(tokens.rbegin(), tokens.rend(), [](const auto& token) {
         return token.kind == syntax::Token::Kind::move || token.kind == syntax::Token::Kind::close;
     });
-    edits.remark_after(last_move == tokens.rend() ? draft.tags().end : last_move->span.end, text::join(notes, ", "));
+    remark_after(last_move == tokens.rend() ? draft.tags_end() : last_move->span.end, text::join(notes, ", "), edits);
     draft.apply(edits);
     return true;
 }

@@ -35,11 +35,11 @@ struct Attempt {
 
 class Search {
 public:
-    Search(const Sheet& sheet, const Line& line, games::Position& position, const Hand& hand, const Finish& finish,
-           Budget& budget)
+    Search(const Sheet& sheet, const Line& line, games::Position& position, const Spelling& spelling,
+           const Finish& finish, Budget& budget)
         : line_{line},
           position_{position},
-          hand_{hand},
+          spelling_{spelling},
           budget_{budget},
           walk_{sheet, line, position, finish, budget} {}
 
@@ -89,7 +89,7 @@ private:
 
     void try_slips(const Attempt& attempt, const Progress& stop, Bits later_slips) {
         position_.rewind(stop.step);
-        std::vector<Slip> guesses = guess_slips(line_, stop.at, position_, hand_, walk_.number_jump(stop));
+        std::vector<Slip> guesses = guess_slips(line_, stop.at, position_, spelling_, walk_.number_jump(stop));
         budget_.spend(guesses.size());
         std::vector<Slip> slips = attempt.slips;
         slips.emplace_back();
@@ -176,7 +176,7 @@ private:
 
     const Line& line_;
     games::Position& position_;
-    const Hand& hand_;
+    const Spelling& spelling_;
     Budget& budget_;
     Walk walk_;
     Bits unknown_cost_ = 0;
@@ -187,9 +187,9 @@ private:
 
 }  // namespace
 
-std::vector<Reading> find_readings(const Sheet& sheet, const Line& line, games::Position& position, const Hand& hand,
-                                   const Finish& finish, Budget& budget) {
-    return Search{sheet, line, position, hand, finish, budget}.run();
+std::vector<Reading> find_readings(const Sheet& sheet, const Line& line, games::Position& position,
+                                   const Spelling& spelling, const Finish& finish, Budget& budget) {
+    return Search{sheet, line, position, spelling, finish, budget}.run();
 }
 
 }  // namespace movetext::repair

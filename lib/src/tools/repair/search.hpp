@@ -15,7 +15,7 @@ struct Reading {
 
 /// The readings under which a line with a refused move replays to its end, the likeliest first.
 /// The position stands at the start of the line, and is left there.
-std::vector<Reading> find_readings(const Sheet& sheet, const Line& line, games::Position& position, const Hand& hand,
-                                   const Finish& finish, Budget& budget);
+std::vector<Reading> find_readings(const Sheet& sheet, const Line& line, games::Position& position,
+                                   const Spelling& spelling, const Finish& finish, Budget& budget);
 
 }  // namespace movetext::repair

@@ -1,5 +1,6 @@
 #include "tools/repair/sheet.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "games/algebraic.hpp"
@@ -21,7 +22,7 @@ Entry entry_of(const syntax::Token& token, const record::Game& game) {
     Entry entry{.span = token.span, .word = std::string{token.word}, .set_up = token.kind == Kind::set_up};
     if (entry.set_up) return entry;
     entry.claimed = claims_of(token.word);
-    if (game.variant->script != games::Script::algebraic) return entry;
+    if (!game.variant->forms.algebraic_moves) return entry;
     const auto move = games::parse_algebraic(token.word, game.dialect);
     entry.names_origin = move && move->piece != 0 && !move->full_origin() &&
                          (move->from_file != games::Algebraic::unsaid || move->from_rank != games::Algebraic::unsaid);
@@ -37,24 +38,21 @@ WrittenNumber number_of(const syntax::Token& token, Kind previous) {
 
 }  // namespace
 
-Sheet read_sheet(const Draft& draft) {
-    Sheet sheet{.lines = {Line{}}};
-    std::vector<std::size_t> open{0};
+Sheet::Sheet(const Draft& draft) {
     std::optional<WrittenNumber> number;
     bool dotted = false;
     text::Span digits{std::string::npos, std::string::npos};  // that belong to the next move
     Kind previous = Kind::end;
     syntax::Lexer lexer = draft.lexer();
     for (syntax::Token token = lexer.next(); token.kind != Kind::end; previous = token.kind, token = lexer.next()) {
-        Line& line = sheet.lines[open.back()];
         if (token.kind == Kind::move || token.kind == Kind::set_up) {
-            line.push_back(entry_of(token, draft.game()));
-            line.back().number = std::exchange(number, std::nullopt);
+            entries.push_back(entry_of(token, draft.game()));
+            entries.back().number = std::exchange(number, std::nullopt);
             if (token.span.begin == digits.end) {
-                line.back().span.begin = digits.begin;
-                line.back().word.insert(0, digits.in(draft.text()));
+                entries.back().span.begin = digits.begin;
+                entries.back().word.insert(0, digits.in(draft.text()));
             }
-            sheet.marked |= line.back().claimed;
+            marked |= entries.back().claimed;
         } else if (token.kind == Kind::number && dotted && is_glued(token, draft.text())) {
             digits = token.span;
         } else if (token.kind == Kind::number) {
@@ -63,19 +61,25 @@ Sheet read_sheet(const Draft& draft) {
         } else if (token.kind == Kind::filler && number) {
             number->second_mover.reset();
         } else if (token.kind == Kind::check_sign && previous == Kind::move) {
-            line.back().span.end = token.span.end;
-            sheet.marked |= line.back().claimed |= claims_of(token.word);
-        } else if (token.kind == Kind::open) {
-            if (!line.empty()) line.back().variations.push_back(sheet.lines.size());
-            open.push_back(sheet.lines.size());
-            sheet.lines.emplace_back();
-            number.reset();
-        } else if (token.kind == Kind::close) {
-            open.pop_back();
+            entries.back().span.end = token.span.end;
+            marked |= entries.back().claimed |= claims_of(token.word);
+        } else if (token.kind == Kind::open || token.kind == Kind::close) {
             number.reset();
         }
     }
-    return sheet;
+}
+
+Line Sheet::entries_of(record::Line line) const {
+    using NodeKind = record::Node::Kind;
+    Line found;
+    for (const record::Node* node = line.nodes.data(); node != std::to_address(line.nodes.end()); node = node->next()) {
+        if (node->kind == NodeKind::open && !found.empty())
+            found.back().variations.push_back(record::Line::opened_by(*node));
+        if (node->kind != NodeKind::move && node->kind != NodeKind::word && node->kind != NodeKind::set_up) continue;
+        found.push_back(*std::partition_point(entries.begin(), entries.end(),
+                                              [&](const Entry& entry) { return entry.span.end <= node->begin; }));
+    }
+    return found;
 }
 
 bool is_glued(const syntax::Token& number, std::string_view text) {

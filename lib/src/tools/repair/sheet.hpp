@@ -24,17 +24,19 @@ struct Entry {
     games::Signs claimed = 0;
     bool names_origin = false;  ///< as `Nbd2` does, where `Nd2` might have done
     std::optional<WrittenNumber> number;
-    std::vector<std::size_t> variations;  ///< indices of the lines that replace this move
+    std::vector<record::Line> variations;  ///< that replace this move
 };
 
 using Line = std::vector<Entry>;
 
 struct Sheet {
-    std::vector<Line> lines;  ///< the main line first
-    games::Signs marked = 0;  ///< the signs that the writer uses at all
-};
+    std::vector<Entry> entries;  ///< of all lines, in the order of the text
+    games::Signs marked = 0;     ///< the signs that the writer uses at all
 
-Sheet read_sheet(const Draft& draft);
+    explicit Sheet(const Draft& draft);
+    /// The entries of one of the draft's lines, played or not.
+    Line entries_of(record::Line line) const;
+};
 
 /// Whether a number runs into its move with no dot. Where others have dots, it is a misread letter: `8b5` for `Bb5`.
 bool is_glued(const syntax::Token& number, std::string_view text);

@@ -38,7 +38,7 @@ bool mend_signs(Draft& draft) {
         word = without_false_sign(word, finding, draft.game().dialect);
     }
 
-    Edits edits{draft.text()};
+    Edits edits = edits_to(draft.text());
     for (const auto& [begin, change] : mended) {
         const auto& [span, word] = change;
         const std::string_view written = span.in(draft.text());
@@ -48,7 +48,7 @@ bool mend_signs(Draft& draft) {
             draft.tell(begin, fmt::format("a false {} was dropped", written));
         } else {
             edits.replace(span, word);
-            edits.remark_after(span.end, fmt::format("was {}", written));
+            remark_after(span.end, fmt::format("was {}", written), edits);
             draft.tell(begin, fmt::format("{} for {}", word, written));
         }
     }

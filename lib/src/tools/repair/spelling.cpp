@@ -33,46 +33,44 @@ std::vector<games::Notation> notations_for(const games::Variant& variant, int di
     return notations;
 }
 
-std::size_t count_unreadable(const Sheet& sheet, games::Position& position, int dialect) {
+std::size_t count_unreadable(const Line& line, games::Position& position, int dialect) {
     position.use_dialect(dialect);
-    const Line& line = sheet.lines.front();
     return std::count_if(line.begin(), line.end(), [&](const Entry& entry) { return !position.is_move(entry.word); });
 }
 
 }  // namespace
 
-Hand::Hand(const Sheet& sheet, std::string_view text, games::Position& position, int dialect) {
-    learn_characters(sheet, text, position.variant().script);
-    learn_notation(sheet.lines.front(), position, dialect);
-    learn_omissions(sheet.lines.front(), position);
+Spelling::Spelling(const Sheet& sheet, const Line& main_line, std::string_view text, games::Position& position,
+                   int dialect) {
+    learn_characters(sheet, text, position.variant().forms);
+    learn_notation(main_line, position, dialect);
+    learn_omissions(main_line, position);
 }
 
-void Hand::learn_characters(const Sheet& sheet, std::string_view text, games::Script script) {
+void Spelling::learn_characters(const Sheet& sheet, std::string_view text, const games::TextForms& forms) {
     int upper_lead = 0;
     int wide_lead = 0;
     bool zeros = false;
-    for (const Line& line : sheet.lines) {
-        for (const Entry& entry : line) {
-            if (entry.set_up) continue;
-            for (const char character : entry.word) {
-                if (!uses(character)) used_ += character;
-            }
-            upper_lead += holds(entry.word, text::is_lower) ? -1 : holds(entry.word, text::is_upper) ? 1 : 0;
-            wide_lead += holds(entry.span.in(text), is_ascii) ? -1 : holds(entry.word, is_ascii) ? 1 : 0;
-            zeros |= entry.word.starts_with("0-0");
+    for (const Entry& entry : sheet.entries) {
+        if (entry.set_up) continue;
+        for (const char character : entry.word) {
+            if (!uses(character)) used_ += character;
         }
+        upper_lead += holds(entry.word, text::is_lower) ? -1 : holds(entry.word, text::is_upper) ? 1 : 0;
+        wide_lead += holds(entry.span.in(text), is_ascii) ? -1 : holds(entry.word, is_ascii) ? 1 : 0;
+        zeros |= entry.word.starts_with("0-0");
     }
-    upper_case_ = upper_lead > 0 && script != games::Script::algebraic;
-    lower_case_ = upper_lead < 0 && script == games::Script::squares;
+    upper_case_ = upper_lead > 0 && !forms.algebraic_moves;
+    lower_case_ = upper_lead < 0 && forms.joined_squares;
     full_width_ = wide_lead > 0;
-    if (zeros && script == games::Script::algebraic) exchanged_.emplace_back('O', '0');
+    if (zeros && forms.algebraic_moves) exchanged_.emplace_back('O', '0');
     for (const std::string_view pair : {"x:", ":x", "=.", ".="}) {
         if (!uses(pair[0]) && uses(pair[1])) exchanged_.emplace_back(pair[0], pair[1]);
     }
-    if (!uses('-') && script == games::Script::xiangqi) omitted_ += '-';
+    if (!uses('-') && forms.chinese_moves) omitted_ += '-';
 }
 
-void Hand::learn_notation(const Line& line, games::Position& position, int dialect) {
+void Spelling::learn_notation(const Line& line, games::Position& position, int dialect) {
     games::Notation best = notation_;
     Bits least = std::numeric_limits<Bits>::max();
     for (const games::Notation notation : notations_for(position.variant(), dialect)) {
@@ -86,7 +84,7 @@ void Hand::learn_notation(const Line& line, games::Position& position, int diale
 }
 
 /// How far the first moves are from what this hand would write. The first refused one counts too.
-Bits Hand::misfit(const Line& line, games::Position& position) const {
+Bits Spelling::misfit(const Line& line, games::Position& position) const {
     Bits total = 0;
     for (std::size_t at = 0; at < std::min(line.size(), moves_sampled) && !line[at].set_up; ++at) {
         const std::string_view written = without_check(line[at].word);
@@ -105,7 +103,7 @@ Bits Hand::misfit(const Line& line, games::Position& position) const {
     return total;
 }
 
-void Hand::learn_omissions(const Line& line, games::Position& position) {
+void Spelling::learn_omissions(const Line& line, games::Position& position) {
     for (const Entry& entry : line) {
         if (entry.set_up || !play_entry(position, entry)) break;
         const std::string spelled = spell(position.last_move(notation_));
@@ -116,7 +114,7 @@ void Hand::learn_omissions(const Line& line, games::Position& position) {
     position.rewind(0);
 }
 
-std::string Hand::spell(std::string word) const {
+std::string Spelling::spell(std::string word) const {
     if (!std::all_of(word.begin(), word.end(), is_ascii)) {
         syntax::Word plain;
         plain.read(word, 0);
@@ -128,13 +126,13 @@ std::string Hand::spell(std::string word) const {
     return lower_case_ ? text::lower_case(word) : word;
 }
 
-std::vector<std::string> Hand::legal_moves(const games::Position& position) const {
+std::vector<std::string> Spelling::legal_moves(const games::Position& position) const {
     std::vector<std::string> moves = position.legal_moves(notation_);
     for (std::string& move : moves) move = spell(std::move(move));
     return moves;
 }
 
-std::string Hand::typeset(std::string_view word) const {
+std::string Spelling::typeset(std::string_view word) const {
     constexpr char32_t to_full_width = U'！' - U'!';
     std::string set;
     for (const char byte : word) {
@@ -147,13 +145,13 @@ std::string Hand::typeset(std::string_view word) const {
     return set;
 }
 
-int likely_dialect(const Sheet& sheet, games::Position& position, int read_as) {
+int likely_dialect(const Line& line, games::Position& position, int read_as) {
     const auto& dialects = position.variant().dialects;
     int best = read_as;
     // One mistyped letter is no other language.
-    std::size_t fewest = count_unreadable(sheet, position, read_as) / 2;
+    std::size_t fewest = count_unreadable(line, position, read_as) / 2;
     for (int dialect = 1; read_as == 0 && fewest > 0 && dialect < static_cast<int>(dialects.size()); ++dialect) {
-        if (const std::size_t count = count_unreadable(sheet, position, dialect); count < fewest) {
+        if (const std::size_t count = count_unreadable(line, position, dialect); count < fewest) {
             fewest = count;
             best = dialect;
         }

@@ -10,10 +10,10 @@
 namespace movetext::repair {
 
 /// How a record's writer spells moves: the notation, the language, and habits such as `0-0` or `:` for a capture.
-class Hand {
+class Spelling {
 public:
     /// Learns from the main line. The position stands at its start, and is left there.
-    Hand(const Sheet& sheet, std::string_view text, games::Position& position, int dialect);
+    Spelling(const Sheet& sheet, const Line& main_line, std::string_view text, games::Position& position, int dialect);
 
     /// In the order of Position::legal_moves(), and plain, as Entry::word is.
     std::vector<std::string> legal_moves(const games::Position& position) const;
@@ -22,7 +22,7 @@ public:
     std::string typeset(std::string_view word) const;
 
 private:
-    void learn_characters(const Sheet& sheet, std::string_view text, games::Script script);
+    void learn_characters(const Sheet& sheet, std::string_view text, const games::TextForms& forms);
     void learn_omissions(const Line& line, games::Position& position);
     void learn_notation(const Line& line, games::Position& position, int dialect);
     double misfit(const Line& line, games::Position& position) const;
@@ -39,6 +39,6 @@ private:
 };
 
 /// The piece letters in which most of the moves can be read. The reader cannot tell if it stops before the first.
-int likely_dialect(const Sheet& sheet, games::Position& position, int read_as);
+int likely_dialect(const Line& line, games::Position& position, int read_as);
 
 }  // namespace movetext::repair

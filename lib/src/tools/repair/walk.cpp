@@ -136,8 +136,8 @@ Walk::Review Walk::review(std::span<const Slip> slips) {
         const Entry& entry = line_[progress.at];
         if (!advance(progress, slips)) break;
         if (position_.steps() == first_step_) continue;
-        for (const std::size_t index : entry.variations) {
-            const Line& variation = sheet_.lines[index];
+        for (const record::Line& nodes : entry.variations) {
+            const Line variation = sheet_.entries_of(nodes);
             position_.branch();
             if (play_line(position_, variation) < variation.size()) review.cost += broken_variation_cost;
             position_.rejoin();

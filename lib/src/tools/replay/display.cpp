@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "record/playback.hpp"
 #include "render/captions.hpp"
 #include "render/score_sheet.hpp"
 #include "text/strings.hpp"
@@ -29,20 +28,24 @@ std::string scene_caption(const render::Scene& scene) {
 
 }  // namespace
 
-void ReplayDisplay::add_game(const record::Game& game, Shown& shown) const {
-    const auto position = record::start_position(game);
-    if (!position) {
+void ReplayDisplay::add_game(const record::Game& game, record::Walker& walker, Shown& shown) const {
+    if (!game.has_board) {
         // Where each game gives a line, an empty one keeps the lines in step with the games.
         if (!draws_text() && options.format != BoardFormat::svg) shown.text += '\n';
         return;
     }
-    const std::vector<record::Move>& moves = game.main_line.moves;
+    std::vector<render::ShownMove> moves;
+    walker.walk(game, [&](const record::Ply& ply) {
+        moves.push_back({ply, std::string{walker.spell(game.notation(options.notation))}});
+    });
     const std::size_t last = std::min(options.ply.value_or(moves.size()), moves.size());
-    if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, last, style));
+    if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, {moves.data(), last}, style));
+    const games::Position& position = walker.start(game);
     for (std::size_t ply = 0; ply <= last; ++ply) {
-        const record::Move* move = ply == 0 ? nullptr : &moves[ply - 1];
-        if (move) record::play_through(*position, *move);
-        if (options.every || ply == last) add_scene({*position, &game, move, ply == moves.size()}, shown);
+        const render::ShownMove* move = ply == 0 ? nullptr : &moves[ply - 1];
+        if (move != nullptr) walker.play(*move);
+        walker.settle();
+        if (options.every || ply == last) add_scene({position, &game, move, ply == moves.size()}, shown);
     }
 }
 

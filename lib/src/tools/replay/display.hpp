@@ -22,7 +22,7 @@ struct ReplayDisplay {
     render::BoardStyle style;
     std::optional<std::size_t> width;  ///< of the terminal, if the output is one
 
-    void add_game(const record::Game& game, Shown& shown) const;
+    void add_game(const record::Game& game, record::Walker& walker, Shown& shown) const;
     void add_scene(const render::Scene& scene, Shown& shown) const;
 
     /// Boards in text each open with a blank line, which the very first must lose.

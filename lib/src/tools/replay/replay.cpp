@@ -108,19 +108,17 @@ int show_games(const Context& context, const ReplayOptions& options) {
     ReplayOutput out{context, options};
     const pipeline::Tally tally = context.run(out.output(), [&](pipeline::Batch& batch) -> pipeline::Commit {
         Shown shown;
-        for (record::Game& game : batch.games) {
-            out.display().add_game(game, shown);
-            game.main_line = {};
-        }
+        for (const record::Game& game : batch.games) out.display().add_game(game, batch.walker, shown);
         return [&out, shown = std::move(shown)] { out.add(shown); };
     });
     out.close();
     return context.finish(out.output(), tally);
 }
 
-void step_on_screen(const std::vector<record::Game>& games, const render::BoardStyle& style, std::size_t ply) {
+void step_on_screen(const std::vector<record::Game>& games, const render::BoardStyle& style,
+                    const ReplayOptions& options) {
     term::Screen screen;
-    render::Stepper stepper{games, style, ply};
+    render::Stepper stepper{games, style, options.ply.value_or(0), options.notation};
     do {
         screen.show(stepper.screen(screen.width(), screen.height()));
     } while (stepper.press(screen.wait_for_key()));
@@ -133,15 +131,15 @@ int step_through(const Context& context, const ReplayOptions& options) {
     io::Output output{""};
     std::vector<record::Game> games;
     const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
-        return [&games, copies = batch.games]() mutable {
-            for (record::Game& game : copies) games.emplace_back(std::move(game)).source = {};
+        return [&] {
+            for (const record::Game& game : batch.games) games.emplace_back(game).detach();
             if (games.size() <= most_stepped_games) return;
             throw UsageError{
                 fmt::format("--interactive holds at most {} games; choose some with --select", most_stepped_games)};
         };
     });
     const render::BoardStyle style{context.colors(true), options.ascii, options.flip};
-    if (!games.empty()) step_on_screen(games, style, options.ply.value_or(0));
+    if (!games.empty()) step_on_screen(games, style, options);
     return context.finish(output, tally);
 }
 
@@ -155,9 +153,6 @@ int replay_games(Context& context, ReplayOptions options) {
     if (!options.fen.empty() || (options.perft && context.settings.paths.empty()))
         return show_position(context, options);
 
-    context.reading.detail = reader::Detail::moves;
-    context.reading.coordinates = false;
-    context.reading.notation = options.notation;
     // What is shown of a game can be thousands of times the size of its text.
     context.settings.chunk_bytes = options.every || options.perft ? 1 : small_chunk_bytes;
     return options.interactive ? step_through(context, options) : show_games(context, options);

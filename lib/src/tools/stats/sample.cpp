@@ -27,14 +27,14 @@ Winner as_winner(Side side) {
     return side == Side::white ? Winner::white : Winner::black;
 }
 
-std::string if_known(std::optional<std::string> value) {
-    return value && !query::is_unknown(*value) ? std::move(*value) : "";
+std::string if_known(std::optional<std::string_view> value) {
+    return value && !query::is_unknown(*value) ? std::string{*value} : "";
 }
 
-std::optional<int> rating_of(const syntax::TagBlock& tags, Side side) {
+std::optional<int> rating_of(const record::Game& game, Side side) {
     constexpr int highest_rating = 4999;
     for (const std::string_view suffix : {"Elo", "Rating"}) {
-        const int rating = text::parse_count(query::side_tag(tags, side, suffix).value_or("")).value_or(0);
+        const int rating = text::parse_count(query::side_tag(game, side, suffix).value_or("")).value_or(0);
         if (rating > 0 && rating <= highest_rating) return rating;
     }
     return std::nullopt;
@@ -52,16 +52,16 @@ Winner winner_of(std::string_view result, Side first_mover) {
     }
 }
 
-Sample Sample::of(const record::Game& game, const syntax::TagBlock& tags) {
+Sample Sample::of(const record::Game& game) {
     return {.variant = game.variant,
             .valid = game.valid,
             .plies = static_cast<int>(game.plies),
             .winner = winner_of(game.result, game.variant != nullptr ? game.variant->first_mover : Side::white),
             .ending = game.ending ? game.ending->name : "",
-            .year = query::year_of(tags),
-            .event = if_known(query::tag_value(tags, "Event")),
-            .players = {if_known(query::side_tag(tags, Side::white)), if_known(query::side_tag(tags, Side::black))},
-            .ratings = {rating_of(tags, Side::white), rating_of(tags, Side::black)}};
+            .year = query::year_of(game),
+            .event = if_known(query::tag_value(game, "Event")),
+            .players = {if_known(query::side_tag(game, Side::white)), if_known(query::side_tag(game, Side::black))},
+            .ratings = {rating_of(game, Side::white), rating_of(game, Side::black)}};
 }
 
 double Sample::points(Side side) const {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "record/game.hpp"
-#include "syntax/tags.hpp"
 
 namespace movetext::stats {
 
@@ -31,7 +30,7 @@ struct Sample {
     std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
 
     /// All but the opening.
-    static Sample of(const record::Game& game, const syntax::TagBlock& tags);
+    static Sample of(const record::Game& game);
 
     std::string variant_name() const { return variant != nullptr ? variant->name : "unknown"; }
     /// What the side earned, by the convention of this game.

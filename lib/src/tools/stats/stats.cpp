@@ -1,7 +1,7 @@
 #include "tools/stats/stats.hpp"
 
+#include "formats/format.hpp"
 #include "query/per_variant.hpp"
-#include "tools/formats.hpp"
 #include "tools/stats/report.hpp"
 
 namespace movetext::tools {
@@ -18,33 +18,22 @@ std::unique_ptr<stats::Report> make_report(const StatsOptions& options) {
     }
 }
 
-/// It stops at a step that is no half-move, such as a new set-up.
-OpeningMoves opening_moves(const games::Position& position, std::size_t depth) {
+/// It stops at a new set-up.
+OpeningMoves opening_moves(record::Walker& walker, std::size_t depth) {
     OpeningMoves moves;
-    for (std::size_t step = 1; step <= std::min(depth, position.steps()); ++step) {
-        if ((position.signs_at(step) & games::sign::uncounted) != 0) break;
-        position.write_move(step, games::Notation::standard, moves.emplace_back());
-    }
+    if (depth == 0 || walker.position().steps() > 0) return moves;
+    walker.walk_on([&](const record::Ply& ply) {
+        moves.emplace_back(walker.spell());
+        return moves.size() < depth && ply.notes.set_ups().empty();
+    });
     return moves;
-}
-
-std::vector<stats::Sample> samples_of(pipeline::Batch& batch) {
-    std::vector<stats::Sample> samples;
-    samples.reserve(batch.games.size());
-    syntax::TagBlock tags;
-    for (record::Game& game : batch.games) {
-        tags.read(game.source, 0);
-        samples.push_back(stats::Sample::of(game, tags));
-        if (auto* moves = std::any_cast<OpeningMoves>(&game.memo)) samples.back().opening = std::move(*moves);
-    }
-    return samples;
 }
 
 std::string report_text(const stats::Report& report, std::optional<StatsFormat> format, const Context& context,
                         const io::Output& output) {
-    const auto named = format ? std::nullopt : format_of_path(context.output_path);
-    if (format == StatsFormat::json || named == Format::json || named == Format::jsonl) return report.as_json();
-    if (format == StatsFormat::csv || named == Format::csv) return report.as_csv();
+    const formats::Format* named = format ? nullptr : formats::format_of_path(context.output_path);
+    if (format == StatsFormat::json || (named != nullptr && named->is_json)) return report.as_json();
+    if (format == StatsFormat::csv || (named != nullptr && named->has_columns)) return report.as_csv();
     return report.as_text(context.colors(output.is_terminal()));
 }
 
@@ -52,17 +41,20 @@ std::string report_text(const stats::Report& report, std::optional<StatsFormat> 
 
 int summarise(Context& context, const StatsOptions& options) {
     query::PerVariant<std::uint64_t> usual_start{[](const games::Variant& variant) { return variant.start()->key(); }};
-    if (options.report == StatsReport::summary) context.reading.detail = reader::Detail::summary;  // for the endings
-    if (options.report == StatsReport::openings) {
-        context.reading.inspect = [&](record::Game& game, games::Position& position) {
-            if (position.key_at(0) == usual_start[position.variant()])
-                game.memo = opening_moves(position, options.depth);
-        };
-    }
+    const auto sample_of = [&](const record::Game& game, record::Walker& walker) {
+        stats::Sample sample = stats::Sample::of(game);
+        if (options.report == StatsReport::openings && game.has_board &&
+            walker.start(game).key_at(0) == usual_start[*game.variant])
+            sample.opening = opening_moves(walker, options.depth);
+        return sample;
+    };
     const auto report = make_report(options);
     io::Output output{context.output_path};
     const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
-        return [&report, samples = samples_of(batch)] {
+        std::vector<stats::Sample> samples;
+        samples.reserve(batch.games.size());
+        for (const record::Game& game : batch.games) samples.push_back(sample_of(game, batch.walker));
+        return [&report, samples = std::move(samples)] {
             for (const stats::Sample& sample : samples) report->add(sample);
         };
     });

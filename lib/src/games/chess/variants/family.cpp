@@ -23,6 +23,7 @@ Variant describe(const Entry& entry, Variant variant) {
     variant.spellings = entry.spellings;
     // Writers disagree on the signs of a move that wins otherwise than by mate, and only crazyhouse has no such move.
     variant.checks_signs = entry.laws->features.drops;
+    variant.men_only_leave = !entry.laws->features.drops;
     if (entry.laws->features.drops) variant.draws.claim_quiet = variant.draws.automatic_quiet = 0;
     variant.make_position = [laws = entry.laws](const Variant& self) { return start_position(self, laws); };
     return variant;

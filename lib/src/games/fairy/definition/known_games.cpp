@@ -17,7 +17,7 @@ Variant describe(std::string_view name, const std::shared_ptr<const Definition>&
     variant.lists_captures = game->has_indirect_captures() || game->blast_on_capture;
     if (!game->has_indirect_captures()) variant.engine_name = name;
     variant.has_attacks = !game->has_indirect_captures();
-    variant.signs_show_material = !game->immobilized_suicide;
+    variant.men_only_leave = !game->immobilized_suicide && !game->has_hands();
     variant.shuffled = game->chess960;
     // Writers disagree on the signs of a move that wins otherwise than by mate.
     variant.checks_signs = !game->has_goals();

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "record/walker.hpp"
+
+// The formats in which games are written.
+namespace movetext::formats {
+
+struct WriteOptions {
+    std::string notation;  ///< in games that have one of this name
+    bool fens = false;     ///< give the position after each move
+    std::vector<std::string> columns;
+    bool byte_order_mark = false;
+};
+
+/// Writes one output: head(), the games with separator() between them, then foot().
+class Writer {
+public:
+    virtual ~Writer() = default;
+
+    virtual std::string head() const { return ""; }
+    virtual std::string_view separator() const { return ""; }
+    /// Appends a game that was read from `file`. Several threads may call it at once, each with its own walker.
+    virtual void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) = 0;
+    virtual std::string foot() const { return ""; }
+};
+
+struct Format {
+    std::string_view name;  ///< for --to
+    /// Throws std::invalid_argument if an option makes no sense.
+    std::unique_ptr<Writer> (*make_writer)(const WriteOptions& options);
+    std::vector<std::string_view> extensions;  ///< of the files that ask for it, the usual one first
+    bool is_text_of_games = false;             ///< PGN or PDN, so a game's source can stand for what it would write
+    bool is_json = false;
+    bool has_columns = false;
+    bool shows_boards = false;  ///< its findings should have their diagrams
+};
+
+/// Every format, under its name.
+const std::vector<std::pair<std::string_view, const Format*>>& all_formats();
+
+/// It must exist.
+const Format& format_named(std::string_view name);
+
+/// The format that a file's name asks for, compressed or not; null if none.
+const Format* format_of_path(std::string_view path);
+
+}  // namespace movetext::formats

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "record/walker.hpp"
+#include "text/buffer.hpp"
+
+namespace movetext::formats {
+
+enum class Flavour : std::uint8_t { pgn, pdn };
+
+/// Appends the moves of a valid game in lines under 80 columns, and then the result.
+void write_movetext(const record::Game& game, record::Walker& walker, games::Notation notation, Flavour flavour,
+                    std::string_view result, text::Buffer& out);
+
+/// The same for moves that are still words. They get no numbers.
+void write_draft(const record::Game& game, std::span<const record::Node> draft, std::string_view result,
+                 text::Buffer& out);
+
+}  // namespace movetext::formats

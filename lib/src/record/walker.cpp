@@ -1,0 +1,29 @@
+#include "record/walker.hpp"
+
+#include <stdexcept>
+
+namespace movetext::record {
+namespace {
+
+void require_accepted(const games::SetUpOutcome& outcome) {
+    if (!outcome) throw std::logic_error{"a FEN was read once, but cannot be read again: " + outcome.error()};
+}
+
+}  // namespace
+
+games::Position& Walker::start(const Game& game) {
+    if (!game.has_board) throw std::logic_error{"a game without a board cannot be walked"};
+    game_ = &game;
+    position_ = &positions_.of(*game.variant);
+    game.start_fen.empty() ? position_->reset() : require_accepted(position_->set_up(game.start_fen));
+    unsettled_ = game.main_line().opening();
+    settle();
+    return *position_;
+}
+
+bool Walker::follow_set_ups(Notes notes) {
+    for (const Node& set_up : notes.set_ups()) require_accepted(position_->jump_to(game_->text(set_up)));
+    return !notes.set_ups().empty();
+}
+
+}  // namespace movetext::record

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "games/positions.hpp"
+#include "record/game.hpp"
+
+namespace movetext::record {
+
+/// A move that has just been played.
+struct Ply : Move {
+    int half_move = 0;  ///< as Position::half_move() before the move
+    games::Side side = games::Side::white;
+};
+
+/// Plays the moves of a game that has been read, so that a visitor sees each of them with its position.
+/// One thread uses one walker, for any number of games.
+///
+///     walker.walk(game, [&](const Ply& ply) { print(walker.spell(), walker.position().fen()); });
+class Walker {
+public:
+    /// Visits each move of the main line, and leaves the position at its end. A visitor may return false to stop
+    /// there; the walk then returns false too. The game must have a board.
+    template <class Visitor>
+    bool walk(const Game& game, Visitor&& visit) {
+        start(game);
+        return walk_on(visit);
+    }
+
+    /// The same after start().
+    template <class Visitor>
+    bool walk_on(Visitor&& visit) {
+        return walk_line(game_->main_line(), visit);
+    }
+
+    /// For a visitor to call: visits a variation of its move, and then restores the position.
+    template <class Visitor>
+    bool walk_variation(const Node& open, Visitor&& visit) {
+        const Line line = Line::opened_by(open);
+        const Notes outer = std::exchange(unsettled_, line.opening());
+        position_->branch();
+        const bool whole = walk_line(line, visit);
+        position_->rejoin();
+        unsettled_ = outer;
+        return whole;
+    }
+
+    /// Visits every move in the order of the text, those of variations too. The visitor says whether to go on.
+    template <class Visitor>
+    bool walk_tree(const Game& game, Visitor&& visit) {
+        return walk(game, TreeVisitor<Visitor>{*this, visit});
+    }
+
+    /// The position at the end of the main line, with every step that led to it.
+    games::Position& to_end(const Game& game) {
+        walk(game, [](const Ply& /*ply*/) {});
+        return *position_;
+    }
+
+    /// Goes to the position before the first move.
+    games::Position& start(const Game& game);
+
+    /// Plays one move, for a caller that finds its own way through the variations.
+    Ply play(const Move& move) {
+        settle();
+        const Ply ply{move, position_->half_move(), position_->turn()};
+        position_->make(move.code(), move.signs());
+        unsettled_ = move.notes;
+        return ply;
+    }
+
+    /// A visitor sees the position that its move made. This goes on to any set-up that follows the move, as the next
+    /// move would, and says whether there was one.
+    bool settle() { return !unsettled_.nodes.empty() && follow_set_ups(std::exchange(unsettled_, {})); }
+    bool follow_set_ups(Notes notes);
+
+    const Game& game() const { return *game_; }
+    games::Position& position() const { return *position_; }
+    /// The move that is being visited. The text lasts until the next call.
+    std::string_view spell(games::Notation notation = games::Notation::standard) {
+        word_.clear();
+        append_spelled(notation, word_);
+        return word_;
+    }
+    void append_spelled(games::Notation notation, std::string& out) const {
+        position_->write_move(position_->steps(), notation, out);
+    }
+
+private:
+    template <class Visitor>
+    struct TreeVisitor {
+        Walker& walker;
+        Visitor& visit;
+
+        bool operator()(const Ply& ply) const {
+            bool goes_on = visit(ply);
+            for (const Node& open : ply.notes.variations()) goes_on = goes_on && walker.walk_variation(open, *this);
+            return goes_on;
+        }
+    };
+
+    template <class Visitor>
+    bool walk_line(Line line, Visitor& visit) {
+        for (const Move move : line.moves()) {
+            if constexpr (std::is_void_v<std::invoke_result_t<Visitor&, const Ply&>>) {
+                visit(play(move));
+            } else if (!visit(play(move))) {
+                return false;
+            }
+        }
+        settle();
+        return true;
+    }
+
+    games::Positions positions_;
+    const Game* game_ = nullptr;
+    games::Position* position_ = nullptr;
+    Notes unsettled_;  ///< whose set-ups are yet to be followed
+    std::string word_;
+};
+
+}  // namespace movetext::record

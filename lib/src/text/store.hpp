@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace movetext::text {
+
+/// Keeps copies of texts at addresses that never change. A copy of a store shares what has been kept so far, so the
+/// views stay valid for as long as either lives.
+class Store {
+public:
+    Store() = default;
+    Store(const Store& other) : blocks_{other.blocks_} {}
+    Store(Store&& other) noexcept { swap(other); }
+    Store& operator=(Store other) noexcept {
+        swap(other);
+        return *this;
+    }
+    ~Store() = default;
+
+    std::string_view keep(std::string_view text);
+    void clear() { *this = {}; }
+
+private:
+    void swap(Store& other) noexcept;
+
+    std::vector<std::shared_ptr<char[]>> blocks_;
+    char* free_ = nullptr;  ///< in the last block
+    std::size_t room_ = 0;
+};
+
+}  // namespace movetext::text

@@ -1,0 +1,25 @@
+#include "tools/writing.hpp"
+
+#include "tools/variants.hpp"
+
+namespace movetext::tools {
+
+const formats::Format& chosen_format(const Context& context, const formats::Format* to, std::string_view usual) {
+    if (to == nullptr) to = formats::format_of_path(context.output_path);
+    return to != nullptr ? *to : formats::format_named(usual);
+}
+
+std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Format& format,
+                                             const formats::WriteOptions& options) {
+    if (!options.notation.empty()) check_notation(context.catalog, options.notation);
+    if (!format.has_columns && (!options.columns.empty() || options.byte_order_mark))
+        throw UsageError{"--columns and --bom are for --to csv"};
+    context.reading.boards = format.shows_boards;
+    try {
+        return format.make_writer(options);
+    } catch (const std::invalid_argument& mistake) {
+        throw UsageError{mistake.what()};
+    }
+}
+
+}  // namespace movetext::tools

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "formats/format.hpp"
+#include "tools/context.hpp"
+
+namespace movetext::tools {
+
+/// The format of --to, else the one that the output's name asks for, else the usual one.
+const formats::Format& chosen_format(const Context& context, const formats::Format* to, std::string_view usual);
+
+/// Also makes the context read what the format shows. Throws UsageError if the options do not suit the format.
+std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Format& format,
+                                             const formats::WriteOptions& options);
+
+}  // namespace movetext::tools
