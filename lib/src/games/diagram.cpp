@@ -25,4 +25,12 @@ std::string Layout::name(Cell cell) const {
     return file_labels[cell % files] + rank_labels[cell / files];
 }
 
+void Diagram::label_for(Notation notation) {
+    for (const auto& [labelled_for, other] : layout->relabelled) {
+        if (labelled_for != notation) continue;
+        layout = other;
+        return;
+    }
+}
+
 }  // namespace movetext::games

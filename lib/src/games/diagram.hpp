@@ -5,9 +5,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "games/cell_set.hpp"
+#include "games/verdicts.hpp"
 
 // What a renderer needs to draw any game without knowing its rules.
 namespace movetext::games {
@@ -50,6 +52,10 @@ struct Layout {
     std::vector<std::string> rank_labels;  ///< from the bottom
     std::vector<std::string> numbers;      ///< by cell, empty where it has none; no entries if squares are not numbered
     std::vector<PieceKind> pieces;         ///< in the order in which material is listed
+    /// From the left, where Black counts the files in its own way.
+    std::vector<std::string> black_file_labels;
+    /// The same board with other labels, for each notation that does not use the ones above.
+    std::vector<std::pair<Notation, std::shared_ptr<const Layout>>> relabelled;
 
     /// A board with files from `a` and ranks from 1.
     static Layout lettered(int files, int ranks, Surface surface, std::vector<PieceKind> pieces);
@@ -76,6 +82,9 @@ struct Diagram {
     std::optional<Cell> check;
     Trace last_move;
     std::vector<std::string> notes;  ///< facts to show beside the board, such as the disc counts
+
+    /// Gives the board the coordinates that moves in this notation speak of.
+    void label_for(Notation notation);
 };
 
 }  // namespace movetext::games

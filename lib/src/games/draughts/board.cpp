@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/draughts/notation.hpp"
+
 namespace movetext::games::draughts {
 
 Board::Board(const Facts& facts, Side corner)
@@ -86,10 +88,18 @@ void Board::draw_layout() {
                                                                  : Surface::inverted;
     Layout layout = Layout::lettered(shape_.files, shape_.ranks, surface,
                                      {{'K', "king", Shape::crowned, 3}, {'M', "man", Shape::man, 1}});
-    if (has_numbers() && !algebraic_) {
-        layout.numbers.resize(shape_.files * shape_.ranks);
-        for (const Square square : squares_) layout.numbers[cell(square)] = std::to_string(number(square));
+    Layout turned = layout;
+    std::reverse(turned.file_labels.begin(), turned.file_labels.end());
+    std::reverse(turned.rank_labels.begin(), turned.rank_labels.end());
+    Layout numbered = layout;
+    if (has_numbers()) {
+        numbered.numbers.resize(shape_.files * shape_.ranks);
+        for (const Square square : squares_) numbered.numbers[cell(square)] = std::to_string(number(square));
     }
+    layout.relabelled = {{notation::numeric, std::make_shared<const Layout>(numbered)},
+                         {notation::algebraic, std::make_shared<const Layout>(layout)},
+                         {notation::from_black, std::make_shared<const Layout>(std::move(turned))}};
+    if (!algebraic_) layout.numbers = std::move(numbered.numbers);
     layout_ = std::make_shared<const Layout>(std::move(layout));
 }
 

@@ -5,18 +5,12 @@
 #include "games/draughts/board.hpp"
 #include "games/draughts/facts.hpp"
 #include "games/draughts/movegen.hpp"
+#include "games/draughts/notation.hpp"
 #include "games/draughts/san_parse.hpp"
 #include "games/draughts/state.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::draughts {
-
-namespace notation {
-inline constexpr Notation numeric = own_notation(0);
-inline constexpr Notation algebraic = own_notation(1);
-inline constexpr Notation from_black = own_notation(2);
-inline constexpr Notation full = Notation::coordinates;
-}  // namespace notation
 
 /// The rules of every kind of draughts. In dialect 1, a1 is Black's corner.
 class Draughts {

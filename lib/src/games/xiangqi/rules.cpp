@@ -23,6 +23,14 @@ CellSet as_cells(Points points) {
     return cells;
 }
 
+/// In WXF and Chinese notation each side counts the files from its own right, and ranks have no names.
+std::shared_ptr<const Layout> with_counted_files(Layout layout, std::vector<std::string> red_labels) {
+    layout.file_labels = std::move(red_labels);
+    for (int file = 1; file <= file_count; ++file) layout.black_file_labels.push_back(std::to_string(file));
+    layout.rank_labels.assign(rank_count, "");
+    return std::make_shared<const Layout>(std::move(layout));
+}
+
 std::shared_ptr<const Layout> make_layout() {
     std::vector<PieceKind> pieces;
     pieces.reserve(kind_facts.size());
@@ -34,6 +42,13 @@ std::shared_ptr<const Layout> make_layout() {
                           {std::string{kind.on_tablet[0]}, std::string{kind.on_tablet[1]}}});
     }
     Layout layout = Layout::lettered(file_count, rank_count, Surface::river, std::move(pieces));
+    const auto from_one = std::make_shared<const Layout>(layout);
+    const auto wxf = with_counted_files(layout, {"9", "8", "7", "6", "5", "4", "3", "2", "1"});
+    const auto chinese = with_counted_files(layout, {"九", "八", "七", "六", "五", "四", "三", "二", "一"});
+    layout.relabelled = {{notation::wxf, wxf},
+                         {notation::chinese, chinese},
+                         {notation::traditional, chinese},
+                         {notation::algebraic_from_one, from_one}};
     for (int rank = 0; rank < rank_count; ++rank) layout.rank_labels[rank] = std::to_string(rank);
     return std::make_shared<const Layout>(std::move(layout));
 }
