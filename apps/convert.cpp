@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
     command.list("--columns", "NAMES", options.writing.columns,
                  "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
+    command.flag("--exercises", options.writing.exercises,
+                 "In a handout, set each record that starts from a position as an exercise, with the solutions last");
     command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::convert(context, options); });
 }

@@ -9,7 +9,10 @@ int main(int argc, char** argv) {
     command.number("--ply", "N", options.ply, 0, 1'000'000'000, "Stop after N half-moves; 0 is the start");
     command.flag("--every", options.every, "Show every position on the way");
     command.choice("--format", options.format, tools::board_format_names,
-                   "How to show a position; by default text, or svg if -o's name ends in .svg");
+                   "How to show a position; by default text, or svg, png or gif if -o's name ends so");
+    command.number("--size", "PIXELS", options.size, 100, 2'000,
+                   "The width of a board in a picture; 600 in PNG and GIF by default");
+    command.number("--delay", "MS", options.delay, 20, 60'000, "How long a GIF shows each move; 800 by default");
     command.flag("--scoresheet", options.scoresheet, "List the moves in two columns before the board");
     command.flag("--flip", options.flip, "Turn the board round");
     command.flag("--ascii", options.ascii, "Draw with letters and ASCII lines");

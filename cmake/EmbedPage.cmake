@@ -1,6 +1,7 @@
-# Run as a script: turns the viewer's HTML, CSS and JavaScript in the folder WEB into the C++ file OUTPUT.
+# Run as a script: turns the HTML, CSS and JavaScript in the folder WEB into the C++ file OUTPUT.
 cmake_minimum_required(VERSION 3.22)
 
+file(READ ${WEB}/handout.html handout)
 file(READ ${WEB}/page.css style)
 file(READ ${WEB}/page.html markup)
 string(REPLACE "@style@" "${style}" markup "${markup}")
@@ -19,4 +20,5 @@ file(WRITE ${OUTPUT} "#include \"formats/html/assets.hpp\"
 
 const std::string_view movetext::formats::page_markup = R\"embedded(${markup})embedded\";
 const std::string_view movetext::formats::page_script = R\"embedded(${script})embedded\";
+const std::string_view movetext::formats::handout_markup = R\"embedded(${handout})embedded\";
 ")

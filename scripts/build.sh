@@ -49,6 +49,8 @@ prepare_node() {
 
 prepare_browser() {
     command -v chromium >/dev/null || require chromium fonts-dejavu-core
+    command -v firefox-esr >/dev/null || command -v firefox >/dev/null || require firefox-esr
+    command -v pdftotext >/dev/null || require poppler-utils
     prepare_node
 }
 

@@ -5,6 +5,7 @@
 
 #include "formats/csv.hpp"
 #include "formats/epd.hpp"
+#include "formats/html/handout.hpp"
 #include "formats/html/page.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/pgn/writer.hpp"
@@ -22,7 +23,8 @@ const std::vector<Format>& format_registry() {
         {.name = "pdn", .make_writer = pdn_writer, .extensions = {".pdn"}, .is_text_of_games = true},
         {.name = "csv", .make_writer = csv_writer, .extensions = {".csv"}, .has_columns = true},
         {.name = "epd", .make_writer = epd_writer, .extensions = {".epd"}},
-        {.name = "html", .make_writer = page_writer, .extensions = {".html", ".htm"}, .shows_boards = true},
+        {.name = "html", .make_writer = page_writer, .extensions = {".html", ".htm"}},
+        {.name = "handout", .make_writer = handout_writer, .has_exercises = true},
     };
     return formats;
 }

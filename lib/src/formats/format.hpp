@@ -18,6 +18,7 @@ struct WriteOptions {
     bool fens = false;     ///< give the position after each move
     std::vector<std::string> columns;
     bool byte_order_mark = false;
+    bool exercises = false;  ///< in a handout
 };
 
 /// Writes one output: head(), the games with separator() between them, then foot().
@@ -40,7 +41,7 @@ struct Format {
     bool is_text_of_games = false;             ///< PGN or PDN, so a game's source can stand for what it would write
     bool is_json = false;
     bool has_columns = false;
-    bool shows_boards = false;  ///< its findings should have their diagrams
+    bool has_exercises = false;
 };
 
 /// Every format, under its name.

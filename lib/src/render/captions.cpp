@@ -3,41 +3,15 @@
 #include <fmt/core.h>
 
 #include "games/wording.hpp"
+#include "render/glyphs.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::render {
 namespace {
 
-struct GlyphSign {
-    int nag;
-    std::string_view unicode;
-    std::string_view ascii;
-};
-
-constexpr int last_strength_nag = 6;
-constexpr GlyphSign glyph_signs[] = {
-    {1, "!", "!"},    {2, "?", "?"},    {3, "!!", "!!"},  {4, "??", "??"},  {5, "!?", "!?"},  {6, "?!", "?!"},
-    {7, "□", ""},     {10, "=", "="},   {11, "=", "="},   {13, "∞", ""},    {14, "+=", "+="}, {15, "=+", "=+"},
-    {16, "±", "+/-"}, {17, "∓", "-/+"}, {18, "+−", "+-"}, {19, "−+", "-+"}, {22, "⊙", ""},    {23, "⊙", ""},
-    {36, "↑", ""},    {37, "↑", ""},    {40, "→", ""},    {41, "→", ""},    {44, "=∞", ""},   {45, "=∞", ""},
-    {132, "⇆", ""},   {133, "⇆", ""},   {140, "∆", ""},   {142, "⌓", ""},   {146, "N", "N"},
-};
-
-std::string glyph_sign(int nag, bool ascii) {
-    for (const GlyphSign& sign : glyph_signs) {
-        const std::string_view text = ascii ? sign.ascii : sign.unicode;
-        if (sign.nag == nag && !text.empty()) return std::string{text};
-    }
-    return fmt::format("${}", nag);
-}
-
 /// Empty for the standard's ways of saying "unknown".
 std::string_view known(std::string_view value) {
     return value.find_first_not_of("?-. ") == std::string_view::npos ? std::string_view{} : value;
-}
-
-std::string_view known_tag(const record::Game& game, std::string_view name) {
-    return known(game.tag(name).value_or(""));
 }
 
 std::string how_it_ended(const record::Game& game, const games::Position& position) {
@@ -50,6 +24,10 @@ std::string how_it_ended(const record::Game& game, const games::Position& positi
 }
 
 }  // namespace
+
+std::string_view known_tag(const record::Game& game, std::string_view name) {
+    return known(game.tag(name).value_or(""));
+}
 
 std::array<games::Side, 2> sides_in_order(const record::Game& game) {
     const games::Side first = game.variant ? game.variant->first_mover : games::Side::white;
@@ -87,14 +65,20 @@ std::string result_caption(const record::Game& game, const games::Position& fina
     return game.result == "*" ? fmt::format("* ({})", how) : fmt::format("{}, {}", game.result, how);
 }
 
+ShownMove shown_move(const record::Ply& ply, record::Walker& walker, games::Notation notation) {
+    ShownMove move{ply, std::string{walker.spell(notation)}};
+    move.half_move = ply.half_move / 2 * 2 + (move.side == walker.game().variant->first_mover ? 0 : 1);
+    return move;
+}
+
 std::string glyphed_move(const ShownMove& move, bool ascii) {
     std::string strength;
     std::string others;
     for (const record::Node& glyph : move.notes.glyphs()) {
         const auto nag = static_cast<int>(glyph.value);
-        if (nag >= 1 && nag <= last_strength_nag && strength.empty()) {
+        if (judges_move(nag) && strength.empty()) {
             strength = glyph_sign(nag, ascii);
-        } else {
+        } else if (nag != diagram_nag) {
             others += ' ' + glyph_sign(nag, ascii);
         }
     }

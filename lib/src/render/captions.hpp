@@ -10,6 +10,9 @@
 // Words about a game, for every kind of display. They hold users' text as it is: the display escapes it.
 namespace movetext::render {
 
+/// Empty if the tag is missing or says that its value is unknown.
+std::string_view known_tag(const record::Game& game, std::string_view name);
+
 /// The first mover, then the other side.
 std::array<games::Side, 2> sides_in_order(const record::Game& game);
 
@@ -29,6 +32,9 @@ std::string result_caption(const record::Game& game, const games::Position& fina
 struct ShownMove : record::Ply {
     std::string spelled;
 };
+
+/// The move that the walker is visiting. Its `half_move` is odd for the second player, even after a pass in Othello.
+ShownMove shown_move(const record::Ply& ply, record::Walker& walker, games::Notation notation);
 
 /// The move with its glyphs, such as "Ne7?! ±".
 std::string glyphed_move(const ShownMove& move, bool ascii = false);

@@ -12,7 +12,7 @@ MoveTree::MoveTree(const record::Game& game, record::Walker& walker, std::string
         return static_cast<std::size_t>(move.node - game.nodes.data());
     };
     walker.walk_tree(game, [&](const record::Ply& ply) {
-        shown[place_of(ply)] = {ply, std::string{walker.spell(game.notation(notation))}};
+        shown[place_of(ply)] = shown_move(ply, walker, game.notation(notation));
         return true;
     });
 

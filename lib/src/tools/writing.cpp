@@ -14,7 +14,8 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
     if (!format.has_columns && (!options.columns.empty() || options.byte_order_mark))
         throw UsageError{"--columns and --bom are for --to csv"};
-    context.reading.boards = format.shows_boards;
+    if (options.exercises && !format.has_exercises) throw UsageError{"--exercises is for --to handout"};
+    if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
     try {
         return format.make_writer(options);
     } catch (const std::invalid_argument& mistake) {

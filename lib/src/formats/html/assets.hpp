@@ -8,5 +8,7 @@ namespace movetext::formats {
 /// The page up to where its games go, with its style.
 extern const std::string_view page_markup;
 extern const std::string_view page_script;
+/// The handout up to where its games go.
+extern const std::string_view handout_markup;
 
 }  // namespace movetext::formats

@@ -4,6 +4,7 @@
 
 #include "record/commands.hpp"
 #include "render/captions.hpp"
+#include "render/prose.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -49,7 +50,7 @@ void write_drawn(const record::Commentary& commentary, const games::Layout& layo
 void write_commentary(std::span<const std::string> comments, const games::Layout& layout, text::JsonOutput& json) {
     if (comments.empty()) return;
     const record::Commentary commentary = record::split_commands(comments);
-    json.texts("comments", commentary.prose);
+    json.texts("comments", render::plain_prose(commentary.prose).comments);
     if (commentary.clock) json.key("clock").text(render::clock_caption(*commentary.clock));
     if (const auto& evaluation = commentary.evaluation) {
         json.key("evaluation").text(render::evaluation_caption(*evaluation));

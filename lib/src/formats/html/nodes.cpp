@@ -1,8 +1,9 @@
 #include "formats/html/nodes.hpp"
 
 #include "formats/html/commentary.hpp"
-#include "games/wording.hpp"
+#include "formats/html/finding_places.hpp"
 #include "render/captions.hpp"
+#include "render/prose.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -18,69 +19,81 @@ std::vector<std::string> comments_after(const record::Game& game, const record::
     return comments;
 }
 
+/// Leaves out each stretch between slashes that is the same as before, since a move changes few ranks.
+std::string fen_changes(std::string_view before, std::string_view after) {
+    const auto take_rank = [](std::string_view& fen) {
+        const std::string_view rank = fen.substr(0, fen.find('/'));
+        fen.remove_prefix(std::min(rank.size() + 1, fen.size()));
+        return rank;
+    };
+    std::string changes;
+    while (!after.empty()) {
+        const std::string_view rank = take_rank(after);
+        if (rank != take_rank(before)) changes += rank;
+        if (!after.empty()) changes += '/';
+    }
+    return changes;
+}
+
 class NodeWriter {
 public:
-    NodeWriter(const record::Game& game, record::Walker& walker, std::string_view notation, text::JsonOutput& json)
-        : game_{game},
-          walker_{walker},
-          json_{json},
-          tree_{game, walker, notation},
-          last_{tree_.end_of_line(0)},
-          position_{walker.start(game)} {}
+    NodeWriter(const record::Game& game, const render::MoveTree& tree, record::Walker& walker, text::JsonOutput& json)
+        : game_{game}, tree_{tree}, walker_{walker}, json_{json}, position_{walker.start(game)} {}
 
     /// Gives the result in words.
     std::string write_nodes() {
         std::string result;
-        std::vector<std::size_t> steps(tree_.size(), position_.steps());
+        const std::size_t last = tree_.end_of_line(0);
         for (std::size_t node = 0; node < tree_.size(); ++node) {
-            if (node > 0) go_to(node, steps);
-            diagrams_.push_back(position_.diagram());
-            write_node(node);
-            if (node == last_) result = render::result_caption(game_, position_);
+            if (node > 0) {
+                // Lines come in an order in which each one's way from the start is still in the position's history.
+                position_.rewind(written_[tree_[node].parent].steps);
+                tree_.step_to(node, walker_);
+            }
+            write_node(tree_[node]);
+            if (node == last) result = render::result_caption(game_, position_);
         }
         return result;
     }
 
-    /// The position in which the finding's move was made, where that is known.
-    std::optional<std::size_t> node_of(const record::Finding& finding) const {
-        if (&finding == render::main_line_error(game_)) return last_;
-        if (!finding.board) return std::nullopt;
-        std::optional<std::size_t> found;
-        for (std::size_t node = 0; node < tree_.size(); ++node) {
-            const games::Diagram& diagram = diagrams_[node];
-            if (diagram.cells != finding.board->cells || diagram.last_move.path != finding.board->last_move.path)
-                continue;
-            if (finding.in_variation && node > last_ && tree_[node].children.empty()) return node;
-            if (!found) found = node;
-        }
-        return found;
-    }
-
 private:
-    /// Lines come in an order in which each one's way from the start is still in the position's history.
-    void go_to(std::size_t node, std::vector<std::size_t>& steps) {
-        position_.rewind(steps[tree_[node].parent]);
-        tree_.step_to(node, walker_);
-        steps[node] = position_.steps();
-    }
+    /// What a node's children are written against.
+    struct Written {
+        std::size_t steps;
+        int ply;
+        games::Side turn;
+        std::string cells;
+        std::string fen;
+    };
 
-    void write_node(std::size_t number) {
-        const render::MoveTree::Node& node = tree_[number];
-        const games::Diagram& diagram = diagrams_[number];
+    void write_node(const render::MoveTree::Node& node) {
+        const games::Diagram diagram = position_.diagram();
+        Written now{position_.steps(), node.move ? node.move->half_move : position_.half_move() - 1, position_.turn(),
+                    diagram.cells, position_.fen()};
+        const Written* parent = node.move ? &written_[node.parent] : nullptr;
+
         json_.begin_object();
-        if (node.move) {
-            if (node.parent + 1 != number) json_.key("parent").count(node.parent);
-            json_.key("number").text(games::move_number(node.move->half_move));
-            json_.key("move").text(render::glyphed_move(*node.move));
-        }
-        if (node.variation) json_.texts("before", game_.comments(node.variation->opening()));
-        write_changes(
-            node.move ? diagrams_[node.parent].cells : std::string(diagram.cells.size(), games::Diagram::empty),
-            diagram.cells);
+        if (parent && parent != &written_.back()) json_.key("parent").count(node.parent);
+        if (!parent || now.ply != parent->ply + 1) json_.key("ply").integer(now.ply);
+        if (!parent || now.turn == parent->turn) json_.key("turn").count(index(now.turn));
+        if (node.move) write_move(*node.move);
+        if (node.variation)
+            json_.texts("before", render::plain_prose(game_.comments(node.variation->opening())).comments);
+        write_changes(parent ? parent->cells : std::string(now.cells.size(), games::Diagram::empty), now.cells);
+        json_.key("fen").text(parent ? fen_changes(parent->fen, now.fen) : now.fen);
         write_state(diagram);
         write_commentary(node.move ? comments_after(game_, *node.move) : game_.comments(game_.main_line().opening()),
                          *diagram.layout, json_);
         json_.end_object();
+        written_.push_back(std::move(now));
+    }
+
+    void write_move(const render::ShownMove& move) {
+        json_.key("move").text(move.spelled);
+        if (move.notes.glyphs().empty()) return;
+        json_.key("glyphs").begin_array();
+        for (const record::Node& glyph : move.notes.glyphs()) json_.count(glyph.value);
+        json_.end_array();
     }
 
     void write_changes(std::string_view before, std::string_view after) {
@@ -96,7 +109,6 @@ private:
     }
 
     void write_state(const games::Diagram& diagram) {
-        json_.key("turn").count(index(position_.turn()));
         write_cells("path", diagram.last_move.path, json_);
         write_cells("taken", diagram.last_move.captured, json_);
         if (diagram.check) json_.key("check").integer(*diagram.check);
@@ -105,38 +117,44 @@ private:
     }
 
     const record::Game& game_;
+    const render::MoveTree& tree_;
     record::Walker& walker_;
     text::JsonOutput& json_;
-    render::MoveTree tree_;
-    std::size_t last_;
     games::Position& position_;
-    std::vector<games::Diagram> diagrams_;  // by node
+    std::vector<Written> written_;  // by node
 };
+
+void write_placed_findings(const record::Game& game, const render::MoveTree& tree, text::JsonOutput& json) {
+    const std::vector<FindingPlace> places = place_findings(game, tree);
+    json.key("findings").begin_array();
+    for (auto place = places.begin(); const record::Finding& finding : game.findings) {
+        json.begin_object();
+        json.key("severity").text(finding.severity() == record::Severity::error ? "error" : "warning");
+        json.key("message").text(finding.message);
+        json.texts("suggestions", finding.suggestions);
+        if (place->node) json.key("node").count(*place->node);
+        if (place->instead) json.key("instead").count(*place->instead);
+        json.end_object();
+        ++place;
+    }
+    json.end_array();
+}
 
 }  // namespace
 
 void write_play(const record::Game& game, record::Walker& walker, std::string_view notation, text::JsonOutput& json) {
-    std::optional<NodeWriter> nodes;
-    if (game.has_board) nodes.emplace(game, walker, notation, json);
+    const render::MoveTree tree{game, walker, notation};
+    std::string result = game.result;
     json.key("nodes").begin_array();
-    const std::string result = nodes ? nodes->write_nodes() : game.result;
-    if (!nodes) {
+    if (game.has_board) {
+        result = NodeWriter{game, tree, walker, json}.write_nodes();
+    } else {
         json.begin_object();
         json.end_object();
     }
     json.end_array();
     json.key("result").text(result);
-
-    json.key("findings").begin_array();
-    for (const record::Finding& finding : game.findings) {
-        json.begin_object();
-        json.key("severity").text(finding.severity() == record::Severity::error ? "error" : "warning");
-        json.key("message").text(finding.message);
-        json.texts("suggestions", finding.suggestions);
-        if (const auto node = nodes ? nodes->node_of(finding) : std::nullopt) json.key("node").count(*node);
-        json.end_object();
-    }
-    json.end_array();
+    write_placed_findings(game, tree, json);
 }
 
 }  // namespace movetext::formats

@@ -6,14 +6,15 @@
 #include <mutex>
 
 #include "formats/html/assets.hpp"
+#include "formats/html/entry.hpp"
 #include "formats/html/nodes.hpp"
+#include "formats/pgn/writer.hpp"
 #include "render/captions.hpp"
-#include "render/markup.hpp"
+#include "render/glyphs.hpp"
 #include "render/svg/pieces.hpp"
 #include "render/svg/surface.hpp"
 #include "text/json_output.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -47,9 +48,10 @@ void write_artwork(const games::Layout& layout, text::JsonOutput& json) {
     json.key("files").integer(layout.files);
     json.key("ranks").integer(layout.ranks);
     json.key("cell").integer(render::cell_size);
-    json.key("margin").integer(render::board_margin);
-    json.texts("surfaces",
-               std::array{render::surface_drawing({layout, false}), render::surface_drawing({layout, true})});
+    const render::BoardGeometry upright{{layout, false}};
+    json.key("margin").integer(upright.margin());
+    json.key("points").boolean(upright.on_points());
+    json.texts("surfaces", std::array{render::surface_drawing(upright), render::surface_drawing({{layout, true}})});
     json.key("pieces").begin_object();
     for (const games::PieceKind& kind : layout.pieces) {
         for (const char letter : {kind.letter, text::to_lower(kind.letter)}) {
@@ -69,6 +71,7 @@ void write_players_and_tags(const record::Game& game, text::JsonOutput& json) {
         json.end_object();
     }
     json.end_array();
+    json.key("first").count(index(render::sides_in_order(game)[0]));
     json.key("tags").begin_array();
     for (const record::Tag& tag : game.tags) {
         json.begin_array();
@@ -79,9 +82,17 @@ void write_players_and_tags(const record::Game& game, text::JsonOutput& json) {
     json.end_array();
 }
 
+void write_glyph_table(text::JsonOutput& json) {
+    json.begin_object();
+    for (const render::Glyph& glyph : render::signed_glyphs()) {
+        json.texts(std::to_string(glyph.nag), std::array{std::string{glyph.sign}, std::string{glyph.meaning}});
+    }
+    json.end_object();
+}
+
 class Page final : public Writer {
 public:
-    explicit Page(std::string notation) : notation_{std::move(notation)} {}
+    explicit Page(std::string notation) : notation_{std::move(notation)}, pgn_{pgn_writer({})}, pdn_{pdn_writer({})} {}
 
     std::string head() const override { return std::string{page_markup}; }
     void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override;
@@ -92,23 +103,27 @@ private:
     std::string note_layout(const std::shared_ptr<const games::Layout>& layout);
 
     std::string notation_;
+    std::unique_ptr<Writer> pgn_;
+    std::unique_ptr<Writer> pdn_;
     std::mutex mutex_;
     std::map<std::string, std::shared_ptr<const games::Layout>> layouts_;  // by their artwork's id
 };
 
-void Page::write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) {
+void Page::write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) {
     text::JsonOutput json;
     json.begin_object();
     write_players_and_tags(game, json);
-    if (game.has_board) json.key("artwork").text(note_layout(walker.start(game).diagram().layout));
+    if (game.has_board) {
+        games::Diagram start = walker.start(game).diagram();
+        start.label_for(game.notation(notation_));
+        json.key("artwork").text(note_layout(start.layout));
+    }
     write_play(game, walker, notation_, json);
-    if (!game.valid) json.key("text").text(text::trim(text::as_utf8(game.pgn)));
+    std::string copy;
+    (game.variant && game.variant->named_by_game_type ? pdn_ : pgn_)->write(game, file, walker, copy);
+    json.key("text").text(text::trim(copy));
     json.end_object();
-    append_data_element(fmt::format(R"(class="game" data-title="{}" data-event="{}" data-result="{}"{})",
-                                    render::markup_text(render::players_caption(game)),
-                                    render::markup_text(render::event_caption(game)), render::markup_text(game.result),
-                                    game.valid ? "" : " data-invalid"),
-                        json, out);
+    append_data_element("class=\"game\"" + entry_attributes(game), json, out);
 }
 
 std::string Page::note_layout(const std::shared_ptr<const games::Layout>& layout) {
@@ -121,6 +136,8 @@ std::string Page::note_layout(const std::shared_ptr<const games::Layout>& layout
 std::string Page::foot() const {
     std::string out;
     text::JsonOutput json;
+    write_glyph_table(json);
+    append_data_element("id=\"glyphs\"", json, out);
     for (const auto& [id, layout] : layouts_) {
         write_artwork(*layout, json);
         append_data_element(fmt::format("id=\"{}\"", id), json, out);

@@ -6,7 +6,7 @@
 
 #include "games/letters.hpp"
 #include "render/board_view.hpp"
-#include "render/markup.hpp"
+#include "render/svg/lettering.hpp"
 
 namespace movetext::render {
 namespace {
@@ -60,12 +60,14 @@ constexpr Figure figure_of(Shape shape) {
                     R"(<rect x="37" y="43" width="26" height="7" rx="3"/>)"};
         case Shape::lettered: return {R"(<path d="M33 75 23 38q6-19 27-25 21 6 27 25L67 75z"/>)"};
         case Shape::man:
-            return {R"(<circle cx="50" cy="50" r="38"/>)", R"(<circle cx="50" cy="50" r="26" opacity=".5"/>)"};
+            return {R"(<circle cx="50" cy="50" r="36"/>)", R"(<circle cx="50" cy="50" r="24" opacity=".5"/>)"};
         case Shape::crowned:
-            return {R"(<circle cx="50" cy="50" r="38"/>)",
+            return {R"(<circle cx="50" cy="50" r="36"/>)",
                     R"(<path d="m34 63-6-25 13 10 9-17 9 17 13-10-6 25z" fill="#e0a92b"/>)"};
         case Shape::disc: return {R"(<circle cx="50" cy="50" r="40" stroke-width="1.5"/>)"};
-        case Shape::tablet: return {R"(<circle cx="50" cy="50" r="44"/>)", R"(<circle cx="50" cy="50" r="37"/>)"};
+        case Shape::tablet:
+            return {R"(<circle cx="50" cy="50" r="43" stroke-width="2.5"/>)",
+                    R"(<circle cx="50" cy="50" r="37.5" stroke-width="1.5"/>)"};
     }
     return {};
 }
@@ -76,11 +78,11 @@ constexpr bool stands_on_foot(Shape shape) {
 
 std::string inscription(const games::PieceKind& kind, std::size_t side, std::string_view color) {
     if (kind.shape != Shape::lettered && kind.shape != Shape::tablet) return "";
-    const bool glyph = !kind.glyphs[side].empty();
-    return fmt::format(R"(<text x="50" y="{}" font-size="{}" font-family="sans-serif" font-weight="bold" )"
-                       R"(text-anchor="middle" stroke="none" fill="{}">{}</text>)",
-                       kind.shape == Shape::tablet ? 67 : 60, kind.shape == Shape::tablet ? 46 : 36, color,
-                       markup_text(glyph ? kind.glyphs[side] : std::string{kind.letter}));
+    const bool tablet = kind.shape == Shape::tablet;
+    const std::string strokes = strokes_of(kind.glyphs[side]);
+    return fmt::format(R"(<path transform="{}" fill="none" stroke="{}" stroke-width="{}" d="{}"/>)",
+                       tablet ? "translate(25 25) scale(.5)" : "translate(34 31) scale(.32)", color, tablet ? 8 : 17,
+                       strokes.empty() ? strokes_of({&kind.letter, 1}) : strokes);
 }
 
 }  // namespace
@@ -90,10 +92,12 @@ std::string piece_drawing(const games::Layout& layout, char letter) {
     const std::size_t side = index(games::side_of_letter(letter));
     const PiecePaint& paint = (kind.shape == Shape::tablet ? tablet_paints : piece_paints)[side];
     const Figure figure = figure_of(kind.shape);
-    return fmt::format(R"(<g fill="{}" stroke="{}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)"
+    const bool chessman = stands_on_foot(kind.shape);
+    return fmt::format(R"(<g{} fill="{}" stroke="{}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)"
                        R"({}{}<g fill="none" stroke="{}" stroke-width="2.5">{}</g>{}</g>)",
-                       paint.body, paint.outline, figure.body, stands_on_foot(kind.shape) ? chessman_foot : "",
-                       paint.detail, figure.detail, inscription(kind, side, paint.detail));
+                       chessman ? R"svg( transform="matrix(1.08 0 0 1 -4 2)")svg" : "", paint.body, paint.outline,
+                       figure.body, chessman ? chessman_foot : "", paint.detail, figure.detail,
+                       inscription(kind, side, paint.detail));
 }
 
 }  // namespace movetext::render

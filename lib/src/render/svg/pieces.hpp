@@ -6,7 +6,7 @@
 
 namespace movetext::render {
 
-/// A piece as an SVG group that fills a square of 100 units. Only letters and Chinese characters need a font.
+/// A piece as an SVG group that fills a square of 100 units. It needs no font.
 std::string piece_drawing(const games::Layout& layout, char letter);
 
 }  // namespace movetext::render

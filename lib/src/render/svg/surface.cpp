@@ -10,55 +10,55 @@ namespace {
 using games::Surface;
 
 struct SurfacePaint {
-    std::string_view frame;
-    std::string_view label;
     std::string_view ground;
     std::string_view pattern;  // dark squares, or lines
+    std::string_view label;    // on the ground
+    std::string_view label_on_dark;
 };
 
-constexpr SurfacePaint paint_of(Surface surface) {
-    switch (surface) {
-        case Surface::baize: return {"#22302a", "#cfe0d6", "#2f8a5b", "#174a30"};
-        case Surface::river: return {"#e9c88f", "#6b4a22", "#e9c88f", "#6b4a22"};
-        case Surface::plain: return {"#4a3a2e", "#eadbc3", "#dfc49a", "#8a6a48"};
-        default: return {"#4a3a2e", "#eadbc3", "#eedcbc", "#b08762"};
-    }
-}
-
-constexpr int cell_centre(int count) {
-    return cell_edge(count) + cell_size / 2;
+SurfacePaint paint_of(const BoardGeometry& board) {
+    const Surface surface = board.view.layout.surface;
+    const bool chequered = surface == Surface::chequered || surface == Surface::inverted;
+    if (board.medium == Medium::paper) return {"#fff", chequered ? "#c8c8c8" : "#444", "#333", "#222"};
+    if (chequered) return {"#f0d9b5", "#b58863", "#8c6240", "#fff3df"};
+    if (surface == Surface::baize) return {"#2f8a5b", "#1d5c3c", "#d7eadf"};
+    return {"#ecce98", "#7a5628", "#6b4a22"};
 }
 
 std::string line_path(int x1, int y1, int x2, int y2) {
     return fmt::format("M{} {}L{} {}", x1, y1, x2, y2);
 }
 
-std::string dark_squares_path(const BoardView& view) {
+std::string dark_squares_path(const BoardGeometry& board) {
+    const BoardView& view = board.view;
     std::string path;
     for (int row = 0; row < view.layout.ranks; ++row) {
         for (int column = 0; column < view.layout.files; ++column) {
             if (!view.is_dark(view.cell(row, column))) continue;
-            path += fmt::format("M{0} {1}h{2}v{2}h-{2}z", cell_edge(column), cell_edge(row), cell_size);
+            path += fmt::format("M{0} {1}h{2}v{2}h-{2}z", board.edge(column), board.edge(row), cell_size);
         }
     }
     return path;
 }
 
-std::string borders_path(const games::Layout& layout) {
+std::string borders_path(const BoardGeometry& board) {
+    const games::Layout& layout = board.view.layout;
     std::string path;
     for (int row = 1; row < layout.ranks; ++row) {
-        path += line_path(cell_edge(0), cell_edge(row), cell_edge(layout.files), cell_edge(row));
+        path += line_path(board.edge(0), board.edge(row), board.edge(layout.files), board.edge(row));
     }
     for (int column = 1; column < layout.files; ++column) {
-        path += line_path(cell_edge(column), cell_edge(0), cell_edge(column), cell_edge(layout.ranks));
+        path += line_path(board.edge(column), board.edge(0), board.edge(column), board.edge(layout.ranks));
     }
     return path;
 }
 
-std::string river_path(const games::Layout& layout) {
+std::string river_path(const BoardGeometry& board) {
+    const games::Layout& layout = board.view.layout;
     std::string path;
     const auto join = [&](int from_column, int from_row, int to_column, int to_row) {
-        path += line_path(cell_centre(from_column), cell_centre(from_row), cell_centre(to_column), cell_centre(to_row));
+        path +=
+            line_path(board.centre(from_column), board.centre(from_row), board.centre(to_column), board.centre(to_row));
     };
     const int right = layout.files - 1;
     const int bottom = layout.ranks - 1;
@@ -76,51 +76,76 @@ std::string river_path(const games::Layout& layout) {
     return path;
 }
 
-std::string pattern_drawing(const BoardView& view, std::string_view color) {
-    const Surface surface = view.layout.surface;
+std::string pattern_drawing(const BoardGeometry& board, std::string_view color) {
+    const Surface surface = board.view.layout.surface;
     if (surface == Surface::chequered || surface == Surface::inverted) {
-        return fmt::format(R"(<path fill="{}" d="{}"/>)", color, dark_squares_path(view));
+        return fmt::format(R"(<path fill="{}" shape-rendering="crispEdges" d="{}"/>)", color, dark_squares_path(board));
     }
-    return fmt::format(R"(<path fill="none" stroke="{}" stroke-width="3" stroke-linecap="round" d="{}"/>)", color,
-                       surface == Surface::river ? river_path(view.layout) : borders_path(view.layout));
+    return fmt::format(R"(<path fill="none" stroke="{}" stroke-width="2.5" stroke-linecap="round" d="{}"/>)", color,
+                       board.on_points() ? river_path(board) : borders_path(board));
 }
 
-std::string text_at(int x, int y, std::string_view text) {
-    return text.empty() ? "" : fmt::format(R"(<text x="{}" y="{}">{}</text>)", x, y, markup_text(text));
+std::string text_at(int x, int y, std::string_view text, std::string_view color) {
+    return text.empty() ? ""
+                        : fmt::format(R"(<text x="{}" y="{}" fill="{}">{}</text>)", x, y, color, markup_text(text));
 }
 
-std::string coordinates_drawing(const BoardView& view, std::string_view color) {
+std::string labels_outside(const BoardGeometry& board, const SurfacePaint& paint) {
+    const BoardView& view = board.view;
+    const games::Layout& layout = view.layout;
     std::string texts;
-    for (int row = 0; row < view.layout.ranks; ++row) {
-        texts += text_at(board_margin / 2, cell_centre(row) + 8, view.rank_label(row));
+    for (int row = 0; row < layout.ranks; ++row) {
+        texts += text_at(board.margin() / 2, board.centre(row) + 11, view.rank_label(row), paint.label);
     }
-    for (int column = 0; column < view.layout.files; ++column) {
-        texts += text_at(cell_centre(column), cell_edge(view.layout.ranks) + 28, view.file_label(column));
+    for (int column = 0; column < layout.files; ++column) {
+        std::string_view below = view.file_label(column);
+        std::string_view above;
+        if (!layout.black_file_labels.empty()) {
+            above = layout.black_file_labels[view.file(column)];
+            if (view.flip) std::swap(above, below);
+        }
+        texts += text_at(board.centre(column), board.margin() - 10, above, paint.label);
+        texts += text_at(board.centre(column), board.edge(layout.ranks) + 34, below, paint.label);
     }
-    return fmt::format(R"(<g font-family="sans-serif" font-size="24" text-anchor="middle" fill="{}">{}</g>)", color,
-                       texts);
+    return fmt::format(R"(<g font-family="sans-serif" font-size="30" text-anchor="middle">{}</g>)", texts);
 }
 
-/// In the corner of each square, which a round piece leaves free.
-std::string numbers_drawing(const BoardView& view) {
+/// In the corners of the cells, which the pieces leave free.
+std::string labels_inside(const BoardGeometry& board, const SurfacePaint& paint) {
+    const BoardView& view = board.view;
     std::string texts;
     for (games::Cell cell = 0; cell < view.layout.files * view.layout.ranks; ++cell) {
-        texts += text_at(cell_edge(view.column(cell)) + 2, cell_edge(view.row(cell)) + 17, view.number(cell));
+        const int column = view.column(cell);
+        const int row = view.row(cell);
+        const auto put = [&](int x, int y, std::string_view label) {
+            texts += text_at(board.edge(column) + x, board.edge(row) + y, label,
+                             view.is_dark(cell) ? paint.label_on_dark : paint.label);
+        };
+        if (view.numbered()) {
+            put(1, 19, view.number(cell));
+            continue;
+        }
+        if (column == 0) put(3, 19, view.rank_label(row));
+        if (row == view.layout.ranks - 1) put(cell_size - 15, cell_size - 5, view.file_label(column));
     }
-    return fmt::format(R"(<g font-family="sans-serif" font-size="18" fill="#2b1d12">{}</g>)", texts);
+    return fmt::format(R"(<g font-family="sans-serif" font-size="{}">{}</g>)", view.numbered() ? 22 : 19, texts);
 }
 
 }  // namespace
 
-std::string surface_drawing(const BoardView& view) {
-    const games::Layout& layout = view.layout;
-    const SurfacePaint paint = paint_of(layout.surface);
-    return fmt::format(R"(<rect width="{0}" height="{1}" rx="12" fill="{2}"/>)"
-                       R"(<rect x="{3}" y="{3}" width="{4}" height="{5}" fill="{6}"/>{7}{8})",
-                       board_extent(layout.files), board_extent(layout.ranks), paint.frame, board_margin,
-                       layout.files * cell_size, layout.ranks * cell_size, paint.ground,
-                       pattern_drawing(view, paint.pattern),
-                       view.numbered() ? numbers_drawing(view) : coordinates_drawing(view, paint.label));
+std::string surface_drawing(const BoardGeometry& board) {
+    const games::Layout& layout = board.view.layout;
+    const SurfacePaint paint = paint_of(board);
+    std::string drawing =
+        fmt::format(R"(<rect width="{}" height="{}" fill="{}"/>)", board.width(), board.height(), paint.ground);
+    drawing += pattern_drawing(board, paint.pattern);
+    if (board.medium == Medium::paper && !board.on_points()) {
+        drawing += fmt::format(R"(<rect x="{0}" y="{0}" width="{1}" height="{2}" fill="none" stroke="#222" )"
+                               R"(stroke-width="4"/>)",
+                               board.margin(), layout.files * cell_size, layout.ranks * cell_size);
+    }
+    const bool outside = board.margin() > 0 && !board.view.numbered();
+    return drawing + (outside ? labels_outside(board, paint) : labels_inside(board, paint));
 }
 
 }  // namespace movetext::render

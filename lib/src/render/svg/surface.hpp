@@ -6,21 +6,27 @@
 
 namespace movetext::render {
 
-// In SVG units. The top left cell starts at (board_margin, board_margin).
+/// In SVG units.
 inline constexpr int cell_size = 100;
-inline constexpr int board_margin = 40;
 
-/// The width of so many files, or the height of so many ranks, with both margins.
-constexpr int board_extent(int cells) {
-    return cells * cell_size + 2 * board_margin;
-}
+/// On a screen a board has colours, and its coordinates inside its cells. On paper it is grey, with them outside.
+enum class Medium : std::uint8_t { screen, paper };
 
-/// Where a column or row starts.
-constexpr int cell_edge(int count) {
-    return board_margin + count * cell_size;
-}
+/// Where the cells of a board lie in its drawing.
+struct BoardGeometry {
+    BoardView view;
+    Medium medium = Medium::screen;
 
-/// The empty board with its frame, coordinates and square numbers, as SVG elements.
-std::string surface_drawing(const BoardView& view);
+    bool on_points() const { return view.layout.surface == games::Surface::river; }
+    int margin() const { return medium == Medium::paper || on_points() ? 44 : 0; }
+    /// Where a column or row starts.
+    int edge(int count) const { return margin() + count * cell_size; }
+    int centre(int count) const { return edge(count) + cell_size / 2; }
+    int width() const { return edge(view.layout.files) + margin(); }
+    int height() const { return edge(view.layout.ranks) + margin(); }
+};
+
+/// The empty board with its coordinates or square numbers, as SVG elements.
+std::string surface_drawing(const BoardGeometry& board);
 
 }  // namespace movetext::render

@@ -26,17 +26,30 @@ std::string scene_caption(const render::Scene& scene) {
     return scene.last_move ? players + ", " + render::numbered_move(*scene.last_move) : players;
 }
 
+render::CaptionedDiagram captioned_board(const render::Scene& scene, const std::string& notation) {
+    const games::Variant& variant = scene.position.variant();
+    render::CaptionedDiagram board{scene.position.diagram(), scene_caption(scene)};
+    board.diagram.label_for(variant.notation(notation).value_or(games::Notation::standard));
+    for (const games::Side side : {games::Side::white, games::Side::black}) {
+        const std::string player = scene.game ? render::player_caption(*scene.game, side) : "";
+        board.bars.players[index(side)] = player.empty() ? variant.side_name(side) : player;
+    }
+    if (scene.last_move) board.bars.below = render::numbered_move(*scene.last_move);
+    if (scene.final && scene.game->valid && scene.game->result != "*") board.bars.above = scene.game->result;
+    return board;
+}
+
 }  // namespace
 
 void ReplayDisplay::add_game(const record::Game& game, record::Walker& walker, Shown& shown) const {
     if (!game.has_board) {
         // Where each game gives a line, an empty one keeps the lines in step with the games.
-        if (!draws_text() && options.format != BoardFormat::svg) shown.text += '\n';
+        if (!draws_text() && !is_picture(*options.format)) shown.text += '\n';
         return;
     }
     std::vector<render::ShownMove> moves;
     walker.walk(game, [&](const record::Ply& ply) {
-        moves.push_back({ply, std::string{walker.spell(game.notation(options.notation))}});
+        moves.push_back(render::shown_move(ply, walker, game.notation(options.notation)));
     });
     const std::size_t last = std::min(options.ply.value_or(moves.size()), moves.size());
     if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, {moves.data(), last}, style));
@@ -56,8 +69,8 @@ void ReplayDisplay::add_scene(const render::Scene& scene, Shown& shown) const {
         shown.text += sorted_legal_moves(scene.position, options.notation) + '\n';
     } else if (options.format == BoardFormat::fen) {
         shown.text += scene.position.fen() + '\n';
-    } else if (options.format == BoardFormat::svg) {
-        shown.boards.push_back({scene.position.diagram(), scene_caption(scene)});
+    } else if (is_picture(*options.format)) {
+        shown.boards.push_back(captioned_board(scene, options.notation));
     } else {
         shown.text += paragraph(render::game_card(scene, style, width));
     }

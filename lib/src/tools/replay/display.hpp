@@ -10,7 +10,7 @@
 
 namespace movetext::tools {
 
-/// What is to be shown of some games: text, or boards for the one SVG document.
+/// What is to be shown of some games: text, or boards for the one picture.
 struct Shown {
     std::string text;
     std::vector<render::CaptionedDiagram> boards;

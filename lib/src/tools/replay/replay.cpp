@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/file/names.hpp"
+#include "render/raster/images.hpp"
 #include "render/stepper.hpp"
 #include "term/screen.hpp"
 #include "term/size.hpp"
@@ -18,8 +19,19 @@ namespace movetext::tools {
 namespace {
 
 // These two are held in memory until the input ends.
-constexpr std::size_t most_svg_boards = 2'000;
+constexpr std::size_t most_pictured_boards = 2'000;
 constexpr std::size_t most_stepped_games = 10'000;
+
+constexpr int usual_picture_size = 600;
+constexpr int usual_frame_delay = 800;
+
+BoardFormat board_format_of(std::string_view path) {
+    for (const auto& [name, format] : board_format_names) {
+        if (is_picture(format) && io::has_ending(io::without_compression(path), fmt::format(".{}", name)))
+            return format;
+    }
+    return BoardFormat::text;
+}
 
 void check_combination(const ReplayOptions& options, const Context& context) {
     const std::pair<const char*, bool> kinds[] = {
@@ -29,7 +41,11 @@ void check_combination(const ReplayOptions& options, const Context& context) {
         {"--perft", options.perft.has_value()},
         {"--format fen", options.format == BoardFormat::fen},
         {"--format svg", options.format == BoardFormat::svg},
+        {"--format png", options.format == BoardFormat::png},
+        {"--format gif", options.format == BoardFormat::gif},
     };
+    if (options.size && !is_picture(*options.format)) throw UsageError{"--size is for --format svg, png or gif"};
+    if (options.delay && options.format != BoardFormat::gif) throw UsageError{"--delay is for --format gif"};
     std::vector<std::string> asked;
     for (const auto& [name, given] : kinds) {
         if (given) asked.emplace_back(name);
@@ -60,13 +76,17 @@ std::unique_ptr<games::Position> given_position(const Context& context, const st
     throw UsageError{"--fen cannot be used: " + text::printable(fault)};
 }
 
-/// Writes text as it comes, and gathers boards for the SVG document.
+/// Writes text as it comes, and gathers boards for a picture.
 class ReplayOutput {
 public:
     ReplayOutput(const Context& context, const ReplayOptions& options)
         : output_{context.output_path},
           display_{options, {context.colors(output_.is_terminal()), options.ascii, options.flip}} {
-        if (output_.is_terminal()) display_.width = term::terminal_width(STDOUT_FILENO);
+        if (!output_.is_terminal()) return;
+        if (options.format == BoardFormat::png || options.format == BoardFormat::gif) {
+            throw UsageError{"a terminal cannot show a PNG or GIF; name a file with -o"};
+        }
+        display_.width = term::terminal_width(STDOUT_FILENO);
     }
 
     const ReplayDisplay& display() const { return display_; }
@@ -78,12 +98,21 @@ public:
             output_.write(std::string_view{shown.text}.substr(first && display_.draws_text() ? 1 : 0));
         }
         boards_.insert(boards_.end(), shown.boards.begin(), shown.boards.end());
-        if (boards_.size() <= most_svg_boards) return;
-        throw UsageError{fmt::format("one SVG holds at most {} boards; choose games with --select", most_svg_boards)};
+        if (boards_.size() <= most_pictured_boards) return;
+        throw UsageError{
+            fmt::format("one picture holds at most {} boards; choose games with --select", most_pictured_boards)};
     }
 
     void close() {
-        if (display_.options.format == BoardFormat::svg) output_.write(render::svg_sheet(boards_, display_.style.flip));
+        const ReplayOptions& options = display_.options;
+        if (!is_picture(*options.format)) return;
+        if (options.format == BoardFormat::svg)
+            return output_.write(render::svg_sheet(boards_, options.flip, options.size));
+        if (boards_.empty()) throw UsageError{"there is no board to draw"};
+        const int size = options.size.value_or(usual_picture_size);
+        const std::chrono::milliseconds delay{options.delay.value_or(usual_frame_delay)};
+        output_.write(options.format == BoardFormat::png ? render::png_sheet(boards_, options.flip, size)
+                                                         : render::gif_animation(boards_, options.flip, size, delay));
     }
 
 private:
@@ -146,8 +175,8 @@ int step_through(const Context& context, const ReplayOptions& options) {
 }  // namespace
 
 int replay_games(Context& context, ReplayOptions options) {
-    const bool named_svg = io::has_ending(io::without_compression(context.output_path), ".svg");
-    if (!options.format) options.format = named_svg ? BoardFormat::svg : BoardFormat::text;
+    if (!options.format) options.format = board_format_of(context.output_path);
+    if (options.format == BoardFormat::gif) options.every = true;
     check_combination(options, context);
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
     if (!options.fen.empty() || (options.perft && context.settings.paths.empty()))

@@ -8,13 +8,22 @@
 
 namespace movetext::tools {
 
-enum class BoardFormat : std::uint8_t { text, fen, svg };
+enum class BoardFormat : std::uint8_t { text, fen, svg, png, gif };
 
-inline constexpr std::pair<std::string_view, BoardFormat> board_format_names[] = {
-    {"text", BoardFormat::text}, {"fen", BoardFormat::fen}, {"svg", BoardFormat::svg}};
+constexpr bool is_picture(BoardFormat format) {
+    return format >= BoardFormat::svg;
+}
+
+inline constexpr std::pair<std::string_view, BoardFormat> board_format_names[] = {{"text", BoardFormat::text},
+                                                                                  {"fen", BoardFormat::fen},
+                                                                                  {"svg", BoardFormat::svg},
+                                                                                  {"png", BoardFormat::png},
+                                                                                  {"gif", BoardFormat::gif}};
 
 struct ReplayOptions {
-    std::optional<BoardFormat> format;  ///< by default, SVG if the output's name asks for it, else text
+    std::optional<BoardFormat> format;  ///< by default, a picture if the output's name asks for it, else text
+    std::optional<int> size;            ///< of a board in a picture, in pixels
+    std::optional<int> delay;           ///< between the frames of a GIF, in milliseconds
     std::optional<std::size_t> ply;
     bool every = false;
     bool scoresheet = false;

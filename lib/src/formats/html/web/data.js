@@ -2,13 +2,16 @@
 
 /**
  * A position, and the move that led to it. Node 0 is the start, and the main line follows it.
+ * readGame() fills in `ply` and `turn` where the page leaves them out.
  * @typedef {object} MoveNode
  * @property {number} [parent] left out where it is the node before
- * @property {string} [number] such as "5." or "5..."
+ * @property {number} ply the move's half-move: 0 for "1.", 1 for "1..."; left out if it follows the parent's
+ * @property {number} turn the side to move: 0 for White, 1 for Black; left out if it differs from the parent's
  * @property {string} [move]
+ * @property {number[]} [glyphs] the numbers of its NAGs
  * @property {number[]} cells those that differ from the parent's
  * @property {string} pieces what now stands on each of them; "." is nothing
- * @property {number} turn the side to move: 0 for White, 1 for Black
+ * @property {string} fen with nothing between two slashes where the parent's FEN has the same
  * @property {number[]} [path]
  * @property {number[]} [taken]
  * @property {number} [check]
@@ -22,17 +25,25 @@
  * @property {{color: string, cells: number[]}[]} [drawn] arrows, and circles where there is one cell
  */
 
-/** @typedef {{severity: string, message: string, suggestions?: string[], node?: number}} Finding */
+/**
+ * @typedef {object} Finding
+ * @property {string} severity
+ * @property {string} message
+ * @property {string[]} [suggestions]
+ * @property {number} [node] the position that it is about; absent for a finding about the tags
+ * @property {number} [instead] in a variation that has no legal move: the move that the variation would replace
+ */
 
 /**
  * @typedef {object} GameData
  * @property {string} [artwork] the id of its board's artwork; absent if it has no board
  * @property {{side: string, name: string}[]} players White's, then Black's
+ * @property {number} first the side that has the left column of moves
  * @property {string} result
  * @property {[string, string][]} tags
  * @property {MoveNode[]} nodes
  * @property {Finding[]} findings
- * @property {string} [text] an invalid game as it was written
+ * @property {string} text the game as PGN or PDN; an invalid one as it was written
  */
 
 /** @typedef {GameData & {children: number[][], last: number}} Game `last` ends the main line. */
@@ -43,45 +54,71 @@
  * @property {number} ranks
  * @property {number} cell the side of a cell, in SVG units
  * @property {number} margin
+ * @property {boolean} points whether pieces stand on the points of a grid
  * @property {string[]} surfaces the empty board as SVG, upright and flipped
  * @property {Record<string, string>} pieces SVG, by letter
  */
 
-/** @typedef {{title: string, event: string, result: string, invalid: boolean, script: Element}} Entry */
+/**
+ * What the list knows of a game. A text is empty, and a number 0, where it is unknown.
+ * @typedef {object} Entry
+ * @property {string} title
+ * @property {string} event with the site, date and round
+ * @property {string} result
+ * @property {string} second the player who moves second
+ * @property {string} date
+ * @property {string} round
+ * @property {number} rating the higher of the two
+ * @property {number} plies
+ * @property {number} errors
+ * @property {number} warnings
+ * @property {string} keywords more to search by: the variant, the opening, the findings' codes
+ */
+
+/** @param {string} id */
+export function readData(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "");
+}
+
+const gameElements = document.querySelectorAll("script.game");
+
+/** @returns {Entry[]} */
+export function readEntries() {
+  return Array.from(gameElements, (script) => {
+    const text = (/** @type {string} */ name) => script.getAttribute(`data-${name}`) ?? "";
+    return {
+      title: text("title"),
+      event: text("event"),
+      result: text("result"),
+      second: text("second"),
+      date: text("date"),
+      round: text("round"),
+      rating: Number(text("rating")),
+      plies: Number(text("plies")),
+      errors: Number(text("errors")),
+      warnings: Number(text("warnings")),
+      keywords: text("keywords"),
+    };
+  });
+}
 
 /**
  * Each game is parsed only when it is opened, which keeps a large page quick.
- * @returns {Entry[]}
- */
-export function readEntries() {
-  return [...document.querySelectorAll("script.game")].map((script) => ({
-    title: script.getAttribute("data-title") ?? "",
-    event: script.getAttribute("data-event") ?? "",
-    result: script.getAttribute("data-result") ?? "",
-    invalid: script.hasAttribute("data-invalid"),
-    script,
-  }));
-}
-
-/**
- * @param {Entry} entry
+ * @param {number} index
  * @returns {Game}
  */
-export function readGame(entry) {
+export function readGame(index) {
   /** @type {Game} */
-  const game = JSON.parse(entry.script.textContent ?? "");
+  const game = JSON.parse(gameElements[index].textContent ?? "");
   game.children = game.nodes.map(() => []);
-  for (let node = 1; node < game.nodes.length; node++) game.children[parentOf(game, node)].push(node);
+  for (let node = 1; node < game.nodes.length; node++) {
+    const parent = parentOf(game, node);
+    game.children[parent].push(node);
+    game.nodes[node].ply ??= game.nodes[parent].ply + 1;
+    game.nodes[node].turn ??= 1 - game.nodes[parent].turn;
+  }
   game.last = endOfLine(game, 0);
   return game;
-}
-
-/**
- * @param {Game} game
- * @returns {Artwork | undefined}
- */
-export function readArtwork(game) {
-  return game.artwork && JSON.parse(document.getElementById(game.artwork)?.textContent ?? "");
 }
 
 /**
@@ -129,4 +166,24 @@ export function lineTo(game, node) {
     line.push(game.nodes[node]);
   }
   return line.reverse();
+}
+
+/**
+ * The side that made the node's move.
+ * @param {Game} game
+ * @param {number} node
+ */
+export function moverOf(game, node) {
+  return game.nodes[parentOf(game, node)].turn;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} node
+ */
+export function fenAt(game, node) {
+  /** @type {string[]} */
+  let rows = [];
+  for (const { fen } of lineTo(game, node)) rows = fen.split("/").map((row, i) => row || rows[i]);
+  return rows.join("/");
 }

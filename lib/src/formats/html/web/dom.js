@@ -28,14 +28,3 @@ export function shape(tag, attributes) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
 }
-
-/**
- * Makes one element of a scrolling box the current one, and brings it into view.
- * @param {HTMLElement} box
- * @param {HTMLElement | undefined} current
- */
-export function markCurrent(box, current) {
-  box.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  current?.setAttribute("aria-current", "true");
-  current?.scrollIntoView({ block: "nearest" });
-}

@@ -1,79 +1,173 @@
-import { showPosition } from "./board.js";
-import { alternative, endOfLine, parentOf, readArtwork, readEntries, readGame } from "./data.js";
-import { byId, markCurrent } from "./dom.js";
-import { moveGraphCursor, showGraph } from "./graph.js";
-import { GameList } from "./list.js";
-import { showMoves } from "./moves.js";
+import { Address, placeInAddress } from "./address.js";
+import { Board } from "./board.js";
+import { copyText } from "./clipboard.js";
+import { alternative, endOfLine, fenAt, moverOf, parentOf, readData, readEntries, readGame } from "./data.js";
+import { byId } from "./dom.js";
+import { moveCaption } from "./glyphs.js";
+import { Graph } from "./graph.js";
+import { counted, GameList } from "./list.js";
+import { MoveList } from "./moves.js";
+import { showPlayers } from "./players.js";
 
-/** @import { Artwork, Entry } from "./data.js" */
+/** @import { Entry } from "./data.js" */
+
+const playMilliseconds = 1000;
 
 /** The reader's place: a game, a node in it, and which way up the board is. */
 class Viewer {
-  index = 0;
+  index = -1;
   node = 0;
   flipped = false;
-  /** @type {Artwork | undefined} */
-  artwork;
-  /** @type {HTMLElement[]} */
-  buttons = [];
+  game = readGame(0);
+  /** @type {Board | undefined} */
+  board;
+  /** @type {number | undefined} runs while the game plays itself */
+  timer;
+  address = new Address(() => this.followAddress());
+  moves = new MoveList((node) => this.goTo(node));
+  graph = new Graph((node) => this.goTo(node));
 
   /** @param {Entry[]} entries at least one */
   constructor(entries) {
     this.entries = entries;
-    this.game = readGame(entries[0]);
-    this.list = new GameList(entries, (index) => {
-      showList(false);
-      this.open(index);
-    });
+    this.list = new GameList(entries, (index) => this.choose(index));
   }
 
-  /** Opens the game that the address names, as in `games.html#3`. */
-  openAddress() {
-    const index = Number(location.hash.slice(1)) - 1;
-    this.open(this.entries[index] ? index : 0);
+  followAddress() {
+    const place = placeInAddress();
+    if (!place) {
+      this.open(0);
+      this.showList(this.entries.length > 1);
+    } else if (this.entries[place.index]) {
+      this.open(place.index, place.node);
+    } else {
+      this.showNotice(`There is no game ${place.index + 1}. This page has ${counted(this.entries.length, "game")}.`);
+    }
   }
 
-  /** @param {number} index */
-  open(index) {
-    const entry = this.entries[index];
-    const goTo = this.goTo.bind(this);
+  /** @param {string} words shown in place of a game */
+  showNotice(words) {
+    this.pause();
+    this.index = -1;
+    byId("notice").textContent = words;
+    byId("notice").hidden = false;
+    byId("viewer").hidden = true;
+    this.showList(true);
+    this.list.select(-1);
+  }
+
+  /**
+   * Only a narrow window has to choose between the list and the game.
+   * @param {boolean} shown
+   */
+  showList(shown) {
+    document.body.classList.toggle("listing", shown);
+  }
+
+  goToList() {
+    if (this.entries.length === 1 || byId("list").clientHeight > 0) return;
+    this.pause();
+    this.address.push();
+    this.showList(true);
+    this.list.select(this.index);
+    byId("list").focus();
+  }
+
+  /**
+   * Opens a game so that Back returns from it.
+   * @param {number} [index]
+   */
+  choose(index) {
+    if (index === undefined) return;
+    this.address.push({ index });
+    this.open(index);
+    if (byId("list").clientHeight === 0) byId("scroll").focus();
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} [node] by default the first error, or else the start
+   */
+  open(index, node) {
+    const { title, event } = this.entries[index];
+    const game = readGame(index);
+    this.pause();
     this.index = index;
-    this.game = readGame(entry);
-    this.artwork = readArtwork(this.game);
-    this.buttons = showMoves(this.game, goTo);
-    showGraph(this.game, goTo);
-    document.title = byId("title").textContent = entry.title;
-    byId("event").textContent = entry.event;
-    byId("table").hidden = !this.artwork;
+    this.game = game;
+    this.board = game.artwork ? new Board(game, readData(game.artwork)) : undefined;
+    document.title = byId("title").textContent = title;
+    byId("event").textContent = event;
+    byId("notice").hidden = true;
+    byId("viewer").hidden = false;
+    byId("viewer").classList.toggle("boardless", !this.board);
     this.list.select(index);
-    if (index > 0 || location.hash) history.replaceState(null, "", `#${index + 1}`);
-    this.goTo(this.game.findings.find(({ severity }) => severity === "error")?.node ?? 0);
+    this.showList(false);
+    this.moves.show(game);
+    this.graph.show(game);
+    if (node !== undefined && game.nodes[node]) return this.show(node);
+    const error = byId("moves").querySelector(".finding.error");
+    this.show(Number(error?.getAttribute("data-node") ?? 0), error);
   }
 
-  /** @param {1 | -1} step */
-  openNeighbour(step) {
-    const index = this.list.neighbour(this.index, step);
-    if (index !== this.index) this.open(index);
+  /**
+   * @param {number} node
+   * @param {Element | null} [sought] to scroll to, in place of the move
+   */
+  show(node, sought) {
+    const { game, board, flipped } = this;
+    const { evaluation, turn, notes = [] } = game.nodes[node];
+    const passes = node > 0 && turn === moverOf(game, node) && game.children[node].length > 0;
+    const allNotes = passes ? [...notes, `${game.players[1 - turn].side} passes`] : notes;
+    this.node = node;
+    byId("facts").textContent = [moveCaption(game, node), evaluation].filter(Boolean).join(" · ");
+    byId("notes").textContent = allNotes.join(" · ");
+    board?.show(node, flipped);
+    if (board) showPlayers(game, board.artwork, node, flipped);
+    this.graph.mark(node, flipped);
+    this.moves.mark(node, sought);
+  }
+
+  /** @param {number} node */
+  step(node) {
+    this.show(node);
+    this.address.replace({ index: this.index, node });
   }
 
   /** @param {number} node */
   goTo(node) {
-    this.node = node;
-    const { number, move, evaluation, notes = [] } = this.game.nodes[node];
-    const facts = [move ? `${number} ${move}` : "Start", evaluation, ...notes];
-    byId("facts").textContent = facts.filter(Boolean).join(" · ");
-    if (this.artwork) showPosition(this.game, this.artwork, node, this.flipped);
-    moveGraphCursor(this.game, node);
-    markCurrent(byId("moves"), this.buttons[node]);
-    if (node === 0) byId("scroll").scrollTop = 0;
+    this.pause();
+    this.step(node);
   }
 
   flip() {
     this.flipped = !this.flipped;
-    this.goTo(this.node);
+    this.show(this.node);
   }
 
-  /** @returns {{keys: string[], button?: string, act: () => void}[]} */
+  /** Plays on to the end of the line; from there, it begins the game again. */
+  play() {
+    const advance = () => {
+      this.step(this.game.children[this.node][0] ?? 0);
+      if (this.game.children[this.node].length === 0) this.pause();
+    };
+    this.timer = setInterval(advance, playMilliseconds);
+    byId("play").setAttribute("aria-pressed", "true");
+    advance();
+  }
+
+  pause() {
+    clearInterval(this.timer);
+    this.timer = undefined;
+    byId("play").setAttribute("aria-pressed", "false");
+  }
+
+  search() {
+    this.goToList();
+    this.list.search.focus();
+    this.list.search.select();
+  }
+
+  /** @returns {{keys: string[], button?: string, act: () => void, needsNoGame?: boolean}[]} */
   commands() {
     return [
       { keys: ["Home"], button: "to-start", act: () => this.goTo(0) },
@@ -82,32 +176,34 @@ class Viewer {
       { keys: ["ArrowRight"], button: "forward", act: () => this.goTo(this.game.children[this.node][0] ?? this.node) },
       { keys: ["ArrowUp"], act: () => this.goTo(alternative(this.game, this.node, -1)) },
       { keys: ["ArrowDown"], act: () => this.goTo(alternative(this.game, this.node, 1)) },
-      { keys: ["n", "N", "PageDown"], act: () => this.openNeighbour(1) },
-      { keys: ["p", "P", "PageUp"], act: () => this.openNeighbour(-1) },
+      { keys: [" "], button: "play", act: () => (this.timer === undefined ? this.play() : this.pause()) },
       { keys: ["f", "F"], button: "flip", act: () => this.flip() },
+      { keys: [], button: "copy-fen", act: () => copyText("FEN", fenAt(this.game, this.node)) },
+      { keys: [], button: "copy-pgn", act: () => copyText("PGN", this.game.text) },
+      { keys: ["n", "N", "PageDown"], act: () => this.choose(this.list.neighbour(1)), needsNoGame: true },
+      { keys: ["p", "P", "PageUp"], act: () => this.choose(this.list.neighbour(-1)), needsNoGame: true },
+      { keys: ["/"], act: () => this.search(), needsNoGame: true },
+      { keys: [], button: "to-list", act: () => this.goToList() },
     ];
   }
 }
 
 /**
- * Only a narrow window has to choose between the list and the game.
- * @param {boolean} shown
+ * Whether the key belongs to the browser or to the control that has the focus.
+ * @param {KeyboardEvent} event
  */
-function showList(shown) {
-  document.body.classList.toggle("listing", shown);
-  byId("toggle-list").setAttribute("aria-expanded", String(shown));
+function isTaken({ target, key, altKey, ctrlKey, metaKey }) {
+  const controls = key === " " ? "input, select, summary, button:not(.move)" : "input, select";
+  return altKey || ctrlKey || metaKey || (target instanceof Element && target.matches(controls));
 }
 
 /** @param {Viewer} viewer */
 function listen(viewer) {
   const commands = viewer.commands();
   for (const { button, act } of commands) if (button) byId(button).addEventListener("click", act);
-  byId("toggle-list").addEventListener("click", () => showList(!document.body.classList.contains("listing")));
-  window.addEventListener("hashchange", () => viewer.openAddress());
   document.addEventListener("keydown", (event) => {
-    if (event.target instanceof HTMLInputElement || event.altKey || event.ctrlKey || event.metaKey) return;
     const command = commands.find(({ keys }) => keys.includes(event.key));
-    if (!command) return;
+    if (!command || isTaken(event) || (byId("viewer").clientHeight === 0 && !command.needsNoGame)) return;
     event.preventDefault();
     command.act();
   });
@@ -115,12 +211,13 @@ function listen(viewer) {
 
 function start() {
   const entries = readEntries();
-  byId(entries.length > 0 ? "viewer" : "no-games").hidden = false;
+  byId("loading").remove();
+  byId("notice").hidden = false;
   if (entries.length === 0) return;
-  byId("games").hidden = byId("toggle-list").hidden = entries.length === 1;
+  byId("games").hidden = byId("to-list").hidden = entries.length === 1;
   const viewer = new Viewer(entries);
   listen(viewer);
-  viewer.openAddress();
+  viewer.followAddress();
 }
 
 start();

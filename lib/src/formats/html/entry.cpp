@@ -1,0 +1,64 @@
+#include "formats/html/entry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "render/captions.hpp"
+#include "render/markup.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::formats {
+namespace {
+
+std::size_t higher_rating(const record::Game& game) {
+    if (!game.variant) return 0;
+    std::size_t higher = 0;
+    for (const std::string& side : game.variant->side_names) {
+        const std::string_view written = render::known_tag(game, side + "Elo");
+        std::size_t rating = 0;
+        std::from_chars(written.data(), written.data() + written.size(), rating);
+        higher = std::max(higher, rating);
+    }
+    return higher;
+}
+
+std::string entry_keywords(const record::Game& game) {
+    std::string words = game.variant && !game.variant->is_default ? game.variant->name : "";
+    for (const std::string_view tag : {"ECO", "Opening", "WhiteTeam", "BlackTeam"}) {
+        if (const auto value = render::known_tag(game, tag); !value.empty()) words.append(" ").append(value);
+    }
+    for (const record::Finding& finding : game.findings) words.append(" ").append(record::describe(finding.code).name);
+    return words;
+}
+
+}  // namespace
+
+std::string entry_attributes(const record::Game& game) {
+    std::string attributes;
+    const auto add = [&](std::string_view name, std::string_view value) {
+        if (!value.empty()) attributes += fmt::format(R"( data-{}="{}")", name, render::markup_text(value));
+    };
+    const auto add_count = [&](std::string_view name, std::size_t count) {
+        if (count > 0) add(name, std::to_string(count));
+    };
+    std::size_t errors = 0;
+    for (const record::Finding& finding : game.findings)
+        errors += finding.severity() == record::Severity::error ? 1 : 0;
+
+    add("title", render::players_caption(game));
+    add("event", render::event_caption(game));
+    add("result", game.result);
+    add("second", render::player_caption(game, render::sides_in_order(game)[1]));
+    add("date", render::known_tag(game, "Date"));
+    add("round", render::known_tag(game, "Round"));
+    add("keywords", text::trim(entry_keywords(game)));
+    add_count("rating", higher_rating(game));
+    add_count("plies", game.plies);
+    add_count("errors", errors);
+    add_count("warnings", game.findings.size() - errors);
+    return attributes;
+}
+
+}  // namespace movetext::formats
