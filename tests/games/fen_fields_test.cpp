@@ -4,18 +4,42 @@
 
 using namespace movetext::games;
 
-TEST_CASE("a board is written from its top rank, with a number for each run of empty squares") {
-    CHECK(write_board_field("K...p...k", 3) == "2k/1p1/K2");
-    CHECK(write_board_field("R.....................rk", 12) == "10rk/R11");
+namespace {
+
+std::string rewritten(std::string_view fen, const FenForm& form) {
+    const auto fields = parse_fen_fields(fen, form);
+    return fields ? write_fen_fields(*fields, form.files, form.ranks) : fields.error();
 }
 
-TEST_CASE("a promoted man is marked, and an empty square never is") {
-    CHECK(write_board_field("Q.Qq", 2, "~~ ~") == "Qq~/Q~1");
+}  // namespace
+
+TEST_CASE("a run of empty squares is one number, on a wide board too") {
+    const FenForm wide{.files = 12, .ranks = 4, .letters = "KR"};
+    CHECK(rewritten("10rk/12/k10R/R11 b - - 3 9", wide) == "10rk/12/k10R/R11 b - - 3 9");
+    CHECK(rewritten("2k/111/K2 W", {.files = 3, .ranks = 3, .letters = "K"}) == "2k/3/K2 w - - 0 1");
+}
+
+TEST_CASE("hands stand in brackets or as one more rank, and promoted men are marked") {
+    const FenForm house{.files = 2, .ranks = 2, .letters = "QP", .hands = true, .promotion_marks = true};
+    CHECK(rewritten("Qq~/Q~1[Pp] w", house) == "Qq~/Q~1[Pp] w - - 0 1");
+    CHECK(rewritten("Qq/2/Pp w", house) == "Qq/2[Pp] w - - 0 1");
 }
 
 TEST_CASE("checks are counted as still needed or as given") {
-    CHECK(read_checks_field("1+3", {3, 3}, 3) == ChecksNeeded{1, 3});
-    CHECK(read_checks_field("+2+0", {3, 3}, 3) == ChecksNeeded{1, 3});
-    CHECK(read_checks_field("+4+1", {5, 2}, 99) == ChecksNeeded{1, 1});
-    for (const char* field : {"4+3", "+0+4", "3+", "+3", "1+1+1", "a+b"}) CHECK(!read_checks_field(field, {3, 3}, 3));
+    const FenForm form{.files = 1, .ranks = 1, .checks = ChecksNeeded{3, 3}};
+    CHECK(rewritten("1 w - - 1+3 0 1", form) == "1 w - - 1+3 0 1");
+    CHECK(rewritten("1 w - - 0 1 +2+0", form) == "1 w - - 1+3 0 1");
+    for (const std::string field : {"4+3", "+0+4", "3+", "+3", "1+1+1", "a+b"})
+        CHECK(!parse_fen_fields("1 w - - " + field, form));
+}
+
+TEST_CASE("a loose FEN may leave out its turn and its dashes") {
+    const FenForm form{.files = 1, .ranks = 1, .loose = true};
+    CHECK(rewritten("1", form) == "1 w - - 0 1");
+    CHECK(rewritten("1 b 4 7", form) == "1 b - - 4 7");
+    CHECK(rewritten("1 b - - - 4 7", form) == "1 b - - 4 7");
+}
+
+TEST_CASE("a move number whose successors could not be read back is refused") {
+    CHECK(rewritten("1 w - - 0 999999999", {.files = 1, .ranks = 1}) == "'999999999' is not a move number");
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <string>
 #include "games/variant.hpp"
 #include "games/verdicts.hpp"
 
@@ -32,6 +33,20 @@ struct Algebraic {
 /// Reads SAN, long algebraic or coordinates on up to 12 files: `Nbxd7+`, `Ni1-h3`, `a9a10q`, `e8(Q)`, `♘f3`, `N@f3`,
 /// `0-0`, `--`. `dialect` is an index into piece_languages(); its letters come back as English ones.
 std::optional<Algebraic> parse_algebraic(std::string_view word, int dialect = 0);
+
+/// SAN's disambiguation: how much of its origin a move names, given where the other men stand that could make it.
+struct LeastOrigin {
+    bool file = false;
+    bool rank = false;
+
+    LeastOrigin(bool has_rivals, bool rival_on_file, bool rival_on_rank)
+        : file{has_rivals && (!rival_on_file || rival_on_rank)}, rank{rival_on_file} {}
+
+    /// That part of a square's name.
+    std::string of(std::string_view square) const {
+        return std::string{square.substr(0, file ? 1 : 0)}.append(rank ? square.substr(1) : "");
+    }
+};
 
 struct PieceLanguage {
     std::string_view code;

@@ -27,8 +27,10 @@ public:
 
     /// Begins again from the usual start.
     virtual void reset() = 0;
-    /// Begins again from a FEN. If it is refused, nothing changes.
-    virtual SetUpOutcome set_up(std::string_view fen) = 0;
+    /// Begins again from a FEN. If it is refused, nothing changes. Rigour::lenient also accepts a position that lacks
+    /// a king, or in which the side that has just moved is in check.
+    virtual SetUpOutcome set_up(std::string_view fen, Rigour rigour) = 0;
+    SetUpOutcome set_up(std::string_view fen) { return set_up(fen, Rigour::strict); }
     /// Replaces the position in mid-game, as an uncounted step.
     virtual SetUpOutcome jump_to(std::string_view fen) = 0;
     /// Reads moves by the given entry of the variant's `dialects` from now on.
@@ -36,7 +38,11 @@ public:
 
     /// Plays a written move, which must not be empty. If it is refused, nothing changes.
     virtual Played play(std::string_view word) = 0;
-    /// Plays again a move that play() accepted in this same position and that gave the signs `made`. It checks nothing.
+    /// Plays a word that play() refused as illegal, if it is a move that players make by oversight: one that leaves a
+    /// king in check, castles without the right, or neglects a capture that is due. Its signs include sign::illegal.
+    virtual Played play_leniently(std::string_view word) = 0;
+    /// Plays again a move that play() or play_leniently() accepted in this same position and that gave the signs
+    /// `made`. It checks nothing.
     virtual void make(MoveCode code, Signs made) = 0;
     /// Plays the move at `number` in legal_moves().
     virtual Signs play_nth(std::size_t number) = 0;

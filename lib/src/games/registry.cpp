@@ -12,7 +12,7 @@ namespace movetext::games {
 std::vector<Family> built_in_families() {
     std::vector<Family> families;
     families.push_back(chess::family());
-    families.push_back(server::family());
+    families.push_back(chess::variants_family());
     families.push_back(fairy::family());
     families.push_back(draughts::family());
     families.push_back(xiangqi::family());

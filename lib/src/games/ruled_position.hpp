@@ -11,6 +11,7 @@
 
 #include "games/letters.hpp"
 #include "games/position.hpp"
+#include "games/repetitions.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games {
@@ -35,14 +36,14 @@ public:
     const Variant& variant() const override { return *variant_; }
 
     void reset() override { begin_at(rules_->start()); }
-    SetUpOutcome set_up(std::string_view fen) override {
-        auto set = rules_->set_up(fen);
+    SetUpOutcome set_up(std::string_view fen, Rigour rigour) override {
+        auto set = rules_->set_up(fen, rigour);
         if (!set) return tl::unexpected{std::move(set.error())};
         begin_at(set->state);
         return std::move(set->dropped);
     }
     SetUpOutcome jump_to(std::string_view fen) override {
-        auto set = rules_->set_up(fen);
+        auto set = rules_->set_up(fen, Rigour::strict);
         if (!set) return tl::unexpected{std::move(set.error())};
         slots_[top_ + 1] = {.state = set->state, .move = {}, .made = sign::uncounted};
         advance();
@@ -53,38 +54,52 @@ public:
     Played play(std::string_view word) override {
         if constexpr (requires { rules_->short_cut(state(), word, slots_[0]); }) {
             Slot& next = slots_[top_ + 1];
-            if (const auto played = dialect_ == 0 ? rules_->short_cut(state(), word, next) : std::nullopt) [[likely]] {
-                next.made = played->made;
+            const Played played = dialect_ == 0 ? rules_->short_cut(state(), word, next) : Played{Refusal::unreadable};
+            if (played.legal()) [[likely]] {
+                next.made = played.made;
                 next.is_move = true;
                 advance();
-                return *played;
+                return played;
             }
         }
         return read_and_play(word);
     }
-    void make(MoveCode code, [[maybe_unused]] Signs made) override {
+    Played play_leniently(std::string_view word) override {
+        const Reading<Move> reading = rules_->read(state(), word, dialect_, Rigour::lenient);
+        if (reading.refusal != Refusal::none) return {.refusal = reading.refusal};
+        State after = state();
+        const auto made = static_cast<Signs>(rules_->play(after, reading.move) | sign::illegal);
+        const MoveCode code = rules_->encode(state(), reading.move);
+        make(code, made);
+        return {.claimed = reading.claimed, .made = made, .code = code};
+    }
+    void make(MoveCode code, Signs made) override {
         const Move move = rules_->decode(state(), code);
-        if constexpr (requires(State next) { rules_->remake(state(), move, made, next); }) {
-            Slot& next = slots_[top_ + 1];
+        Slot& next = slots_[top_ + 1];
+        if constexpr (requires { rules_->remake(state(), move, made, next.state); }) {
             rules_->remake(state(), move, made, next.state);
-            next.move = move;
-            next.made = made;
-            next.is_move = true;
-            advance();
         } else {
-            step_by(move);
+            rules_->play(next.state = state(), move);
         }
+        next.move = move;
+        next.made = made;
+        next.is_move = true;
+        advance();
     }
     Signs play_nth(std::size_t number) override { return step_by(moves().at(number)); }
-    void rewind(std::size_t step) override { top_ = std::min(top_, step); }
+    void rewind(std::size_t step) override {
+        top_ = std::min(top_, step);
+        repetitions_.forget_from(top_ + 1);
+    }
     void branch() override {
         branches_.push_back({top_, slots_[top_]});
-        --top_;
+        repetitions_.forget_from(top_--);
     }
     void rejoin() override {
         top_ = branches_.back().step;
         slots_[top_] = branches_.back().replaced;
         branches_.pop_back();
+        repetitions_.forget_from(top_);
     }
 
     std::size_t steps() const override { return top_; }
@@ -175,7 +190,12 @@ public:
 
     std::optional<Ending> ending() const override { return rules_->ending(state()); }
     int repetitions() const override {
-        const std::size_t reach = std::min(top_, static_cast<std::size_t>(reversible_plies()));
+        constexpr std::size_t longest_search = 200;
+        const std::size_t reach = reach_at(top_);
+        if (reach > longest_search) {
+            return repetitions_.count(
+                top_, [&](std::size_t step) { return key_at(step); }, [&](std::size_t step) { return reach_at(step); });
+        }
         std::optional<std::uint64_t> now;
         int count = 1;
         for (std::size_t back = 2; back <= reach; back += 2) {
@@ -231,9 +251,12 @@ private:
     bool repeated(int times) const { return times > 0 && repetitions() >= times; }
     bool quiet_for(int plies) const { return plies > 0 && rules_->quiet_plies(state()) >= plies; }
 
-    int reversible_plies() const {
-        if constexpr (requires { rules_->reversible_plies(state()); }) return rules_->reversible_plies(state());
-        return quiet_plies();
+    /// How many steps back the position at `step` may have stood before.
+    std::size_t reach_at(std::size_t step) const {
+        const State& then = slots_[step].state;
+        int plies = rules_->quiet_plies(then);
+        if constexpr (requires { rules_->reversible_plies(then); }) plies = rules_->reversible_plies(then);
+        return std::min(step, static_cast<std::size_t>(plies));
     }
 
     std::string hands_in([[maybe_unused]] const State& then) const {
@@ -253,10 +276,11 @@ private:
         slots_[0] = {.state = start, .move = {}};
         top_ = 0;
         branches_.clear();
+        repetitions_.forget_from(0);
     }
 
     Played read_and_play(std::string_view word) {
-        const Reading<Move> reading = rules_->read(state(), word, dialect_);
+        const Reading<Move> reading = rules_->read(state(), word, dialect_, Rigour::strict);
         if (reading.refusal != Refusal::none) [[unlikely]] {
             return {.refusal = reading.refusal};
         }
@@ -312,6 +336,7 @@ private:
     std::size_t top_ = 0;
     std::vector<Branch> branches_;
     int dialect_ = 0;
+    mutable RepetitionTable repetitions_;
     mutable std::vector<Move> moves_;
     mutable std::optional<StateBytes> moves_of_;
 };

@@ -57,8 +57,10 @@ inline Ending draw_by_material() {
 ///   std::vector<std::string> notes(state)              for Diagram::notes
 ///   int reversible_plies(state)                        where a position can return after the clock was reset
 /// And these only save time:
-///   std::optional<Played> short_cut(state, word, step)  read() and play() in one, for common words of the usual
-///                                                      dialect; it fills the step's state and move, or gives nothing
+///   Played short_cut(state, word, step)                read() and play() in one, for common words of the usual
+///   dialect;
+///                                                      it fills the step's state and move, or refuses and leaves it to
+///                                                      read()
 ///   void remake(state, move, made, next)                 play() into `next`, for a move whose signs are known
 ///   CellSet cells_lettered(state, letter)
 ///   bool may_repeat(state, state)                      false only if their keys differ
@@ -69,12 +71,12 @@ concept Rules = requires(const R rules, const typename R::State state, typename 
                          std::span<const Step<typename R::State, typename R::Move>> steps, std::string_view word,
                          int dialect, Notation notation, std::string out) {
     { rules.start() } -> std::convertible_to<typename R::State>;
-    { rules.set_up(word) } -> std::same_as<tl::expected<SetUp<typename R::State>, std::string>>;
+    { rules.set_up(word, Rigour{}) } -> std::same_as<tl::expected<SetUp<typename R::State>, std::string>>;
     { rules.fen(state) } -> std::same_as<std::string>;
 
-    // The whole word is read, or none of it. Only a legal move is ever returned.
+    // The whole word is read, or none of it. With Rigour::strict, only a legal move is returned.
     { rules.is_move(word, dialect) } -> std::same_as<bool>;
-    { rules.read(state, word, dialect) } -> std::same_as<Reading<typename R::Move>>;
+    { rules.read(state, word, dialect, Rigour{}) } -> std::same_as<Reading<typename R::Move>>;
     { rules.play(next, move) } -> std::same_as<Signs>;
     // Both get the state before the move.
     { rules.encode(state, move) } -> std::same_as<MoveCode>;

@@ -19,6 +19,9 @@ enum class Refusal : std::uint8_t {
     ambiguous,
 };
 
+/// How closely a move or a set-up is held to the rules.
+enum class Rigour : std::uint8_t { strict, lenient };
+
 /// A set of facts about a move: those that its text claims, or those that playing it showed.
 using Signs = std::uint8_t;
 
@@ -30,6 +33,7 @@ inline constexpr Signs promotion = 8;
 inline constexpr Signs pass = 16;       ///< a null move, which counts as a half-move
 inline constexpr Signs uncounted = 32;  ///< allowed but no half-move, such as a written pass in Othello
 inline constexpr Signs drawish = 64;    ///< an automatic draw is possible enough to be worth a look
+inline constexpr Signs illegal = 128;   ///< played although the rules forbid it: see Position::play_leniently()
 }  // namespace sign
 
 /// A packed move. Together with the position before it, it identifies the move, however that was written. Each

@@ -14,10 +14,10 @@ using namespace movetext::games::fairy;
 namespace {
 
 Rulebook rulebook_of(std::string_view ini) {
-    Shelf shelf;
-    shelf.add_built_in(fairy_games_ini);
+    KnownGames known;
+    known.add_built_in(fairy_games_ini);
     Section section = read_sections(ini).front();
-    const Definition definition = shelf.derive(section);
+    const Definition definition = known.derive(section);
     REQUIRE(section.mistakes.empty());
     return Rulebook{definition};
 }
@@ -41,8 +41,8 @@ State scattered_men(const Rulebook& book, std::mt19937& random) {
 bool any_move_removes_the_king(const Rulebook& book, const State& state) {
     for (const Square from : state.men_of(Side::black)) {
         for (const Square to : book.board() - SquareSet::of(from)) {
-            const Trip trip = travel(book, state, from, to);
-            if (trip.possible() && trip.move.removed.has(state.king(Side::white))) return true;
+            const Attempt attempt = attempt_move(book, state, from, to);
+            if (attempt.possible() && attempt.move.removed.has(state.king(Side::white))) return true;
         }
     }
     return false;

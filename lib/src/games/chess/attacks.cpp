@@ -52,7 +52,8 @@ constexpr void add_square(AttackTables& made, Square from) {
     }
     for (const Side side : {Side::white, Side::black}) {
         const int forward = side == Side::white ? 1 : -1;
-        const bool double_step = from.rank() == home_rank(side) + 3 * forward;
+        const bool double_step =
+            from.rank() == home_rank(side) + 3 * forward || (side == Side::white && from.rank() == 2);
         made.pawn_attacks[index(side)][at] = stepped(from, {1, forward}) | stepped(from, {-1, forward});
         made.pawn_starts[index(side)][at] =
             stepped(from, {0, -forward}) | (double_step ? stepped(from, {0, -forward}, 2) : 0);

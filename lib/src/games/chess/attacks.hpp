@@ -18,7 +18,8 @@ struct AttackTables {
     /// On an empty board, in the order of Role; a pawn's entry is empty.
     std::array<BySquare<Bitboard>, 6> reach;
     std::array<BySquare<Bitboard>, 2> pawn_attacks;
-    /// Where a side's pawn stands if it can advance to the square, by one step or two.
+    /// Where a side's pawn stands if it can advance to the square, by one step or two. Only in horde does a pawn
+    /// stand on the first rank, and there it may advance two squares.
     std::array<BySquare<Bitboard>, 2> pawn_starts;
     BySquare<Lines> lines;
     /// By file and the line's six inner squares; the files reached, on every rank.

@@ -50,6 +50,8 @@ struct Board {
     Bitboard men(Side side) const { return sides[index(side)]; }
     Bitboard men(Role role) const { return roles[index(role)]; }
     Bitboard men(Side side, Role role) const { return men(side) & men(role); }
+    bool has_king(Side side) const { return men(side, Role::king) != 0; }
+    /// The side must have one.
     Square king(Side side) const { return Square::first_of(men(side, Role::king)); }
     /// Of an occupied square.
     Side side_at(Square square) const { return (sides[0] & square.bit()) != 0 ? Side::white : Side::black; }
@@ -108,9 +110,9 @@ struct Board {
                 (pawn_attacks(~side, target) & men(Role::pawn)));
     }
 
-    /// The men that attack the king of `side`, which must have one.
+    /// The men that attack the king of `side`, if it has one.
     Bitboard checkers(Side side) const {
-        return attackers(king(side), ~side, occupied());
+        return has_king(side) ? attackers(king(side), ~side, occupied()) : 0;
     }
 };
 

@@ -1,9 +1,10 @@
-#include "games/chess/explain.hpp"
-
 #include <fmt/core.h>
 
-#include "games/chess/san_resolve.hpp"
-#include "games/chess/wording.hpp"
+#include <algorithm>
+
+#include "games/chess/rules.hpp"
+#include "games/refusals.hpp"
+#include "games/wording.hpp"
 
 namespace movetext::games::chess {
 namespace {
@@ -22,6 +23,11 @@ std::string why_no_castling_right(History history, bool kingside) {
         if (!right) continue;
         const int number = move_number_of(history, step);
         const Move move = history[step].move;
+        if (move.to == right->from && !our_move) return fmt::format("the king was captured on move {}", number);
+        if (move.promotion == Role::king) return fmt::format("a second king was made on move {}", number);
+        if (move.from != right->from && move.from != right->to && move.to != right->to) {
+            return fmt::format("the rook on {} was blown up on move {}", right->to.name(), number);
+        }
         if (!our_move) return fmt::format("the rook on {} was captured on move {}", right->to.name(), number);
         if (move.kind == Move::Kind::castling)
             return fmt::format("{} already castled on move {}", colour_name(us), number);
@@ -55,6 +61,11 @@ std::string why_no_pawn_move(History history, Bitboard pawns, Square to) {
     }
     const Bitboard aiming = pawns & pawn_attacks(~us, to);
     if (aiming == 0) return "";
+    const Move last = history.back().move;
+    if (history.back().is_move && last.role == Role::pawn && last.from.rank() == 0 &&
+        between(last.from, last.to) == to.bit()) {
+        return "a double step from the first rank cannot be taken en passant";
+    }
     const Square beside{to.file(), Square::first_of(aiming).rank()};
     if (to.rank() == (us == Side::white ? 5 : 2) && (board.men(~us, Role::pawn) & beside.bit()) != 0) {
         return why_no_en_passant(history, beside);
@@ -62,14 +73,13 @@ std::string why_no_pawn_move(History history, Bitboard pawns, Square to) {
     return fmt::format("there is nothing on {} for {} to capture", to.name(), name_men(board, aiming));
 }
 
-std::string name_origins(Bitboard origins) {
+std::string why_nobody(const State& state, std::string_view kind, Bitboard origins) {
     const Square first = Square::first_of(origins);
-    if (!several(origins)) return first.name();
-    if (origins == file_squares(first.file())) return fmt::format("the {}-file", first.file_letter());
-    return fmt::format("rank {}", first.rank_digit());
+    const bool one_file = (origins & ~file_squares(first.file())) == 0;
+    const bool one_rank = (origins & ~rank_squares(first.rank())) == 0;
+    return refusal::no_such_man(colour_name(state.turn()), kind, one_file ? first.file() : -1,
+                                one_rank ? first.rank() + 1 : -1);
 }
-
-}  // namespace
 
 std::string why_no_castling(History history, bool kingside) {
     const State& state = history.back().state;
@@ -77,7 +87,7 @@ std::string why_no_castling(History history, bool kingside) {
     const auto move = castling_move(state, kingside);
     if (!move) return why_no_castling_right(history, kingside);
     if (const Bitboard obstacles = castling_obstacles(state, *move)) {
-        return fmt::format("castling is blocked by {}", name_men(board, obstacles));
+        return refusal::castling_blocked(name_men(board, obstacles));
     }
     if (const Bitboard checkers = board.checkers(state.turn())) {
         return fmt::format("the king is in check from {}, and may not castle out of check", name_men(board, checkers));
@@ -91,24 +101,8 @@ std::string why_no_castling(History history, bool kingside) {
                        name_men(board, board.attackers(square, ~state.turn(), blockers)));
 }
 
-std::string why_unsafe(const State& state, Move move) {
-    const Board& board = state.board;
-    const Bitboard checkers = checkers_after(state, move);
-    const Bitboard already = checkers & board.checkers(state.turn());
-    if (move.role == Role::king) {
-        return fmt::format("the king would {} in check from {}", already != 0 ? "still be" : "be",
-                           name_men(board, checkers));
-    }
-    if (already != 0) return fmt::format("the king stays in check from {}", name_men(board, already));
-    if (move.kind == Move::Kind::en_passant) {
-        return fmt::format("taking en passant would expose the king to {}", name_men(board, checkers));
-    }
-    return fmt::format("{} is pinned to the king by {}", name_men(board, move.from.bit()), name_men(board, checkers));
-}
-
-std::string why_hindered(const State& state, Role role, Square from, Square to) {
+std::string why_blocked(const State& state, Square from, Square to) {
     const Bitboard blockers = between(from, to) & state.board.occupied();
-    if (blockers == 0) return why_unsafe(state, move_between(state, role, from, to, Role::none));
     Square nearest = Square::first_of(blockers);
     for (const Square blocker : Each{blockers}) {
         if ((between(from, blocker) & blockers) == 0) nearest = blocker;
@@ -123,11 +117,9 @@ std::string why_unreachable(History history, const Written& written) {
     const Side us = state.turn();
     const std::string_view role = name_of(written.role);
     const Bitboard men = board.men(us, written.role) & written.origins;
-    if (board.men(us, written.role) == 0) return fmt::format("{} has no {}", colour_name(us), role);
-    if (men == 0) return fmt::format("{} has no {} on {}", colour_name(us), role, name_origins(written.origins));
+    if (men == 0) return why_nobody(state, role, board.men(us, written.role) == 0 ? all_squares : written.origins);
     if ((board.men(us) & written.to.bit()) != 0) {
-        return fmt::format("{} is occupied by {}'s own {}", written.to.name(), colour_name(us),
-                           name_of(board.role_at(written.to)));
+        return refusal::own_man_there(colour_name(us), name_of(board.role_at(written.to)), written.to.name());
     }
     if (written.role == Role::pawn) {
         if (std::string cause = why_no_pawn_move(history, men, written.to); !cause.empty()) return cause;
@@ -154,25 +146,111 @@ std::string why_unreadable(std::string_view word, int dialect) {
     return "the board has files a to h and ranks 1 to 8";
 }
 
-std::string why_illegal(History history, const Written& written) {
+struct Objection {
+    std::string cause;
+    std::vector<Move> instead;  ///< an ambiguous move's readings, or the captures that were due
+};
+
+/// For a move that only the game's own rule, or the king's safety, forbids.
+Objection object_to(const Rules& rules, const State& state, Move move) {
+    Objection why{rules.objection(state, move)};
+    if (rules.features().lists_forced_captures) rules.legal_moves(state, why.instead);
+    const auto captures = [&](Move legal) { return is_capture(state, legal); };
+    if (!std::all_of(why.instead.begin(), why.instead.end(), captures)) why.instead.clear();
+    return why;
+}
+
+Objection object_to_drop(const Rules& rules, const State& state, const Written& written) {
+    if (written.promotion != Role::none) return {refusal::promoted_drop};
+    if (state.in_hand(state.turn(), written.role) == 0)
+        return {refusal::not_in_hand(colour_name(state.turn()), name_of(written.role))};
+    if ((state.board.occupied() & written.to.bit()) != 0)
+        return {refusal::drop_on_man(name_men(state.board, written.to.bit()))};
+    if ((drop_squares(state, written.role) & written.to.bit()) == 0)
+        return {"a pawn cannot be dropped on the first or last rank"};
+    return object_to(rules, state, {written.to, written.to, written.role});
+}
+
+Objection object_to_castling(const Rules& rules, History history, bool kingside) {
     const State& state = history.back().state;
-    if (written.form == Algebraic::Form::pass) return "a player who is in check cannot pass";
-    if (written.form != Algebraic::Form::ordinary) {
-        return why_no_castling(history, written.form == Algebraic::Form::short_castling);
+    if (!rules.features().castling) return {refusal::no_castling};
+    // A king that a pawn may become is no royal piece, so attacks on him are not the reason.
+    const auto move = castling_move(state, kingside);
+    if (move && castling_obstacles(state, *move) == 0 && rules.features().promotes_to_king)
+        return object_to(rules, state, *move);
+    return {why_no_castling(history, kingside)};
+}
+
+Objection object_to_ordinary(const Rules& rules, History history, const Written& written) {
+    const State& state = history.back().state;
+    if (written.role == Role::none) return {why_nobody(state, "piece", written.origins)};
+    const auto move_from = [&](Square from) {
+        return move_between(state, written.role, from, written.to, written.promotion);
+    };
+    const Bitboard legal = rules.legal_origins(state, written.role, written.to, written.origins);
+    if (rules.resolve(state, written, Rigour::strict).refusal == Refusal::ambiguous) {
+        Objection why{name_men(state.board, legal) + " can each go to " + written.to.name()};
+        for (const Square from : Each{legal}) why.instead.push_back(move_from(from));
+        return why;
     }
-    if (written.role == Role::none) {
-        return fmt::format("{} has no piece on {}", colour_name(state.turn()), name_origins(written.origins));
-    }
-    if (legal_origins(state, written.role, written.to, written.origins) != 0) return why_bad_promotion(written);
+    if (legal != 0) return {why_bad_promotion(written)};
 
     const Bitboard aimed = aimed_at(state, written.role, written.to) & written.origins;
-    if (aimed == 0) return why_unreachable(history, written);
+    if (aimed == 0) return {why_unreachable(history, written)};
     // A man with a free path is the one that the player meant.
-    Square meant = Square::first_of(aimed);
+    std::optional<Square> meant;
     for (const Square from : Each{aimed}) {
         if ((between(from, written.to) & state.board.occupied()) == 0) meant = from;
     }
-    return why_hindered(state, written.role, meant, written.to);
+    if (!meant) return {why_blocked(state, Square::first_of(aimed), written.to)};
+    if (rules.allows(state, move_from(*meant))) return {refusal::king_taken};
+    return object_to(rules, state, move_from(*meant));
+}
+
+Objection object_to_written(const Rules& rules, History history, const Written& written) {
+    switch (written.form) {
+        case Algebraic::Form::drop: return object_to_drop(rules, history.back().state, written);
+        case Algebraic::Form::short_castling: return object_to_castling(rules, history, true);
+        case Algebraic::Form::long_castling: return object_to_castling(rules, history, false);
+        case Algebraic::Form::pass: return {refusal::pass_in_check};
+        case Algebraic::Form::ordinary: break;
+    }
+    return object_to_ordinary(rules, history, written);
+}
+
+}  // namespace
+
+std::string name_men(const Board& board, Bitboard squares) {
+    std::vector<std::string> names;
+    for (const Square square : Each{squares})
+        names.push_back(refusal::man_on(name_of(board.role_at(square)), square.name()));
+    return text::list_in_words(names, "and");
+}
+
+std::string Rules::objection(const State& state, Move move) const {
+    const Board& board = state.board;
+    const Bitboard checking = checkers_after(state, move);
+    const Bitboard already = checking & board.checkers(state.turn());
+    if (move.role == Role::king) return refusal::would_be_in_check(already != 0, name_men(board, checking));
+    if (already != 0) return refusal::stays_in_check("king", name_men(board, already));
+    if (move.kind == Move::Kind::en_passant)
+        return "taking en passant would expose the king to " + name_men(board, checking);
+    return refusal::pinned(name_men(board, move.from.bit()), "king", name_men(board, checking));
+}
+
+Explanation Rules::explain(History history, std::string_view word, int dialect) const {
+    const State& state = history.back().state;
+    const auto written = parse(word, dialect);
+    if (!written) return {why_unreadable(word, dialect)};
+    if (const auto end = goal(state)) return {refusal::game_over(*end)};
+    const Objection refused = object_to_written(*this, history, in_context(state, *written));
+    Explanation why{refused.cause};
+    for (const Move move : refused.instead) {
+        State after = state;
+        play(after, move);
+        write(state, move, after, Notation::standard, why.candidates.emplace_back());
+    }
+    return why;
 }
 
 }  // namespace movetext::games::chess

@@ -1,7 +1,7 @@
 #include "games/chess/family.hpp"
 
-#include "games/chess/rules.hpp"
 #include "games/chess/san_write.hpp"
+#include "games/chess/standard.hpp"
 #include "games/ruled_position.hpp"
 
 namespace movetext::games::chess {
@@ -17,7 +17,7 @@ Variant orthodox_variant() {
 Family family() {
     Variant standard = orthodox_variant();
     standard.engine_name = "chess";
-    standard.make_position = [](const Variant& variant) { return make_position<Rules>(variant, variant.shuffled); };
+    standard.make_position = [](const Variant& variant) { return make_position<Standard>(variant, variant.shuffled); };
 
     Variant shuffled = standard;
     shuffled.name = "chess960";

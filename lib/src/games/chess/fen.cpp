@@ -1,45 +1,13 @@
-#include "games/chess/fen.hpp"
-
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "games/chess/wording.hpp"
+#include "games/chess/rules.hpp"
 #include "games/fen_fields.hpp"
-#include "games/letters.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "games/wording.hpp"
 
 namespace movetext::games::chess {
 namespace {
 
 constexpr int most_quiet_plies = 9999;
-
-tl::expected<Board, std::string> parse_board(std::string_view field) {
-    const auto rows = text::split(field, '/');
-    if (rows.size() != 8) return tl::unexpected{fmt::format("the board has {} ranks, not 8", rows.size())};
-    Board board;
-    for (int rank = 0; rank < 8; ++rank) {
-        const std::string_view row = rows[7 - rank];
-        int file = 0;
-        for (std::size_t at = 0; at < row.size(); ++at) {
-            const char letter = row[at];
-            if (letter >= '1' && letter <= '8') {
-                file += letter - '0';
-                continue;
-            }
-            const Role role = role_of(text::to_upper(letter));
-            if (role == Role::none) {
-                const std::string_view shown = row.substr(at, text::first_character(row.substr(at)).size);
-                return tl::unexpected{fmt::format("'{}' on rank {} is not a piece", shown, rank + 1)};
-            }
-            if (file < 8) board.put(side_of_letter(letter), role, {file, rank});
-            ++file;
-        }
-        if (file != 8) return tl::unexpected{fmt::format("rank {} has {} squares, not 8", rank + 1, file)};
-    }
-    return board;
-}
 
 /// The rook that a castling letter stands for under Chess960's rules, as a set of one or none.
 Bitboard castling_rook(const Board& board, char letter) {
@@ -108,94 +76,109 @@ void add_en_passant(Square passed, SetUp<State>& set) {
 std::string castling_field(const State& state) {
     std::string field;
     for (const Side side : {Side::white, Side::black}) {
-        std::string letters;
-        for (const Square rook : Each{state.castling & state.board.men(side)}) {
+        for (Bitboard rooks = state.castling & state.board.men(side); rooks != 0; rooks ^= std::bit_floor(rooks)) {
+            const Square rook = Square::first_of(std::bit_floor(rooks));
             const char wing = letter_for(side, rook.file() > state.board.king(side).file() ? 'k' : 'q');
-            letters.insert(
-                0, 1, castling_rook(state.board, wing) == rook.bit() ? wing : letter_for(side, rook.file_letter()));
+            field += !state.shuffled || castling_rook(state.board, wing) == rook.bit()
+                         ? wing
+                         : letter_for(side, rook.file_letter());
         }
-        field += letters;
     }
-    return field.empty() ? "-" : field;
+    return field;
+}
+
+std::string hands_field(const State& state) {
+    std::string men;
+    for (const Side side : {Side::white, Side::black}) {
+        for (const Role role : {Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
+            men.append(state.in_hand(side, role), letter_for(side, letter_of(role)));
+        }
+    }
+    return men;
+}
+
+void put_letters(const Board& board, FenFields& fields) {
+    // Four sets spell each man's place in the alphabet below, so one loop serves all twelve kinds.
+    const Bitboard ones = board.men(Role::knight) | board.men(Role::rook) | board.men(Role::king);
+    const Bitboard twos = board.men(Role::bishop) | board.men(Role::rook);
+    const Bitboard fours = board.men(Role::queen) | board.men(Role::king);
+    const Bitboard eights = board.men(Side::black);
+    for (const Square square : Each{board.occupied()}) {
+        const std::size_t at = square.index();
+        fields.cells[at] =
+            "PNBRQK..pnbrqk"[(ones >> at & 1) + 2 * (twos >> at & 1) + 4 * (fours >> at & 1) + 8 * (eights >> at & 1)];
+    }
 }
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> parse_fen(std::string_view fen, bool shuffled) {
-    auto fields = text::words(fen);
-    if (fields.empty()) return tl::unexpected{std::string{"it is empty"}};
-    const auto board = parse_board(fields[0]);
-    if (!board) return tl::unexpected{board.error()};
-    if (fields.size() < 2) return tl::unexpected{std::string{"it does not say whose move it is"}};
-    if (fields.size() > 6) return tl::unexpected{fmt::format("it has {} fields, not 6", fields.size())};
-    const auto field = [&](std::size_t at, std::string_view usual) { return at < fields.size() ? fields[at] : usual; };
-    const auto refuse = [](std::string_view text, std::string_view what) {
-        return tl::unexpected{fmt::format("'{}' is not {}", text::clipped(text, 20), what)};
-    };
+tl::expected<SetUp<State>, std::string> Rules::parse_fen(std::string_view fen, bool shuffled) const {
+    FenForm form{.letters = role_letters, .hands = features_.drops, .promotion_marks = features_.drops};
+    if (features_.counts_checks) form.checks = State{}.checks_needed;
+    const auto fields = parse_fen_fields(fen, form);
+    if (!fields) return tl::unexpected{fields.error()};
+    if (fields->quiet_plies > most_quiet_plies)
+        return bad_field(std::to_string(fields->quiet_plies), "a half-move clock");
 
-    const bool black = text::equal_ignoring_case(fields[1], "b");
-    if (!black && !text::equal_ignoring_case(fields[1], "w")) return refuse(fields[1], "a side to move (w or b)");
-    const auto quiet = text::parse_count(field(4, "0"));
-    if (!quiet || *quiet > most_quiet_plies) return refuse(fields[4], "a half-move clock");
-    const auto number = text::parse_count(field(5, "1"));
-    if (!number) return refuse(fields[5], "a move number");
-
-    SetUp<State> set{{.board = *board,
-                      .half_move = half_move_at(*number, black ? Side::black : Side::white),
-                      .quiet_plies = static_cast<std::uint16_t>(*quiet),
+    SetUp<State> set{{.half_move = fields->half_move,
+                      .quiet_plies = static_cast<std::uint16_t>(fields->quiet_plies),
                       .shuffled = shuffled}};
-    if (const std::string_view rights = field(2, "-"); rights != "-") {
+    State& state = set.state;
+    for (const Square square : Each{all_squares}) {
+        const char letter = fields->cells[square.index()];
+        if (letter == 0) continue;
+        const Role role = role_of(text::to_upper(letter));
+        state.board.put(side_of_letter(letter), role, square);
+        if (fields->promoted.has(square.cell()) && role != Role::king && role != Role::pawn)
+            state.promoted |= square.bit();
+    }
+    for (const char letter : fields->hands.value_or("")) {
+        const Role role = role_of(text::to_upper(letter));
+        if (role == Role::king) return tl::unexpected<std::string>{"a king cannot be in hand"};
+        ++state.hands[index(side_of_letter(letter))][index(role)];
+    }
+    if (fields->checks) state.checks_needed = *fields->checks;
+
+    if (const std::string_view rights = fields->castling; !rights.empty() && features_.castling) {
         if (rights.size() > 4 || rights.find_first_not_of("KQkqABCDEFGHabcdefgh") != std::string_view::npos) {
-            return refuse(rights, "a set of castling rights");
+            return bad_field(rights, "a set of castling rights");
         }
         add_castling(rights, set);
     }
-    if (const std::string_view passed = field(3, "-"); passed != "-") {
+    if (const std::string_view passed = fields->en_passant; !passed.empty()) {
         if (passed.size() != 2 || passed[0] < 'a' || passed[0] > 'h' || passed[1] < '1' || passed[1] > '8') {
-            return refuse(passed, "an en passant square");
+            return bad_field(passed, "an en passant square");
         }
         add_en_passant({passed[0] - 'a', passed[1] - '1'}, set);
     }
     return set;
 }
 
-std::string impossibility(const State& state) {
-    const Board& board = state.board;
-    for (const Side side : {Side::white, Side::black}) {
-        const int kings = std::popcount(board.men(side, Role::king));
-        const int pawns = std::popcount(board.men(side, Role::pawn));
-        const int men = std::popcount(board.men(side));
-        if (kings == 0) return fmt::format("{} has no king", colour_name(side));
-        if (kings > 1) return fmt::format("{} has {} kings", colour_name(side), kings);
-        if (pawns > 8) return fmt::format("{} has {} pawns", colour_name(side), pawns);
-        if (men > 16) return fmt::format("{} has {} men", colour_name(side), men);
+tl::expected<SetUp<State>, std::string> Rules::set_up(std::string_view fen, Rigour rigour) const {
+    auto set = parse_fen(fen, start_.shuffled);
+    if (!set) return set;
+    std::string fault = impossibility(set->state);
+    if (!fault.empty() && rigour == Rigour::lenient) {
+        set->state.irregular = true;
+        fault = impossibility(set->state);
     }
-    if (const Bitboard misplaced = board.men(Role::pawn) & end_ranks) {
-        return fmt::format("a pawn stands on {}", Square::first_of(misplaced).name());
-    }
-    if (board.checkers(~state.turn()) != 0) {
-        return fmt::format("{} is in check, but it is {}'s move", colour_name(~state.turn()),
-                           colour_name(state.turn()));
-    }
-    return "";
+    if (!fault.empty()) return tl::unexpected{std::move(fault)};
+    return set;
 }
 
-std::string cells_of(const Board& board) {
-    std::string cells(64, Diagram::empty);
-    for (const Role role : all_roles) {
-        for (const Square square : Each{board.men(Side::white, role)}) cells[square.index()] = letter_of(role);
-        for (const Square square : Each{board.men(Side::black, role)}) {
-            cells[square.index()] = text::to_lower(letter_of(role));
-        }
-    }
-    return cells;
-}
-
-std::string write_fen(const State& state, bool names_en_passant) {
-    const std::string rows = write_board_field(cells_of(state.board), 8);
-    return fmt::format("{} {} {} {} {} {}", rows, state.turn() == Side::white ? 'w' : 'b', castling_field(state),
-                       names_en_passant ? Square::first_of(state.en_passant()).name() : "-", state.quiet_plies,
-                       state.half_move / 2 + 1);
+std::string Rules::fen(const State& state) const {
+    const std::string castling = castling_field(state);
+    const std::string passed = can_take_en_passant(state) ? Square::first_of(state.en_passant()).name() : "";
+    const std::string hands = features_.drops ? hands_field(state) : "";
+    FenFields fields{.promoted = CellSet{state.promoted},
+                     .castling = castling,
+                     .en_passant = passed,
+                     .quiet_plies = state.quiet_plies,
+                     .half_move = state.half_move};
+    put_letters(state.board, fields);
+    if (features_.drops) fields.hands = hands;
+    if (features_.counts_checks) fields.checks = state.checks_needed;
+    return write_fen_fields(fields, 8, 8);
 }
 
 }  // namespace movetext::games::chess

@@ -1,4 +1,5 @@
 #include "games/chess/movegen.hpp"
+#include "games/chess/rules.hpp"
 
 namespace movetext::games::chess {
 
@@ -33,12 +34,6 @@ Bitboard castling_dangers(const State& state, Move castling) {
     return dangers;
 }
 
-std::optional<Move> legal_castling(const State& state, bool kingside) {
-    const auto move = castling_move(state, kingside);
-    if (!move || castling_obstacles(state, *move) != 0 || castling_dangers(state, *move) != 0) return std::nullopt;
-    return move;
-}
-
 Bitboard destinations(const State& state, Role role, Square from) {
     const Board& board = state.board;
     const Side us = state.turn();
@@ -49,7 +44,7 @@ Bitboard destinations(const State& state, Role role, Square from) {
                 return (us == Side::white ? pawns << 8 : pawns >> 8) & ~occupied;
             };
             const Bitboard step = advanced(from.bit());
-            return step | advanced(step & rank_squares(us == Side::white ? 2 : 5)) |
+            return step | advanced(step & (us == Side::white ? rank_squares(1) | rank_squares(2) : rank_squares(5))) |
                    (pawn_attacks(us, from) & (board.men(~us) | state.en_passant()));
         }
         case Role::bishop: return bishop_attacks(from, occupied) & ~board.men(us);
@@ -59,43 +54,79 @@ Bitboard destinations(const State& state, Role role, Square from) {
     }
 }
 
-bool has_legal_move(const State& state) {
-    // The king's steps settle it soonest; failing those, a check can be met only on its line.
-    const Side us = state.turn();
-    const Board& board = state.board;
-    const Square king = board.king(us);
-    for (const Square to : Each{reach(Role::king, king) & ~board.men(us)}) {
-        if (checkers_after(state, {king, to, Role::king}) == 0) return true;
+Bitboard Rules::legal_origins(const State& state, Role role, Square to, Bitboard origins, Rigour rigour) const {
+    if (features_.royal_king && (state.board.men(Role::king) & to.bit()) != 0) return 0;
+    Bitboard legal = 0;
+    for (const Square from : Each{aimed_at(state, role, to) & origins}) {
+        if ((between(to, from) & state.board.occupied()) != 0) continue;
+        if (rigour == Rigour::lenient || allows(state, move_between(state, role, from, to, Role::none)))
+            legal |= from.bit();
     }
-    const Bitboard checkers = board.checkers(us);
-    if (checkers == 0) return any_legal_move(state, [](Move) { return true; });
+    return legal;
+}
 
-    const Bitboard remedies = checkers | between(king, Square::first_of(checkers)) | state.en_passant();
-    for (const Role role : {Role::pawn, Role::knight, Role::bishop, Role::rook, Role::queen}) {
-        for (const Square from : Each{board.men(us, role)}) {
-            for (const Square to : Each{destinations(state, role, from) & remedies}) {
-                if (checkers_after(state, move_between(state, role, from, to, Role::none)) == 0) return true;
+std::optional<Move> Rules::legal_castling(const State& state, bool kingside, Rigour rigour) const {
+    const auto move = castling_move(state, kingside);
+    if (!move || castling_obstacles(state, *move) != 0) return std::nullopt;
+    return rigour == Rigour::lenient || allows_castling(state, *move) ? move : std::nullopt;
+}
+
+template <class Visitor>
+bool Rules::any_legal_move(const State& state, Bitboard targets, Visitor visit) const {
+    if (features_.royal_king) targets &= ~state.board.men(Role::king);
+    for (const Role role : all_roles) {
+        for (const Square from : Each{state.board.men(state.turn(), role)}) {
+            for (const Square to : Each{destinations(state, role, from) & targets}) {
+                const Move move = move_between(state, role, from, to, Role::none);
+                if (allows(state, move) && visit(move)) return true;
             }
         }
-    }
-    return false;
-}
-
-bool can_take_en_passant(const State& state) {
-    for (const Square to : Each{state.en_passant()}) {
-        for (const Square from : Each{aimed_at(state, Role::pawn, to) & ~file_squares(to.file())}) {
-            if (checkers_after(state, move_between(state, Role::pawn, from, to, Role::none)) == 0) return true;
+        for (const Square to : Each{drop_squares(state, role) & targets}) {
+            if (const Move drop{to, to, role}; allows(state, drop) && visit(drop)) return true;
         }
     }
+    for (const bool kingside : {true, false}) {
+        if (const auto castling = legal_castling(state, kingside); castling && visit(*castling)) return true;
+    }
     return false;
 }
 
-bool insufficient_material(const Board& board) {
-    if ((board.men(Role::pawn) | board.men(Role::rook) | board.men(Role::queen)) != 0) return false;
-    const Bitboard bishops = board.men(Role::bishop);
-    const Bitboard knights = board.men(Role::knight);
-    if (knights != 0) return !several(knights | bishops);
-    return (bishops & dark_squares) == 0 || (bishops & ~dark_squares) == 0;
+void Rules::legal_moves(const State& state, std::vector<Move>& moves) const {
+    if (is_over(state)) return;
+    any_legal_move(state, all_squares, [&](Move move) {
+        if (move.role != Role::pawn || (move.to.bit() & end_ranks) == 0) {
+            moves.push_back(move);
+            return false;
+        }
+        for (const Role role : {Role::queen, Role::rook, Role::bishop, Role::knight, Role::king}) {
+            move.promotion = role;
+            if (may_promote_to(role)) moves.push_back(move);
+        }
+        return false;
+    });
+}
+
+bool Rules::has_legal_move(const State& state) const {
+    const Board& board = state.board;
+    const Side us = state.turn();
+    Bitboard targets = all_squares;
+    if (features_.royal_king && board.has_king(us)) {
+        // The king's steps settle it soonest; failing those, a check can be met only on its line.
+        const Square king = board.king(us);
+        for (const Square to : Each{reach(Role::king, king) & ~(board.men(us) | board.men(Role::king))}) {
+            if (allows(state, {king, to, Role::king})) return true;
+        }
+        if (const Bitboard checking = board.checkers(us))
+            targets = checking | between(king, Square::first_of(checking)) | state.en_passant();
+    }
+    return any_legal_move(state, targets, [](Move) { return true; });
+}
+
+bool Rules::can_take_en_passant(const State& state) const {
+    if (state.passed_files == 0) return false;
+    const Square passed = Square::first_of(state.en_passant());
+    const Bitboard takers = pawn_attacks(~state.turn(), passed) & state.board.men(state.turn(), Role::pawn);
+    return takers != 0 && legal_origins(state, Role::pawn, passed, takers) != 0;
 }
 
 }  // namespace movetext::games::chess

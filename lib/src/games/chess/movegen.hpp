@@ -4,7 +4,7 @@
 
 #include "games/chess/state.hpp"
 
-// Which moves the laws allow.
+// How the men move, and what that does to the mover's king. Rules puts these together.
 namespace movetext::games::chess {
 
 /// The mover's men of one role that could go to `to` if nothing stood in between.
@@ -43,9 +43,10 @@ namespace movetext::games::chess {
     return risky && checkers_after(state, move) != 0;
 }
 
+inline constexpr int shortest_fivefold_repetition = 16;
+
 /// sign::drawish if the move that led to this state may have drawn the game.
 [[gnu::always_inline]] inline Signs draw_sign(const State& state, Signs made) {
-    constexpr int shortest_fivefold_repetition = 16;
     const Board& board = state.board;
     if (state.quiet_plies >= shortest_fivefold_repetition) return sign::drawish;
     if ((board.men(Role::pawn) | board.men(Role::rook) | board.men(Role::queen)) != 0) return 0;
@@ -61,41 +62,13 @@ Bitboard castling_obstacles(const State& state, Move castling);
 /// The attacked squares among the king's start, way and destination.
 Bitboard castling_dangers(const State& state, Move castling);
 
-std::optional<Move> legal_castling(const State& state, bool kingside);
-
 /// Where the man on `from` can go, castling aside and whatever that does to his king.
 Bitboard destinations(const State& state, Role role, Square from);
 
-/// Calls `visit` with each legal move until it returns true, and says whether it did.
-template <class Visitor>
-bool any_legal_move(const State& state, Visitor visit) {
-    for (const Role role : all_roles) {
-        for (const Square from : Each{state.board.men(state.turn(), role)}) {
-            for (const Square to : Each{destinations(state, role, from)}) {
-                Move move = move_between(state, role, from, to, Role::none);
-                if (exposes_king(state, state.turn(), move)) continue;
-                if (role != Role::pawn || (to.bit() & end_ranks) == 0) {
-                    if (visit(move)) return true;
-                    continue;
-                }
-                for (const Role promotion : {Role::queen, Role::rook, Role::bishop, Role::knight}) {
-                    move.promotion = promotion;
-                    if (visit(move)) return true;
-                }
-            }
-        }
-    }
-    for (const bool kingside : {true, false}) {
-        if (const auto castling = legal_castling(state, kingside); castling && visit(*castling)) return true;
-    }
-    return false;
+/// Where the mover could drop a man of that role but for his king's safety.
+inline Bitboard drop_squares(const State& state, Role role) {
+    if (state.in_hand(state.turn(), role) == 0) return 0;
+    return ~(state.board.occupied() | (role == Role::pawn ? end_ranks : 0));
 }
-
-bool has_legal_move(const State& state);
-
-bool can_take_en_passant(const State& state);
-
-/// Whether no series of moves can end in mate, as far as the material alone shows.
-bool insufficient_material(const Board& board);
 
 }  // namespace movetext::games::chess

@@ -24,6 +24,9 @@ struct Written {
 /// Any notation that parse_algebraic reads, if its squares and letters are those of chess.
 std::optional<Written> parse_written(std::string_view word, int dialect);
 
+/// Settles what only the board can tell: the role that bare coordinates move, and castling written as a king's move.
+Written in_context(const State& state, Written written);
+
 /// What each byte can mean in plain SAN.
 struct SanTables {
     static constexpr std::uint8_t no = 0x80;

@@ -1,6 +1,7 @@
 #include "games/chess/san_write.hpp"
 
 #include "games/algebraic.hpp"
+#include "games/chess/rules.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::chess {
@@ -22,19 +23,20 @@ public:
         bytes_[size_] = byte;
         size_ += wanted ? 1 : 0;
     }
-    std::string_view view() const { return {bytes_.data(), size_}; }
+    void append_to(std::string& out) const { out.append(bytes_.data(), size_); }
 
 private:
     std::array<char, 16> bytes_{};
     std::size_t size_ = 0;
 };
 
-void write_square(Square square, MoveText& out) {
+// The writers are inlined so that the text's size stays in a register.
+[[gnu::always_inline]] inline void write_square(Square square, MoveText& out) {
     out += square.file_letter();
     out += square.rank_digit();
 }
 
-void write_coordinates(const State& before, Move move, MoveText& out) {
+[[gnu::always_inline]] inline void write_coordinates(const State& before, Move move, MoveText& out) {
     if (move.kind == Move::Kind::pass) {
         out += "0000";
         return;
@@ -44,14 +46,7 @@ void write_coordinates(const State& before, Move move, MoveText& out) {
     if (move.promotion != Role::none) out += text::to_lower(letter_of(move.promotion));
 }
 
-void write_least_origin(Square from, Bitboard rivals, MoveText& out) {
-    const bool file_shared = (rivals & file_squares(from.file())) != 0;
-    const bool rank_shared = (rivals & rank_squares(from.rank())) != 0;
-    if (!file_shared || rank_shared) out += from.file_letter();
-    if (file_shared) out += from.rank_digit();
-}
-
-void write_letter(Role role, Notation notation, MoveText& out) {
+[[gnu::always_inline]] inline void write_letter(Role role, Notation notation, MoveText& out) {
     if (notation == figurines) {
         out += std::array{"♙", "♘", "♗", "♖", "♕", "♔"}[index(role)];
     } else if (notation >= first_language && role != Role::pawn) {
@@ -62,7 +57,8 @@ void write_letter(Role role, Notation notation, MoveText& out) {
     }
 }
 
-void write_algebraic(const State& before, Move move, Bitboard rivals, Notation notation, MoveText& out) {
+[[gnu::always_inline]] inline void write_algebraic(const State& before, Move move, Bitboard rivals, Notation notation,
+                                                   MoveText& out) {
     const bool captures = (before.board.occupied() & move.victim().bit()) != 0;
     const bool pawn = move.role == Role::pawn;
     if (notation == Notation::standard) {
@@ -75,7 +71,12 @@ void write_algebraic(const State& before, Move move, Bitboard rivals, Notation n
         out.add_if(!captures, '-');
     } else {
         out.add_if(pawn & captures, move.from.file_letter());
-        if (rivals != 0 && !pawn) write_least_origin(move.from, rivals, out);
+        if (rivals != 0) {
+            const LeastOrigin origin{true, (rivals & file_squares(move.from.file())) != 0,
+                                     (rivals & rank_squares(move.from.rank())) != 0};
+            out.add_if(origin.file, move.from.file_letter());
+            out.add_if(origin.rank, move.from.rank_digit());
+        }
     }
     out.add_if(captures, 'x');
     write_square(move.to, out);
@@ -83,6 +84,12 @@ void write_algebraic(const State& before, Move move, Bitboard rivals, Notation n
         out += '=';
         write_letter(move.promotion, notation, out);
     }
+}
+
+[[gnu::always_inline]] inline void write_drop(Move move, Notation notation, MoveText& out) {
+    if (notation < Notation::first_own || move.role != Role::pawn) write_letter(move.role, notation, out);
+    out += '@';
+    write_square(move.to, out);
 }
 
 }  // namespace
@@ -95,22 +102,30 @@ std::vector<std::pair<std::string, Notation>> notations() {
     return all;
 }
 
-void write_move(const State& before, Move move, Bitboard rivals, Notation notation, std::string& out) {
+void Rules::write(const State& before, Move move, const State& after, Notation notation, std::string& out) const {
     MoveText text;
-    if (is_coordinates(notation)) {
+    const bool coordinates = notation == Notation::coordinates || notation == Notation::engine;
+    if (is_drop(move)) {
+        write_drop(move, notation, text);
+    } else if (coordinates) {
         write_coordinates(before, move, text);
     } else if (move.kind == Move::Kind::pass || move.kind == Move::Kind::castling) {
         text += move.kind == Move::Kind::pass ? "--" : move.kingside() ? "O-O" : "O-O-O";
     } else {
-        write_algebraic(before, move, rivals, notation, text);
+        const Bitboard twins =
+            reach(move.role, move.to) & before.board.men(before.turn(), move.role) & ~move.from.bit();
+        // An illegal move must be told from the other illegal ones too, or it would not read back.
+        const Rigour rigour = after.irregular && !allows(before, move) ? Rigour::lenient : Rigour::strict;
+        write_algebraic(before, move, twins == 0 ? 0 : legal_origins(before, move.role, move.to, twins, rigour),
+                        notation, text);
     }
-    out += text.view();
-}
-
-void write_role(Role role, Notation notation, std::string& out) {
-    MoveText text;
-    write_letter(role, notation, text);
-    out += text.view();
+    if (coordinates) return text.append_to(out);
+    if (const auto reached = features_.has_goal ? goal(after) : std::nullopt; reached && reached->winner) {
+        text += '#';
+    } else if (in_check(after)) {
+        text += has_legal_move(after) ? '+' : '#';
+    }
+    text.append_to(out);
 }
 
 }  // namespace movetext::games::chess

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <optional>
-
 #include "games/chess/movegen.hpp"
 #include "games/chess/san_parse.hpp"
 #include "games/rules.hpp"
 
 // Nineteen moves in twenty are plain SAN for one man going from a square to another. This plays them with few
-// branches. It never refuses: whatever it is not sure of is left to resolve_word() and Rules::play().
+// branches. Whatever it is not sure of is left to Rules::read() and Rules::play().
 namespace movetext::games::chess {
+
+/// What a short cut gives for a word that it leaves to the full rules.
+inline constexpr Played left_to_the_rules{.refusal = Refusal::unreadable};
 
 /// Whether a legal move for which is_plain() holds gives check.
 [[gnu::always_inline]] inline bool gives_check(const Board& board, Side us, Move move) {
@@ -22,11 +23,17 @@ namespace movetext::games::chess {
     return check;
 }
 
-template <Side us>
-[[gnu::always_inline]] inline std::optional<Played> play_plain_san(const State& before, std::string_view word,
-                                                                   Step<State, Move>& next) {
+/// A word in plain SAN that exactly one man can play with a free path, whatever that does to his king.
+struct PlainMove {
+    Move move;
+    Signs claimed = 0;
+    bool captures = false;
+};
+
+[[gnu::always_inline]] inline bool match_plain_san(const State& before, Side us, std::string_view word,
+                                                   PlainMove& plain) {
     Written written;
-    if (!parse_plain_san(word, written)) return std::nullopt;
+    if (!parse_plain_san(word, written) || before.irregular) return false;
     const Board& board = before.board;
     const Square to = written.to;
     const bool captures = (board.men(~us) & to.bit()) != 0;
@@ -39,26 +46,54 @@ template <Side us>
             origins ^= only_if((between(to, from) & board.occupied()) != 0) & from.bit();
         }
     }
-    if (origins == 0 || several(origins)) return std::nullopt;
+    if (origins == 0 || several(origins)) return false;
 
-    const Move move{Square::first_of(origins), to, written.role};
-    const Bitboard obstacles =
-        (between(to, move.from) & board.occupied()) | ((board.men(us) | (pawn & end_ranks)) & to.bit());
-    if (obstacles != 0 || exposes_king(before, us, move)) return std::nullopt;
+    const Square from = Square::first_of(origins);
+    plain = {.move = {from, to, written.role}, .claimed = written.claimed, .captures = captures};
+    return ((between(to, from) & board.occupied()) | ((board.men(us) | (pawn & end_ranks)) & to.bit())) == 0;
+}
 
-    const bool check = gives_check(board, us, move);
-    next.state.board.follow(board, us, move.role, move.from, move.to);
-    pass_turn(before, us, move, captures, next.state);
-    next.state.known_unchecked = !check;
+/// Fills the step, but for what only variants change and the signs that depend on the game.
+[[gnu::always_inline]] inline void make_plain(const State& before, Side us, const PlainMove& plain,
+                                              Step<State, Move>& next) {
+    const Move move = plain.move;
+    next.state.board.follow(before.board, us, move.role, move.from, move.to);
+    pass_turn(before, us, move, plain.captures, next.state);
     // Field by field: a copy of the whole would wait for the bytes that were just stored.
     next.move.from = move.from;
     next.move.to = move.to;
     next.move.role = move.role;
     next.move.promotion = Role::none;
     next.move.kind = Move::Kind::ordinary;
-    const auto made = static_cast<Signs>((only_if(captures) & sign::capture) | (only_if(check) & sign::check));
-    return Played{
-        .claimed = written.claimed, .made = static_cast<Signs>(made | draw_sign(next.state, made)), .code = pack(move)};
+}
+
+[[gnu::always_inline]] inline Signs signs_of(const PlainMove& plain, bool check) {
+    return static_cast<Signs>((only_if(plain.captures) & sign::capture) | (only_if(check) & sign::check));
+}
+
+/// The move under the rules of chess, where both sides have a king.
+[[gnu::always_inline]] inline Played play_orthodox(const State& before, Side us, const PlainMove& plain,
+                                                   Step<State, Move>& next) {
+    if (exposes_king(before, us, plain.move)) return left_to_the_rules;
+    const bool check = gives_check(before.board, us, plain.move);
+    make_plain(before, us, plain, next);
+    next.state.known_unchecked = !check;
+    const Signs made = signs_of(plain, check);
+    return {.claimed = plain.claimed,
+            .made = static_cast<Signs>(made | draw_sign(next.state, made)),
+            .code = pack(plain.move)};
+}
+
+[[gnu::always_inline]] inline Played play_orthodox_san(const State& before, std::string_view word,
+                                                       Step<State, Move>& next) {
+    // Each side gets code of its own, in which it is a constant.
+    PlainMove plain;
+    if (before.turn() == Side::white) {
+        return match_plain_san(before, Side::white, word, plain) ? play_orthodox(before, Side::white, plain, next)
+                                                                 : left_to_the_rules;
+    }
+    return match_plain_san(before, Side::black, word, plain) ? play_orthodox(before, Side::black, plain, next)
+                                                             : left_to_the_rules;
 }
 
 }  // namespace movetext::games::chess

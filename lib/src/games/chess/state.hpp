@@ -43,10 +43,17 @@ struct State {
     std::uint8_t passed_files = 0;  ///< a bit for the file of a pawn that has just advanced two squares
     bool shuffled = false;          ///< castling is written as in Chess960
     bool known_unchecked = false;   ///< the mover is not in check; false if nobody has looked
+    bool irregular = false;         ///< after a lenient set-up or move: a king may be missing, or open to capture
+
+    // Only variants change these.
+    std::array<std::uint8_t, 2> checks_needed{3, 3};
+    std::array<std::array<std::uint8_t, 5>, 2> hands{};  ///< by side and by role, the king apart
+    Bitboard promoted = 0;
 
     Side turn() const { return static_cast<Side>(half_move & 1); }
     /// The square that a pawn has just passed over, whether or not it can be taken there.
     Bitboard en_passant() const { return Bitboard{passed_files} << (40 - 24 * (half_move & 1)); }
+    int in_hand(Side side, Role role) const { return role < Role::king ? hands[index(side)][index(role)] : 0; }
     bool in_check() const { return !known_unchecked && board.checkers(turn()) != 0; }
 };
 
@@ -60,7 +67,11 @@ constexpr bool is_drop(Move move) {
     return move.from == move.to && move.kind == Move::Kind::ordinary;
 }
 
-/// Sets all of `after` but its board. The two states may be one.
+inline bool is_capture(const State& state, Move move) {
+    return (state.board.men(~state.turn()) & move.victim().bit()) != 0 && move.kind != Move::Kind::pass;
+}
+
+/// Sets all of `after` but its board and what only variants change. The two states may be one.
 [[gnu::always_inline]] inline void pass_turn(const State& before, Side us, Move move, bool captures, State& after) {
     const bool pawn = move.role == Role::pawn;
     const bool double_step = pawn & ((move.from.index() ^ move.to.index()) == 16);
@@ -71,6 +82,7 @@ constexpr bool is_drop(Move move) {
     after.half_move = before.half_move + 1;
     after.shuffled = before.shuffled;
     after.known_unchecked = false;
+    after.irregular = before.irregular;
 }
 
 /// Makes a move, legal or not, and says whether it captured, promoted or passed.

@@ -27,14 +27,4 @@ MoveDetails View::details(const State& before, Move move) {
             .en_passant = move.kind == Move::Kind::en_passant};
 }
 
-Trace View::trace(const State& before, Move move) {
-    const MoveDetails facts = details(before, move);
-    Trace trace;
-    for (const Cell cell : {facts.from, facts.to}) {
-        if (cell != no_cell) trace.path.push_back(cell);
-    }
-    if (facts.captured != 0) trace.captured.push_back(move.victim().cell());
-    return trace;
-}
-
 }  // namespace movetext::games::chess

@@ -8,7 +8,7 @@
 
 namespace movetext::games::chess {
 
-/// The members of games::Rules that only describe a state or a move. Chess and its variants share them.
+/// The members of games::Rules that only describe a state or a move.
 class View {
 public:
     static const std::shared_ptr<const Layout>& layout();
@@ -28,6 +28,9 @@ public:
         const Role role = role_of(text::to_upper(letter));
         return CellSet{role == Role::none ? 0 : state.board.men(side_of_letter(letter), role)};
     }
+    static int in_hand(const State& state, char letter) {
+        return state.in_hand(side_of_letter(letter), role_of(text::to_upper(letter)));
+    }
     static CellSet attackers(const State& state, Cell cell) {
         const Board& board = state.board;
         return CellSet{board.attackers(Square::at(cell), Side::white, board.occupied()) |
@@ -37,7 +40,6 @@ public:
     static MoveCode encode(const State& /*before*/, Move move) { return pack(move); }
     static Move decode(const State& /*before*/, MoveCode code) { return unpack(code); }
     static MoveDetails details(const State& before, Move move);
-    static Trace trace(const State& before, Move move);
 };
 
 }  // namespace movetext::games::chess

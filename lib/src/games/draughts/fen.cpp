@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/draughts/rules.hpp"
+#include "games/fen_fields.hpp"
 #include "games/wording.hpp"
 #include "text/strings.hpp"
 
@@ -52,6 +53,7 @@ private:
         if (kind == 'H' && number) {
             state_.quiet_plies = *number;
         } else if (kind == 'F' && number) {
+            if (*number > most_move_number) return refuse(bad_field(rest, "a move number").value());
             move_number_ = std::max(*number, 1);
         } else if (kind != '+' || !read_king_runs(rest)) {
             return refuse(fmt::format("\"{}\" is no list of pieces: it must begin with W or B", field));
@@ -137,7 +139,7 @@ private:
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> Draughts::set_up(std::string_view fen) const {
+tl::expected<SetUp<State>, std::string> Draughts::set_up(std::string_view fen, Rigour /*rigour*/) const {
     auto state = FenReader{*this}.read(fen);
     if (!state) return tl::unexpected{std::move(state.error())};
     return SetUp<State>{.state = *state};

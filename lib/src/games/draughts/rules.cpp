@@ -49,21 +49,25 @@ bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
     return each_square(word, [](SquareName) {});
 }
 
-[[gnu::flatten]] Reading<Move> Draughts::read(const State& state, std::string_view word, int dialect) const {
+[[gnu::flatten]] Reading<Move> Draughts::read(const State& state, std::string_view word, int dialect,
+                                              Rigour rigour) const {
     Written written;
     if (!written.parse(board(dialect), word)) return {.refusal = Refusal::unreadable};
     if (won_by_crowning(state)) return {.refusal = Refusal::illegal};
-    if (const Bits pieces = capturers(state); pieces != 0) return resolve_capture(state, pieces, written);
+    if (const Bits pieces = capturers(state); pieces != 0) {
+        const Reading<Move> capture = resolve_capture(state, pieces, written, rigour);
+        if (rigour == Rigour::strict || capture.refusal != Refusal::illegal) return capture;
+    }
     if (written.size != 2 || !can_step(state, written.from(), written.to())) return {.refusal = Refusal::illegal};
     return {.move = plain_move(state, written.from(), written.to())};
 }
 
-[[gnu::noinline]] Reading<Move> Draughts::resolve_capture(const State& state, Bits capturers,
-                                                          const Written& written) const {
+[[gnu::noinline]] Reading<Move> Draughts::resolve_capture(const State& state, Bits capturers, const Written& written,
+                                                          Rigour rigour) const {
     Choice choice;
     const auto offer = [&](const Route& route) {
-        choice.offer(route.move, standing(facts_.moves, state, route), fit(board_, route, written),
-                     route.move.from == written.from() && route.move.to == written.to());
+        choice.offer(route.move, rigour == Rigour::strict ? standing(facts_.moves, state, route) : 0,
+                     fit(board_, route, written), route.move.from == written.from() && route.move.to == written.to());
     };
     finder_.each_route(board_, facts_.moves, state, capturers, std::cref(offer));
     return choice.reading();

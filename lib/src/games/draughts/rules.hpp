@@ -26,11 +26,11 @@ public:
           finder_{capture_finder(board_)} {}
 
     State start() const;
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
     bool is_move(std::string_view word, int dialect) const;
-    Reading<Move> read(const State& state, std::string_view word, int dialect) const;
+    Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
     Signs play(State& state, const Move& move) const;
     /// Bits 0-6 are `from`, 7-13 `to`, and 14 is set if the move crowns. Bit 15 marks a capture of one piece, whose
     /// square is in the bits from 17 up. Bit 16 marks a capture of several; the bits from 17 up then number its set of
@@ -66,7 +66,7 @@ public:
 
 private:
     Bits capturers(const State& state) const { return finder_.capturers(board_, facts_.moves, state); }
-    Reading<Move> resolve_capture(const State& state, Bits capturers, const Written& written) const;
+    Reading<Move> resolve_capture(const State& state, Bits capturers, const Written& written, Rigour rigour) const;
     /// The lowest set of victims above `move.taken` among the captures with the ends of the move.
     Bits next_victims(const State& state, const Move& move) const;
     void add_captures(const State& state, std::vector<Move>& moves) const;

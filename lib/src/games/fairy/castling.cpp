@@ -50,9 +50,11 @@ CastlingTargets castling_targets(const Rulebook& book, const Move& move) {
     return {square_at(file, rank_of(move.from)), square_at(kingside ? file - 1 : file + 1, rank_of(move.from))};
 }
 
-Castling try_castling(const Rulebook& book, const State& state, Wing wing) {
+Castling try_castling(const Rulebook& book, const State& state, Wing wing, Rigour rigour) {
     using Bar = Castling::Bar;
-    const Square rook = state.castling_rook(state.turn, wing);
+    Square rook = state.castling_rook(state.turn, wing);
+    if (rook == nowhere && rigour == Rigour::lenient && book.castling && castling_fits(book, wing))
+        rook = outermost_rook(book, state, state.turn, wing);
     if (rook == nowhere) return {.bar = Bar::no_right};
     const Square king = castler(book, state, state.turn);
     const Move move{.from = king, .to = rook, .kind = Move::Kind::castling};
@@ -63,6 +65,7 @@ Castling try_castling(const Rulebook& book, const State& state, Wing wing) {
     const SquareSet others = state.occupied() - SquareSet::of(king) - SquareSet::of(rook);
     const SquareSet in_the_way = (way_to(king, targets.king) | way_to(rook, targets.rook)) & others;
     if (!in_the_way.empty()) return {move, Bar::blocked, in_the_way.first()};
+    if (rigour == Rigour::lenient) return {move};
     if (state.in_check) return {move, Bar::in_check};
     for (const Square square : way_to(king, targets.king)) {
         if (would_be_checked(book, state, square)) return {move, Bar::attacked, square};

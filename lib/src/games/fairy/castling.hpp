@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "games/fairy/rulebook.hpp"
+#include "games/verdicts.hpp"
 
 namespace movetext::games::fairy {
 
@@ -30,7 +31,7 @@ Square outermost_rook(const Rulebook& book, const State& state, Side side, Wing 
 
 CastlingTargets castling_targets(const Rulebook& book, const Move& move);
 
-/// Judges all but the king's safety once both pieces have moved.
-Castling try_castling(const Rulebook& book, const State& state, Wing wing);
+/// Judges all but the king's safety once both pieces have moved. Rigour::lenient asks only that the way is free.
+Castling try_castling(const Rulebook& book, const State& state, Wing wing, Rigour rigour = Rigour::strict);
 
 }  // namespace movetext::games::fairy

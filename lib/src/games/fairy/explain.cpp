@@ -6,6 +6,7 @@
 #include "games/fairy/movegen.hpp"
 #include "games/fairy/play.hpp"
 #include "games/fairy/threats.hpp"
+#include "games/refusals.hpp"
 #include "games/wording.hpp"
 
 namespace movetext::games::fairy {
@@ -17,7 +18,7 @@ public:
         : book_{book}, state_{state}, written_{written}, player_{colour_name(state.turn)} {}
 
     Explanation explain() const {
-        if (written_.form == Algebraic::Form::pass) return {"a player who is in check cannot pass"};
+        if (written_.form == Algebraic::Form::pass) return {refusal::pass_in_check};
         if (names_suicide(book_, state_, written_)) {
             return vetoed(suicide_veto(book_, state_, written_.to), suicide_move(written_.to));
         }
@@ -28,27 +29,27 @@ public:
 
 private:
     std::string the_man(const State& state, Square square) const {
-        return fmt::format("the {} on {}", name_of(state.board[square]), square_name(square));
+        return refusal::man_on(name_of(state.board[square]), square_name(square));
     }
     std::string the_man(Square square) const { return the_man(state_, square); }
     const std::string& name_of(Man man) const { return book_.piece(man).name; }
 
     Explanation drop() const {
         if (!book_.piece_drops) return {"pieces are not dropped in this game"};
-        if (written_.promotion != 0) return {"a dropped piece cannot promote"};
+        if (written_.promotion != 0) return {refusal::promoted_drop};
         const Move move = drop_move(named_man(book_, state_, written_), written_.to);
         return vetoed(drop_veto(book_, state_, move.placed, move.to), move);
     }
 
     Explanation castling(Wing wing) const {
-        if (!book_.castling) return {"there is no castling in this game"};
+        if (!book_.castling) return {refusal::no_castling};
         const auto [move, bar, square] = try_castling(book_, state_, wing);
         switch (bar) {
             case Castling::Bar::no_right:
                 return {fmt::format("{} has no right to castle {}", player_,
                                     wing == Wing::king ? "kingside" : "queenside")};
             case Castling::Bar::frozen: return {the_man(square) + " is frozen"};
-            case Castling::Bar::blocked: return {the_man(square) + " is in the way"};
+            case Castling::Bar::blocked: return {refusal::castling_blocked(the_man(square))};
             case Castling::Bar::in_check: return {"the king cannot castle out of check"};
             case Castling::Bar::attacked: return {fmt::format("the king would be attacked on {}", square_name(square))};
             case Castling::Bar::none: break;
@@ -61,15 +62,15 @@ private:
         if (men.empty()) return {nobody()};
         std::vector<std::string> readings;
         Square nearest = men.first();
-        Trip closest = travel(book_, state_, nearest, written_.to);
+        Attempt closest = attempt_move(book_, state_, nearest, written_.to);
         for (const Square from : men) {
-            Trip trip = travel(book_, state_, from, written_.to);
-            if (trip.obstacle > closest.obstacle) {
-                closest = trip;
+            Attempt attempt = attempt_move(book_, state_, from, written_.to);
+            if (attempt.obstacle > closest.obstacle) {
+                closest = attempt;
                 nearest = from;
             }
-            if (trip.possible() && complete_move(book_, state_, written_, trip.move) == Veto::none) {
-                readings.push_back(write_san(book_, state_, trip.move));
+            if (attempt.possible() && complete_move(book_, state_, written_, attempt.move) == Veto::none) {
+                readings.push_back(write_san(book_, state_, attempt.move));
             }
         }
         if (readings.size() > 1) {
@@ -84,33 +85,31 @@ private:
     std::string nobody() const {
         const Man man = named_man(book_, state_, written_);
         const bool named = book_.has(man) && (written_.piece != 0 || !written_.full_origin());
-        const std::string lack = fmt::format("{} has no {}", player_, named ? name_of(man) : "piece");
-        const Square origin = written_.origins.first();
-        if (written_.full_origin()) return fmt::format("{} on {}", lack, square_name(origin));
-        if (written_.from_file != Algebraic::unsaid) return fmt::format("{} on the {}-file", lack, file_letter(origin));
-        if (written_.from_rank != Algebraic::unsaid) return fmt::format("{} on rank {}", lack, rank_of(origin) + 1);
-        return fmt::format("{} that can go to {}", lack, square_name(written_.to));
+        const bool any_origin = written_.from_file == Algebraic::unsaid && written_.from_rank == Algebraic::unsaid;
+        const int rank = written_.from_rank == Algebraic::unsaid ? -1 : rank_of(written_.origins.first()) + 1;
+        return refusal::no_such_man(player_, named ? name_of(man) : "piece", written_.from_file, rank) +
+               (any_origin ? " that can go to " + square_name(written_.to) : "");
     }
 
-    std::string obstructed(Square from, const Trip& trip, bool several) const {
+    std::string obstructed(Square from, const Attempt& attempt, bool several) const {
         const std::string mover = the_man(from);
         const std::string target = square_name(written_.to);
         const Piece& piece = book_.piece(state_.board[from]);
-        switch (trip.obstacle) {
+        switch (attempt.obstacle) {
             case Obstacle::not_from_here: return fmt::format("{} cannot make that move from where it stands", mover);
             case Obstacle::confined: return fmt::format("{} is outside the region of {}", target, mover);
             case Obstacle::nothing_to_take: return fmt::format("{} goes to {} only to capture", mover, target);
             case Obstacle::cannot_take: return fmt::format("{} cannot capture by landing on {}", mover, target);
             case Obstacle::no_hurdle:
-                if (trip.culprit == nowhere) return fmt::format("{} has no hurdle on its way to {}", mover, target);
-                return fmt::format("{} cannot land so far behind its hurdle, {}", mover, the_man(trip.culprit));
+                if (attempt.culprit == nowhere) return fmt::format("{} has no hurdle on its way to {}", mover, target);
+                return fmt::format("{} cannot land so far behind its hurdle, {}", mover, the_man(attempt.culprit));
             case Obstacle::leg_blocked:
-                if (!piece.is_pawn) return fmt::format("the leg of {} is blocked by {}", mover, the_man(trip.culprit));
+                if (!piece.is_pawn)
+                    return fmt::format("the leg of {} is blocked by {}", mover, the_man(attempt.culprit));
                 [[fallthrough]];
-            case Obstacle::blocked: return fmt::format("{} is blocked by {}", mover, the_man(trip.culprit));
-            case Obstacle::own_man:
-                return fmt::format("{}'s own {} is on {}", player_, name_of(state_.board[written_.to]), target);
-            case Obstacle::frozen: return fmt::format("{} is frozen by {}", mover, the_man(trip.culprit));
+            case Obstacle::blocked: return fmt::format("{} is blocked by {}", mover, the_man(attempt.culprit));
+            case Obstacle::own_man: return refusal::own_man_there(player_, name_of(state_.board[written_.to]), target);
+            case Obstacle::frozen: return fmt::format("{} is frozen by {}", mover, the_man(attempt.culprit));
             case Obstacle::out_of_reach:
             case Obstacle::none: break;
         }
@@ -130,12 +129,13 @@ private:
             case Veto::promotion_limit:
                 return {fmt::format("{} may not have another {}", player_, name_of(move.placed)), alternatives(move)};
             case Veto::stranded: return {fmt::format("the piece could never move again from {}", target)};
-            case Veto::not_in_hand: return {fmt::format("{} has no {} in hand", player_, name_of(move.placed))};
-            case Veto::occupied: return {the_man(move.to) + " is in the way"};
+            case Veto::not_in_hand: return {refusal::not_in_hand(player_, name_of(move.placed))};
+            case Veto::occupied: return {refusal::drop_on_man(the_man(move.to))};
             case Veto::barred_square: return {fmt::format("no {} may be dropped on {}", name_of(move.placed), target)};
             case Veto::not_frozen: return {"a player may give up only a frozen man of his own, and never the king"};
+            case Veto::king_taken: return {refusal::king_taken};
             case Veto::king_exposed: return {exposed(move)};
-            case Veto::king_blown_up: return {fmt::format("the explosion would destroy {}'s own king", player_)};
+            case Veto::king_blown_up: return {refusal::own_king_blown_up(player_, target)};
             case Veto::kings_face: return {"the kings would face each other"};
             case Veto::gives_check: return {"giving check is not allowed in this game"};
             case Veto::capture_declined: return capture_declined();
@@ -147,8 +147,7 @@ private:
     std::string exposed(const Move& move) const {
         State after = state_;
         move_men(book_, after, move);
-        return fmt::format("the king would {} in check from {}", state_.in_check ? "still be" : "be",
-                           the_man(after, checker(book_, after, state_.turn)));
+        return refusal::would_be_in_check(state_.in_check, the_man(after, checker(book_, after, state_.turn)));
     }
 
     Explanation must_promote(const Move& move) const {
@@ -161,7 +160,7 @@ private:
     Explanation capture_declined() const {
         std::vector<Move> moves;
         add_legal_moves(book_, state_, moves);
-        return {"capturing is compulsory", in_san(moves)};
+        return {refusal::capture_due, in_san(moves)};
     }
 
     std::vector<std::string> alternatives(const Move& move) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/fairy/san.hpp"
+#include "games/fairy/san_parse.hpp"
 
 namespace movetext::games::fairy {
 

@@ -7,7 +7,7 @@
 namespace movetext::games::fairy {
 
 Family family() {
-    Family built_in{.variants = Shelf{}.add_built_in(fairy_games_ini)};
+    Family built_in{.variants = KnownGames{}.add_built_in(fairy_games_ini)};
     for (Variant& variant : built_in.variants) {
         variant.engine_name = comparable_name(variant.engine_name);
         if (variant.name == "ultima") variant.spellings.emplace_back("Baroque");

@@ -13,13 +13,9 @@ namespace movetext::games::fairy {
 tl::expected<State, std::string> read_start(const Rulebook& book);
 
 /// `start` shows which sides have a king, where the castling pieces usually stand and how many checks win.
-tl::expected<SetUp<State>, std::string> read_fen(const Rulebook& book, const State& start, std::string_view fen);
+tl::expected<SetUp<State>, std::string> read_fen(const Rulebook& book, const State& start, std::string_view fen,
+                                                 Rigour rigour);
 
 std::string write_fen(const Rulebook& book, const State& state);
-
-/// As in Diagram::cells.
-std::string cells_of(const Rulebook& book, const State& state);
-/// The men in both hands, White's first.
-std::string write_hands(const Rulebook& book, const State& state);
 
 }  // namespace movetext::games::fairy

@@ -16,6 +16,7 @@ bool is_stranded(const Rulebook& book, Man man, Square square) {
 
 Veto safety_veto(const Rulebook& book, const State& state, const Move& move) {
     const Side us = state.turn;
+    if (move.removed.has(state.king(~us))) return Veto::king_taken;
     State after = state;
     move_men(book, after, move);
     if (after.king(us) == nowhere && state.king(us) != nowhere) return Veto::king_blown_up;
@@ -106,8 +107,8 @@ void add_board_moves(const Rulebook& book, const State& state, SquareSet origins
     targets = targets - state.men_of(state.turn);
     for (const Square from : origins) {
         for (const Square to : book.piece(state.board[from]).reach[from] & targets) {
-            const Trip trip = travel(book, state, from, to);
-            if (trip.possible()) add_with_promotions(book, state, trip.move, moves);
+            const Attempt attempt = attempt_move(book, state, from, to);
+            if (attempt.possible()) add_with_promotions(book, state, attempt.move, moves);
         }
     }
 }

@@ -22,6 +22,7 @@ enum class Veto : std::uint8_t {
     barred_square,
     not_frozen,
     // Of the position that follows.
+    king_taken,
     king_exposed,
     king_blown_up,
     kings_face,
@@ -29,7 +30,7 @@ enum class Veto : std::uint8_t {
     capture_declined,
 };
 
-/// Judges `move.placed`, or the lack of it, for a move that travel() allows.
+/// Judges `move.placed`, or the lack of it, for a move that attempt_move() allows.
 Veto promotion_veto(const Rulebook& book, const State& state, const Move& move);
 Veto drop_veto(const Rulebook& book, const State& state, Man man, Square to);
 Veto suicide_veto(const Rulebook& book, const State& state, Square square);

@@ -16,9 +16,9 @@ int count_leaps(Offset way, Offset leap) {
 }
 
 /// One man's attempt to go along one route.
-class Traveller {
+class RouteWalk {
 public:
-    Traveller(const Rulebook& book, const State& state, const Route& route, Square from, Square to, int leaps)
+    RouteWalk(const Rulebook& book, const State& state, const Route& route, Square from, Square to, int leaps)
         : book_{book},
           state_{state},
           route_{route},
@@ -26,21 +26,21 @@ public:
           to_{to},
           leaps_{leaps},
           side_{side_of(state.board[from])},
-          trip_{.move = {.from = from, .to = to}} {}
+          attempt_{.move = {.from = from, .to = to}} {}
 
-    Trip go() {
+    Attempt go() {
         if (!route_.origins.has(from_)) {
             stop(leaps_ <= route_.range ? Obstacle::not_from_here : Obstacle::out_of_reach);
         } else if ((route_.hops ? hop() : ride()) && (!route_.lame || legs_are_free()) && land()) {
-            if (route_.prey.indirect() != 0 && trip_.move.kind != Move::Kind::shot) take_from_afar();
+            if (route_.prey.indirect() != 0 && attempt_.move.kind != Move::Kind::shot) take_from_afar();
         }
-        return trip_;
+        return attempt_;
     }
 
 private:
     bool stop(Obstacle obstacle, Square culprit = nowhere) {
-        trip_.obstacle = obstacle;
-        trip_.culprit = culprit;
+        attempt_.obstacle = obstacle;
+        attempt_.culprit = culprit;
         return false;
     }
 
@@ -51,7 +51,7 @@ private:
         return man != no_man && side_of(man) != side_ && book_.is_one_of(prey & ~route_.spared[leaps_], man);
     }
     void take(Square square, Types prey) {
-        if (is_prey(square, prey)) trip_.move.removed.add(square);
+        if (is_prey(square, prey)) attempt_.move.removed.add(square);
     }
 
     bool ride() {
@@ -63,10 +63,10 @@ private:
         for (int leap = 1; leap < leaps_; ++leap) {
             const Square square = after(leap);
             if (is_empty(square)) continue;
-            const bool as_locust = leap == leaps_ - 1 && trip_.move.removed.empty();
+            const bool as_locust = leap == leaps_ - 1 && attempt_.move.removed.empty();
             const Types prey = route_.prey.leap | (as_locust ? route_.prey.locust : 0);
             if (!is_prey(square, prey) || !is_empty(after(leap + 1))) return stop(Obstacle::blocked, square);
-            trip_.move.removed.add(square);
+            attempt_.move.removed.add(square);
         }
         return true;
     }
@@ -91,7 +91,7 @@ private:
     }
 
     bool land() {
-        Move& move = trip_.move;
+        Move& move = attempt_.move;
         if (!is_empty(to_)) {
             if (side_of(state_.board[to_]) == side_) return stop(Obstacle::own_man, to_);
             if (!book_.is_one_of(route_.prey.displacement, state_.board[to_])) return stop(Obstacle::cannot_take, to_);
@@ -131,26 +131,26 @@ private:
     Square to_;
     int leaps_;
     Side side_;
-    Trip trip_;
+    Attempt attempt_;
 };
 
 }  // namespace
 
-Trip travel(const Rulebook& book, const State& state, Square from, Square to) {
+Attempt attempt_move(const Rulebook& book, const State& state, Square from, Square to) {
     const Piece& piece = book.piece(state.board[from]);
     const Offset way = Offset::between(from, to);
-    Trip closest{.obstacle = Obstacle::out_of_reach};
+    Attempt closest{.obstacle = Obstacle::out_of_reach};
     for (const Route& route : piece.routes) {
         const int leaps = count_leaps(way, route.leap);
         if (leaps == 0) continue;
-        const Trip trip = Traveller{book, state, route, from, to, leaps}.go();
-        if (trip.obstacle > closest.obstacle) closest = trip;
-        if (trip.possible()) break;
+        const Attempt attempt = RouteWalk{book, state, route, from, to, leaps}.go();
+        if (attempt.obstacle > closest.obstacle) closest = attempt;
+        if (attempt.possible()) break;
     }
     if (closest.obstacle == Obstacle::out_of_reach) return closest;
     if (!piece.region.has(to)) return {.obstacle = Obstacle::confined};
     const Square frozen_by = freezer(book, state, from);
-    return frozen_by == nowhere ? closest : Trip{.obstacle = Obstacle::frozen, .culprit = frozen_by};
+    return frozen_by == nowhere ? closest : Attempt{.obstacle = Obstacle::frozen, .culprit = frozen_by};
 }
 
 Square freezer(const Rulebook& book, const State& state, Square square) {

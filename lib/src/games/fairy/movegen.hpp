@@ -23,7 +23,7 @@ enum class Obstacle : std::uint8_t {
     none,
 };
 
-struct Trip {
+struct Attempt {
     Move move;
     Obstacle obstacle = Obstacle::none;
     Square culprit = nowhere;  ///< the man in the way, or the one who freezes
@@ -31,7 +31,7 @@ struct Trip {
     bool possible() const { return obstacle == Obstacle::none; }
 };
 
-Trip travel(const Rulebook& book, const State& state, Square from, Square to);
+Attempt attempt_move(const Rulebook& book, const State& state, Square from, Square to);
 
 /// The enemy who freezes the man on `square`, or `nowhere`.
 Square freezer(const Rulebook& book, const State& state, Square square);

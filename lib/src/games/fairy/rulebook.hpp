@@ -14,6 +14,8 @@ public:
     explicit Rulebook(const Definition& definition);
 
     SquareSet board() const { return board_; }
+    Cell cell_of(Square square) const { return rank_of(square) * files + file_of(square); }
+    Square square_of(Cell cell) const { return square_at(cell % files, cell / files); }
     SquareSet neighbours(Square square) const { return neighbours_[square]; }
 
     bool has(char letter) const { return text::is_letter(letter) && piece(letter).man != no_man; }

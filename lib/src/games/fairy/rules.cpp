@@ -11,6 +11,7 @@
 #include "games/fairy/threats.hpp"
 #include "games/fen_fields.hpp"
 #include "games/key.hpp"
+#include "games/refusals.hpp"
 #include "games/ruled_position.hpp"
 
 namespace movetext::games::fairy {
@@ -54,15 +55,17 @@ public:
         : book_{definition}, start_{read_start(book_).value()}, layout_{make_layout(book_)} {}
 
     const State& start() const { return start_; }
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const { return read_fen(book_, start_, fen); }
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour) const {
+        return read_fen(book_, start_, fen, rigour);
+    }
     std::string fen(const State& state) const { return write_fen(book_, state); }
 
     bool is_move(std::string_view word, int dialect) const { return parse_move(book_, word, dialect).has_value(); }
-    Reading<Move> read(const State& state, std::string_view word, int dialect) const {
+    Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour) const {
         const std::optional<Written> written = parse_move(book_, word, dialect);
         if (!written) return {.refusal = Refusal::unreadable};
         if (goal_reached(book_, start_, state)) return {.refusal = Refusal::illegal};
-        return resolve_move(book_, state, *written);
+        return resolve_move(book_, state, *written, rigour);
     }
     Signs play(State& state, const Move& move) const { return play_move(book_, state, move); }
 
@@ -76,7 +79,7 @@ public:
                   .kind = static_cast<Move::Kind>(code >> 14 & 7),
                   .placed = static_cast<Man>(code >> 17)};
         if (move.kind == Move::Kind::suicide) return suicide_move(move.from);
-        if (move.kind <= Move::Kind::shot) move.removed = travel(book_, before, move.from, move.to).move.removed;
+        if (move.kind <= Move::Kind::shot) move.removed = attempt_move(book_, before, move.from, move.to).move.removed;
         return move;
     }
 
@@ -84,7 +87,7 @@ public:
         const std::optional<Written> written = parse_move(book_, word, dialect);
         if (!written) return {explain_word(book_, word)};
         if (const auto end = goal_reached(book_, start_, steps.back().state)) {
-            return {fmt::format("the game has ended with {}", end->description)};
+            return {refusal::game_over(*end)};
         }
         return explain_move(book_, steps.back().state, *written);
     }
@@ -119,17 +122,19 @@ public:
 
     const std::shared_ptr<const Layout>& layout() const { return layout_; }
     char man_at(const State& state, Cell cell) const {
-        const Man man = state.board[square_of(cell)];
+        const Man man = state.board[book_.square_of(cell)];
         return man == no_man ? Diagram::empty : man;
     }
     CellSet cells_of(const State& state, Side side) const { return cells(state.men_of(side)); }
     CellSet attackers(const State& state, Cell cell) const {
         if (book_.has_indirect_captures()) return {};
-        return cells(attackers_of(book_, state, square_of(cell), Side::white) |
-                     attackers_of(book_, state, square_of(cell), Side::black));
+        return cells(attackers_of(book_, state, book_.square_of(cell), Side::white) |
+                     attackers_of(book_, state, book_.square_of(cell), Side::black));
     }
     int in_hand(const State& state, char letter) const { return book_.has(letter) ? state.in_hand(letter) : 0; }
-    Cell checked_king(const State& state) const { return state.in_check ? cell(state.king(state.turn)) : no_cell; }
+    Cell checked_king(const State& state) const {
+        return state.in_check ? book_.cell_of(state.king(state.turn)) : no_cell;
+    }
     std::vector<std::string> notes(const State& state) const {
         if (!book_.check_counting) return {};
         return {checks_note(state.checks_needed)};
@@ -137,10 +142,10 @@ public:
 
     MoveDetails details(const State& before, const Move& move) const {
         if (move.kind == Move::Kind::pass) return {};
-        if (move.kind == Move::Kind::drop) return {.to = cell(move.to), .piece = text::to_upper(move.placed)};
+        if (move.kind == Move::Kind::drop) return {.to = book_.cell_of(move.to), .piece = text::to_upper(move.placed)};
         const bool castling = move.kind == Move::Kind::castling;
-        MoveDetails facts{.from = cell(move.from),
-                          .to = cell(castling ? castling_targets(book_, move).king : move.to),
+        MoveDetails facts{.from = book_.cell_of(move.from),
+                          .to = book_.cell_of(castling ? castling_targets(book_, move).king : move.to),
                           .piece = text::to_upper(before.board[move.from]),
                           .promotion = text::to_upper(move.placed),
                           .castling = castling,
@@ -158,16 +163,14 @@ public:
         Trace trace;
         if (move.from != nowhere) trace.path.push_back(facts.from);
         if (move.to != move.from) trace.path.push_back(facts.to);
-        for (const Square square : casualties(book_, state, move)) trace.captured.push_back(cell(square));
+        for (const Square square : casualties(book_, state, move)) trace.captured.push_back(book_.cell_of(square));
         return trace;
     }
 
 private:
-    Cell cell(Square square) const { return rank_of(square) * book_.files + file_of(square); }
-    Square square_of(Cell cell) const { return square_at(cell % book_.files, cell / book_.files); }
     CellSet cells(SquareSet squares) const {
         CellSet set;
-        for (const Square square : squares) set.add(cell(square));
+        for (const Square square : squares) set.add(book_.cell_of(square));
         return set;
     }
 

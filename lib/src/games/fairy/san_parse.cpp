@@ -2,26 +2,31 @@
 
 #include "games/fairy/castling.hpp"
 #include "games/fairy/movegen.hpp"
-#include "games/fairy/san.hpp"
+#include "games/fairy/san_parse.hpp"
 
 namespace movetext::games::fairy {
 namespace {
 
 constexpr int ranks_from_zero = 1;
 
+/// Leniency overlooks what is wrong only with the position that follows a move.
+bool passes(Veto veto, Rigour rigour) {
+    return veto == Veto::none || (rigour == Rigour::lenient && veto >= Veto::king_exposed);
+}
+
 Reading<Move> legal_if(bool legal, const Written& written, const Move& move) {
     return legal ? Reading<Move>{.claimed = written.claimed, .move = move} : Reading<Move>{.refusal = Refusal::illegal};
 }
 
-Reading<Move> resolve_ordinary(const Rulebook& book, const State& state, const Written& written) {
+Reading<Move> resolve_ordinary(const Rulebook& book, const State& state, const Written& written, Rigour rigour) {
     Reading<Move> reading{.refusal = Refusal::illegal, .claimed = written.claimed};
     for (const Square from : named_men(book, state, written)) {
         if (!book.piece(state.board[from]).reach[from].has(written.to)) continue;
-        Trip trip = travel(book, state, from, written.to);
-        if (!trip.possible() || complete_move(book, state, written, trip.move) != Veto::none) continue;
+        Attempt attempt = attempt_move(book, state, from, written.to);
+        if (!attempt.possible() || !passes(complete_move(book, state, written, attempt.move), rigour)) continue;
         if (reading.refusal == Refusal::none) return {.refusal = Refusal::ambiguous};
         reading.refusal = Refusal::none;
-        reading.move = trip.move;
+        reading.move = attempt.move;
     }
     return reading;
 }
@@ -110,9 +115,10 @@ Veto complete_move(const Rulebook& book, const State& state, const Written& writ
     return veto != Veto::none ? veto : position_veto(book, state, move);
 }
 
-Reading<Move> resolve_move(const Rulebook& book, const State& state, const Written& written) {
-    const auto safe = [&](const Move& move) { return position_veto(book, state, move) == Veto::none; };
-    if (written.form == Algebraic::Form::pass) return legal_if(!state.in_check, written, {.kind = Move::Kind::pass});
+Reading<Move> resolve_move(const Rulebook& book, const State& state, const Written& written, Rigour rigour) {
+    const auto safe = [&](const Move& move) { return passes(position_veto(book, state, move), rigour); };
+    if (written.form == Algebraic::Form::pass)
+        return legal_if(!state.in_check || rigour == Rigour::lenient, written, {.kind = Move::Kind::pass});
     if (names_suicide(book, state, written)) {
         const Move move = suicide_move(written.to);
         return legal_if(suicide_veto(book, state, written.to) == Veto::none && safe(move), written, move);
@@ -123,12 +129,12 @@ Reading<Move> resolve_move(const Rulebook& book, const State& state, const Writt
         return legal_if(possible && safe(move), written, move);
     }
     if (written.form == Algebraic::Form::ordinary) {
-        const Reading<Move> reading = resolve_ordinary(book, state, written);
+        const Reading<Move> reading = resolve_ordinary(book, state, written, rigour);
         if (reading.refusal != Refusal::illegal) return reading;
     }
     const std::optional<Wing> wing = named_wing(book, state, written);
     if (!wing) return {.refusal = Refusal::illegal};
-    const Castling castling = try_castling(book, state, *wing);
+    const Castling castling = try_castling(book, state, *wing, rigour);
     return legal_if(castling.bar == Castling::Bar::none && safe(castling.move), written, castling.move);
 }
 

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "games/fairy/castling.hpp"
-#include "games/fairy/san.hpp"
+#include "games/fairy/san_parse.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -11,16 +11,12 @@ std::string disambiguation(const Rulebook& book, const State& state, const Move&
     std::vector<Move> rivals;
     const SquareSet twins = state.squares_of(state.board[move.from]) - SquareSet::of(move.from);
     add_board_moves(book, state, twins, SquareSet::of(move.to), rivals);
-    if (rivals.empty()) return "";
-    bool shares_file = false;
-    bool shares_rank = false;
-    for (const Move& rival : rivals) {
-        shares_file = shares_file || file_of(rival.from) == file_of(move.from);
-        shares_rank = shares_rank || rank_of(rival.from) == rank_of(move.from);
-    }
-    const std::string origin = square_name(move.from);
-    if (!shares_file) return origin.substr(0, 1);
-    return shares_rank ? origin : origin.substr(1);
+    SquareSet origins;
+    for (const Move& rival : rivals) origins.add(rival.from);
+    const auto meets = [&](SquareSet line) { return !(origins & line).empty(); };
+    const LeastOrigin origin{!origins.empty(), meets(SquareSet::file(file_of(move.from))),
+                             meets(SquareSet::rank(rank_of(move.from)))};
+    return origin.of(square_name(move.from));
 }
 
 std::string mover_text(const Rulebook& book, const State& state, const Move& move) {

@@ -4,7 +4,8 @@
 
 #include "games/fairy/movegen.hpp"
 
-// What a move removes is for travel() alone to say. This file only narrows down the moves that are worth asking about.
+// What a move removes is for attempt_move() alone to say. This file only narrows down the moves that are worth asking
+// about.
 namespace movetext::games::fairy {
 namespace {
 
@@ -36,8 +37,8 @@ SquareSet coordination_landings(Square partner, Square victim) {
 }
 
 bool removes(const Rulebook& book, const State& state, Square from, Square to, Square victim) {
-    const Trip trip = travel(book, state, from, to);
-    return trip.possible() && trip.move.removed.has(victim);
+    const Attempt attempt = attempt_move(book, state, from, to);
+    return attempt.possible() && attempt.move.removed.has(victim);
 }
 
 Square indirect_checker(const Rulebook& book, const State& state, Square king, Side attacker) {

@@ -70,7 +70,7 @@ Parsed read_rows(std::string_view fen) {
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> Othello::set_up(std::string_view fen) const {
+tl::expected<SetUp<State>, std::string> Othello::set_up(std::string_view fen, Rigour /*rigour*/) const {
     Parsed state = fen.find('/') == std::string_view::npos ? read_squares(fen) : read_rows(fen);
     if (!state) return tl::unexpected{std::move(state.error())};
     return SetUp<State>{.state = *state};

@@ -66,7 +66,8 @@ bool Othello::is_move(std::string_view word, int /*dialect*/) const {
     return parse_move(word).has_value();
 }
 
-Reading<Othello::Move> Othello::read(const State& state, std::string_view word, int /*dialect*/) const {
+Reading<Othello::Move> Othello::read(const State& state, std::string_view word, int /*dialect*/,
+                                     Rigour /*rigour*/) const {
     const auto move = parse_move(word);
     if (!move) return {.refusal = Refusal::unreadable};
     const bool legal = *move == pass ? state.passed || state.moves == 0 : (state.moves & bit(*move)) != 0;

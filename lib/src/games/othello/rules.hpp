@@ -26,11 +26,11 @@ public:
     static constexpr Move pass = square_count;
 
     State start() const;
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
     bool is_move(std::string_view word, int dialect) const;
-    Reading<Move> read(const State& state, std::string_view word, int dialect) const;
+    Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
     Signs play(State& state, Move move) const;
     /// The square, or 64 for a written pass.
     static MoveCode encode(const State& /*before*/, Move move) { return static_cast<MoveCode>(move); }

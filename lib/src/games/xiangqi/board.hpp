@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "games/cell_set.hpp"
 #include "games/side.hpp"
 #include "games/wide_bits.hpp"
 
@@ -31,6 +32,12 @@ constexpr int file_of(Point point) {
 }
 constexpr int rank_of(Point point) {
     return point % rank_count;
+}
+constexpr Cell cell_of(Point point) {
+    return rank_of(point) * file_count + file_of(point);
+}
+constexpr Point point_of(Cell cell) {
+    return point_at(cell % file_count, cell / file_count);
 }
 /// The rank counted from the side's own edge.
 constexpr int own_rank(Side side, Point point) {

@@ -1,9 +1,10 @@
 // Why a move is refused, in a xiangqi player's words.
 #include <fmt/core.h>
 
+#include "games/refusals.hpp"
 #include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/rules.hpp"
-#include "games/xiangqi/san_resolve.hpp"
+#include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {
@@ -44,9 +45,7 @@ public:
         return nearest.cause;
     }
 
-    std::string man(Point point) const {
-        return fmt::format("the {} on {}", facts(state_.kind_at(point)).name, name(point));
-    }
+    std::string man(Point point) const { return refusal::man_on(facts(state_.kind_at(point)).name, name(point)); }
 
 private:
     std::string name(Point point) const { return point_name(point, first_rank_); }
@@ -54,23 +53,18 @@ private:
     std::string missing_man() const {
         const std::string_view side = side_name(state_.turn);
         const std::string_view kind = written_.kind ? facts(*written_.kind).name : "man";
-        std::string where;
         if (written_.from_file != Written::unsaid && written_.from_rank != Written::unsaid) {
             const Point from = point_at(written_.from_file, written_.from_rank);
             if (has(state_.men(~state_.turn), from)) {
                 return fmt::format("{} is {}'s, and it is {}'s turn", man(from), side_name(~state_.turn), side);
             }
-            where = " on " + name(from);
-        } else if (written_.from_file != Written::unsaid) {
-            where = fmt::format(" on the {}-file", static_cast<char>('a' + written_.from_file));
-        } else if (written_.from_rank != Written::unsaid) {
-            where = fmt::format(" on rank {}", written_.from_rank + first_rank_);
-        } else if (written_.place != Place::unsaid) {
-            return fmt::format("{} has no such {} among two or more on one file", side, kind);
-        } else if (written_.own_file != Written::unsaid) {
-            where = fmt::format(" on file {}", int{written_.own_file});
         }
-        return fmt::format("{} has no {}{}", side, kind, where);
+        if (written_.place != Place::unsaid)
+            return fmt::format("{} has no such {} among two or more on one file", side, kind);
+        if (written_.own_file != Written::unsaid)
+            return fmt::format("{} has no {} on file {}", side, kind, int{written_.own_file});
+        return refusal::no_such_man(side, kind, written_.from_file,
+                                    written_.from_rank == Written::unsaid ? -1 : written_.from_rank + first_rank_);
     }
 
     Objection object_to(Point from) const {
@@ -100,8 +94,7 @@ private:
 
     std::string obstruction(Move move) const {
         if (has(state_.men(state_.turn), move.to)) {
-            return fmt::format("{}'s own {} stands on {}", side_name(state_.turn), facts(state_.kind_at(move.to)).name,
-                               name(move.to));
+            return refusal::own_man_there(side_name(state_.turn), facts(state_.kind_at(move.to)).name, name(move.to));
         }
         const Points in_the_way = crossed(move) & state_.occupied();
         if (move.kind == Kind::cannon && has(state_.occupied(), move.to)) {
@@ -119,17 +112,18 @@ private:
 
     std::string danger(Move move) const {
         const Points attackers = checkers_after(state_, move);
-        if (has(attackers, state_.general(~state_.turn))) return "the generals would face each other";
+        if (has(state_.men(Kind::general), move.to)) return "a general cannot be captured";
+        if ((attackers & state_.men(Kind::general)) != 0) return "the generals would face each other";
         const Point attacker = lowest(attackers);
         if (move.kind == Kind::general) return fmt::format("the general would be attacked by {}", man(attacker));
         if (has(checkers(state_, state_.turn), attacker)) {
-            return fmt::format("the general stays in check from {}", man(attacker));
+            return refusal::stays_in_check("general", man(attacker));
         }
         const Kind kind = state_.kind_at(attacker);
         if (kind == Kind::cannon && has(crossed({kind, attacker, state_.general(state_.turn)}), move.to)) {
             return fmt::format("it would give {} a screen against the general", man(attacker));
         }
-        return fmt::format("{} is pinned to the general by {}", man(move.from), man(attacker));
+        return refusal::pinned(man(move.from), "general", man(attacker));
     }
 
     const State& state_;

@@ -4,7 +4,7 @@
 
 #include "games/ruled_position.hpp"
 #include "games/xiangqi/rules.hpp"
-#include "games/xiangqi/san_resolve.hpp"
+#include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {

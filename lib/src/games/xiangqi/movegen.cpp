@@ -125,10 +125,12 @@ Points crossed(Move move) {
 }
 
 Points checkers(const State& state, Side side) {
+    if (state.men(side, Kind::general) == 0) return 0;
     return attackers_of_general(state, side, state.general(side), state.men(~side), state.occupied());
 }
 
 Points checkers_after(const State& state, Move move) {
+    if (state.men(state.turn, Kind::general) == 0) return 0;
     const Point general = move.kind == Kind::general ? move.to : state.general(state.turn);
     return attackers_of_general(state, state.turn, general, state.men(~state.turn) & ~bit(move.to),
                                 (state.occupied() ^ bit(move.from)) | bit(move.to));
@@ -146,11 +148,14 @@ Points attackers_of(const State& state, Point point) {
     return found;
 }
 
-bool is_legal(const State& state, Move move) {
-    if (!has(reach().of(state.turn, move.kind, move.from) & ~state.men(state.turn), move.to)) return false;
+bool is_legal(const State& state, Move move, Rigour rigour) {
+    if (!has(reach().of(state.turn, move.kind, move.from) & ~(state.men(state.turn) | state.men(Kind::general)),
+             move.to))
+        return false;
     const Points in_the_way = crossed(move) & state.occupied();
     const bool needs_screen = move.kind == Kind::cannon && has(state.occupied(), move.to);
-    return (needs_screen ? is_single(in_the_way) : in_the_way == 0) && checkers_after(state, move) == 0;
+    return (needs_screen ? is_single(in_the_way) : in_the_way == 0) &&
+           (rigour == Rigour::lenient || checkers_after(state, move) == 0);
 }
 
 void add_legal_moves(const State& state, std::vector<Move>& moves) {

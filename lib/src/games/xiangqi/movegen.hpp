@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/verdicts.hpp"
 #include "games/xiangqi/board.hpp"
 
 // How the men move.
@@ -25,8 +26,8 @@ Points checkers_after(const State& state, Move move);
 /// The men of both sides that could take an enemy on the point, safe for their own general or not.
 Points attackers_of(const State& state, Point point);
 
-/// The mover must have a man of the move's kind on its origin.
-bool is_legal(const State& state, Move move);
+/// The mover must have a man of the move's kind on its origin. Rigour::lenient overlooks his general's safety.
+bool is_legal(const State& state, Move move, Rigour rigour = Rigour::strict);
 
 void add_legal_moves(const State& state, std::vector<Move>& moves);
 

@@ -3,19 +3,11 @@
 #include "games/key.hpp"
 #include "games/letters.hpp"
 #include "games/xiangqi/movegen.hpp"
-#include "games/xiangqi/san_resolve.hpp"
+#include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {
 namespace {
-
-Cell cell_of(Point point) {
-    return rank_of(point) * file_count + file_of(point);
-}
-
-Point point_of(Cell cell) {
-    return point_at(cell % file_count, cell / file_count);
-}
 
 CellSet as_cells(Points points) {
     CellSet cells;
@@ -62,13 +54,13 @@ bool Xiangqi::is_move(std::string_view word, int dialect) const {
     return parse_move(word, dialect, written);
 }
 
-Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect) const {
+Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect, Rigour rigour) const {
     Written written;
     if (!parse_move(word, dialect, written)) return {.refusal = Refusal::unreadable};
     Reading<Move> reading{.refusal = Refusal::illegal, .claimed = written.claimed};
     for (Points left = origins(state, written); left != 0; left = without_lowest(left)) {
         const auto move = aimed(state, written, lowest(left));
-        if (!move || !is_legal(state, *move)) continue;
+        if (!move || !is_legal(state, *move, rigour)) continue;
         if (reading.refusal == Refusal::none) return {.refusal = Refusal::ambiguous};
         reading.refusal = Refusal::none;
         reading.move = *move;
@@ -102,6 +94,8 @@ std::uint64_t Xiangqi::key(const State& state) const {
 }
 
 std::optional<Ending> Xiangqi::ending(const State& state) const {
+    // A teaching diagram that lacks a general has no end.
+    if (without_lowest(state.men(Kind::general)) == 0) return std::nullopt;
     if (!has_legal_move(state)) {
         const std::string_view name = checkers(state, state.turn) != 0 ? "checkmate" : "stalemate";
         return Ending{.name = name, .description = name, .winner = ~state.turn};

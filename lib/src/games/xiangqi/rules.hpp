@@ -23,11 +23,11 @@ public:
     Xiangqi();
 
     const State& start() const { return start_; }
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen) const;
+    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
     bool is_move(std::string_view word, int dialect) const;
-    Reading<Move> read(const State& state, std::string_view word, int dialect) const;
+    Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
     Signs play(State& state, Move move) const;
     /// Bits 0-7 are `from`, 8-15 `to`, and 16-18 the kind.
     static MoveCode encode(const State& /*before*/, Move move) {

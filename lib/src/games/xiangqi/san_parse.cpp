@@ -1,7 +1,7 @@
 #include <stdexcept>
 
 #include "games/algebraic.hpp"
-#include "games/xiangqi/san_resolve.hpp"
+#include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {

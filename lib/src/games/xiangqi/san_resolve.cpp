@@ -1,4 +1,4 @@
-#include "games/xiangqi/san_resolve.hpp"
+#include "games/xiangqi/san_parse.hpp"
 
 #include <cstdlib>
 

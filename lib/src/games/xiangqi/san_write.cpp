@@ -1,9 +1,10 @@
 // Moves in each notation.
 #include <cstdlib>
 
+#include "games/algebraic.hpp"
 #include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/rules.hpp"
-#include "games/xiangqi/san_resolve.hpp"
+#include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::xiangqi {
@@ -75,9 +76,9 @@ std::string distinction(const State& state, Move move, int first_rank) {
     for (Points left = state.men(state.turn, move.kind) ^ bit(move.from); left != 0; left = without_lowest(left)) {
         if (is_legal(state, {move.kind, lowest(left), move.to})) rivals |= bit(lowest(left));
     }
-    if (rivals == 0) return {};
-    const std::string origin = point_name(move.from, first_rank);
-    return (rivals & file_points(file_of(move.from))) == 0 ? origin.substr(0, 1) : origin.substr(1);
+    const LeastOrigin origin{rivals != 0, (rivals & file_points(file_of(move.from))) != 0,
+                             (rivals & rank_points(rank_of(move.from))) != 0};
+    return origin.of(point_name(move.from, first_rank));
 }
 
 void write_algebraic(const State& before, Move move, const State& after, int first_rank, std::string& out) {

@@ -1,14 +1,14 @@
 #include "games/chess/variants/family.hpp"
 
 #include "games/chess/family.hpp"
-#include "games/chess/variants/rules.hpp"
 #include "games/chess/variants/variants.hpp"
+#include "games/ruled_position.hpp"
 
-namespace movetext::games::server {
+namespace movetext::games::chess {
 namespace {
 
 struct Entry {
-    SharedLaws laws;
+    SharedRules (*rules)(bool shuffled);
     std::string name;
     std::string tag;
     std::string engine_name;
@@ -22,10 +22,12 @@ Variant describe(const Entry& entry, Variant variant) {
     variant.engine_name = entry.engine_name;
     variant.spellings = entry.spellings;
     // Writers disagree on the signs of a move that wins otherwise than by mate, and only crazyhouse has no such move.
-    variant.checks_signs = entry.laws->features.drops;
-    variant.men_only_leave = !entry.laws->features.drops;
-    if (entry.laws->features.drops) variant.draws.claim_quiet = variant.draws.automatic_quiet = 0;
-    variant.make_position = [laws = entry.laws](const Variant& self) { return start_position(self, laws); };
+    variant.men_only_leave = entry.rules != crazyhouse_rules;
+    variant.checks_signs = entry.rules == crazyhouse_rules;
+    if (entry.rules == crazyhouse_rules) variant.draws.claim_quiet = variant.draws.automatic_quiet = 0;
+    variant.make_position = [rules = entry.rules](const Variant& self) {
+        return std::make_unique<RuledPosition<Rules>>(self, rules(self.shuffled));
+    };
     return variant;
 }
 
@@ -39,19 +41,19 @@ Variant shuffled_twin(Variant variant) {
 
 }  // namespace
 
-Family family() {
+Family variants_family() {
     const std::array<Entry, 9> entries{{
-        {crazyhouse_laws(), "crazyhouse", "Crazyhouse", "crazyhouse", {"zh", "house"}},
-        {atomic_laws(), "atomic", "Atomic", "atomic", {"atom"}},
-        {antichess_laws(), "antichess", "Antichess", "antichess"},
-        {suicide_laws(), "suicide", "Suicide", "suicide"},
-        {giveaway_laws(), "giveaway", "Giveaway", "giveaway"},
-        {three_check_laws(), "three-check", "Three-check", "3check", {"3-check"}},
-        {king_of_the_hill_laws(), "king-of-the-hill", "King of the Hill", "kingofthehill", {"koth"}},
-        {racing_kings_laws(), "racing-kings", "Racing Kings", "racingkings"},
-        {horde_laws(), "horde", "Horde", "horde"},
+        {crazyhouse_rules, "crazyhouse", "Crazyhouse", "crazyhouse", {"zh", "house"}},
+        {atomic_rules, "atomic", "Atomic", "atomic", {"atom"}},
+        {antichess_rules, "antichess", "Antichess", "antichess"},
+        {suicide_rules, "suicide", "Suicide", "suicide"},
+        {giveaway_rules, "giveaway", "Giveaway", "giveaway"},
+        {three_check_rules, "three-check", "Three-check", "3check", {"3-check"}},
+        {king_of_the_hill_rules, "king-of-the-hill", "King of the Hill", "kingofthehill", {"koth"}},
+        {racing_kings_rules, "racing-kings", "Racing Kings", "racingkings"},
+        {horde_rules, "horde", "Horde", "horde"},
     }};
-    const Variant orthodox = chess::orthodox_variant();
+    const Variant orthodox = orthodox_variant();
     Family servers;
     servers.variants.reserve(2 * entries.size());
     for (const Entry& entry : entries) {
@@ -61,4 +63,4 @@ Family family() {
     return servers;
 }
 
-}  // namespace movetext::games::server
+}  // namespace movetext::games::chess

@@ -2,8 +2,8 @@
 
 #include "games/family.hpp"
 
-namespace movetext::games::server {
+namespace movetext::games::chess {
 
-Family family();
+Family variants_family();
 
-}  // namespace movetext::games::server
+}  // namespace movetext::games::chess

@@ -1,14 +1,19 @@
 #include "games/chess/variants/variants.hpp"
 
-namespace movetext::games::server {
+namespace movetext::games::chess {
 namespace {
 
 /// A king that reaches one of the four centre squares wins.
-class KingOfTheHill final : public Laws {
+class KingOfTheHill final : public Rules {
 public:
+    explicit KingOfTheHill(bool shuffled) : Rules{shuffled, {.has_goal = true}} {}
+
+    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+        return goal(before) ? left_to_the_rules : play_orthodox_san(before, word, next);
+    }
+
     std::optional<Ending> goal(const State& state) const override {
-        constexpr Bitboard hill =
-            (chess::file_squares(3) | chess::file_squares(4)) & (chess::rank_squares(3) | chess::rank_squares(4));
+        constexpr Bitboard hill = (file_squares(3) | file_squares(4)) & (rank_squares(3) | rank_squares(4));
         const Bitboard arrived = state.board.men(Role::king) & hill;
         if (arrived == 0) return std::nullopt;
         return Ending{"king-in-centre", "a king's arrival in the centre",
@@ -18,8 +23,8 @@ public:
 
 }  // namespace
 
-SharedLaws king_of_the_hill_laws() {
-    return std::make_shared<KingOfTheHill>();
+SharedRules king_of_the_hill_rules(bool shuffled) {
+    return std::make_shared<KingOfTheHill>(shuffled);
 }
 
-}  // namespace movetext::games::server
+}  // namespace movetext::games::chess

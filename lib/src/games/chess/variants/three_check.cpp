@@ -1,17 +1,23 @@
-#include "games/chess/rules.hpp"
 #include "games/chess/variants/variants.hpp"
 
-namespace movetext::games::server {
+namespace movetext::games::chess {
 namespace {
 
 /// The third check wins; a double check counts once.
-class ThreeCheck final : public Laws {
+class ThreeCheck final : public Rules {
 public:
-    ThreeCheck() : Laws{{.counts_checks = true}} {}
+    explicit ThreeCheck(bool shuffled) : Rules{shuffled, {.counts_checks = true, .has_goal = true}} {}
+
+    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+        const Played played = goal(before) ? left_to_the_rules : play_orthodox_san(before, word, next);
+        next.state.checks_needed = before.checks_needed;
+        next.state.checks_needed[index(before.turn())] -= (played.made & sign::check) != 0 ? 1 : 0;
+        return played;
+    }
 
     Signs play(State& state, Move move) const override {
         const Side mover = state.turn();
-        const Signs made = chess::Rules::play(state, move);
+        const Signs made = Rules::play(state, move);
         state.checks_needed[index(mover)] -= (made & sign::check) != 0 ? 1 : 0;
         return made;
     }
@@ -30,8 +36,8 @@ public:
 
 }  // namespace
 
-SharedLaws three_check_laws() {
-    return std::make_shared<ThreeCheck>();
+SharedRules three_check_rules(bool shuffled) {
+    return std::make_shared<ThreeCheck>(shuffled);
 }
 
-}  // namespace movetext::games::server
+}  // namespace movetext::games::chess

@@ -2,21 +2,22 @@
 
 #include <memory>
 
-#include "games/chess/variants/variant_rules.hpp"
+#include "games/chess/rules.hpp"
+#include "games/chess/short_cut.hpp"
 
-// Each has a file of its own.
-namespace movetext::games::server {
+// The variants that chess servers offer. Each has a file of its own.
+namespace movetext::games::chess {
 
-using SharedLaws = std::shared_ptr<const Laws>;
+using SharedRules = std::shared_ptr<const Rules>;
 
-SharedLaws crazyhouse_laws();
-SharedLaws atomic_laws();
-SharedLaws antichess_laws();
-SharedLaws suicide_laws();
-SharedLaws giveaway_laws();
-SharedLaws three_check_laws();
-SharedLaws king_of_the_hill_laws();
-SharedLaws racing_kings_laws();
-SharedLaws horde_laws();
+SharedRules crazyhouse_rules(bool shuffled);
+SharedRules atomic_rules(bool shuffled);
+SharedRules antichess_rules(bool shuffled);
+SharedRules suicide_rules(bool shuffled);
+SharedRules giveaway_rules(bool shuffled);
+SharedRules three_check_rules(bool shuffled);
+SharedRules king_of_the_hill_rules(bool shuffled);
+SharedRules racing_kings_rules(bool shuffled);
+SharedRules horde_rules(bool shuffled);
 
-}  // namespace movetext::games::server
+}  // namespace movetext::games::chess

@@ -6,7 +6,7 @@
 #include "games/fairy/definition/built_in.hpp"
 #include "games/fairy/definition/keys.hpp"
 #include "games/fairy/rules.hpp"
-#include "games/fairy/san.hpp"
+#include "games/fairy/san_parse.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -32,11 +32,11 @@ Variant describe(std::string_view name, const std::shared_ptr<const Definition>&
 
 }  // namespace
 
-Shelf::Shelf() {
+KnownGames::KnownGames() {
     add_built_in(chess_ini);
 }
 
-std::vector<Variant> Shelf::add_built_in(std::string_view ini) {
+std::vector<Variant> KnownGames::add_built_in(std::string_view ini) {
     std::vector<Variant> variants;
     for (Section& section : read_sections(ini)) {
         Definition definition = derive(section);
@@ -46,7 +46,7 @@ std::vector<Variant> Shelf::add_built_in(std::string_view ini) {
     return variants;
 }
 
-Definition Shelf::derive(Section& section) const {
+Definition KnownGames::derive(Section& section) const {
     Definition definition;
     if (!section.parent.empty()) {
         const auto parent = games_.find(comparable_name(section.parent));
@@ -62,7 +62,7 @@ Definition Shelf::derive(Section& section) const {
     return definition;
 }
 
-Variant Shelf::add(std::string_view name, Definition definition, bool usable) {
+Variant KnownGames::add(std::string_view name, Definition definition, bool usable) {
     const auto game = std::make_shared<const Definition>(std::move(definition));
     games_[comparable_name(name)] = usable ? game : nullptr;
     return describe(name, game);

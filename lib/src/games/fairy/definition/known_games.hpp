@@ -13,10 +13,10 @@
 namespace movetext::games::fairy {
 
 /// The games defined so far, from which the next may inherit.
-class Shelf {
+class KnownGames {
 public:
     /// Starts with chess.
-    Shelf();
+    KnownGames();
 
     /// Defines the games of a text that is compiled in, and so has no mistakes.
     std::vector<Variant> add_built_in(std::string_view ini);

@@ -48,13 +48,13 @@ std::string describe_mistake(const Mistake& mistake, std::string_view source_nam
 }  // namespace
 
 Family read_rules(std::string_view text, std::string_view source_name, std::vector<std::string>& problems) {
-    Shelf shelf;
-    shelf.add_built_in(fairy_games_ini);
-    shelf.add_built_in(other_parents_ini);
+    KnownGames known;
+    known.add_built_in(fairy_games_ini);
+    known.add_built_in(other_parents_ini);
 
     Family defined;
     for (Section& section : read_sections(text)) {
-        Definition definition = shelf.derive(section);
+        Definition definition = known.derive(section);
         const auto namesakes = std::erase_if(defined.variants, [&](const Variant& earlier) {
             return comparable_name(earlier.name) == comparable_name(section.name);
         });
@@ -66,7 +66,7 @@ Family read_rules(std::string_view text, std::string_view source_name, std::vect
         for (const Mistake& mistake : section.mistakes) problems.push_back(describe_mistake(mistake, source_name));
         if (section.name.empty()) continue;
         Variant& variant =
-            defined.variants.emplace_back(shelf.add(section.name, std::move(definition), section.mistakes.empty()));
+            defined.variants.emplace_back(known.add(section.name, std::move(definition), section.mistakes.empty()));
         if (!section.mistakes.empty()) variant.fault = describe_mistake(section.mistakes.front(), source_name);
     }
     return defined;

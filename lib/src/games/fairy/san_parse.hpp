@@ -34,11 +34,11 @@ std::optional<Wing> named_wing(const Rulebook& book, const State& state, const W
 /// Whether the move, `@e5` or `e5e5`, gives up a man.
 bool names_suicide(const Rulebook& book, const State& state, const Written& written);
 
-/// Adds the written promotion to a move that travel() allows, or the only possible one if that is forced, and judges
-/// it.
+/// Adds the written promotion to a move that attempt_move() allows, or the only possible one if that is forced, and
+/// judges it.
 Veto complete_move(const Rulebook& book, const State& state, const Written& written, Move& move);
 
-Reading<Move> resolve_move(const Rulebook& book, const State& state, const Written& written);
+Reading<Move> resolve_move(const Rulebook& book, const State& state, const Written& written, Rigour rigour);
 
 /// Without `+` or `#`.
 std::string write_san(const Rulebook& book, const State& state, const Move& move);
