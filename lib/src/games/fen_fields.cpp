@@ -24,6 +24,10 @@ std::string read_rank(std::string_view row, int rank, const FenForm& form, FenFi
             row.remove_prefix(std::min({digits, row.size(), std::size_t{2}}));
             continue;
         }
+        if (form.plus_marks && row.size() > 1 && row[0] == '+') {
+            if (file < form.files) fields.plussed.add(rank * form.files + file);
+            row.remove_prefix(1);
+        }
         if (form.letters.find(text::to_upper(row[0])) == std::string_view::npos) {
             return fmt::format("'{}' on rank {} is not a piece", row.substr(0, text::first_character(row).size),
                                rank + form.first_rank);
@@ -99,8 +103,9 @@ void tighten(FenWords& words) {
 char* write_rank(const FenFields& fields, Cell first, int files, char* out) {
     // A run of empty squares is counted up in place, since a branch on each square could not be predicted.
     int gap = 0;
-    const bool marks = fields.promoted.any();
+    const bool marks = (fields.promoted | fields.plussed).any();
     for (Cell cell = first; cell < first + files; ++cell) {
+        if (marks && fields.plussed.has(cell)) *out++ = '+';
         const char letter = fields.cells[cell];
         const int empty = -static_cast<int>(letter == 0);
         out -= static_cast<int>(gap != 0) & empty;

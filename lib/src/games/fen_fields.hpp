@@ -29,6 +29,7 @@ struct FenForm {
     std::string_view white_turn = "w";   ///< the letters that give White the move
     bool hands = false;                  ///< men in hand, in brackets or as one more rank
     bool promotion_marks = false;        ///< a `~` after a promoted man
+    bool plus_marks = false;             ///< a `+` before the letter that a man had before he was promoted
     bool loose = false;                  ///< the turn may be left out, and so may the dashes before the counters
     std::optional<ChecksNeeded> checks;  ///< those needed at the start, if the game counts them
     int most_checks = 3;
@@ -38,7 +39,8 @@ struct FenFields {
     static constexpr std::size_t most_cells = 120;
 
     std::array<char, most_cells> cells{};  ///< by Cell: a piece's letter, or 0
-    CellSet promoted;
+    CellSet promoted;                      ///< marked `~`
+    CellSet plussed;                       ///< marked `+`
     std::optional<std::string_view> hands;
     std::string_view castling;    ///< empty for `-`
     std::string_view en_passant;  ///< likewise

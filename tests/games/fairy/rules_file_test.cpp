@@ -37,18 +37,18 @@ TEST_CASE("a mistake names file, line and key") {
         {"customPiece1 = z:pN", "customPiece1: only a rider, such as R or NN, can hop"},
         {"customPiece26 = z:N", "customPiece26: this key is not supported"},
         {"rook = r:W", "rook: only the king and customPiece1 to customPiece25 take Betza moves"},
-        {"startFen = 8/8 w", "startFen: it has 2 ranks, but the board has 8"},
+        {"startFen = 8/8 w", "startFen: the board has 2 ranks, not 8"},
         {"castlingKingsideFile = j", "castlingKingsideFile: king or rook would castle off the board"},
         {"castling", "castling: expected key = value"},
         {"\x1b[2J = 1", "\\x1b[2J: this key is not supported"},
     };
     for (const auto& [line, problem] : cases)
         CHECK(problems_of("# mine\n[a:chess]\n" + line) == "my.ini:3: " + problem);
-    CHECK(problems_of("[a:shogi]") == "my.ini:1: shogi: this parent is neither built in nor defined above");
+    CHECK(problems_of("[a:janggi]") == "my.ini:1: janggi: this parent is neither built in nor defined above");
     CHECK(problems_of("king = k") == "my.ini:1: king: no [name] line has opened a game");
     CHECK(problems_of("[a:chess]\n[a:chess]") == "my.ini:2: a: this game is defined twice");
     CHECK(problems_of("[a:chess") == "my.ini:1: [a:chess: a game opens with [name] or [name:parent]");
-    CHECK(problems_of("[a:chess]\nqueen = -") == "my.ini:1: startFen: no piece of this game has the letter 'Q'");
+    CHECK(problems_of("[a:chess]\nqueen = -") == "my.ini:1: startFen: 'Q' on rank 1 is not a piece");
 }
 
 TEST_CASE("a mistake spoils its own game and its children, and no other") {
@@ -89,25 +89,35 @@ TEST_CASE("confined pieces, lame legs and facing kings are named as causes") {
     CHECK(test::why_refused(*board, "Ke1") == "the kings would face each other");
 }
 
-TEST_CASE("games defined in a file have the moves that Fairy-Stockfish lists") {
+TEST_CASE("the parents that a rules file may name have the moves that Fairy-Stockfish lists") {
     test::PeerComparison peer;
-    for (const char* ini : {
-             "[xiangqi:xiangqi]",
-             "[hoppelpoppel:chess]\nknibis = n\nbiskni = b\npromotionPieceTypes = nbrq",
-             "[newzealand:chess]\ncustomPiece1 = n:mNcR\ncustomPiece2 = r:mRcN\ncastling = false\npromotionPieceTypes "
-             "= nbrq\n"
-             "startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1",
-             "[shako:chess]\nmaxFile = 10\npromotionRank = 10\nmaxRank = 10\ncannon = c\nfersAlfil = e\n"
-             "promotionPieceTypes = nbrqce\ndoubleStepRank = 3\ncastlingRank = 2\ncastlingKingsideFile = h\n"
-             "castlingQueensideFile = d\n"
-             "startFen = c8c/ernbqkbnre/pppppppppp/10/10/10/10/PPPPPPPPPP/ERNBQKBNRE/C8C w KQkq - 0 1",
-             "[extinction:chess]\ncommoner = k\npromotionPieceTypes = nbrqk\nextinctionValue = loss\n"
-             "extinctionPieceTypes = kqrbnp",
-             "[capahouse:capablanca]\npieceDrops = true\ncapturesToHand = true",
-         }) {
-        const test::DefinedGame game{ini};
-        const bool own_start = game.variant().name == "newzealand";
-        peer.add(game.variant(), game.variant().name, 2, own_start ? game.variant().start()->fen() : "");
+    for (const std::string name :
+         {"xiangqi",  "nocastle",    "5check", "suicide",    "codrus",       "losers",       "extinction",
+          "kinglet",  "threekings",  "loop",   "chessgi",    "pocketknight", "hoppelpoppel", "newzealand",
+          "almost",   "gardner",     "ai-wok", "asean",      "capahouse",    "caparandom",   "embassy",
+          "janus",    "centaur",     "modern", "chancellor", "shako",        "breakthrough", "clobber",
+          "jesonmor", "minixiangqi", "manchu", "minishogi",  "gorogoro",     "judkins",      "shogi"}) {
+        const test::DefinedGame game{"[" + name + ":" + name + "]"};
+        peer.add(game.variant(), name, 1);
     }
     peer.check();
+}
+
+TEST_CASE("a piece that turns into its promoted type is marked in the FEN, and goes to a hand as what it was") {
+    const test::DefinedGame game{"[game:crazyhouse]\npromotedPieceType = n:q"};
+    const auto board = game.at("r6k/8/1N6/8/8/8/8/1K6[] w - -");
+    REQUIRE(board->play("b6c8+").legal());
+    CHECK(board->last_move() == "Nc8=Q+");
+    CHECK(board->fen() == "r1+N4k/8/8/8/8/8/8/1K6[] b - - 1 1");
+    CHECK(game.at(board->fen())->key() == board->key());
+    REQUIRE(board->play("Rxc8").legal());
+    CHECK(board->hands() == "n");
+}
+
+TEST_CASE("a pseudo-royal piece may not be left attacked, and can be mated") {
+    const test::DefinedGame game{"[game:extinction]\nextinctionPieceTypes = k\nextinctionPseudoRoyal = true"};
+    const auto board = game.at("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+    REQUIRE(board->play("Ra8").legal());
+    CHECK(test::why_refused(*board, "h6") == "a piece that Black must not lose would be attacked by the rook on a8");
+    CHECK(board->ending().value_or(games::Ending{}).name == "checkmate");
 }

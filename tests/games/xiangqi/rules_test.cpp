@@ -42,7 +42,7 @@ TEST_CASE("each man's limits are named") {
     CHECK(cause("", "h2h8") == "the cannon on h2 is blocked by the cannon on h7; it jumps only to capture");
     CHECK(cause("", "P5=6") == "the soldier on e3 cannot move sideways before it has crossed the river");
     CHECK(cause("", "d0c1") == "the advisor on d0 cannot leave the palace");
-    CHECK(cause("", "R1=2") == "Red's own horse stands on h0");
+    CHECK(cause("", "R1=2") == "h0 is occupied by Red's own horse");
     CHECK(cause("", "H2+5") == "the horse on h0 cannot advance to file 5");
     CHECK(cause("", "C3=5") == "Red has no cannon on file 3");
     CHECK(cause("", "h7e7") == "the cannon on h7 is Black's, and it is Red's turn");
@@ -74,8 +74,8 @@ TEST_CASE("a FEN is read in its other spellings, and refused if no game could re
     CHECK(fault("4k4/9/9/9/9/9/9/9/9/9 w") == "Red has no general");
     CHECK(fault("4k4/9/9/9/9/9/9/9/9/3KB4 w") == "Red's elephant can never stand on e0");
     CHECK(fault("4k4/9/9/9/9/9/9/9/9/RRRK5 w") == "Red has 3 chariots");
-    CHECK(fault("4k4/9/9/9/9/9/9/9/9/3KR4 w") == "Black is in check, but it is Red's turn");
-    CHECK(fault("4k4/9/9/9/9/9/9/9/3K5 w") == "it has 9 ranks, not 10");
+    CHECK(fault("4k4/9/9/9/9/9/9/9/9/3KR4 w") == "Black is in check, but it is Red's move");
+    CHECK(fault("4k4/9/9/9/9/9/9/9/3K5 w") == "the board has 9 ranks, not 10");
 }
 
 TEST_CASE("an unnamed record is xiangqi by its tags, its board or its notation") {

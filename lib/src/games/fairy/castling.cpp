@@ -11,12 +11,16 @@ SquareSet way_to(Square from, Square to) {
 }
 
 /// The king also stays on his own square, where a hopper may use him as a hurdle.
-bool would_be_checked(const Rulebook& book, State state, Square square) {
-    const Square king = state.king(state.turn);
-    if (king == nowhere) return false;
-    state.put(square, state.board[king]);
-    state.kings[index(state.turn)] = square;
-    return is_in_check(book, state, state.turn);
+bool would_be_checked(const Rulebook& book, State state, Square king, Square square) {
+    if (king == state.king(state.turn)) {
+        state.put(square, state.board[king]);
+        state.kings[index(state.turn)] = square;
+        return is_in_check(book, state, state.turn);
+    }
+    if (!pseudo_royals(book, state, state.turn).has(king)) return false;
+    const SquareSet theirs = pseudo_royals(book, state, ~state.turn);
+    state.put(square, state.lift(king));
+    return pseudo_royal_attacker(book, state, SquareSet::of(square), theirs) != nowhere;
 }
 
 }  // namespace
@@ -27,9 +31,13 @@ bool castling_fits(const Definition& game, Wing wing) {
 }
 
 Square castler(const Rulebook& book, const State& state, Side side) {
-    if (state.king(side) != nowhere) return state.king(side);
-    const SquareSet home = SquareSet::rank(book.own_rank(side, book.castling_rank));
-    const SquareSet found = state.squares_of(man_of(side, book.castler_letter())) & home;
+    if (state.castlers[index(side)] != nowhere) return state.castlers[index(side)];
+    const int rank = book.own_rank(side, book.castling_rank);
+    SquareSet found;
+    for (const Square square : state.men_of(side) & SquareSet::rank(rank)) {
+        if (book.is_one_of(book.castling_kings[index(side)], state.board[square])) found.add(square);
+    }
+    if (found.size() > 1) found = found & SquareSet::file(book.castling_king_file - 1);
     return found.empty() ? nowhere : found.first();
 }
 
@@ -39,7 +47,8 @@ Square outermost_rook(const Rulebook& book, const State& state, Side side, Wing 
     const Offset outward{wing == Wing::king ? 1 : -1, 0};
     Square rook = nowhere;
     for (Square square = shifted(king, outward); square != nowhere; square = shifted(square, outward)) {
-        if (state.men_of(side).has(square) && book.piece(state.board[square]).type == type::rook) rook = square;
+        if (state.men_of(side).has(square) && book.is_one_of(book.castling_rooks[index(side)], state.board[square]))
+            rook = square;
     }
     return rook;
 }
@@ -66,9 +75,11 @@ Castling try_castling(const Rulebook& book, const State& state, Wing wing, Rigou
     const SquareSet in_the_way = (way_to(king, targets.king) | way_to(rook, targets.rook)) & others;
     if (!in_the_way.empty()) return {move, Bar::blocked, in_the_way.first()};
     if (rigour == Rigour::lenient) return {move};
-    if (state.in_check) return {move, Bar::in_check};
-    for (const Square square : way_to(king, targets.king)) {
-        if (would_be_checked(book, state, square)) return {move, Bar::attacked, square};
+    const bool royal = king == state.king(state.turn);
+    if (state.in_check || (!royal && would_be_checked(book, state, king, king))) return {move, Bar::in_check};
+    // A pseudo-royal piece's destination is judged once the rook has moved too.
+    for (const Square square : way_to(king, targets.king) - SquareSet::of(royal ? nowhere : targets.king)) {
+        if (would_be_checked(book, state, king, square)) return {move, Bar::attacked, square};
     }
     return {move};
 }

@@ -124,7 +124,8 @@ private:
             case Veto::must_promote: return must_promote(move);
             case Veto::cannot_promote: return {fmt::format("{} does not promote on {}", the_man(move.from), target)};
             case Veto::no_such_promotion:
-                return {fmt::format("a pawn cannot promote to {} in this game", written_.promotion),
+                return {fmt::format("a {} cannot promote to {} in this game", name_of(state_.board[move.from]),
+                                    written_.promotion),
                         alternatives(move)};
             case Veto::promotion_limit:
                 return {fmt::format("{} may not have another {}", player_, name_of(move.placed)), alternatives(move)};
@@ -135,9 +136,12 @@ private:
             case Veto::not_frozen: return {"a player may give up only a frozen man of his own, and never the king"};
             case Veto::king_taken: return {refusal::king_taken};
             case Veto::king_exposed: return {exposed(move)};
+            case Veto::royal_exposed: return {royal_exposed(move)};
             case Veto::king_blown_up: return {refusal::own_king_blown_up(player_, target)};
             case Veto::kings_face: return {"the kings would face each other"};
-            case Veto::gives_check: return {"giving check is not allowed in this game"};
+            case Veto::gives_check:
+                return {book_.checking ? "a drop may not give check in this game"
+                                       : "giving check is not allowed in this game"};
             case Veto::capture_declined: return capture_declined();
             case Veto::none: break;
         }
@@ -150,9 +154,16 @@ private:
         return refusal::would_be_in_check(state_.in_check, the_man(after, checker(book_, after, state_.turn)));
     }
 
+    std::string royal_exposed(const Move& move) const {
+        State after = state_;
+        move_men(book_, after, move);
+        return fmt::format("a piece that {} must not lose would be attacked by {}", player_,
+                           the_man(after, pseudo_royal_attacker_after(book_, state_, move)));
+    }
+
     Explanation must_promote(const Move& move) const {
         const bool no_choice = move.placed == no_man;
-        return {fmt::format("a pawn must promote on {}{}", square_name(move.to),
+        return {fmt::format("a {} must promote on {}{}", name_of(state_.board[move.from]), square_name(move.to),
                             no_choice ? ", and there is nothing that it can become" : ""),
                 alternatives(move)};
     }

@@ -26,6 +26,12 @@ std::string_view take_with_digits(std::string_view& rest) {
     return taken;
 }
 
+/// Whether the piece is a pawn or has a first move of its own, after which it can be taken en passant.
+bool can_pass(const Piece& piece) {
+    return piece.is_pawn ||
+           std::any_of(piece.routes.begin(), piece.routes.end(), [](const Route& route) { return route.initial; });
+}
+
 class FenReader {
 public:
     /// `start` is null while the start itself is being read.
@@ -43,12 +49,12 @@ public:
 
 private:
     void read_fields(std::string_view fen) {
-        const std::span<const Man> letters = book_.men(Side::white);
         FenForm form{.files = book_.files,
                      .ranks = book_.ranks,
-                     .letters = {letters.data(), letters.size()},
+                     .letters = book_.all_letters(),
                      .hands = book_.has_hands(),
                      .promotion_marks = true,
+                     .plus_marks = true,
                      .loose = true,
                      .most_checks = 99};
         if (book_.check_counting) form.checks = start_ != nullptr ? start_->checks_needed : ChecksNeeded{1, 1};
@@ -57,12 +63,13 @@ private:
 
         for (const Square square : book_.board()) {
             const Cell cell = book_.cell_of(square);
-            if (fields->cells[cell] != 0) state_.put(square, fields->cells[cell]);
+            if (fields->cells[cell] == 0) continue;
+            put(square, book_.piece(fields->cells[cell]), fields->plussed.has(cell));
             if (fields->promoted.has(cell) && book_.captures_to_hand) state_.promoted.add(square);
         }
         for (const Man man : fields->hands.value_or("")) {
             if (book_.piece(man).type == type::king) throw BadFen{"a king cannot be in hand"};
-            ++state_.hands[man_number(man)];
+            ++state_.hands[man_number(book_.man_lettered(man))];
         }
         state_.turn = fields->turn();
         state_.checks_needed = fields->checks.value_or(ChecksNeeded{});
@@ -71,7 +78,29 @@ private:
         state_.shuffled = book_.chess960;
         find_kings();
         for (const char right : book_.castling ? fields->castling : "") read_right(right);
-        if (!fields->en_passant.empty()) read_en_passant(fields->en_passant);
+        // While a count runs, as in makruk, its limit stands in place of the en passant square.
+        const bool counting = book_.counting_rule && text::parse_count(fields->en_passant);
+        if (!fields->en_passant.empty() && !counting) read_en_passant(fields->en_passant);
+    }
+
+    void put(Square square, const Piece& piece, bool promoted) {
+        if (promoted && piece.promotes_to == no_man) throw BadFen{fmt::format("a {} has no promoted form", piece.name)};
+        state_.put(square, promoted ? piece.promotes_to : piece.man);
+        if (promoted) state_.unpromoted[square] = piece.man;
+        if (!promoted && piece.is_pawn && !pawn_can_stand(piece, square))
+            throw BadFen{refusal::misplaced_pawn(square_name(square))};
+    }
+
+    /// False on the far rank if it would have promoted there, and for a chess pawn behind the rank where it starts.
+    bool pawn_can_stand(const Piece& pawn, Square square) const {
+        const Side side = side_of(pawn.man);
+        if (start_ == nullptr || !(start_->squares_of(pawn.man) & SquareSet::rank(rank_of(square))).empty())
+            return true;
+        if (rank_of(square) == book_.own_rank(side, 1))
+            return pawn.type != type::pawn || book_.first_rank_pawn_drops || start_->squares_of(pawn.man).empty();
+        if (!pawn.reach[square].empty() || !book_.promotion_region[index(side)].has(square)) return true;
+        const bool droppable = book_.piece_drops && (book_.promotion_zone_pawn_drops || pawn.type != type::pawn);
+        return !book_.immobility_illegal && (!book_.mandatory_promotion || droppable);
     }
 
     void find_kings() {
@@ -99,8 +128,10 @@ private:
         if (letter == 'q') return outermost_rook(book_, state_, side, Wing::queen);
         if (letter < 'a' || letter >= 'a' + book_.files) throw BadFen{fmt::format("'{}' is no castling right", right)};
         const Square square = square_at(letter - 'a', book_.own_rank(side, book_.castling_rank));
-        return book_.piece(state_.board[square]).type == type::rook && state_.men_of(side).has(square) ? square
-                                                                                                       : nowhere;
+        return state_.men_of(side).has(square) &&
+                       book_.is_one_of(book_.castling_rooks[index(side)], state_.board[square])
+                   ? square
+                   : nowhere;
     }
 
     void read_right(char right) {
@@ -108,11 +139,13 @@ private:
         const Move move{.from = castler(book_, state_, side), .to = rook_of_right(right, side)};
         // A start whose castling does not fit is a mistake of the definition, and is reported as that.
         const bool fits = start_ == nullptr || castling_fits(book_, move.wing());
-        if (move.from == nowhere || move.to == nowhere || rank_of(move.from) != rank_of(move.to) || !fits) {
+        if (move.from == nowhere || move.to == nowhere || move.to == move.from ||
+            rank_of(move.from) != rank_of(move.to) || !fits) {
             dropped_.push_back(fmt::format("the castling right '{}' has no king and rook to go with it", right));
             return;
         }
         state_.castling_rook(side, move.wing()) = move.to;
+        state_.castlers[index(side)] = move.from;
         const bool unusual = start_ != nullptr && (move.from != castler(book_, *start_, side) ||
                                                    move.to != start_->castling_rook(side, move.wing()));
         if (unusual || (text::to_lower(right) != 'k' && text::to_lower(right) != 'q')) state_.shuffled = true;
@@ -129,8 +162,8 @@ private:
         const SquareSet passed = named - state_.occupied();
         const Offset ahead{0, state_.turn == Side::white ? -1 : 1};
         const Square passer = named == passed ? shifted(passed.first(), ahead) : (named - passed).first();
-        if (state_.men_of(~state_.turn).has(passer) && book_.piece(state_.board[passer]).is_pawn) {
-            state_.passed = passed & book_.en_passant_region;
+        if (state_.men_of(~state_.turn).has(passer) && can_pass(book_.piece(state_.board[passer]))) {
+            state_.passed = passed & book_.en_passant_region[index(state_.turn)];
             state_.passer = passer;
         } else {
             dropped_.push_back(fmt::format("no pawn can just have passed {}", field));
@@ -186,7 +219,11 @@ std::string write_fen(const Rulebook& book, const State& state) {
     const std::string passed = en_passant_field(book, state);
     FenFields fields{
         .castling = castling, .en_passant = passed, .quiet_plies = state.quiet_plies, .half_move = state.half_move};
-    for (const Square square : state.occupied()) fields.cells[book.cell_of(square)] = state.board[square];
+    for (const Square square : state.occupied()) {
+        const Man former = state.unpromoted[square];
+        fields.cells[book.cell_of(square)] = former != no_man ? former : state.board[square];
+        if (former != no_man) fields.plussed.add(book.cell_of(square));
+    }
     for (const Square square : state.promoted) fields.promoted.add(book.cell_of(square));
     std::string hands;
     for (const Side side : {Side::white, Side::black}) {

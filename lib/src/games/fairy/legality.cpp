@@ -14,16 +14,46 @@ bool is_stranded(const Rulebook& book, Man man, Square square) {
     return book.immobility_illegal && book.piece(man).reach[square].empty();
 }
 
+bool at_limit(const Rulebook& book, const State& state, Man man) {
+    const auto limit = book.promotion_limits.find(book.piece(man).type);
+    return limit != book.promotion_limits.end() && limit->second > 0 && state.squares_of(man).size() >= limit->second;
+}
+
+/// Where the mover's pseudo-royal pieces stand after the move, if they survive it.
+SquareSet royals_after(const Rulebook& book, const State& state, const Move& move) {
+    SquareSet royals = pseudo_royals(book, state, state.turn);
+    if (move.kind == Move::Kind::castling) {
+        const CastlingTargets targets = castling_targets(book, move);
+        const SquareSet moved = SquareSet::of(royals.has(move.from) ? targets.king : nowhere) |
+                                SquareSet::of(royals.has(move.to) ? targets.rook : nowhere);
+        return (royals - SquareSet::of(move.from) - SquareSet::of(move.to)) | moved;
+    }
+    if (move.kind > Move::Kind::double_step) return royals;
+    if (royals.has(move.from)) royals = (royals - SquareSet::of(move.from)) | SquareSet::of(move.to);
+    const bool by_pawn = move.placed != no_man && move.placed != book.piece(state.board[move.from]).promotes_to;
+    if (!by_pawn || book.extinction_types == every_type || !book.is_one_of(book.extinction_types, move.placed))
+        return royals;
+    const SquareSet twins = state.squares_of(move.placed);
+    return twins.size() > book.extinction_count ? royals - twins : royals | SquareSet::of(move.to);
+}
+
 Veto safety_veto(const Rulebook& book, const State& state, const Move& move) {
     const Side us = state.turn;
     if (move.removed.has(state.king(~us))) return Veto::king_taken;
     State after = state;
     move_men(book, after, move);
     if (after.king(us) == nowhere && state.king(us) != nowhere) return Veto::king_blown_up;
+    if (book.pseudo_royal) {
+        if (!(royals_after(book, state, move) - after.men_of(us)).empty()) return Veto::king_blown_up;
+        if (pseudo_royal_attacker_after(book, state, move) != nowhere) return Veto::royal_exposed;
+    }
     if (after.king(~us) == nowhere && state.king(~us) != nowhere) return Veto::none;
     if (is_in_check(book, after, us)) return Veto::king_exposed;
     if (book.flying_general && kings_face(after)) return Veto::kings_face;
-    return !book.checking && is_in_check(book, after, ~us) ? Veto::gives_check : Veto::none;
+    // Fairy-Stockfish has no true king, and so no drop that gives check, in a game with blasts.
+    const bool may_check =
+        book.checking && (book.drop_checks || move.kind != Move::Kind::drop || book.blast_on_capture);
+    return !may_check && is_in_check(book, after, ~us) ? Veto::gives_check : Veto::none;
 }
 
 void add_if_safe(const Rulebook& book, const State& state, const Move& move, std::vector<Move>& moves) {
@@ -32,8 +62,9 @@ void add_if_safe(const Rulebook& book, const State& state, const Move& move, std
 
 void add_with_promotions(const Rulebook& book, const State& state, Move move, std::vector<Move>& moves) {
     if (promotion_veto(book, state, move) == Veto::none) add_if_safe(book, state, move, moves);
-    if (!book.piece(state.board[move.from]).is_pawn) return;
-    for (const Man choice : book.promotions(state.turn)) {
+    const SquareSet zone = book.promotion_region[index(state.turn)];
+    if (!zone.has(move.from) && !zone.has(move.to)) return;
+    for (const Man choice : promotion_choices(book, state.board[move.from])) {
         move.placed = choice;
         if (promotion_veto(book, state, move) == Veto::none) add_if_safe(book, state, move, moves);
     }
@@ -65,30 +96,63 @@ void add_special_moves(const Rulebook& book, const State& state, std::vector<Mov
 
 }  // namespace
 
+std::string promotion_choices(const Rulebook& book, Man man) {
+    const Piece& piece = book.piece(man);
+    const std::span<const Man> as_pawn = piece.is_pawn ? book.promotions(side_of(man)) : std::span<const Man>{};
+    std::string choices{as_pawn.begin(), as_pawn.end()};
+    if (piece.promotes_to != no_man && choices.find(piece.promotes_to) == std::string::npos)
+        choices += piece.promotes_to;
+    return choices;
+}
+
 Veto promotion_veto(const Rulebook& book, const State& state, const Move& move) {
-    const Man man = state.board[move.from];
+    const Piece& piece = book.piece(state.board[move.from]);
+    const SquareSet zone = book.promotion_region[index(state.turn)];
     const bool stays = move.kind == Move::Kind::shot;
-    const bool promotes = book.piece(man).is_pawn && !stays && book.promotion_region[index(state.turn)].has(move.to);
+    const bool as_pawn = piece.is_pawn && !stays && zone.has(move.to);
+    // A piece turns into its promoted type on entering or leaving the zone; a chess pawn only on landing there.
+    const bool true_pawn = piece.type == type::pawn;
+    const bool as_piece =
+        piece.promotes_to != no_man && !stays && (zone.has(move.to) || (zone.has(move.from) && !true_pawn));
     if (move.placed == no_man) {
-        const bool stranded = !stays && is_stranded(book, man, move.to);
-        if (promotes && (book.mandatory_promotion || stranded)) return Veto::must_promote;
+        const bool stranded = !stays && is_stranded(book, piece.man, move.to);
+        const bool forced =
+            as_piece && !true_pawn && book.mandatory_piece_promotion && !at_limit(book, state, piece.promotes_to);
+        if (forced || (as_pawn && book.mandatory_promotion) || ((as_pawn || as_piece) && stranded))
+            return Veto::must_promote;
         return stranded ? Veto::stranded : Veto::none;
     }
-    if (!promotes) return Veto::cannot_promote;
+    if (as_piece && move.placed == piece.promotes_to) {
+        return !true_pawn && at_limit(book, state, move.placed) ? Veto::promotion_limit : Veto::none;
+    }
+    if (!as_pawn) return as_piece ? Veto::no_such_promotion : Veto::cannot_promote;
     const std::span<const Man> choices = book.promotions(state.turn);
     if (std::find(choices.begin(), choices.end(), move.placed) == choices.end()) return Veto::no_such_promotion;
-    const auto limit = book.promotion_limits.find(book.piece(move.placed).type);
-    const bool limited = limit != book.promotion_limits.end() && limit->second > 0;
-    return limited && state.squares_of(move.placed).size() >= limit->second ? Veto::promotion_limit : Veto::none;
+    return at_limit(book, state, move.placed) ? Veto::promotion_limit : Veto::none;
 }
 
 Veto drop_veto(const Rulebook& book, const State& state, Man man, Square to) {
     if (!book.piece_drops || state.in_hand(man) == 0) return Veto::not_in_hand;
     if (state.board[to] != no_man) return Veto::occupied;
     const Piece& piece = book.piece(man);
-    const SquareSet no_pawns = book.promotion_region[index(state.turn)] | SquareSet::rank(book.own_rank(state.turn, 1));
-    if (!piece.region.has(to) || (piece.type == type::pawn && no_pawns.has(to))) return Veto::barred_square;
+    SquareSet region = piece.region & book.drop_region[index(state.turn)];
+    if (piece.type == type::pawn) {
+        if (!book.promotion_zone_pawn_drops) region = region - book.promotion_region[index(state.turn)];
+        if (!book.first_rank_pawn_drops) region = region - SquareSet::rank(book.own_rank(state.turn, 1));
+    }
+    const bool doubled = holds(book.no_doubled_drops, piece.type) &&
+                         (state.squares_of(man) & SquareSet::file(file_of(to))).size() >= book.no_doubled_count;
+    if (!region.has(to) || doubled) return Veto::barred_square;
     return is_stranded(book, man, to) ? Veto::stranded : Veto::none;
+}
+
+Square pseudo_royal_attacker_after(const Rulebook& book, const State& state, const Move& move) {
+    State after = state;
+    move_men(book, after, move);
+    // Taking one of the enemy's comes first.
+    const SquareSet theirs = pseudo_royals(book, state, ~state.turn);
+    if (!(theirs - after.men_of(~state.turn)).empty()) return nowhere;
+    return pseudo_royal_attacker(book, after, royals_after(book, state, move), theirs);
 }
 
 Veto suicide_veto(const Rulebook& book, const State& state, Square square) {

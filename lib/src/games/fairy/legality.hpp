@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <string>
 #include "games/fairy/rulebook.hpp"
 
 // What turns a possible move into a legal one. Nothing here asks whether the game is already over.
@@ -24,16 +25,21 @@ enum class Veto : std::uint8_t {
     // Of the position that follows.
     king_taken,
     king_exposed,
+    royal_exposed,
     king_blown_up,
     kings_face,
     gives_check,
     capture_declined,
 };
 
+/// What the man may become by promotion, wherever he stands.
+std::string promotion_choices(const Rulebook& book, Man man);
 /// Judges `move.placed`, or the lack of it, for a move that attempt_move() allows.
 Veto promotion_veto(const Rulebook& book, const State& state, const Move& move);
 Veto drop_veto(const Rulebook& book, const State& state, Man man, Square to);
 Veto suicide_veto(const Rulebook& book, const State& state, Square square);
+/// One enemy that would attack a pseudo-royal piece of the mover after the move, or `nowhere`.
+Square pseudo_royal_attacker_after(const Rulebook& book, const State& state, const Move& move);
 /// The kings' safety and the duty to capture.
 Veto position_veto(const Rulebook& book, const State& state, const Move& move);
 

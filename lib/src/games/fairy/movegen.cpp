@@ -101,6 +101,7 @@ private:
         }
         if (route_.en_passant && side_ == state_.turn && state_.passed.has(to_)) {
             move.removed.add(state_.passer);
+            if (route_.shoots) move.kind = Move::Kind::shot;
             return true;
         }
         if (route_.initial) move.kind = Move::Kind::double_step;

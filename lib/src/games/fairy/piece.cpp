@@ -25,8 +25,9 @@ std::string_view betza_of(const Definition& game, Type type) {
     return own == game.betza.end() ? named_types.at(type).betza : own->second;
 }
 
-bool is_pawn_type(const Definition& game, Type type) {
-    return type == type::pawn || holds(game.pawn_types, type);
+/// Whether the type has one of a pawn's powers, which `types` lists.
+bool acts_as_pawn(const BySide<Types>& types, Type type, Side side) {
+    return type == type::pawn || holds(types[index(side)], type);
 }
 
 std::string in_words(std::string_view key) {
@@ -41,7 +42,7 @@ std::string in_words(std::string_view key) {
 /// A custom piece has no name in the file, so it is called after what it does.
 std::string piece_name(const Definition& game, Type type) {
     if (type < type::first_custom) return in_words(named_types[type].key);
-    if (is_pawn_type(game, type)) return "pawn";
+    if (holds(game.promoting_types[0] | game.promoting_types[1], type)) return "pawn";
     if (holds(game.immobilizers, type)) return "immobiliser";
     if (holds(game.by_imitation, type)) return "chameleon";
     for (const Method& method : methods) {
@@ -56,6 +57,7 @@ std::string piece_name(const Definition& game, Type type) {
 }
 
 SquareSet origins_of(const Gait& gait, const Definition& game, Type type, Side side) {
+    if (gait.initial && type == type::pawn && gait.leap.ranks == 3) return game.triple_step_region[index(side)];
     if (gait.initial) return game.double_step ? game.double_step_region[index(side)] : SquareSet{};
     const bool soldier_sideways = type == type::soldier && gait.leap.ranks == 0;
     return soldier_sideways ? game.own_rank_and_beyond(side, game.soldier_promotion_rank) : SquareSet::all();
@@ -67,7 +69,7 @@ std::vector<Route> own_routes(const Definition& game, Type type, Side side) {
     for (const Gait& gait : gaits) {
         Route route{gait, origins_of(gait, game, type, side)};
         if (side == Side::black) route.leap = -gait.leap;
-        if (is_pawn_type(game, type) && gait.captures && !gait.moves) route.en_passant = true;
+        route.en_passant = acts_as_pawn(game.en_passant_types, type, side) && !gait.moves;
         if (gait.captures) route.prey.displacement = every_type;
         route.shoots = holds(game.by_rifle, type);
         for (const Method& method : methods) {
@@ -119,10 +121,16 @@ Piece make_piece(const Definition& game, SquareSet board, Type type, Side side) 
     Piece piece{.man = man_of(side, game.letters[type]),
                 .type = type,
                 .name = piece_name(game, type),
-                .is_pawn = is_pawn_type(game, type),
+                .is_pawn = acts_as_pawn(game.promoting_types, type, side),
+                .resets_clock = acts_as_pawn(game.clock_types, type, side),
                 .freezes = holds(game.immobilizers, type) ? every_type : 0,
                 .routes = own_routes(game, type, side),
                 .region = board};
+    if (const auto promoted = game.promoted_types.find(type); promoted != game.promoted_types.end() &&
+                                                              type != type::king && promoted->second != type::king &&
+                                                              game.letters[promoted->second] != 0) {
+        piece.promotes_to = man_of(side, game.letters[promoted->second]);
+    }
     if (holds(game.by_imitation, type)) {
         piece.freezes |= game.immobilizers;
         for (Type model = 0; model < type::count; ++model) {

@@ -37,7 +37,9 @@ struct Piece {
     Man man = no_man;
     Type type = type::count;
     std::string name;
-    bool is_pawn = false;  ///< whether it promotes and resets the move clock
+    bool is_pawn = false;  ///< whether it promotes as a pawn does
+    bool resets_clock = false;
+    Man promotes_to = no_man;  ///< what it may turn into, as in shogi
     Types freezes = 0;
     Prey prey;  ///< of all its routes together
     std::vector<Route> routes;

@@ -1,5 +1,6 @@
 #include "games/fairy/play.hpp"
 
+#include <utility>
 #include "games/fairy/castling.hpp"
 #include "games/fairy/movegen.hpp"
 #include "games/fairy/threats.hpp"
@@ -7,7 +8,17 @@
 namespace movetext::games::fairy {
 namespace {
 
+/// The man on the square joins the hand of the other side, as what he was before any promotion.
+void send_to_hand(const Rulebook& book, State& state, Square square) {
+    const Man man = state.board[square];
+    if (book.piece(man).type == type::king) return;
+    char letter = state.promoted.has(square) ? book.pawn_letter() : man;
+    if (state.unpromoted[square] != no_man) letter = state.unpromoted[square];
+    ++state.hands[man_number(man_of(~side_of(man), book.drop_loop ? man : letter))];
+}
+
 void remove_man(State& state, Square square) {
+    state.unpromoted[square] = no_man;
     const Side side = side_of(state.lift(square));
     if (state.king(side) == square) state.kings[index(side)] = nowhere;
     state.promoted.remove(square);
@@ -20,10 +31,7 @@ void carry(State& state, Square from, Square to, Man man) {
 
 void capture_men(const Rulebook& book, State& state, const Move& move) {
     for (const Square square : move.removed) {
-        if (book.captures_to_hand && move.captures()) {
-            const char letter = state.promoted.has(square) ? book.pawn_letter() : state.board[square];
-            ++state.hands[man_number(man_of(state.turn, letter))];
-        }
+        if (book.captures_to_hand && move.captures()) send_to_hand(book, state, square);
         remove_man(state, square);
     }
 }
@@ -31,7 +39,11 @@ void capture_men(const Rulebook& book, State& state, const Move& move) {
 void walk(const Rulebook& book, State& state, const Move& move) {
     const Man man = state.lift(move.from);
     carry(state, move.from, move.to, move.placed != no_man ? move.placed : man);
-    if (book.captures_to_hand && (move.placed != no_man || state.promoted.has(move.from))) {
+    const bool turns = move.placed != no_man && move.placed == book.piece(man).promotes_to;
+    const Man former = std::exchange(state.unpromoted[move.from], no_man);
+    state.unpromoted[move.to] = turns ? man : former;
+    if (book.captures_to_hand && !book.drop_loop &&
+        ((move.placed != no_man && !turns) || state.promoted.has(move.from))) {
         state.promoted.remove(move.from);
         state.promoted.add(move.to);
     }
@@ -48,7 +60,7 @@ void castle(const Rulebook& book, State& state, const Move& move) {
 SquareSet blast_zone(const Rulebook& book, const State& state, Square centre) {
     SquareSet zone = SquareSet::of(centre);
     for (const Square square : book.neighbours(centre) & state.occupied()) {
-        if (!book.piece(state.board[square]).is_pawn) zone.add(square);
+        if (book.piece(state.board[square]).type != type::pawn) zone.add(square);
     }
     return zone & state.occupied();
 }
@@ -59,8 +71,11 @@ void forfeit_castling(const Rulebook& book, State& state, const Move& move) {
     for (const Side side : {Side::white, Side::black}) {
         for (const Wing wing : {Wing::king, Wing::queen}) {
             Square& rook = state.castling_rook(side, wing);
-            if (rook != nowhere && (gone.has(rook) || gone.has(castler(book, state, side)))) rook = nowhere;
+            if (rook != nowhere && (gone.has(rook) || gone.has(state.castlers[index(side)]))) rook = nowhere;
         }
+        const bool rights_left =
+            state.castling_rook(side, Wing::king) != nowhere || state.castling_rook(side, Wing::queen) != nowhere;
+        if (!rights_left) state.castlers[index(side)] = nowhere;
     }
 }
 
@@ -81,7 +96,10 @@ void move_men(const Rulebook& book, State& state, const Move& move) {
         case Move::Kind::pass: break;
     }
     if (book.blast_on_capture && move.captures()) {
-        for (const Square square : blast_zone(book, state, move.to)) remove_man(state, square);
+        for (const Square square : blast_zone(book, state, move.to)) {
+            if (book.captures_to_hand) send_to_hand(book, state, square);
+            remove_man(state, square);
+        }
     }
 }
 
@@ -92,14 +110,15 @@ SquareSet casualties(const Rulebook& book, const State& state, const Move& move)
 
 Signs play_move(const Rulebook& book, State& state, const Move& move) {
     const Side mover = state.turn;
-    const bool by_pawn = book.piece(move.kind == Move::Kind::drop ? move.placed : state.board[move.from]).is_pawn;
+    const Piece& piece = book.piece(move.kind == Move::Kind::drop ? move.placed : state.board[move.from]);
     if (book.castling) forfeit_castling(book, state, move);
     move_men(book, state, move);
 
-    const bool passes = by_pawn && move.kind == Move::Kind::double_step && move.placed == no_man;
-    state.passed = passes ? squares_passed(move.from, move.to) & book.en_passant_region : SquareSet{};
+    const bool passes = move.kind == Move::Kind::double_step && move.placed == no_man;
+    state.passed = passes ? squares_passed(move.from, move.to) & book.en_passant_region[index(~mover)] : SquareSet{};
     state.passer = passes ? move.to : nowhere;
-    state.quiet_plies = by_pawn || !move.removed.empty() ? 0 : state.quiet_plies + 1;
+    state.pawn_dropped = move.kind == Move::Kind::drop && piece.type == type::shogi_pawn;
+    state.quiet_plies = piece.resets_clock || !move.removed.empty() ? 0 : state.quiet_plies + 1;
     ++state.half_move;
     state.turn = ~mover;
     state.in_check = is_in_check(book, state, state.turn);

@@ -26,6 +26,13 @@ Rulebook::Rulebook(const Definition& definition) : Definition{definition}, piece
         }
     }
     if (pawn_letter_ == 0) pawn_letter_ = 'P';
+    all_letters_.assign(men_[0].begin(), men_[0].end());
+    for (const auto& [type, letter] : synonyms) {
+        if (has(letter)) continue;
+        all_letters_ += letter;
+        for (const Side side : {Side::white, Side::black})
+            places_[man_number(man_of(side, letter))] = places_[man_number(man_of(side, letters[type]))];
+    }
 }
 
 }  // namespace movetext::games::fairy

@@ -28,8 +28,10 @@ public:
 
     /// The piece of a move that names none.
     char pawn_letter() const { return pawn_letter_; }
-    /// The king, or in a game without one the piece lettered K.
-    char castler_letter() const { return letters[type::king] != 0 ? letters[type::king] : 'K'; }
+    /// The pieces' letters in upper case, second letters included.
+    const std::string& all_letters() const { return all_letters_; }
+    /// The man that a letter stands for, which differs for a second letter.
+    Man man_lettered(char letter) const { return piece(letter).man; }
 
 private:
     SquareSet board_;
@@ -38,6 +40,7 @@ private:
     std::array<std::uint8_t, 64> places_{};  ///< in `pieces_`, by man_number
     BySide<std::vector<Man>> men_;
     BySide<std::vector<Man>> promotions_;
+    std::string all_letters_;
     char pawn_letter_ = 0;
 };
 

@@ -109,6 +109,11 @@ public:
     static Side turn(const State& state) { return state.turn; }
     static int half_move(const State& state) { return state.half_move; }
     static int quiet_plies(const State& state) { return state.quiet_plies; }
+    /// Where captured men come back, any earlier position may return.
+    int reversible_plies(const State& state) const {
+        return book_.captures_to_hand ? state.half_move : state.quiet_plies;
+    }
+    static bool may_repeat(const State& a, const State& b) { return a.men == b.men; }
     static bool shuffled_castling(const State& state) { return state.shuffled; }
     std::optional<Ending> ending(const State& state) const { return find_ending(book_, start_, state); }
 
@@ -117,6 +122,7 @@ public:
         key = fold_bytes(fold_key(key, index(state.turn)), state.board);
         key = fold_bytes(fold_bytes(key, state.castling_rooks), state.checks_needed);
         if (!book_.has_hands()) return key;
+        if (!book_.promoted_types.empty()) key = fold_bytes(key, state.unpromoted);
         return fold_key(fold_key(fold_bytes(key, state.hands), state.promoted.word(0)), state.promoted.word(1));
     }
 

@@ -44,6 +44,11 @@ std::optional<Written> parse_move(const Rulebook& book, std::string_view word, i
     Written written{*parsed, nowhere, book.board()};
     if (written.to_file == Algebraic::unsaid) return written;
     if (written.piece != 0 && !book.has(written.piece)) return std::nullopt;
+    if (written.piece != 0) written.piece = book.man_lettered(written.piece);
+    written.plus_promotes = !book.promoted_types.empty() && written.piece == 0 && written.promotion == 0 &&
+                            written.full_origin() && word.ends_with('+') &&
+                            word.find_first_of("-x:") == std::string_view::npos;
+    if (written.plus_promotes) written.claimed = 0;
 
     const int first_rank = dialect == ranks_from_zero ? 0 : 1;
     const auto on_board = [&](int rank) { return rank >= first_rank && rank < first_rank + book.ranks; };
@@ -100,11 +105,15 @@ bool names_suicide(const Rulebook& book, const State& state, const Written& writ
 
 Veto complete_move(const Rulebook& book, const State& state, const Written& written, Move& move) {
     if (written.promotion != 0) move.placed = man_of(state.turn, written.promotion);
+    if (written.plus_promotes) {
+        move.placed = book.piece(state.board[move.from]).promotes_to;
+        if (promotion_veto(book, state, move) != Veto::none) move.placed = no_man;
+    }
     Veto veto = promotion_veto(book, state, move);
     if (veto == Veto::must_promote) {
         int choices = 0;
         Move promoting = move;
-        for (const Man choice : book.promotions(state.turn)) {
+        for (const Man choice : promotion_choices(book, state.board[move.from])) {
             promoting.placed = choice;
             if (promotion_veto(book, state, promoting) != Veto::none) continue;
             ++choices;

@@ -17,7 +17,8 @@ std::vector<Dialect> rank_dialects();
 /// A written move whose squares are on this game's board and whose piece is one of this game's.
 struct Written : Algebraic {
     Square to = nowhere;
-    SquareSet origins;  ///< the squares that fit what is written of the origin
+    SquareSet origins;           ///< the squares that fit what is written of the origin
+    bool plus_promotes = false;  ///< as in `b6c8+`, an engine's way to turn a piece into its promoted type
 };
 
 std::optional<Written> parse_move(const Rulebook& book, std::string_view word, int dialect);

@@ -60,6 +60,7 @@ std::string write_coordinates(const Rulebook& book, const State& state, const Mo
     if (move.kind == Move::Kind::drop) return drop_text(move);
     const Square to = move.kind == Move::Kind::castling ? castling_destination(book, state, move) : move.to;
     std::string word = square_name(move.from) + square_name(to);
+    if (move.placed != no_man && move.placed == book.piece(state.board[move.from]).promotes_to) return word + '+';
     // A lower-case x would be read as a capture.
     if (move.placed != no_man) word += text::to_upper(move.placed) == 'X' ? 'X' : text::to_lower(move.placed);
     return word;

@@ -48,16 +48,19 @@ struct Move {
 
 struct State {
     BySide<SquareSet> men;
-    SquareSet promoted;                    ///< kept only where captured men go to a hand
-    SquareSet passed;                      ///< where `passer` can be taken en passant
-    std::array<Man, nowhere + 1> board{};  ///< `nowhere` is always empty
-    std::array<std::uint8_t, 64> hands{};  ///< by man_number
+    SquareSet promoted;                         ///< former pawns, kept only where captured men go to a hand
+    SquareSet passed;                           ///< where `passer` can be taken en passant
+    std::array<Man, nowhere + 1> board{};       ///< `nowhere` is always empty
+    std::array<Man, nowhere + 1> unpromoted{};  ///< what a man was before he turned into his Piece::promotes_to
+    std::array<std::uint8_t, 64> hands{};       ///< by man_number
     BySide<Square> kings{nowhere, nowhere};
     std::array<Square, 4> castling_rooks{nowhere, nowhere, nowhere, nowhere};
+    BySide<Square> castlers{nowhere, nowhere};  ///< the pieces that castle with them, while a right remains
     BySide<std::uint8_t> checks_needed{};
     Square passer = nowhere;
     Side turn = Side::white;
     bool in_check = false;
+    bool pawn_dropped = false;  ///< the last move dropped a shogi pawn
     bool shuffled = false;
     int quiet_plies = 0;
     int half_move = 0;

@@ -89,6 +89,26 @@ SquareSet attackers_of(const Rulebook& book, State state, Square square, Side si
     return found;
 }
 
+SquareSet pseudo_royals(const Rulebook& book, const State& state, Side side) {
+    if (!book.pseudo_royal) return {};
+    const auto if_last = [&](SquareSet men) { return men.size() <= book.extinction_count + 1 ? men : SquareSet{}; };
+    if (book.extinction_types == every_type) return if_last(state.men_of(side));
+    SquareSet royals;
+    for (const Man man : book.men(side)) {
+        if (book.is_one_of(book.extinction_types, man)) royals |= if_last(state.squares_of(man));
+    }
+    return royals;
+}
+
+Square pseudo_royal_attacker(const Rulebook& book, const State& state, SquareSet royals, SquareSet enemy_royals) {
+    for (const Square royal : royals) {
+        if (book.blast_on_capture && !(book.neighbours(royal) & enemy_royals).empty()) continue;
+        const SquareSet attackers = attackers_of(book, state, royal, ~side_of(state.board[royal]));
+        if (!attackers.empty()) return attackers.first();
+    }
+    return nowhere;
+}
+
 bool kings_face(const State& state) {
     const auto [white, black] = state.kings;
     return white != nowhere && black != nowhere && Offset::between(white, black).orthogonal() &&

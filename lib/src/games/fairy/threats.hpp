@@ -12,6 +12,12 @@ inline bool is_in_check(const Rulebook& book, const State& state, Side side) {
     return checker(book, state, side) != nowhere;
 }
 
+/// The side's men that count as kings because their loss would end the game by extinction.
+SquareSet pseudo_royals(const Rulebook& book, const State& state, Side side);
+
+/// One enemy that attacks one of `royals`, or `nowhere`. Where captures blast, touching one of `enemy_royals` protects.
+Square pseudo_royal_attacker(const Rulebook& book, const State& state, SquareSet royals, SquareSet enemy_royals);
+
 /// The men of `side` that could take an enemy on the square by landing there, safe for their own king or not.
 SquareSet attackers_of(const Rulebook& book, State state, Square square, Side side);
 

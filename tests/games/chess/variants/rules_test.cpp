@@ -133,7 +133,7 @@ TEST_CASE("horde: a double step from the first rank cannot be taken en passant")
 
 TEST_CASE("a FEN that does not fit the variant is refused") {
     CHECK(fen_fault("horde", "4k3/8/8/8/8/8/8/4K3 w - - 0 1") == "White has a king, which the horde never has");
-    CHECK(fen_fault("zh", "4k3/8/8/8/8/8/8/4K3[K] w - - 0 1") == "the hands hold up to 64 of the men Q, R, B, N and P");
+    CHECK(fen_fault("zh", "4k3/8/8/8/8/8/8/4K3[K] w - - 0 1") == "a king cannot be in hand");
     CHECK(fen_fault("koth", "8/8/8/8/8/8/8/4K3 w - - 0 1") == "Black has no king");
     CHECK(fen_fault("3check", "4k3/8/8/8/8/8/8/4K3 w - - 4+3 0 1").starts_with("the checks are counted"));
 }

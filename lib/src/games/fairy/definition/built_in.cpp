@@ -79,6 +79,7 @@ promotionPieceTypes = m
 doubleStep = false
 castling = false
 nMoveRule = 0
+countingRule = makruk
 startFen = rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1
 
 [amazon:chess]
@@ -138,85 +139,6 @@ immobilizedSuicide = true
 castling = false
 stalemateValue = loss
 startFen = clxwkxli/pppppppp/8/8/8/8/PPPPPPPP/ILXKWXLC w - - 0 1
-)";
-
-const std::string_view other_parents_ini = R"(
-[normal:chess]
-
-[chess960:chess]
-chess960 = true
-
-[fischerandom:chess960]
-
-[crazyhouse:chess]
-pieceDrops = true
-capturesToHand = true
-nMoveRule = 0
-
-[atomic:chess]
-blastOnCapture = true
-
-[antichess:chess]
-commoner = k
-promotionPieceTypes = nbrqk
-castling = false
-mustCapture = true
-stalemateValue = win
-extinctionValue = win
-extinctionPieceTypes = *
-startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1
-
-[giveaway:antichess]
-castling = true
-startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-
-[three-check:chess]
-checkCounting = true
-startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1
-
-[3check:three-check]
-
-[king-of-the-hill:chess]
-flagPiece = k
-flagRegion = d4 e4 d5 e5
-
-[racing-kings:chess]
-pawn = -
-castling = false
-checking = false
-flagPiece = k
-flagRegion = *8
-flagMove = true
-startFen = 8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1
-
-[horde:chess]
-doubleStepRegionWhite = *1 *2
-enPassantRegion = *3 *6
-extinctionValue = loss
-extinctionPieceTypes = *
-startFen = rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1
-
-[xiangqi]
-maxFile = i
-maxRank = 10
-king = k:W
-rook = r
-horse = n
-elephant = b
-fers = a
-cannon = c
-soldier = p
-mobilityRegionWhiteKing = d1 e1 f1 d2 e2 f2 d3 e3 f3
-mobilityRegionBlackKing = d8 e8 f8 d9 e9 f9 d10 e10 f10
-mobilityRegionWhiteFers = d1 f1 e2 d3 f3
-mobilityRegionBlackFers = d8 f8 e9 d10 f10
-mobilityRegionWhiteElephant = *1 *2 *3 *4 *5
-mobilityRegionBlackElephant = *6 *7 *8 *9 *10
-soldierPromotionRank = 6
-flyingGeneral = true
-castling = false
-stalemateValue = loss
-startFen = rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
 )";
 
 }  // namespace movetext::games::fairy

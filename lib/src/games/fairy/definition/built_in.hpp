@@ -11,7 +11,7 @@ extern const std::string_view chess_ini;
 /// The games that this family offers.
 extern const std::string_view fairy_games_ini;
 
-/// Games that have faster rules elsewhere, and are defined here so that a rules file can build on them.
+/// Games that a rules file can build on: those with faster rules elsewhere, and others of Fairy-Stockfish's own.
 extern const std::string_view other_parents_ini;
 
 }  // namespace movetext::games::fairy

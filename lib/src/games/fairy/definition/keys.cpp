@@ -35,6 +35,16 @@ constexpr auto switch_keys = std::to_array<Key<bool>>({
     {"blastOnCapture", &Definition::blast_on_capture},
     {"pieceDrops", &Definition::piece_drops},
     {"capturesToHand", &Definition::captures_to_hand},
+    {"mandatoryPiecePromotion", &Definition::mandatory_piece_promotion},
+    {"stalematePieceCount", &Definition::stalemate_counts_men},
+    {"shogiPawnDropMateIllegal", &Definition::pawn_drop_mate_loses},
+    {"extinctionPseudoRoyal", &Definition::pseudo_royal},
+    {"flagPieceBlockedWin", &Definition::flag_blocked_win},
+    {"flagPieceSafe", &Definition::flag_safe},
+    {"dropLoop", &Definition::drop_loop},
+    {"dropChecks", &Definition::drop_checks},
+    {"firstRankPawnDrops", &Definition::first_rank_pawn_drops},
+    {"promotionZonePawnDrops", &Definition::promotion_zone_pawn_drops},
     {"flyingGeneral", &Definition::flying_general},
     {"immobilizedSuicide", &Definition::immobilized_suicide},
 });
@@ -43,6 +53,9 @@ constexpr auto number_keys = std::to_array<NumberKey>({
     {"maxRank", &Definition::ranks, 1, most_ranks},
     {"castlingRank", &Definition::castling_rank, 1, most_ranks},
     {"soldierPromotionRank", &Definition::soldier_promotion_rank, 1, most_ranks},
+    {"doubleStepRankMin", &Definition::first_double_step_rank, 1, most_ranks},
+    {"flagPieceCount", &Definition::flag_count, 0, square_count},
+    {"dropNoDoubledCount", &Definition::no_doubled_count, 0, most_ranks},
     {"nMoveRule", &Definition::move_rule, 0, 10'000},
     {"nFoldRule", &Definition::fold_rule, 0, 10'000},
     {"extinctionPieceCount", &Definition::extinction_count, 0, square_count},
@@ -51,6 +64,7 @@ constexpr auto number_keys = std::to_array<NumberKey>({
 
 constexpr auto file_keys = std::to_array<Key<int>>({
     {"maxFile", &Definition::files},
+    {"castlingKingFile", &Definition::castling_king_file},
     {"castlingKingsideFile", &Definition::kingside_file},
     {"castlingQueensideFile", &Definition::queenside_file},
 });
@@ -58,13 +72,13 @@ constexpr auto file_keys = std::to_array<Key<int>>({
 constexpr auto outcome_keys = std::to_array<Key<Outcome>>({
     {"stalemateValue", &Definition::stalemate},
     {"checkmateValue", &Definition::checkmate},
+    {"nFoldValue", &Definition::fold_outcome},
     {"extinctionValue", &Definition::extinction},
 });
 
 constexpr auto types_keys = std::to_array<Key<Types>>({
-    {"pawnTypes", &Definition::pawn_types},
     {"extinctionPieceTypes", &Definition::extinction_types},
-    {"flagPiece", &Definition::flag_types},
+    {"dropNoDoubled", &Definition::no_doubled_drops},
     {"captureByWithdrawal", &Definition::by_withdrawal},
     {"captureByApproach", &Definition::by_approach},
     {"captureByCustody", &Definition::by_custody},
@@ -80,12 +94,31 @@ constexpr auto types_keys = std::to_array<Key<Types>>({
 constexpr auto region_keys = std::to_array<Key<BySide<SquareSet>>>({
     {"promotionRegion", &Definition::promotion_region},
     {"doubleStepRegion", &Definition::double_step_region},
+    {"tripleStepRegion", &Definition::triple_step_region},
+    {"enPassantRegion", &Definition::en_passant_region},
+    {"dropRegion", &Definition::drop_region},
     {"flagRegion", &Definition::flag_region},
 });
 
+/// Likewise.
+constexpr auto sided_types_keys = std::to_array<Key<BySide<Types>>>({
+    {"promotionPieceTypes", &Definition::promotion_types},
+    {"promotionPawnTypes", &Definition::promoting_types},
+    {"enPassantTypes", &Definition::en_passant_types},
+    {"nMoveRuleTypes", &Definition::clock_types},
+    {"castlingKingPiece", &Definition::castling_kings},
+    {"castlingRookPieces", &Definition::castling_rooks},
+    {"castlingRookPiece", &Definition::castling_rooks},
+    {"flagPiece", &Definition::flag_types},
+});
+
 /// These concern only an engine's play or a program's display.
-constexpr std::array<std::string_view, 6> ignored_keys{"pieceToCharTable", "variantTemplate", "pocketSize",
-                                                       "pieceValueMg",     "pieceValueEg",    "countingRule"};
+constexpr auto ignored_keys = std::to_array<std::string_view>(
+    {"pieceToCharTable", "variantTemplate", "pocketSize", "pieceValueMg", "pieceValueEg", "nnueAlias"});
+
+/// These say who wins if the players stop at a repetition. They forbid no move, and any result may end such a game.
+constexpr auto repetition_switches =
+    std::to_array<std::string_view>({"nFoldValueAbsolute", "perpetualCheckIllegal", "moveRepetitionIllegal"});
 
 constexpr BySide<std::string_view> side_words{"White", "Black"};
 
@@ -118,6 +151,7 @@ std::optional<Type> type_named(std::string_view key) {
 void remove_type(Type type, Definition& game) {
     game.letters[type] = 0;
     game.betza.erase(type);
+    game.synonyms.erase(type);
     for (Types& types : game.promotion_types) types &= ~only(type);
 }
 
@@ -130,12 +164,17 @@ void bind_type(Type type, std::string_view value, Definition& game) {
     // The letter is bound even if the moves are wrong, so that its later uses are not reported too.
     if (const auto former = game.type_lettered(value[0]); former && *former != type) remove_type(*former, game);
     game.letters[type] = text::to_upper(value[0]);
+    game.synonyms.erase(type);
     if (has_moves) {
         if (type != type::king && type < type::first_custom) {
             throw BadValue{"only the king and customPiece1 to customPiece25 take Betza moves"};
         }
         if (const auto gaits = parse_betza(value.substr(2)); !gaits) throw BadValue{gaits.error()};
         game.betza[type] = value.substr(2);
+        if (value.find('e', 2) == std::string_view::npos) return;
+        for (Types& types : game.en_passant_types) types |= only(type);
+    } else if (type == type::king) {
+        game.betza.erase(type);
     } else if (type >= type::first_custom && !game.betza.contains(type)) {
         throw BadValue{"a custom piece needs Betza moves after its letter, as in g:gQ"};
     }
@@ -156,10 +195,25 @@ bool apply_plain(std::string_view name, std::string_view value, Definition& game
         game.*outcome->member = read_outcome(value);
     } else if (name == "startFen") {
         game.start_fen = value;
-    } else if (name == "enPassantRegion") {
-        game.en_passant_region = read_region(value);
+    } else if (name == "pawnTypes") {
+        const Types pawns = read_types(value, game);
+        game.promoting_types = game.en_passant_types = game.clock_types = {pawns, pawns};
     } else if (name == "promotionLimit") {
-        game.promotion_limits = read_limits(value, game);
+        if (value == "-") game.promotion_limits.clear();
+        for (const auto& [type, count] : read_pairs(value, game, "a letter and a count, such as q:1"))
+            game.promotion_limits[type] = read_number(count, 0, square_count);
+    } else if (name == "promotedPieceType") {
+        for (const auto& [type, promoted] : read_pairs(value, game, "two letters, such as p:g")) {
+            game.promoted_types.erase(type);
+            if (promoted != "-") game.promoted_types[type] = read_type(promoted, game);
+        }
+    } else if (name == "pieceSynonyms") {
+        for (const auto& [type, letter] : read_pairs(value, game, "two letters, such as n:h"))
+            game.synonyms[type] = read_letter(letter);
+    } else if (name == "countingRule") {
+        game.counting_rule = value != "none";
+    } else if (std::find(repetition_switches.begin(), repetition_switches.end(), name) != repetition_switches.end()) {
+        read_switch(value);
     } else {
         return std::find(ignored_keys.begin(), ignored_keys.end(), name) != ignored_keys.end();
     }
@@ -171,9 +225,12 @@ bool apply_old(std::string_view name, std::string_view value, Side side, Definit
     if (name == "promotionRank") {
         game.promotion_region[index(side)] = game.own_rank_and_beyond(side, read_number(value, 1, game.ranks));
     } else if (name == "doubleStepRank") {
-        game.double_step_region[index(side)] = SquareSet::rank(game.own_rank(side, read_number(value, 1, game.ranks)));
+        game.double_step_region[index(side)] = game.own_rank_and_beyond(side, game.first_double_step_rank) -
+                                               game.own_rank_and_beyond(side, read_number(value, 1, game.ranks) + 1);
     } else if (name == (side == Side::white ? "whiteFlag" : "blackFlag")) {
         game.flag_region[index(side)] = read_region(value);
+    } else if (name == (side == Side::white ? "whiteDropRegion" : "blackDropRegion")) {
+        game.drop_region[index(side)] = read_region(value);
     } else {
         return false;
     }
@@ -192,8 +249,8 @@ bool apply_for_side(std::string_view name, std::string_view value, Side side, De
     if (name.ends_with(word)) name.remove_suffix(word.size());
     if (const auto* region = find_key(region_keys, name)) {
         (game.*region->member)[index(side)] = read_region(value);
-    } else if (name == "promotionPieceTypes") {
-        game.promotion_types[index(side)] = read_types(value, game);
+    } else if (const auto* types = find_key(sided_types_keys, name)) {
+        (game.*types->member)[index(side)] = read_types(value, game);
     } else {
         return false;
     }
@@ -202,29 +259,41 @@ bool apply_for_side(std::string_view name, std::string_view value, Side side, De
 
 void apply_setting(const Setting& setting, Definition& game) {
     if (const auto type = type_named(setting.key)) return bind_type(*type, setting.value, game);
-    if (apply_plain(setting.key, setting.value, game)) return;
+    if (apply_plain(setting.key, setting.value, game)) {
+        // The old keys give a range of ranks, whose upper end is rank 2 unless doubleStepRank follows.
+        if (setting.key == "doubleStepRankMin") apply_setting({setting.line, "doubleStepRank", "2"}, game);
+        return;
+    }
     const bool white = apply_for_side(setting.key, setting.value, Side::white, game);
     const bool black = apply_for_side(setting.key, setting.value, Side::black, game);
     if (!white && !black) throw BadValue{"this key is not supported"};
 }
 
-/// Lines may stand in any order: letters and the board's size come before what mentions them, and what is said of both
-/// sides before what is said of one.
-int stage_of(const Setting& setting) {
-    if (setting.key == "maxRank" || type_named(setting.key)) return 0;
-    return setting.key.ends_with(side_words[0]) || setting.key.ends_with(side_words[1]) ? 2 : 1;
+/// Lines may stand in any order, and are applied in the order that Fairy-Stockfish has. The board's size and the
+/// letters come before what mentions them, a key that sets several things before those that set one, and what is said
+/// of both sides before what is said of one.
+std::size_t stage_of(const Setting& setting) {
+    constexpr Type pieces = type::count + type::pawn;
+    // Of two pieces that ask for one letter, the later keeps it: pawn to queen, then the others, and the king last.
+    if (const auto type = type_named(setting.key))
+        return *type == type::king ? pieces : *type <= type::pawn ? type::pawn - *type : *type;
+    if (setting.key == "maxRank") return 0;
+    if (setting.key == "pawnTypes" || setting.key == "doubleStepRankMin") return pieces + 1;
+    if (setting.key == "promotionRank" || setting.key == "doubleStepRank") return pieces + 2;
+    return pieces + (setting.key.ends_with(side_words[0]) || setting.key.ends_with(side_words[1]) ? 4 : 3);
 }
 
 }  // namespace
 
-void apply_settings(const std::vector<Setting>& settings, Definition& game, std::vector<Mistake>& mistakes) {
-    for (int stage = 0; stage <= 2; ++stage) {
-        for (const Setting& setting : settings) {
-            try {
-                if (stage_of(setting) == stage) apply_setting(setting, game);
-            } catch (const BadValue& bad) {
-                mistakes.push_back({setting.line, setting.key, bad.what()});
-            }
+void apply_settings(std::vector<Setting> settings, Definition& game, std::vector<Mistake>& mistakes) {
+    std::stable_sort(settings.begin(), settings.end(),
+                     [](const Setting& a, const Setting& b) { return stage_of(a) < stage_of(b); });
+    game.first_double_step_rank = Definition{}.first_double_step_rank;
+    for (const Setting& setting : settings) {
+        try {
+            apply_setting(setting, game);
+        } catch (const BadValue& bad) {
+            mistakes.push_back({setting.line, setting.key, bad.what()});
         }
     }
 }

@@ -8,6 +8,6 @@
 namespace movetext::games::fairy {
 
 /// Overrides what `game` inherited by a section's settings, and adds to `mistakes` those that it cannot use.
-void apply_settings(const std::vector<Setting>& settings, Definition& game, std::vector<Mistake>& mistakes);
+void apply_settings(std::vector<Setting> settings, Definition& game, std::vector<Mistake>& mistakes);
 
 }  // namespace movetext::games::fairy

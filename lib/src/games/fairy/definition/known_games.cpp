@@ -21,7 +21,8 @@ Variant describe(std::string_view name, const std::shared_ptr<const Definition>&
     variant.shuffled = game->chess960;
     // Writers disagree on the signs of a move that wins otherwise than by mate.
     variant.checks_signs = !game->has_goals();
-    variant.draws = {.claim_quiet = 2 * game->move_rule, .claim_repetitions = game->fold_rule};
+    variant.draws = {.claim_quiet = 2 * game->move_rule,
+                     .claim_repetitions = game->fold_outcome == Outcome::draw ? game->fold_rule : 0};
     if (game->ranks == most_ranks) variant.dialects = rank_dialects();
     variant.make_position = [game](const Variant& self) {
         if (!self.fault.empty()) throw std::runtime_error{self.fault};

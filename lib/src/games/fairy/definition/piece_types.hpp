@@ -17,13 +17,13 @@ struct NamedType {
     Shape shape = Shape::lettered;
 };
 
-inline constexpr std::array<NamedType, 31> named_types{{
+inline constexpr std::array<NamedType, 36> named_types{{
     {"king", "K", 0, Shape::king},
     {"queen", "Q", 9, Shape::queen},
     {"rook", "R", 5, Shape::rook},
     {"bishop", "B", 3, Shape::bishop},
     {"knight", "N", 3, Shape::knight},
-    {"pawn", "fmWfceFifmnD", 1, Shape::pawn},
+    {"pawn", "fmWfceFifmnDifmnH", 1, Shape::pawn},
     {"soldier", "fsW", 1},
     {"fers", "F", 2},
     {"wazir", "W", 2},
@@ -48,6 +48,11 @@ inline constexpr std::array<NamedType, 31> named_types{{
     {"elephant", "nA", 1},
     {"shogiPawn", "fW", 1},
     {"lance", "fR", 2},
+    {"shogiKnight", "fN", 2},
+    {"clobber", "cW", 1},
+    {"breakthrough", "fmWfF", 1},
+    {"janggiElephant", "nZ", 2},
+    {"banner", "RcpRnN", 10},
     {"immobile", "", 1},
 }};
 
@@ -59,9 +64,11 @@ inline constexpr Type king = 0;
 inline constexpr Type rook = 2;
 inline constexpr Type pawn = 5;
 inline constexpr Type soldier = 6;
+inline constexpr Type shogi_pawn = 28;
 inline constexpr Type first_custom = named_types.size();
 inline constexpr Type count = first_custom + 25;
 }  // namespace type
+static_assert(named_types[type::shogi_pawn].key == "shogiPawn" && type::count < 64);
 
 /// One bit for each Type.
 using Types = std::uint64_t;

@@ -9,13 +9,18 @@ namespace {
     throw BadValue{fmt::format("expected {}, not '{}'", wanted, value)};
 }
 
-Type read_type(char letter, const Definition& game) {
-    const std::optional<Type> type = game.type_lettered(letter);
-    if (!type) throw BadValue{fmt::format("no piece of this game has the letter '{}'", letter)};
-    return *type;
+}  // namespace
+
+char read_letter(std::string_view value) {
+    if (value.size() != 1 || !text::is_letter(value[0])) refuse_value(value, "a letter");
+    return text::to_upper(value[0]);
 }
 
-}  // namespace
+Type read_type(std::string_view value, const Definition& game) {
+    const std::optional<Type> type = value.size() == 1 ? game.type_lettered(value[0]) : std::nullopt;
+    if (!type) throw BadValue{fmt::format("no piece of this game has the letter '{}'", value)};
+    return *type;
+}
 
 bool read_switch(std::string_view value) {
     if (value != "true" && value != "false") refuse_value(value, "true or false");
@@ -66,19 +71,19 @@ Types read_types(std::string_view value, const Definition& game) {
     Types types = 0;
     if (value == "-") return types;
     for (const char letter : value) {
-        if (!text::is_space(letter)) types |= only(read_type(letter, game));
+        if (!text::is_space(letter)) types |= only(read_type({&letter, 1}, game));
     }
     return types;
 }
 
-std::map<Type, int> read_limits(std::string_view value, const Definition& game) {
-    std::map<Type, int> limits;
-    if (value == "-") return limits;
+std::map<Type, std::string_view> read_pairs(std::string_view value, const Definition& game, std::string_view wanted) {
+    std::map<Type, std::string_view> pairs;
+    if (value == "-") return pairs;
     for (const std::string_view word : text::words(value)) {
-        if (word.size() < 3 || word[1] != ':') refuse_value(word, "a letter and a count, such as q:1");
-        limits[read_type(word[0], game)] = read_number(word.substr(2), 0, square_count);
+        if (word.size() < 3 || word[1] != ':') refuse_value(word, wanted);
+        pairs[read_type(word.substr(0, 1), game)] = word.substr(2);
     }
-    return limits;
+    return pairs;
 }
 
 }  // namespace movetext::games::fairy

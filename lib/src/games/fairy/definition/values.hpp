@@ -20,6 +20,10 @@ int read_file_number(std::string_view value);
 Outcome read_outcome(std::string_view value);
 SquareSet read_region(std::string_view value);
 Types read_types(std::string_view value, const Definition& game);
-std::map<Type, int> read_limits(std::string_view value, const Definition& game);
+/// In upper case.
+char read_letter(std::string_view value);
+Type read_type(std::string_view value, const Definition& game);
+/// A list such as `q:1 r:2`: each piece with the text after its colon. `wanted` describes one item, for a mistake.
+std::map<Type, std::string_view> read_pairs(std::string_view value, const Definition& game, std::string_view wanted);
 
 }  // namespace movetext::games::fairy
