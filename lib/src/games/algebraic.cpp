@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include <algorithm>
 #include "text/strings.hpp"
 
 namespace movetext::games {
@@ -12,25 +13,32 @@ namespace {
 constexpr std::string_view english_letters = "KQRBN";
 constexpr std::size_t figurine_size = 3;
 
-constexpr std::array<PieceLanguage, 17> languages{{
-    {"en", "English", english_letters},
-    {"de", "German", "KDTLS"},
-    {"fr", "French", "RDTFC"},
-    {"es", "Spanish", "RDTAC"},
-    {"it", "Italian", "RDTAC"},
-    {"nl", "Dutch", "KDTLP"},
-    {"pt", "Portuguese", "RDTBC"},
-    {"pl", "Polish", "KHWGS"},
-    {"cs", "Czech", "KDVSJ"},
-    {"hu", "Hungarian", "KVBFH"},
-    {"ro", "Romanian", "RDTNC"},
-    {"fi", "Finnish", "KDTLR"},
-    {"et", "Estonian", "KLVOR"},
-    {"is", "Icelandic", "KDHBR"},
-    {"sv", "Swedish", "KDTLS"},
-    {"da", "Danish", "KDTLS"},
-    {"no", "Norwegian", "KDTLS"},
+constexpr std::array<std::string_view, 5> one_by_one(std::string_view letters) {
+    return {letters.substr(0, 1), letters.substr(1, 1), letters.substr(2, 1), letters.substr(3, 1),
+            letters.substr(4, 1)};
+}
+
+constexpr std::array<PieceLanguage, 18> languages{{
+    {"en", "English", one_by_one(english_letters)},
+    {"de", "German", one_by_one("KDTLS")},
+    {"fr", "French", one_by_one("RDTFC")},
+    {"es", "Spanish", one_by_one("RDTAC")},
+    {"it", "Italian", one_by_one("RDTAC")},
+    {"nl", "Dutch", one_by_one("KDTLP")},
+    {"pt", "Portuguese", one_by_one("RDTBC")},
+    {"pl", "Polish", one_by_one("KHWGS")},
+    {"cs", "Czech", one_by_one("KDVSJ")},
+    {"hu", "Hungarian", one_by_one("KVBFH")},
+    {"ro", "Romanian", one_by_one("RDTNC")},
+    {"fi", "Finnish", one_by_one("KDTLR")},
+    {"et", "Estonian", one_by_one("KLVOR")},
+    {"is", "Icelandic", one_by_one("KDHBR")},
+    {"sv", "Swedish", one_by_one("KDTLS")},
+    {"da", "Danish", one_by_one("KDTLS")},
+    {"no", "Norwegian", one_by_one("KDTLS")},
+    {"ru", "Russian", {"Кр", "Ф", "Л", "С", "К"}},
 }};
+constexpr int russian = languages.size() - 1;
 
 /// The English letter of the figurine U+2654 to U+265F, or 0.
 char figurine_letter(std::string_view bytes) {
@@ -41,8 +49,15 @@ char figurine_letter(std::string_view bytes) {
 
 char english_letter(char letter, int dialect) {
     if (dialect == 0) return letter;
-    const std::size_t at = languages[dialect].letters.find(letter);
-    return at == std::string_view::npos ? '\0' : english_letters[at];
+    const auto& letters = languages[dialect].letters;
+    const auto* found = std::find(letters.begin(), letters.end(), std::string_view{&letter, 1});
+    return found == letters.end() ? '\0' : english_letters[found - letters.begin()];
+}
+
+bool is_null_move(std::string_view word) {
+    if (word.size() == 4 && (text::equal_ignoring_case(word, "null") || text::equal_ignoring_case(word, "pass")))
+        return true;
+    return word == "--" || word == "---" || word == "<>" || word == "Z0" || word == "0000" || word == "@@@@";
 }
 
 /// Takes a word apart from its end, where every notation has the destination.
@@ -53,7 +68,7 @@ public:
     std::optional<Algebraic> parse() {
         take_signs();
         if (take_special()) return move_;
-        if (!take_promotion()) return std::nullopt;
+        if (dialect_ >= std::ssize(languages) || !take_promotion()) return std::nullopt;
         move_.to_rank = take_rank();
         move_.to_file = take_file();
         if (move_.to_rank == Algebraic::unsaid || move_.to_file == Algebraic::unsaid) return std::nullopt;
@@ -75,7 +90,7 @@ private:
 
     void take_signs() {
         // `++` is mate to some writers and double check to others, so it claims only the check.
-        if (take("#")) {
+        if (take("#") || (dialect_ == russian && (take("x") || take("X") || take("×")))) {
             move_.claimed = sign::check | sign::mate;
         } else if (take("++") || take("+")) {
             move_.claimed = sign::check;
@@ -85,7 +100,7 @@ private:
 
     bool take_special() {
         using Form = Algebraic::Form;
-        if (rest_ == "--" || rest_ == "Z0" || rest_ == "0000" || rest_ == "@@@@") {
+        if (is_null_move(rest_)) {
             move_.form = Form::pass;
             return true;
         }
@@ -102,7 +117,7 @@ private:
     bool take_promotion() {
         if (rest_.empty() || text::is_digit(rest_.back())) return true;
         const bool bracketed = take(")");
-        if (!rest_.empty() && text::is_lower(rest_.back()) && rest_.back() != 'x') {
+        if (dialect_ != russian && !rest_.empty() && text::is_lower(rest_.back()) && rest_.back() != 'x') {
             const char letter = text::to_upper(rest_.back());
             rest_.remove_suffix(1);
             move_.promotion = english_letter(letter, dialect_);
@@ -142,7 +157,16 @@ private:
         return file;
     }
 
+    /// Russian's letters are often typed with the Latin ones that look like them.
+    char take_russian_piece() {
+        if (take("Кр") || take("Кp") || take("Kр") || take("Kp")) return 'K';
+        if (take("К") || take("K")) return 'N';
+        if (take("С") || take("C")) return 'B';
+        return take("Ф") ? 'Q' : take("Л") ? 'R' : '\0';
+    }
+
     char take_piece() {
+        if (const char letter = dialect_ == russian ? take_russian_piece() : '\0') return letter;
         if (!rest_.empty() && text::is_upper(rest_.back())) {
             const char letter = rest_.back();
             rest_.remove_suffix(1);
@@ -173,8 +197,10 @@ std::vector<Dialect> language_dialects() {
     std::vector<Dialect> dialects;
     dialects.reserve(languages.size());
     for (const PieceLanguage& language : languages) {
+        const std::vector<std::string> letters{language.letters.begin(), language.letters.end()};
         dialects.push_back({.code = std::string{language.code},
-                            .description = fmt::format("{} piece letters ({})", language.name, language.letters),
+                            .description = fmt::format("{} piece letters ({})", language.name,
+                                                       text::join(letters, letters[0].size() > 1 ? " " : "")),
                             .foreign = !dialects.empty()});
     }
     return dialects;

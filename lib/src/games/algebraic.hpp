@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include <string>
 #include "games/variant.hpp"
 #include "games/verdicts.hpp"
@@ -31,7 +32,8 @@ struct Algebraic {
 };
 
 /// Reads SAN, long algebraic or coordinates on up to 12 files: `Nbxd7+`, `Ni1-h3`, `a9a10q`, `e8(Q)`, `♘f3`, `N@f3`,
-/// `0-0`, `--`. `dialect` is an index into piece_languages(); its letters come back as English ones.
+/// `0-0`, `--`. `dialect` is an index into piece_languages(); its letters come back as English ones. In a dialect past
+/// those, only castling and null moves are read.
 std::optional<Algebraic> parse_algebraic(std::string_view word, int dialect = 0);
 
 /// SAN's disambiguation: how much of its origin a move names, given where the other men stand that could make it.
@@ -51,7 +53,7 @@ struct LeastOrigin {
 struct PieceLanguage {
     std::string_view code;
     std::string_view name;
-    std::string_view letters;  ///< king, queen, rook, bishop, knight
+    std::array<std::string_view, 5> letters;  ///< king, queen, rook, bishop, knight
 };
 
 /// English first.

@@ -33,4 +33,10 @@ void Diagram::label_for(Notation notation) {
     }
 }
 
+CellSet Layout::file_cells(int file) const {
+    CellSet cells;
+    for (int rank = 0; rank < ranks; ++rank) cells.add(rank * files + file);
+    return cells;
+}
+
 }  // namespace movetext::games

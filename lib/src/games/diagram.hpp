@@ -63,6 +63,8 @@ struct Layout {
     /// The kind that a letter of either case stands for; it must be one of `pieces`.
     const PieceKind& kind(char letter) const;
 
+    CellSet file_cells(int file) const;
+
     /// The cell's number if it has one, else its file and rank.
     std::string name(Cell cell) const;
 };

@@ -54,7 +54,7 @@ public:
     Played play(std::string_view word) override {
         if constexpr (requires { rules_->short_cut(state(), word, slots_[0]); }) {
             Slot& next = slots_[top_ + 1];
-            const Played played = dialect_ == 0 ? rules_->short_cut(state(), word, next) : Played{Refusal::unreadable};
+            const Played played = dialect_ == 0 ? rules_->short_cut(state(), word, next) : left_to_the_rules;
             if (played.legal()) [[likely]] {
                 next.made = played.made;
                 next.is_move = true;
@@ -65,7 +65,7 @@ public:
         return read_and_play(word);
     }
     Played play_leniently(std::string_view word) override {
-        const Reading<Move> reading = rules_->read(state(), word, dialect_, Rigour::lenient);
+        const Reading<Move> reading = read(word, Rigour::lenient);
         if (reading.refusal != Refusal::none) return {.refusal = reading.refusal};
         State after = state();
         const auto made = static_cast<Signs>(rules_->play(after, reading.move) | sign::illegal);
@@ -171,12 +171,9 @@ public:
     }
 
     std::vector<std::string> legal_moves(Notation notation) const override {
-        std::vector<std::string> words(moves().size());
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            State after = state();
-            rules_->play(after, moves_[i]);
-            rules_->write(state(), moves_[i], after, notation, words[i]);
-        }
+        std::vector<std::string> words;
+        words.reserve(moves().size());
+        for (const Move& move : moves_) words.push_back(spelled(move, notation));
         return words;
     }
     std::size_t count_moves() const override { return moves().size(); }
@@ -185,8 +182,20 @@ public:
         std::vector<Move> stack;
         return depth <= 0 ? 1 : count_leaves(state(), depth, stack);
     }
-    bool is_move(std::string_view word) const override { return rules_->is_move(word, dialect_); }
-    Explanation explain(std::string_view word) const override { return rules_->explain(history(), word, dialect_); }
+    bool is_move(std::string_view word) const override {
+        if (rules_->is_move(word, dialect_) || shorthand(word)) return true;
+        const std::string latin = with_latin_letters(word);
+        return !latin.empty() && is_move(latin);
+    }
+    Explanation explain(std::string_view word) const override {
+        if (rules_->is_move(word, dialect_) || !is_move(word)) return rules_->explain(history(), word, dialect_);
+        const auto written = shorthand(word);
+        if (!written) return explain(with_latin_letters(word));
+        Explanation why;
+        for (const Move& move : fitting(*written)) why.candidates.push_back(spelled(move, Notation::standard));
+        why.cause = why.candidates.empty() ? "no legal move fits it" : "more than one legal move fits it";
+        return why;
+    }
 
     std::optional<Ending> ending() const override { return rules_->ending(state()); }
     int repetitions() const override {
@@ -279,8 +288,50 @@ private:
         repetitions_.forget_from(0);
     }
 
-    Played read_and_play(std::string_view word) {
-        const Reading<Move> reading = rules_->read(state(), word, dialect_, Rigour::strict);
+    std::string spelled(const Move& move, Notation notation) const {
+        State after = state();
+        rules_->play(after, move);
+        std::string word;
+        rules_->write(state(), move, after, notation, word);
+        return word;
+    }
+
+    std::optional<Shorthand> shorthand([[maybe_unused]] std::string_view word) const {
+        if constexpr (requires { rules_->shorthand(history(), word, dialect_); })
+            return rules_->shorthand(history(), word, dialect_);
+        return std::nullopt;
+    }
+
+    std::vector<Move> fitting(const Shorthand& written) const {
+        std::vector<Move> fit;
+        std::vector<Move> checks;
+        for (const Move& move : moves()) {
+            if (!written.fits(rules_->details(state(), move))) continue;
+            fit.push_back(move);
+            if (State after = state(); (rules_->play(after, move) & written.claimed & sign::check) != 0)
+                checks.push_back(move);
+        }
+        // That a move gives check may be all that tells it from another.
+        return checks.empty() ? fit : checks;
+    }
+
+    [[gnu::always_inline]] Reading<Move> read(std::string_view word, Rigour rigour) const {
+        const Reading<Move> reading = rules_->read(state(), word, dialect_, rigour);
+        return reading.refusal == Refusal::unreadable ? read_rare_form(word, rigour) : reading;
+    }
+
+    [[gnu::cold]] Reading<Move> read_rare_form(std::string_view word, Rigour rigour) const {
+        if (const auto written = shorthand(word)) {
+            const std::vector<Move> fit = fitting(*written);
+            if (fit.size() == 1) return {.claimed = written->claimed, .move = fit[0]};
+            return {.refusal = fit.empty() ? Refusal::illegal : Refusal::ambiguous};
+        }
+        const std::string latin = with_latin_letters(word);
+        return latin.empty() ? Reading<Move>{.refusal = Refusal::unreadable} : read(latin, rigour);
+    }
+
+    [[gnu::noinline]] Played read_and_play(std::string_view word) {
+        const Reading<Move> reading = read(word, Rigour::strict);
         if (reading.refusal != Refusal::none) [[unlikely]] {
             return {.refusal = reading.refusal};
         }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "games/diagram.hpp"
+#include "games/shorthand.hpp"
 #include "games/verdicts.hpp"
 
 namespace movetext::games {
@@ -38,6 +39,9 @@ struct SetUp {
     std::vector<std::string> dropped;  ///< a sentence for each claim of the FEN that the position cannot support
 };
 
+/// What a short cut gives for a word that it leaves to read().
+inline constexpr Played left_to_the_rules{.refusal = Refusal::unreadable};
+
 /// Neither side can win, but moves stay legal.
 inline Ending draw_by_material() {
     return {.name = "insufficient-material", .description = "insufficient material", .stops_play = false};
@@ -51,6 +55,7 @@ inline Ending draw_by_material() {
 ///   std::optional<std::string> claimable_draw(steps)   for draw rules beyond the variant's DrawRules
 ///   bool shuffled_castling(state)
 ///   std::uint64_t book_key(state)                      where the game has a published hash
+///   std::optional<Shorthand> shorthand(steps, word, dialect)  for a word that read() finds unreadable
 ///   CellSet attackers(state, cell)
 ///   int in_hand(state, letter)
 ///   Cell checked_king(state)                           `no_cell` if the mover is not in check

@@ -7,11 +7,14 @@
 namespace movetext::games::chess {
 
 Variant orthodox_variant() {
-    return {.family = "chess",
-            .has_attacks = true,
-            .draws = {.claim_quiet = 100, .claim_repetitions = 3, .automatic_quiet = 150, .automatic_repetitions = 5},
-            .notations = notations(),
-            .dialects = language_dialects()};
+    Variant variant{
+        .family = "chess",
+        .has_attacks = true,
+        .draws = {.claim_quiet = 100, .claim_repetitions = 3, .automatic_quiet = 150, .automatic_repetitions = 5},
+        .notations = notations(),
+        .dialects = language_dialects()};
+    variant.dialects.push_back({"descriptive", "English descriptive notation", true});
+    return variant;
 }
 
 Family family() {

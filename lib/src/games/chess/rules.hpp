@@ -39,6 +39,7 @@ public:
 
     bool is_move(std::string_view word, int dialect) const { return parse(word, dialect).has_value(); }
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour) const;
+    static std::optional<Shorthand> shorthand(History history, std::string_view word, int dialect);
     virtual Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const = 0;
     virtual Signs play(State& state, Move move) const;
     void remake(const State& before, Move move, Signs made, State& after) const {

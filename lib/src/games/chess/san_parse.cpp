@@ -1,5 +1,6 @@
 #include "games/chess/san_parse.hpp"
 #include <cstdlib>
+#include "games/chess/descriptive.hpp"
 #include "games/chess/rules.hpp"
 
 namespace movetext::games::chess {
@@ -133,6 +134,11 @@ Reading<Move> Rules::resolve(const State& state, const Written& written, Rigour 
         }
     }
     return move ? Reading<Move>{.claimed = written.claimed, .move = *move} : Reading<Move>{.refusal = Refusal::illegal};
+}
+
+std::optional<Shorthand> Rules::shorthand(History history, std::string_view word, int dialect) {
+    return dialect == descriptive_dialect() ? parse_descriptive(history, word)
+                                            : parse_short_capture(word, dialect, *layout());
 }
 
 }  // namespace movetext::games::chess

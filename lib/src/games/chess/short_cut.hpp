@@ -8,9 +8,6 @@
 // branches. Whatever it is not sure of is left to Rules::read() and Rules::play().
 namespace movetext::games::chess {
 
-/// What a short cut gives for a word that it leaves to the full rules.
-inline constexpr Played left_to_the_rules{.refusal = Refusal::unreadable};
-
 /// Whether a legal move for which is_plain() holds gives check.
 [[gnu::always_inline]] inline bool gives_check(const Board& board, Side us, Move move) {
     const Square king = board.king(~us);

@@ -88,7 +88,7 @@ Facts russian() {
 Facts brazilian() {
     return {.name = "brazilian",
             .game_type = "26",
-            .tags = {"Brazilian", "Brazilian draughts"},
+            .tags = {"Brazilian", "Brazilian draughts", "Brasilian"},
             .board = small_board,
             .writing = {.algebraic = true},
             .draws = {.claim_quiet = 40}};
@@ -101,7 +101,7 @@ Facts canadian() {
 }
 
 Facts portuguese() {
-    return renamed(spanish(), "portuguese", "28", {"Portuguese", "Portuguese draughts"});
+    return renamed(spanish(), "portuguese", "28", {"Portuguese", "Portuguese draughts", "Portugese"});
 }
 
 Facts czech() {

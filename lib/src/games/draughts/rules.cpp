@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/draughts/jump_sets.hpp"
 #include "games/key.hpp"
 #include "games/ruled_position.hpp"
 
@@ -10,6 +11,10 @@ namespace {
 
 constexpr MoveCode takes_one = 1U << 15;
 constexpr MoveCode takes_several = 1U << 16;
+
+constexpr MoveCode code_of_ends(Square from, Square to, bool crowns) {
+    return from | to << 7 | (crowns ? 1 << 14 : 0);
+}
 
 /// Picks, from all the routes of a position, the legal one that a written move means.
 class Choice {
@@ -73,6 +78,54 @@ bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
     return choice.reading();
 }
 
+[[gnu::always_inline]] inline Played Draughts::short_cut(const State& before, std::string_view word,
+                                                         Step<State, Move>& next) const {
+    using Word = std::uint64_t;
+    Written written;
+    if (!has_short_cut_ || !written.parse_usual(board_, word)) return left_to_the_rules;
+    const JumpSets<Word, Board::stride / 2, Board::stride / 2 + 1> sets{board_, facts_.moves, before};
+    const Square origin = written.squares[0];
+    const Square target = written.squares[1];
+    const Word from = Word{1} << origin;
+    const Word to = Word{1} << target;
+    if ((sets.own & from) == 0 || (sets.empty & to) == 0) return left_to_the_rules;
+
+    const bool by_king = (sets.kings & from) != 0;
+    const bool crowns = !by_king && (sets.far_rank & to) != 0;
+    const Word posts = sets.men_posts();
+    const Word men = posts & sets.own & ~sets.kings;
+    const Word kings = sets.capturing_kings();
+    Word taken = 0;
+    MoveCode code = code_of_ends(origin, target, crowns);
+    if ((men | kings) == 0) {
+        if (by_king ? !can_step(before, origin, target) : !board_.is_step(before.turn, origin, target))
+            return left_to_the_rules;
+    } else {
+        if ((sets.landings(men & from) & to & ~posts) == 0 || (crowns && facts_.moves.crowns_in_passing))
+            return left_to_the_rules;
+        // Precedence cannot tell captures apart if each is one man taking one man.
+        const bool rivalled = (kings | (sets.landings(men) & posts)) != 0 || (sets.enemy & sets.kings) != 0;
+        if (rivalled && !facts_.moves.precedence.empty()) return left_to_the_rules;
+        const int victim = (origin + target) / 2;
+        taken = Word{1} << victim;
+        code |= takes_one | victim << 17;
+    }
+
+    const std::size_t mover = index(before.turn);
+    next.state.pieces[mover] = sets.own ^ from ^ to;
+    next.state.pieces[mover ^ 1U] = sets.enemy ^ taken;
+    next.state.kings = (sets.kings & ~(from | taken)) | (to & -Word{by_king || crowns});
+    next.state.half_move = before.half_move + 1;
+    next.state.quiet_plies = by_king ? before.quiet_plies + 1 : 0;
+    next.state.turn = ~before.turn;
+    next.move.taken = taken;
+    next.move.from = origin;
+    next.move.to = target;
+    next.move.crowns = crowns;
+    return {.made = static_cast<Signs>((taken != 0 ? sign::capture : 0) | (crowns ? sign::promotion : 0)),
+            .code = code};
+}
+
 bool Draughts::can_step(const State& state, Square from, Square to) const {
     const Bits empty = board_.all() & ~state.occupied();
     if (!has(state.own(), from) || !has(empty, to)) return false;
@@ -126,7 +179,7 @@ Bits Draughts::next_victims(const State& state, const Move& move) const {
 }
 
 MoveCode Draughts::encode(const State& before, const Move& move) const {
-    const MoveCode ends = move.from | move.to << 7 | (move.crowns ? 1 << 14 : 0);
+    const MoveCode ends = code_of_ends(move.from, move.to, move.crowns);
     if (move.taken == 0) return ends;
     if (without_lowest(move.taken) == 0) return ends | takes_one | lowest(move.taken) << 17;
     MoveCode number = 0;

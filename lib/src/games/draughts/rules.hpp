@@ -23,7 +23,9 @@ public:
         : facts_{std::move(facts)},
           board_{facts_},
           turned_board_{facts_, Side::black},
-          finder_{capture_finder(board_)} {}
+          finder_{capture_finder(board_)},
+          has_short_cut_{board_.narrow() && facts_.board.squares != Squares::all && !facts_.moves.straight_captures &&
+                         facts_.moves.king_move_limit == 0 && facts_.goal != Goal::first_king} {}
 
     State start() const;
     tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
@@ -31,6 +33,10 @@ public:
 
     bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
+    /// Plays the steps, and the single jumps of men, on a board of diagonals that fits a machine word.
+    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const;
+    /// The short forms of Russian books, which leave out ranks: `cd4`, `f:d4`, `cd`.
+    std::optional<Shorthand> shorthand(Steps steps, std::string_view word, int dialect) const;
     Signs play(State& state, const Move& move) const;
     /// Bits 0-6 are `from`, 7-13 `to`, and 14 is set if the move crowns. Bit 15 marks a capture of one piece, whose
     /// square is in the bits from 17 up. Bit 16 marks a capture of several; the bits from 17 up then number its set of
@@ -80,6 +86,7 @@ private:
     Board board_;
     Board turned_board_;  ///< the same squares, lettered from Black's corner
     CaptureFinder finder_;
+    bool has_short_cut_;
 };
 
 std::unique_ptr<Position> start_position(const Variant& variant, const Facts& facts);

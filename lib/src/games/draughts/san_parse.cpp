@@ -1,6 +1,7 @@
 #include "games/draughts/san_parse.hpp"
 
 #include <fmt/core.h>
+#include "games/draughts/rules.hpp"
 
 namespace movetext::games::draughts {
 
@@ -33,6 +34,21 @@ bool passes(const Board& board, const Route& route, int jumps, const Written& wr
         if (may_land(board, route, jump, written.squares[named])) ++named;
     }
     return named == written.size - 1;
+}
+
+std::optional<Shorthand> Draughts::shorthand(Steps /*steps*/, std::string_view word, int /*dialect*/) const {
+    if (!facts_.writing.algebraic || word.size() < 2) return std::nullopt;
+    const int from_file = word[0] - 'a';
+    word.remove_prefix(is_separator(word[1]) ? 2 : 1);
+    const int to_file = word.empty() ? -1 : word[0] - 'a';
+    if (std::min(from_file, to_file) < 0 || std::max(from_file, to_file) >= facts_.board.files) return std::nullopt;
+    Shorthand move{.from = layout()->file_cells(from_file), .to = layout()->file_cells(to_file)};
+    if (word.size() == 1) return move;
+    const auto target = take_square(word);
+    if (!target || !word.empty() || target->on(board_) == nowhere) return std::nullopt;
+    move.to = {};
+    move.to.add(board_.cell(target->on(board_)));
+    return move;
 }
 
 }  // namespace movetext::games::draughts

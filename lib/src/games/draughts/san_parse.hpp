@@ -85,7 +85,6 @@ struct Written {
     Square from() const { return squares[0]; }
     Square to() const { return squares[size - 1]; }
 
-private:
     /// Nearly every move is two names of one or two characters with a separator between them.
     bool parse_usual(const Board& board, std::string_view word) {
         if (word.size() < 3 || word.size() > 5) return false;

@@ -67,6 +67,10 @@ public:
         if (goal_reached(book_, start_, state)) return {.refusal = Refusal::illegal};
         return resolve_move(book_, state, *written, rigour);
     }
+    std::optional<Shorthand> shorthand(std::span<const Step<State, Move>> /*steps*/, std::string_view word,
+                                       int /*dialect*/) const {
+        return book_.letters[type::pawn] == 'P' ? parse_short_capture(word, 0, *layout_) : std::nullopt;
+    }
     Signs play(State& state, const Move& move) const { return play_move(book_, state, move); }
 
     /// Bits 0-6 are `from`, 7-13 `to`, 14-16 the kind, and 17-23 the letter of the man placed.

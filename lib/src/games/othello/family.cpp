@@ -61,7 +61,7 @@ Family family() {
         .name = "othello",
         .family = "othello",
         .tag = "Othello",
-        .spellings = {"Reversi", "Flipello"},
+        .spellings = {"Reversi", "Flipello", "XOT"},
         .game_type = "50",
         .first_mover = Side::black,
         .checks_numbers = false,
