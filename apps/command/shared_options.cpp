@@ -36,6 +36,8 @@ SharedOptions::SharedOptions(Command& command, tools::Context& context) : contex
     command.text("--encoding", "NAME", context.settings.encoding, "The encoding of the input, in place of detection");
     command.text("--language", "CODE", context.reading.language,
                  "The piece letters (de, fr, ...), in place of detection");
+    command.flag("--lenient", context.reading.lenient,
+                 "Accept set-ups without kings and illegal moves that were really played, with a warning");
     command.add({.name = "--select",
                  .value_name = "GAMES",
                  .help = "Only these games, counted from 1 in each file: 3,7-9",

@@ -16,6 +16,7 @@ struct ReadOptions {
     std::string encoding;  ///< in place of detection
     std::string language;  ///< of the piece letters, in place of detection
     bool strict = false;   ///< also report style
+    bool lenient = false;  ///< accept set-ups without kings and moves played by oversight, with a warning
 };
 
 /// Reads and replays games one at a time, in constant memory: PGN, PDN or our JSON, plain or compressed.

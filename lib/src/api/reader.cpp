@@ -8,6 +8,7 @@ namespace movetext {
 reader::ReadOptions api::read_options(const ReadOptions& options) {
     return {.variant = options.variant.empty() ? nullptr : &known_variant(options.catalog, options.variant),
             .language = options.language,
+            .lenient = options.lenient,
             .style = options.strict};
 }
 

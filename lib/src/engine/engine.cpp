@@ -79,6 +79,19 @@ Opinion Engine::search(const std::string& position) {
     }
 }
 
+std::vector<std::string> Engine::legal_moves(const std::string& position) {
+    send("position " + position);
+    send("go perft 1");
+    std::vector<std::string> moves;
+    for (const auto deadline = Clock::now() + setup_.timeout; moves.size() < most_offers;) {
+        const auto line = process_.read_line(deadline);
+        if (!line) break;
+        if (line->starts_with("Nodes searched")) return moves;
+        if (text::trim(*line).ends_with(": 1")) moves.emplace_back(line->substr(0, line->find(':')));
+    }
+    throw Failure{"did not list its moves"};
+}
+
 void Engine::introduce() {
     offers_.clear();
     send("uci");

@@ -24,6 +24,7 @@ public:
     std::string description() const;
 
     bool plays(const games::Position& start) const;
+    bool reads_rules_files() const { return offer("VariantPath") != nullptr; }
     /// Whether it has been used for no other rules, whose tables an engine may keep from game to game.
     bool fresh_for(const games::Variant& variant) const { return rules_.empty() || rules_ == variant.engine_name; }
 
@@ -32,6 +33,8 @@ public:
 
     /// `position` is what follows that word in the protocol: "startpos moves e2e4".
     Opinion search(const std::string& position);
+    /// By Stockfish's `go perft 1`, which is no part of the protocol.
+    std::vector<std::string> legal_moves(const std::string& position);
 
 private:
     void introduce();

@@ -24,10 +24,11 @@ constexpr std::size_t longest_line = 1 << 20;
 /// How the child starts: on our two channels, in a new group, and with the signals that we ignore back to normal.
 class Launcher {
 public:
-    Launcher(const io::Descriptor& input, const io::Descriptor& output) {
+    Launcher(const io::Descriptor& input, const io::Descriptor& output, bool read_errors) {
         posix_spawn_file_actions_init(&actions_);
         posix_spawn_file_actions_adddup2(&actions_, input.number(), STDIN_FILENO);
         posix_spawn_file_actions_adddup2(&actions_, output.number(), STDOUT_FILENO);
+        if (read_errors) posix_spawn_file_actions_adddup2(&actions_, output.number(), STDERR_FILENO);
         sigset_t restored;
         sigemptyset(&restored);
         sigaddset(&restored, SIGPIPE);
@@ -66,7 +67,8 @@ bool ready_by(const io::Descriptor& channel, short events, Clock::time_point dea
 
 }  // namespace
 
-Process::Process(const std::string& program) : on_interrupt_{[this] { io::kill_process_group(id_)(); }} {
+Process::Process(const std::string& program, bool read_errors)
+    : on_interrupt_{[this] { io::kill_process_group(id_)(); }} {
     // Unlike a pipe, a socket can be written to after the program's death without raising SIGPIPE.
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start();
@@ -76,7 +78,7 @@ Process::Process(const std::string& program) : on_interrupt_{[this] { io::kill_p
     output_ = io::Descriptor{ends[0]};
     const io::Descriptor its_output{ends[1]};
 
-    const Launcher launcher{its_input, its_output};
+    const Launcher launcher{its_input, its_output, read_errors};
     pid_t id = 0;
     int error = launcher.launch(program, id);
     if (error == ENOENT && program.find('/') == std::string::npos) error = launcher.launch("/usr/games/" + program, id);

@@ -14,11 +14,12 @@ namespace movetext::engine {
 using Clock = std::chrono::steady_clock;
 
 /// A program that we exchange lines with. It has a process group of its own, which ends with this object or with
-/// a signal to us. Its standard error is ours. Whatever goes wrong is thrown as a Failure.
+/// a signal to us. Its standard error is ours, unless it is to be read with its output. Whatever goes wrong is thrown
+/// as a Failure.
 class Process {
 public:
     /// No shell reads the name. One without a slash is looked for on PATH, and then where Debian keeps games.
-    explicit Process(const std::string& program);
+    explicit Process(const std::string& program, bool read_errors = false);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { end(); }

@@ -80,7 +80,14 @@ Run GameReader::attempt(Reading reading, bool explain) {
     game_->start_fen = said(tags_.fen);
 
     if (!game_->start_fen.empty()) {
-        const games::SetUpOutcome outcome = position.set_up(game_->start_fen);
+        games::SetUpOutcome outcome = position.set_up(game_->start_fen);
+        if (!outcome && options_.lenient) {
+            if (auto lenient = position.set_up(game_->start_fen, games::Rigour::lenient)) {
+                report_.add(record::Code::lenient_fen, tags_.fen->span,
+                            "the FEN was accepted, although " + outcome.error());
+                outcome = std::move(lenient);
+            }
+        }
         if (!outcome) {
             report_.add(record::Code::bad_fen, tags_.fen->span, "the FEN cannot be used: " + outcome.error());
             game_->has_board = false;
@@ -117,6 +124,7 @@ void GameReader::conclude(Reading reading, const Run& run) {
         if (!draft_) check_text_style(game, {text_, tags_end_, setting_for(&variant)}, first_half_move_, report_);
     }
     if (run.whole && !game.ending) game.ending = position.automatic_draw();
+    if (run.whole && variant.dialects.size() > 1 && !variant.dialects[1].foreign) report_second_reading(reading);
     hand_over();
 }
 

@@ -65,6 +65,8 @@ private:
     Reading best_dialect(Reading usual, const Run& usual_run, std::size_t& reach);
     std::size_t count_unreadable(Reading reading);
     void report_guesses(Reading reading, const Run& run);
+    /// Warns if the second dialect, which is as common as the first, makes another legal game. It uses the position up.
+    void report_second_reading(Reading reading);
 
     const games::Catalog& catalog_;
     const ReadOptions& options_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "reader/game_reader.hpp"
 #include "reader/named_variant.hpp"
 
@@ -124,6 +125,33 @@ void GameReader::report_guesses(Reading reading, const Run& run) {
     } else if (options_.style) {
         report_.add(record::Code::inferred_variant, span, "the record names no game; it was read as " + variant.name);
     }
+}
+
+void GameReader::report_second_reading(Reading reading) {
+    const games::Variant& variant = *reading.variant;
+    const auto first = std::find_if(game_->nodes.begin(), game_->nodes.end(),
+                                    [](const record::Node& node) { return node.kind == record::Node::Kind::move; });
+    if (reading.dialect != 0 || first == game_->nodes.end() || variant.dialect(named_language())) return;
+    // The dialects differ only in the squares that letters name, and then they do so from the first move on.
+    const std::string_view written = draft_ ? "a" : first->span().in(text_);
+    if (std::none_of(written.begin(), written.end(), [](char c) { return c >= 'a' && c <= 'l'; })) return;
+
+    games::Position& position = positions_.of(variant);
+    position.rewind(0);
+    position.use_dialect(1);
+    Events events = events_for(&variant);
+    const auto token = events.next_move_in_line();
+    const games::Played played = token ? position.play(token->word) : games::Played{games::Refusal::unreadable};
+    if (!played.legal() || played.code == first->value) return;
+    while (const auto next = events.next_move_in_line()) {
+        if (!position.play(next->word).legal()) return;
+    }
+    report_
+        .add(record::Code::doubtful_notation, first->span(),
+             fmt::format("the moves were read with {}, but make another legal game with {}",
+                         variant.dialects[0].description, variant.dialects[1].description))
+        .hints = {fmt::format("--language {} or --language {} says which is meant", variant.dialects[0].code,
+                              variant.dialects[1].code)};
 }
 
 }  // namespace movetext::reader

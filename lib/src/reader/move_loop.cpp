@@ -18,7 +18,7 @@ namespace limits = record::limits;
 [[gnu::always_inline]] inline void MoveLoop::play(const syntax::Token& token) {
     const games::Played played = position_->play(token.word);
     if (!played.legal()) [[unlikely]] {
-        return refuse(token, played.refusal);
+        return take_refused(token, played.refusal);
     }
     ++line_.half_move;
     ++line_.plies;
@@ -155,7 +155,7 @@ bool MoveLoop::take_special(const syntax::Token& token, games::Played played) {
             refuse(token, games::Refusal::illegal);
             return false;
         }
-        position_->play(token.word);
+        position_->make(played.code, played.made);
         if (depth_ == 0) warn(Code::null_move, token.span, "the main line holds a pass in place of a move");
     }
     check_signs(token.span, played.claimed, played.made);

@@ -72,6 +72,13 @@ private:
     bool playing() const { return stopped_depth_ == none; }
     bool has_last_move() const;
 
+    // move_loop_lenient.cpp: second chances for a refused move.
+    void take_refused(const syntax::Token& token, games::Refusal refusal);
+    void record_played(const syntax::Token& token, games::Played played);
+    games::Played play_with_remarks(const syntax::Token& token);
+    bool pass_over_board_moves(const syntax::Token& token);
+    bool play_leniently(const syntax::Token& token);
+
     // move_loop_checks.cpp: what is readable but false.
     void check_number(const syntax::Token& token);
     void check_signs(text::Span span, games::Signs claimed, games::Signs made);

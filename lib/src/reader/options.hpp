@@ -10,10 +10,11 @@ namespace movetext::reader {
 struct ReadOptions {
     const games::Variant* variant = nullptr;  ///< for records that name none
     std::string language;                     ///< piece letters, in place of detection
-    bool style = false;                       ///< report style too
-    bool suggest = true;                      ///< search for what a refused move meant
-    bool boards = false;                      ///< give a finding about a move its diagram
-    bool short_cuts = true;                   ///< as syntax::Setting::short_cuts
+    bool lenient = false;    ///< accept, with a warning, set-ups without kings and moves played by oversight
+    bool style = false;      ///< report style too
+    bool suggest = true;     ///< search for what a refused move meant
+    bool boards = false;     ///< give a finding about a move its diagram
+    bool short_cuts = true;  ///< as syntax::Setting::short_cuts
 
     /// Sees a game that has only its tags so far; if it says no, the game is not replayed. It may be called from
     /// several threads at once.

@@ -97,6 +97,21 @@ constexpr CodeDescription descriptions[] = {
      "The record names no game, and the likeliest rules reject it. That can hide a real fault: give --variant, or add "
      "a GameType tag.",
      "[FEN \"W:Wd4,h2:Bc3,h8\"]\n\n1. d4-e5 *"},
+    {Code::doubtful_notation, "doubtful-notation", warning, "The moves can be read as two different legal games.",
+     "Programs differ in how they number the ranks of xiangqi and in which corner of a checkers board is a1. Give "
+     "--language to say which is meant.",
+     "[Variant \"Xiangqi\"]\n\n1. Cb5 Cb6 *"},
+    {Code::lenient_fen, "lenient-fen", warning, "With --lenient, a position was accepted that no game can reach.",
+     "It lacks a king, as teaching diagrams often do, or the side that has just moved is in check.",
+     "(with --lenient, a FEN without kings)"},
+    {Code::lenient_move, "lenient-move", warning, "With --lenient, an illegal move was played.",
+     "The move leaves a king in check, castles without the right, or neglects a capture that is due. Players do "
+     "overlook such things, but the move may also have been copied wrongly.",
+     "(with --lenient, 1. e4 f5 2. Qh5+ Nc6)"},
+    {Code::board_moves, "board-moves", warning, "With --lenient, king moves after the end were passed over.",
+     "An arbiter shows the result to an electronic board by putting the kings on its centre, and the board may record "
+     "that as moves.",
+     "(with --lenient, 1. f3 e5 2. g4 Qh4# 3. Kd4 Ke5 0-1)"},
     {Code::skipped_moves, "skipped-moves", warning, "Text between games looks like moves, and was passed over.",
      "It may be a game that opens with prose, or the end of the game before it. Put the prose in braces, or give the "
      "game a tag.",

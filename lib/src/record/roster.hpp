@@ -7,7 +7,7 @@
 
 namespace movetext::record {
 
-/// Our own tag, with a language's code. It is written where the moves alone would pass for English ones.
+/// Our own tag, with a dialect's code. It is written where the moves alone could be read in another dialect.
 inline constexpr std::string_view piece_letters_tag = "PieceLetters";
 
 /// The seven tags that open a game in export form. A game whose first player is Red has that tag in place of White.

@@ -15,7 +15,8 @@ games::Position& Walker::start(const Game& game) {
     if (!game.has_board) throw std::logic_error{"a game without a board cannot be walked"};
     game_ = &game;
     position_ = &positions_.of(*game.variant);
-    game.start_fen.empty() ? position_->reset() : require_accepted(position_->set_up(game.start_fen));
+    game.start_fen.empty() ? position_->reset()
+                           : require_accepted(position_->set_up(game.start_fen, games::Rigour::lenient));
     unsettled_ = game.main_line().opening();
     settle();
     return *position_;

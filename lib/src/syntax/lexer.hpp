@@ -71,6 +71,9 @@ private:
     Token read_move(std::size_t begin);
     void join_padded();
 
+    // lexer_descriptive.cpp. If it gives no token, it may still have lengthened the word.
+    std::optional<Token> read_descriptive(std::size_t begin);
+
     std::string_view text_;
     Setting setting_;
     std::size_t start_;

@@ -46,6 +46,7 @@ Token Lexer::read_word(std::size_t begin) {
     if (const auto token = read_result(begin)) return *token;
     if (setting_.forms.numeric_moves) join_padded();
     if (const auto token = read_number(begin)) return *token;
+    if (const auto token = setting_.forms.algebraic_moves ? read_descriptive(begin) : std::nullopt) return *token;
     if (const auto token = read_sign(begin)) return *token;
 
     if (setting_.forms.joined_squares && word_.plain().size() > 2 && is_transcript(word_.plain())) {

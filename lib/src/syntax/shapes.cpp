@@ -34,6 +34,13 @@ bool is_four_symbols(std::string_view word) {
     return false;
 }
 
+/// A first move in English descriptive notation, such as `P-K4` or `Kt-KB3`.
+bool is_descriptive_opening(std::string_view word) {
+    const std::size_t dash = word.find('-');
+    return dash <= 3 && dash > 0 && word.size() > dash + 2 && word.find_first_not_of("KQRBNPt-") == word.size() - 1 &&
+           text::is_digit(word.back());
+}
+
 }  // namespace
 
 bool is_transcript(std::string_view word) {
@@ -51,7 +58,7 @@ bool is_transcript(std::string_view word) {
 
 bool looks_like_move(std::string_view word) {
     if (const auto move = games::parse_algebraic(word)) return move->form != games::Algebraic::Form::pass;
-    return is_path(word) || is_transcript(word) || is_four_symbols(word);
+    return is_path(word) || is_transcript(word) || is_four_symbols(word) || is_descriptive_opening(word);
 }
 
 int count_move_shapes(std::string_view prose) {

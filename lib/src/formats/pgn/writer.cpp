@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/pgn/dialect_tag.hpp"
 #include "formats/pgn/movetext.hpp"
 #include "record/roster.hpp"
 #include "syntax/results.hpp"
@@ -36,20 +37,6 @@ std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour)
     if (by_type && !game.tag("GameType")) return record::Tag{"GameType", variant.game_type};
     if (game.naming == record::Naming::tag || (variant.is_default && !hints_at_another_game(game))) return std::nullopt;
     return record::Tag{"Variant", variant.tag.empty() ? variant.name : variant.tag};
-}
-
-/// French `Re2` is a king's move, and only a tag can say so in a game where no other piece moves.
-bool needs_language_tag(const record::Game& game, std::string_view language, record::Walker& walker) {
-    if (!game.variant->forms.algebraic_moves || game.variant->dialect(language).value_or(0) == 0) return false;
-    const games::Notation notation = game.notation(language);
-    bool respelled = false;
-    const bool all_look_english = walker.walk_tree(game, [&](const record::Ply& /*ply*/) {
-        const std::string spelled{walker.spell(notation)};
-        if (spelled == walker.spell()) return true;
-        respelled = true;
-        return std::string_view{"KQRBNPabcdefgh"}.find(spelled[0]) != std::string_view::npos;
-    });
-    return respelled && all_look_english;
 }
 
 void write_tag(std::string_view name, std::string_view value, text::Buffer& out) {
@@ -125,7 +112,7 @@ public:
         if (!game.valid) return write_pgn_text(game, out);
         text::Buffer text;
         write_tags(game, flavour_, text);
-        if (!options_.notation.empty() && needs_language_tag(game, options_.notation, walker))
+        if (!options_.notation.empty() && needs_dialect_tag(game, options_.notation, walker))
             write_tag(record::piece_letters_tag, options_.notation, text);
         text.put('\n');
         write_movetext(game, walker, game.notation(options_.notation), flavour_, closing_token(game), text);

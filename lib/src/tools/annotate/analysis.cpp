@@ -36,7 +36,7 @@ void note_better_line(games::Position& position, const std::vector<std::string>&
 class Analyst {
 public:
     Analyst(record::Walker& walker, engine::Engine& engine)
-        : engine_{engine}, walker_{walker}, position_{&walker.position()} {
+        : engine_{engine}, walker_{walker}, position_{&walker.position()}, probe_{position_->variant().start()} {
         begin_here();
     }
 
@@ -45,10 +45,10 @@ public:
         const record::Ply ply = walker_.play(move);
         const bool chosen = (ply.signs() & (games::sign::pass | games::sign::uncounted)) == 0;
         const std::string played = position_->last_move(games::Notation::engine);
-        if (chosen) {
+        if (chosen && (ply.signs() & games::sign::illegal) == 0) {
             history_.append(std::exchange(unmoved_, false) ? " moves " : " ").append(played);
         } else {
-            begin_here();  // few engines accept a null move
+            begin_here();  // few engines accept a null move, and none an illegal one
         }
         const View& after = view_.emplace(look());
         AnalysedMove analysed{.scores = {ply.side, before.score, after.score}, .chosen = chosen, .wins = after.won};
@@ -79,6 +79,10 @@ private:
             if (!ending->winner) return {};
             return {.score = seen_by(*ending->winner, {.mate = true, .value = 1}), .won = true};
         }
+        // An engine may crash on what only --lenient accepts.
+        if (const auto outcome = probe_->set_up(position_->fen()); !outcome) {
+            throw engine::Failure{"cannot be given a position in which " + outcome.error()};
+        }
         engine::Opinion opinion = engine_.search(history_);
         if (!find_engine_move(*position_, opinion.line.front())) {
             throw engine::Failure{fmt::format("chose \"{}\", which is no legal move in {}",
@@ -91,6 +95,7 @@ private:
     engine::Engine& engine_;
     record::Walker& walker_;
     games::Position* position_;
+    std::unique_ptr<games::Position> probe_;
     std::string history_;  ///< the moves are sent too, so that the engine sees repetitions
     bool unmoved_ = true;
     std::optional<View> view_;  ///< of the position on the board

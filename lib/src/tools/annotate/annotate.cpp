@@ -53,6 +53,7 @@ public:
         : context_{context}, subject_{fmt::format("the engine \"{}\"", setup.program)}, pool_{setup} {
         try {
             pool_.open();
+            started_ = true;
         } catch (const engine::Failure& failure) {
             say_once(fmt::format("{} {}", subject_, failure.what()));
         }
@@ -61,7 +62,7 @@ public:
     std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file, record::Walker& walker) {
         std::optional<annotate::Analysis> analysis;
         try {
-            if (!pool_.given_up()) {
+            if (started_) {
                 pool_.lend(walker.start(game),
                            [&](engine::Engine& engine) { analysis = annotate::analyse(game, walker, engine); });
             }
@@ -69,10 +70,6 @@ public:
             say_once(fmt::format("{} {}", subject_, failure.what()));
         } catch (const engine::Failure& failure) {
             say_once(fmt::format("{}:{}: game {}: {} {}", file, game.line, game.number, subject_, failure.what()));
-            if (pool_.given_up()) {
-                say_once(fmt::format("{} failed on {} games in a row, and is not started again", subject_,
-                                     engine::Pool::most_failures));
-            }
         }
         if (!analysis) ++missed_;
         return analysis;
@@ -93,6 +90,7 @@ private:
     const Context& context_;
     const std::string subject_;
     engine::Pool pool_;
+    bool started_ = false;
     std::atomic<std::uint64_t> missed_ = 0;
     std::mutex mutex_;
     std::set<std::string> said_;

@@ -41,7 +41,7 @@ bool Draft::has_fen() const {
 std::unique_ptr<games::Position> Draft::start() const {
     auto position = game_.variant->start();
     position->use_dialect(game_.dialect);
-    if (has_fen()) position->set_up(game_.start_fen);
+    if (has_fen()) position->set_up(game_.start_fen, games::Rigour::lenient);
     return position;
 }
 

@@ -66,7 +66,8 @@ std::unique_ptr<games::Position> given_position(const Context& context, const st
     std::string fault;
     for (const games::Variant* variant : candidates) {
         auto position = variant->start();
-        const games::SetUpOutcome outcome = position->set_up(fen);
+        const games::SetUpOutcome outcome =
+            position->set_up(fen, context.reading.lenient ? games::Rigour::lenient : games::Rigour::strict);
         if (outcome) {
             for (const std::string& dropped : *outcome) context.say(dropped);
             return position;

@@ -112,7 +112,6 @@ constexpr auto sided_types_keys = std::to_array<Key<BySide<Types>>>({
     {"flagPiece", &Definition::flag_types},
 });
 
-/// These concern only an engine's play or a program's display.
 constexpr auto ignored_keys = std::to_array<std::string_view>(
     {"pieceToCharTable", "variantTemplate", "pocketSize", "pieceValueMg", "pieceValueEg", "nnueAlias"});
 
@@ -215,7 +214,7 @@ bool apply_plain(std::string_view name, std::string_view value, Definition& game
     } else if (std::find(repetition_switches.begin(), repetition_switches.end(), name) != repetition_switches.end()) {
         read_switch(value);
     } else {
-        return std::find(ignored_keys.begin(), ignored_keys.end(), name) != ignored_keys.end();
+        return is_ignored_key(name);
     }
     return true;
 }
@@ -284,6 +283,10 @@ std::size_t stage_of(const Setting& setting) {
 }
 
 }  // namespace
+
+bool is_ignored_key(std::string_view key) {
+    return std::find(ignored_keys.begin(), ignored_keys.end(), key) != ignored_keys.end();
+}
 
 void apply_settings(std::vector<Setting> settings, Definition& game, std::vector<Mistake>& mistakes) {
     std::stable_sort(settings.begin(), settings.end(),

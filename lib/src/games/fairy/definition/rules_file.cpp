@@ -65,8 +65,15 @@ Family read_rules(std::string_view text, std::string_view source_name, std::vect
                          [](const Mistake& a, const Mistake& b) { return a.line < b.line; });
         for (const Mistake& mistake : section.mistakes) problems.push_back(describe_mistake(mistake, source_name));
         if (section.name.empty()) continue;
+        const auto parent = std::find_if(defined.variants.begin(), defined.variants.end(), [&](const Variant& earlier) {
+            return comparable_name(earlier.name) == comparable_name(section.parent);
+        });
+        std::vector<std::string> sections =
+            parent == defined.variants.end() ? std::vector<std::string>{} : parent->sections;
+        sections.emplace_back(section.name);
         Variant& variant =
             defined.variants.emplace_back(known.add(section.name, std::move(definition), section.mistakes.empty()));
+        variant.sections = std::move(sections);
         if (!section.mistakes.empty()) variant.fault = describe_mistake(section.mistakes.front(), source_name);
     }
     return defined;
