@@ -15,6 +15,10 @@ EXPRESSIONS = [
     'not (player = "A" or result != "1-0") and valid',
     'ending = "checkmate" or variant ~ "^ch" or Round <= 3.5',
 ]
+DESCRIPTIVE_LINES = [
+    "P-K4 P-Q4 PxP Kt-KB3 B-N5ch QN-Q2 N-KB3 P-QB4 PxPe.p. P-K3 Castles B-K2 PxNP O-O PxR(Q)",
+    "P-KR4 P-QR4 R-R3 R-R3 R/R3-QN3 R(R3)-KN3 RxNP RxKNP R-N8 KRxBP K-Bsq Q-R5mate",
+]
 ENGINE_LINES = [
     "id name Some Engine 1.0",
     "option name Hash type spin default 16 min 1 max 1024",
@@ -46,9 +50,11 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
             yield families[game["variant"]], start.encode()
             yield families[game["variant"]], f"{game['variant']} \0\n{game.get('fen', '')}\na b c".encode()
 
-    built_in = (ROOT / "lib" / "src" / "games" / "fairy" / "built_in.cpp").read_text(encoding="utf-8")
+    definitions = ROOT / "lib" / "src" / "games" / "fairy" / "definition"
+    built_in = "".join((definitions / name).read_text(encoding="utf-8") for name in ("built_in.cpp", "parents.cpp"))
     yield from (("rules", section.encode()) for section in re.findall(r"^\[.*\]\n(?:[^\[)\n].*\n)*", built_in, re.M))
     yield from (("expression", text.encode()) for text in EXPRESSIONS)
+    yield from (("descriptive", text.encode()) for text in DESCRIPTIVE_LINES)
     yield from (("engine", text.encode()) for text in ENGINE_LINES)
 
 

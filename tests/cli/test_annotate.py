@@ -164,10 +164,12 @@ class Scripted(ToolTest):
                 self.assertIn("[%eval #-1]", done.out)
                 self.assert_none_left()
 
-    def test_an_engine_that_keeps_failing_is_given_up(self):
-        done = self.annotate(UNKNOWN * 10, fault="exit")
-        self.assertEqual((done.returncode, done.out, len(self.pids())), (2, as_pgn(UNKNOWN * 10), 3))
-        self.assertIn("10 games written without new notes", done.err)
+    def test_every_game_after_a_failure_gets_a_new_engine(self):
+        done = self.annotate(UNKNOWN * 5 + FOOL, fault="exit")
+        self.assertEqual((done.returncode, len(self.pids())), (2, 6))
+        self.assertTrue(done.out.startswith(as_pgn(UNKNOWN * 5)))
+        self.assertIn("[%eval #-1]", done.out)
+        self.assertIn("5 games written without new notes", done.err)
 
     def test_an_engine_that_cannot_begin_is_reported_once(self):
         for args, fault, words in [(["--timeout", 2], "stranger", 'it printed "usage: not an engine"'),

@@ -138,3 +138,18 @@ TEST_CASE("the details of the last move") {
     CHECK(last_in_words(*position("international", "W:W12:BK8,40", "12x3")) == "M 12 3 xK =K");
     CHECK(last_in_words(*position("othello", "", "f5")) == "D - f5");
 }
+
+TEST_CASE("repetitions are counted alike in a long line, also after moves are taken back") {
+    const auto board = position("crazyhouse");
+    for (int round = 1; round <= 80; ++round) {
+        for (const char* word : {"Nf3", "Nf6", "Ng1", "Ng8"}) board->play(word);
+        REQUIRE(board->repetitions() == round + 1);
+    }
+    board->branch();
+    board->play("Nd5");
+    CHECK(board->repetitions() == 1);
+    board->rejoin();
+    CHECK(board->repetitions() == 81);
+    board->rewind(240);
+    CHECK(board->repetitions() == 61);
+}

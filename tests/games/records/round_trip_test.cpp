@@ -93,3 +93,27 @@ TEST_CASE("an Othello score must be the official one or the count of discs") {
     CHECK(test::read_game(moves + "13-0").findings.empty());
     CHECK(test::read_game(moves + "40-24").findings.size() == 1);
 }
+
+TEST_CASE("short games from any position read back the same in every notation of chess and xiangqi") {
+    // The fewer the moves, the more dialects fit them.
+    std::mt19937 random{2001};
+    for (const std::string name : {"chess", "crazyhouse", "xiangqi"}) {
+        const games::Variant& variant = *test::catalog().find(name);
+        for (int round = 0; round < 40; ++round) {
+            const auto board = variant.start();
+            for (int ply = 0; ply < 3 * round && board->count_moves() > 1; ++ply)
+                board->play_nth(random() % board->count_moves());
+            std::string text = "[Variant \"" + name + "\"]\n[FEN \"" + board->fen() + "\"]\n";
+            for (int ply = 0; ply <= round % 3 && board->count_moves() > 0; ++ply) {
+                board->play_nth(random() % board->count_moves());
+                text += board->last_move() + " ";
+            }
+            const record::Game game = test::read_game(text + "*");
+            for (const auto& [notation, number] : variant.notations) {
+                const std::string written = test::written(game, "pgn", {.notation = notation});
+                const record::Game again = test::read_game(written);
+                REQUIRE_MESSAGE((again.valid && test::moves_of(again) == test::moves_of(game)), written);
+            }
+        }
+    }
+}
