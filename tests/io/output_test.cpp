@@ -61,6 +61,45 @@ TEST_CASE("a file is replaced by the commit, and keeps its mode and the links to
     CHECK(fs::status("d/real").permissions() == fs::perms{0640});
 }
 
+TEST_CASE("a file with two names keeps both") {
+    const Scratch scratch;
+    shell("echo a much longer old text >one && ln one two");
+    write_whole("one", "new");
+    CHECK(read_file("two") == "new");
+    CHECK(fs::hard_link_count("one") == 2);
+    CHECK(files_here() == 2);
+}
+
+TEST_CASE("if one output cannot be put in place, the others are taken back") {
+    const Scratch scratch;
+    shell("printf old >plain && printf old >linked && ln linked twin");
+    {
+        io::Output plain{"plain"};
+        io::Output linked{"linked"};
+        io::Output fresh{"fresh"};
+        io::Output late{"late", {.overwrite = false}};
+        for (io::Output* const output : {&plain, &linked, &fresh, &late}) output->write("something new");
+        save("late", "another program's");
+        CHECK_THROWS_WITH(io::Output::commit_together({&plain, &linked, &fresh, &late}),
+                          "cannot write late: file exists");
+    }
+    CHECK(read_file("plain") == "old");
+    CHECK(read_file("twin") == "old");
+    CHECK(read_file("late") == "another program's");
+    CHECK(files_here() == 4);
+}
+
+TEST_CASE("outputs are told apart by identity, also before they exist") {
+    const Scratch scratch;
+    shell("mkdir d && ln -s d e && ln -s d/new dangling && touch old && ln old twin");
+    const auto same = [](const char* a, const char* b) { return io::Output{a}.identity() == io::Output{b}.identity(); };
+    CHECK(same("d/new", "./e/../d/new"));
+    CHECK(same("e/new", "dangling"));
+    CHECK(same("old", "twin"));
+    CHECK_FALSE(same("d/new", "new"));
+    CHECK_FALSE(same("d/new", "d/other"));
+}
+
 TEST_CASE("a run that fails leaves the old file and nothing else") {
     const Scratch scratch;
     save("out", "old");

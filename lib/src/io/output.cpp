@@ -7,11 +7,15 @@ namespace movetext::io {
 
 class Output::Writer {
 public:
-    Writer(const std::string& path, const Compression* compression) : destination_{path} {
+    Writer(const std::string& path, const OutputOptions& options)
+        : destination_{path, options.overwrite}, one_of_many_{options.one_of_many} {
+        const Compression* compression =
+            options.compression ? compression_called(*options.compression) : compression_by_name(path);
         if (compression != nullptr) {
             encoder_ = compression->make_encoder();
             packed_.resize(batch);
         }
+        if (one_of_many_) destination_.rest();
     }
 
     void write(std::string_view bytes) {
@@ -22,17 +26,28 @@ public:
 
     // Nobody waits for a temporary file, and its compressed bytes should not depend on timing.
     void flush() {
-        if (destination_.is_stream() && !committed_) pass_held(Flush::so_far);
+        if (destination_.is_stream() && !closed_) pass_held(Flush::so_far);
     }
 
-    void commit() {
-        if (committed_) return;
+    void spill() {
+        pass_held(Flush::none);
+        held_.shrink_to_fit();
+    }
+
+    void close() {
+        if (closed_) return;
         pass_held(Flush::finish);
-        destination_.commit();
-        committed_ = true;
+        destination_.close();
+        closed_ = true;
+        encoder_.reset();
+        held_.shrink_to_fit();
+        std::string{}.swap(packed_);
     }
 
-    const Destination& destination() const { return destination_; }
+    Destination& destination() { return destination_; }
+
+    std::function<bool()> carries_on;
+    bool abandoned = false;
 
 private:
     static constexpr std::size_t batch = 64 * 1024;
@@ -44,8 +59,13 @@ private:
 
     void pass(std::string_view bytes, Flush flush) {
         if (failure_) std::rethrow_exception(failure_);
+        if (abandoned) return;
         try {
             encoder_ ? compress(bytes, flush) : destination_.write(bytes);
+            if (one_of_many_) destination_.rest();
+        } catch (const ClosedPipe&) {
+            abandoned = true;
+            if (!carries_on || !carries_on()) throw;
         } catch (...) {
             failure_ = std::current_exception();
             throw;
@@ -63,17 +83,16 @@ private:
     }
 
     Destination destination_;
+    bool one_of_many_;
     std::unique_ptr<Encoder> encoder_;
     std::string held_;
     std::string packed_;
     std::exception_ptr failure_;  // output with a gap in it must never be committed
-    bool committed_ = false;
+    bool closed_ = false;
 };
 
-Output::Output(const std::string& path) : writer_{std::make_unique<Writer>(path, compression_by_name(path))} {}
-
-Output::Output(const std::string& path, std::string_view compression)
-    : writer_{std::make_unique<Writer>(path, compression_called(compression))} {}
+Output::Output(const std::string& path, const OutputOptions& options)
+    : writer_{std::make_unique<Writer>(path, options)} {}
 
 Output::~Output() {
     try {
@@ -91,8 +110,45 @@ void Output::flush() {
     writer_->flush();
 }
 
+void Output::spill() {
+    writer_->spill();
+}
+
+void Output::close() {
+    writer_->close();
+}
+
 void Output::commit() {
-    writer_->commit();
+    commit_together({this});
+}
+
+void Output::commit_together(const std::vector<Output*>& outputs) {
+    std::vector<Destination*> destinations;
+    for (Output* const output : outputs) {
+        output->close();
+        if (!std::exchange(output->committed_, true)) destinations.push_back(&output->writer_->destination());
+    }
+    Destination::commit(destinations);
+}
+
+void Output::when_abandoned(std::function<bool()> carries_on) {
+    writer_->carries_on = std::move(carries_on);
+}
+
+bool Output::abandoned() const {
+    return writer_->abandoned;
+}
+
+const std::string& Output::name() const {
+    return writer_->destination().name();
+}
+
+const Identity& Output::identity() const {
+    return writer_->destination().identity();
+}
+
+bool Output::is_stream() const {
+    return writer_->destination().is_stream();
 }
 
 bool Output::is_terminal() const {

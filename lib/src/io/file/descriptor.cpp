@@ -19,6 +19,20 @@ bool Descriptor::close() {
     return number_ < 0 || ::close(std::exchange(number_, -1)) == 0;
 }
 
+bool Descriptor::write_all(std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t size = ::write(number_, bytes.data(), bytes.size());
+        if (size >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(size));
+        } else if (errno == EAGAIN) {
+            wait(POLLOUT, forever);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool Descriptor::wait(short events, std::chrono::milliseconds patience) const {
     pollfd request{.fd = number_, .events = events};
     for (;;) {

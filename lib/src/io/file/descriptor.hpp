@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace movetext::io {
@@ -25,6 +26,9 @@ public:
 
     /// False if the system reports a failure, as a network drive may for earlier writes.
     bool close();
+
+    /// False, with `errno` set, on a failure.
+    bool write_all(std::string_view bytes) const;
 
     /// Waits for poll()'s `events`; a negative `patience` has no end.
     bool wait(short events, std::chrono::milliseconds patience) const;

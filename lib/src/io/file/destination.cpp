@@ -2,15 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
-#include <climits>
-#include <cstdio>
-#include <tuple>
+#include <vector>
 
 #include "io/error.hpp"
 #include "text/strings.hpp"
@@ -28,91 +24,60 @@ std::optional<int> named_descriptor(std::string_view path) {
     return std::nullopt;
 }
 
-/// With its closing slash; empty for a bare name.
-std::string folder_of(const std::string& path) {
-    return path.substr(0, path.rfind('/') + 1);
-}
-
-/// Unlike realpath(), this also follows a link to a file that does not exist yet.
-std::string behind_links(std::string path) {
-    constexpr int most_links = 40;
-    std::array<char, PATH_MAX> link{};
-    for (int count = 0; count < most_links; ++count) {
-        const ssize_t size = ::readlink(path.c_str(), link.data(), link.size());
-        if (size <= 0) break;
-        path = link[0] == '/' ? "" : folder_of(path);
-        path.append(link.data(), static_cast<std::size_t>(size));
-    }
-    return path;
-}
-
 }  // namespace
 
-Destination::Destination(const std::string& path) : name_{path.empty() || path == "-" ? "standard output" : path} {
+Destination::Destination(const std::string& path, bool overwrite)
+    : name_{path.empty() || path == "-" ? "standard output" : path} {
     if (const auto number = named_descriptor(path)) {
         descriptor_ = Descriptor::copy_of(*number);
     } else {
-        open_path(path);
+        open_path(path, overwrite);
     }
     if (!descriptor_) fail(system_failure());
+    identity_ = file_ ? identity_of(path) : identity_of(descriptor_.number());
+    terminal_ = !file_ && ::isatty(descriptor_.number()) == 1;
 }
 
-Destination::~Destination() {
-    if (removal_) ::unlink(temporary_.c_str());
-}
-
-void Destination::open_path(const std::string& path) {
+void Destination::open_path(const std::string& path, bool overwrite) {
     struct stat old {};
-    if (::stat(path.c_str(), &old) != 0) {
-        if (errno == ENOENT) open_temporary(path, 0666);
-    } else if (!S_ISREG(old.st_mode)) {
+    if (!overwrite && ::lstat(path.c_str(), &old) == 0 && !S_ISDIR(old.st_mode))
+        throw Error{fmt::format("{} exists already; --force overwrites it", path)};
+    const bool exists = ::stat(path.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
         descriptor_ = Descriptor{::open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY)};
-    } else if (::access(path.c_str(), W_OK) == 0) {
-        replaces_file_ = true;
-        open_temporary(path, 0600);
-        // Only root may give a file away, and some file systems have no modes; neither is a reason to stop.
-        std::ignore = ::fchown(descriptor_.number(), old.st_uid, old.st_gid);
-        ::fchmod(descriptor_.number(), old.st_mode & 07777);
+    } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
+        descriptor_ = file_.emplace(path, overwrite).open();
     }
-}
-
-void Destination::open_temporary(const std::string& path, unsigned mode) {
-    target_ = behind_links(path);
-    do {
-        removal_.reset();
-        const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
-        temporary_ = fmt::format("{}.movetext-{}-{:x}.tmp", folder_of(target_), ::getpid(), now);
-        removal_.emplace([this] { ::unlink(temporary_.c_str()); });
-        descriptor_ = Descriptor{::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)};
-    } while (!descriptor_ && errno == EEXIST);
-    if (!descriptor_) fail(system_failure());
 }
 
 void Destination::write(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t size = ::write(descriptor_.number(), bytes.data(), bytes.size());
-        if (size >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(size));
-        } else if (errno == EPIPE) {
-            throw ClosedPipe{};
-        } else if (errno == EAGAIN) {
-            descriptor_.wait(POLLOUT, forever);
-        } else if (errno != EINTR) {
-            fail(system_failure());
-        }
-    }
+    if (bytes.empty()) return;
+    if (file_ && !descriptor_) descriptor_ = file_->open();
+    if (descriptor_ && descriptor_.write_all(bytes)) return;
+    if (errno == EPIPE) throw ClosedPipe{};
+    fail(system_failure());
 }
 
-void Destination::commit() {
-    // A power cut must not find the old file gone and the new one still in memory.
-    if (replaces_file_ && ::fsync(descriptor_.number()) != 0 && errno != EINVAL) fail(system_failure());
-    if (!descriptor_.close()) fail(system_failure());
-    if (removal_ && std::rename(temporary_.c_str(), target_.c_str()) != 0) fail(system_failure());
-    removal_.reset();
+void Destination::rest() {
+    if (file_ && !descriptor_.close()) fail(system_failure());
 }
 
-bool Destination::is_terminal() const {
-    return ::isatty(descriptor_.number()) == 1;
+void Destination::close() {
+    if (!descriptor_.close() || (file_ && !file_->seal())) fail(system_failure());
+}
+
+void Destination::commit(std::span<Destination* const> destinations) {
+    std::vector<Destination*> files{destinations.begin(), destinations.end()};
+    std::erase_if(files, [](const Destination* destination) { return destination->is_stream(); });
+    std::size_t done = 0;
+    int cause = 0;
+    without_interrupts([&] {
+        while (done < files.size() && files[done]->file_->install(done + 1 < files.size())) ++done;
+        cause = errno;
+        for (std::size_t i = done; done < files.size() && i > 0; --i) files[i - 1]->file_->undo();
+    });
+    errno = cause;
+    if (done < files.size()) files[done]->fail(system_failure());
 }
 
 void Destination::fail(std::string_view cause) const {

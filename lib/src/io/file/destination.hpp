@@ -1,41 +1,47 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "io/file/descriptor.hpp"
-#include "io/file/signals.hpp"
+#include "io/file/identity.hpp"
+#include "io/file/staged_file.hpp"
 
 namespace movetext::io {
 
-/// Where output goes, unbuffered: into a stream or device as it comes, or into a temporary file that takes a
-/// regular file's place on commit(). Failures throw Error or ClosedPipe.
+/// Where output goes, unbuffered: into a stream or device as it comes, or into a StagedFile for a regular file.
+/// Failures throw Error or ClosedPipe.
 class Destination {
 public:
-    explicit Destination(const std::string& path);
-    Destination(const Destination&) = delete;
-    Destination& operator=(const Destination&) = delete;
-    ~Destination();
+    /// Without `overwrite`, a name that is taken is a failure.
+    Destination(const std::string& path, bool overwrite);
 
     void write(std::string_view bytes);
-    void commit();
+    /// Gives up a file's descriptor until the next write.
+    void rest();
+    /// After the last write.
+    void close();
 
-    bool is_stream() const { return target_.empty(); }
-    bool is_terminal() const;
-    bool replaces_file() const { return replaces_file_; }
+    /// Puts the files among closed destinations in place: all of them, or none.
+    static void commit(std::span<Destination* const> destinations);
+
+    const std::string& name() const { return name_; }
+    const Identity& identity() const { return identity_; }
+    bool is_stream() const { return !file_; }
+    bool is_terminal() const { return terminal_; }
+    bool replaces_file() const { return file_ && file_->replaces(); }
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:
-    void open_path(const std::string& path);
-    void open_temporary(const std::string& path, unsigned mode);
+    void open_path(const std::string& path, bool overwrite);
 
     std::string name_;
-    std::string target_;
-    std::string temporary_;
-    std::optional<OnInterrupt> removal_;  // for as long as the temporary file exists
+    Identity identity_;
+    std::optional<StagedFile> file_;
     Descriptor descriptor_;
-    bool replaces_file_ = false;
+    bool terminal_ = false;
 };
 
 }  // namespace movetext::io

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -28,7 +29,7 @@ Input failed_input(std::string path) {
 }
 
 Input input_for(std::string path, const FileStatus& status) {
-    Input input{.path = std::move(path)};
+    Input input{.path = std::move(path), .state = state_in(status)};
     if (S_ISREG(status.st_mode)) input.size = status.st_size;
     return input;
 }
@@ -91,6 +92,7 @@ private:
         } else {
             if (named == NamedAs::other || !S_ISREG(status.st_mode)) return false;
             Input input = input_for(std::move(path), status);
+            input.from_folder = true;
             if (named == NamedAs::json && !holds_our_json(input)) return false;
             listing_.inputs.push_back(std::move(input));
         }
@@ -105,11 +107,10 @@ private:
 
 Listing list_inputs(const std::vector<std::string>& paths) {
     Listing listing;
-    if (paths.empty()) listing.inputs.push_back({.path = "-"});
-    for (const std::string& path : paths) {
+    for (const std::string& path : paths.empty() ? std::vector<std::string>{"-"} : paths) {
         FileStatus status{};
         if (path == "-") {
-            listing.inputs.push_back({.path = path});
+            listing.inputs.push_back({.path = path, .state = state_of(STDIN_FILENO)});
         } else if (::stat(path.c_str(), &status) != 0) {
             listing.inputs.push_back(failed_input(path));
         } else if (S_ISDIR(status.st_mode)) {

@@ -5,11 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "io/file/identity.hpp"
+
 namespace movetext::io {
 
 struct Input {
     std::string path;                   ///< "-" is standard input
     std::optional<std::uint64_t> size;  ///< known for a regular file
+    std::optional<FileState> state;     ///< of a regular file when it was listed, also as standard input
+    bool from_folder = false;           ///< it was not named itself
     std::string error;                  ///< why it cannot be read, if listing showed that already
 };
 

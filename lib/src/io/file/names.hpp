@@ -17,6 +17,10 @@ enum class NamedAs : std::uint8_t {
 
 NamedAs named_as(std::string_view path);
 
+/// What a name promises, such as "a spreadsheet", if that is a well-known format of documents, pictures, databases or
+/// archives, compressed or not; otherwise empty.
+std::string_view format_promised_by(std::string_view path);
+
 /// Tells games from the other JSON that folders hold.
 bool starts_our_json(std::string_view head);
 

@@ -1,0 +1,114 @@
+#include "io/file/staged_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <tuple>
+
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
+#include "io/file/identity.hpp"
+
+namespace movetext::io {
+namespace {
+
+/// A power cut must not find the old file gone and the new one still in memory.
+bool reach_disk(const Descriptor& file) {
+    return ::fsync(file.number()) == 0 || errno == EINVAL;
+}
+
+/// Writes over what `to` holds before cutting it to size, so that putting the old contents back needs no new room.
+bool copy_contents(const std::string& from, const std::string& to, int flags) {
+    const Descriptor source{::open(from.c_str(), O_RDONLY | O_CLOEXEC)};
+    if (!source) return false;
+    Descriptor sink{::open(to.c_str(), O_WRONLY | O_CLOEXEC | flags, 0600)};
+    if (!sink) return false;
+    std::array<char, 64 << 10> block;
+    for (off_t total = 0;;) {
+        const ssize_t size = ::read(source.number(), block.data(), block.size());
+        if (size == 0) return ::ftruncate(sink.number(), total) == 0 && reach_disk(sink) && sink.close();
+        if (size < 0 || !sink.write_all({block.data(), static_cast<std::size_t>(size)})) return false;
+        total += size;
+    }
+}
+
+/// Where a file has such a list, its mode alone would give the group more than it had.
+void copy_access_list([[maybe_unused]] const std::string& from, [[maybe_unused]] const Descriptor& to) {
+#ifdef __linux__
+    constexpr const char* name = "system.posix_acl_access";
+    std::array<char, 4096> list{};
+    const ssize_t size = ::getxattr(from.c_str(), name, list.data(), list.size());
+    if (size > 0) ::fsetxattr(to.number(), name, list.data(), static_cast<std::size_t>(size), 0);
+#endif
+}
+
+}  // namespace
+
+StagedFile::StagedFile(const std::string& path, bool overwrite)
+    : target_{behind_links(path)}, overwrite_{overwrite}, replaces_{::access(target_.c_str(), F_OK) == 0} {
+    static std::atomic<std::uint64_t> count = 0;
+    const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+    const std::string stem = fmt::format("{}.movetext-{}-{:x}-{}", folder_of(target_), ::getpid(), now, ++count);
+    staged_ = stem + ".tmp";
+    backup_ = stem + ".old.tmp";
+    removal_.emplace([this] { remove_hidden_files(); });
+}
+
+void StagedFile::remove_hidden_files() const {
+    ::unlink(staged_.c_str());
+    if (replaces_ && !keeps_backup_) ::unlink(backup_.c_str());
+}
+
+Descriptor StagedFile::open() {
+    const int creation = std::exchange(made_, true) ? 0 : O_CREAT | O_EXCL;
+    return Descriptor{
+        ::open(staged_.c_str(), O_WRONLY | O_APPEND | O_NOFOLLOW | O_CLOEXEC | creation, replaces_ ? 0600 : 0666)};
+}
+
+bool StagedFile::seal() {
+    struct stat old {};
+    if (!replaces_ || ::stat(target_.c_str(), &old) != 0) return true;
+    Descriptor file = open();
+    if (!file) return false;
+    // Only root may give a file away, but any member of a group may give it to that group.
+    const bool keeps_group = ::fchown(file.number(), old.st_uid, old.st_gid) == 0 ||
+                             ::fchown(file.number(), static_cast<uid_t>(-1), old.st_gid) == 0;
+    copies_ = old.st_nlink > 1 || !keeps_group;
+    if (copies_) return copy_contents(target_, backup_, O_CREAT | O_EXCL);
+    ::fchmod(file.number(), old.st_mode & 07777);  // some file systems have no modes, which is no reason to stop
+    copy_access_list(target_, file);
+    return reach_disk(file) && file.close();
+}
+
+bool StagedFile::install(bool undoable) {
+    if (copies_) {
+        if (copy_contents(staged_, target_, 0)) return true;
+        const int cause = errno;
+        undo();
+        errno = cause;
+        return false;
+    }
+    if (replaces_ && undoable) std::ignore = ::link(target_.c_str(), backup_.c_str());
+    if (!overwrite_ && !Descriptor{::open(target_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)})
+        return false;
+    return std::rename(staged_.c_str(), target_.c_str()) == 0;
+}
+
+void StagedFile::undo() {
+    if (!replaces_) {
+        ::unlink(target_.c_str());
+    } else {
+        keeps_backup_ =
+            copies_ ? !copy_contents(backup_, target_, 0) : std::rename(backup_.c_str(), target_.c_str()) != 0;
+    }
+}
+
+}  // namespace movetext::io

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "io/file/descriptor.hpp"
+#include "io/file/signals.hpp"
+
+namespace movetext::io {
+
+/// A regular file's new contents. They grow in a hidden file beside it, which is removed on destruction or an
+/// interrupt. A call that gives false has left the cause in `errno`.
+class StagedFile {
+public:
+    /// Without `overwrite`, a file that another program makes meanwhile is spared.
+    StagedFile(const std::string& path, bool overwrite);
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+    ~StagedFile() { remove_hidden_files(); }
+
+    /// For appending; the first call makes the hidden file.
+    Descriptor open();
+
+    /// Once all is written: takes over the old file's owner, group and mode, and waits for the disk.
+    bool seal();
+    /// Puts the new contents in place. With `undoable`, the old ones are kept for undo().
+    bool install(bool undoable);
+    void undo();
+
+    bool replaces() const { return replaces_; }
+
+private:
+    void remove_hidden_files() const;
+
+    std::string target_;
+    std::string staged_;
+    std::string backup_;
+    bool overwrite_;
+    bool replaces_ = false;
+    bool made_ = false;
+    bool copies_ = false;        ///< a renamed file would lose its other hard links, or its group
+    bool keeps_backup_ = false;  ///< it could not be put back, and so is the only copy
+    std::optional<OnInterrupt> removal_;
+};
+
+}  // namespace movetext::io
