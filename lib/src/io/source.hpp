@@ -3,10 +3,18 @@
 #include <chrono>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace movetext::io {
+
+/// Bytes that stay as they are for as long as their storage is held.
+struct Loan {
+    std::shared_ptr<char[]> storage;
+    std::string_view bytes;
+};
 
 /// A stream of bytes.
 class Source {
@@ -19,6 +27,10 @@ public:
 
     /// Whether read() would return within `patience`; false only for a slow pipe.
     virtual bool ready(std::chrono::milliseconds patience) = 0;
+
+    /// As read(), but without the copy, for a source that has its bytes in blocks: gives `kept` with the next block
+    /// behind it. Where it gives nothing, read() has to be used.
+    virtual std::optional<Loan> lend(std::string_view /*kept*/) { return std::nullopt; }
 };
 
 std::unique_ptr<Source> memory_source(std::string bytes);
