@@ -1,5 +1,6 @@
 # Header-only or loaded at run time, and so needed only to build the library.
 find_package(LibArchive REQUIRED)
+find_path(UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 pkg_check_modules(movetext_rsvg REQUIRED librsvg-2.0>=2.46)
 find_package(nlohmann_json REQUIRED)
@@ -14,7 +15,7 @@ target_compile_features(movetext PUBLIC cxx_std_20)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
     PRIVATE src ${LibArchive_INCLUDE_DIRS})  # libarchive is loaded when a zip file is met
-target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UCHARDET_INCLUDE_DIR})
 # Loaded when a picture is drawn.
 target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}

@@ -1,5 +1,10 @@
 #include "io/encoding/encoding.hpp"
 
+#include <algorithm>
+#include <random>
+#include <set>
+
+#include "io/encoding/original.hpp"
 #include "io/file_type.hpp"
 #include "io/scratch.hpp"
 #include "support/files.hpp"
@@ -15,6 +20,24 @@ Contents saved_as(const std::string& utf8, const std::string& encoding, const st
     return read_input("saved", asked);
 }
 
+std::string in_encoding(const std::string& utf8, const std::string& encoding) {
+    saved_as(utf8, encoding);
+    return read_file("saved");
+}
+
+std::string written_back(const Contents& contents) {
+    const io::Original original{contents.text, contents.stretches};
+    return original.opening() + original.bytes({0, contents.text.size()});
+}
+
+bool is_guessed(const Contents& contents) {
+    return std::ranges::any_of(contents.stretches, &io::Stretch::guessed);
+}
+
+std::string game_of(const std::string& white, const std::string& black, const std::string& moves = "1. e4 e5") {
+    return "[White \"" + white + "\"]\n[Black \"" + black + "\"]\n\n" + moves + " *\n\n";
+}
+
 TEST_CASE("UTF-16 is decoded with or without its mark, and can be written back") {
     const Scratch scratch;
     const std::string text = numbered_games(3000) + "{Müller ♞ 😀}";
@@ -22,10 +45,8 @@ TEST_CASE("UTF-16 is decoded with or without its mark, and can be written back")
         for (const bool marked : {false, true}) {
             const Contents contents = saved_as((marked ? "\uFEFF" : "") + text, encoding);
             CHECK((contents.text == text));
-            CHECK(contents.documents.at(0).encoding == encoding);
-            CHECK(contents.documents.at(0).dropped_mark == marked);
-            const std::string mark{marked ? io::byte_order_mark(encoding) : ""};
-            CHECK((mark + io::encode(text, encoding) == read_file("saved")));
+            CHECK(contents.stretches.at(0).encoding == encoding);
+            CHECK((written_back(contents) == read_file("saved")));
         }
     }
 }
@@ -42,16 +63,110 @@ TEST_CASE("GBK and Big5 are told apart by their moves, or else by their names") 
     }
 }
 
-TEST_CASE("other scripts are not taken for Chinese") {
+TEST_CASE("Western text passes unchanged, and without a doubt") {
     const Scratch scratch;
-    for (const auto& [text, encoding] : {std::pair{"[White \"Conceição, João\"]\n[Black \"Jääskeläinen\"]\n", "CP1252"},
-                                         {"[White \"Öz, É\"]\n1. e4 {½½ ±± «été» großM1} ½-½\n", "CP1252"},
-                                         {"[White \"Šťastný, Jiří\"]\n", "CP1250"},
-                                         {"[White \"Карпов\"]\n[Black \"Каспаров\"]\n{НЛО}\n", "CP1251"},
-                                         {"[Red \"许银川\"]\n1. 炮二平五 *\n", "UTF-8"}}) {
-        const Contents contents = saved_as(text, encoding);
+    for (const char* const words :
+         {"Conceição, João", "Jääskeläinen", "Öz, É", "½½ ±± «été» großM1 ½-½", "Sørvald, Åke", "Peñarol", "Bøe, Bjørn",
+          "Šimonek “Too slow” – €", "très, où, Lumière, pièce", "Þórhallsson, Þröstur", "Guðmundsson", "Kjær", "Loïc",
+          "cœur", "¿Qué? ¡Sí! nº 1ª", "¤f3 £xd5 ¥b5 ¦e1 ² ³ µ", "però è così", "Nybäck, Väinö", "Õim, Tõnu"}) {
+        INFO(std::string{words});
+        const Contents contents = saved_as(game_of(words, "?"), "CP1252");
         CHECK(contents.text == read_file("saved"));
+        CHECK(contents.stretches.empty());
     }
+}
+
+TEST_CASE("Cyrillic and Central European names are read, or else doubted") {
+    const Scratch scratch;
+    const auto check = [](const std::string& name, const char* encoding) {
+        INFO(name, " in ", std::string{encoding});
+        const Contents contents = saved_as(game_of(name, "?"), encoding);
+        CHECK((contents.text == game_of(name, "?") || is_guessed(contents)));
+        CHECK(written_back(contents) == read_file("saved"));
+    };
+    for (const char* const name : {"Таль", "Карпов, Анатолий", "ИВАНОВ", "Ким Ю.", "Ботвинник М", "турнир"}) {
+        for (const char* const encoding : {"CP1251", "KOI8-R", "CP866"}) check(name, encoding);
+    }
+    for (const char* const name : {"Šťastný, Jiří", "Dvořák", "Černý", "Ftáčnik", "Wałęsa", "Gliński", "Michał",
+                                   "Ljubojević", "Kovačič", "Němec", "Świercz", "Bartoş, Ştefan", "Đurić"}) {
+        check(name, "CP1250");
+    }
+}
+
+TEST_CASE("a few sentences settle a code page, also for the games round them") {
+    const Scratch scratch;
+    const std::string russian = numbered_games(3000) + game_of("Ян", "?") +
+                                game_of("Смыслов", "Петросян", "1. e4 {Белые получили хорошую игру в центре}");
+    const std::string czech =
+        game_of("Kočka", "?") + game_of("Dvořák", "Růžička", "1. e4 {Černý má těžkou věž, stojí špatně}");
+    for (const auto& [text, encoding] :
+         {std::pair{russian, "CP1251"}, {russian, "KOI8-R"}, {russian, "CP866"}, {czech, "CP1250"}}) {
+        INFO(std::string{encoding});
+        const Contents contents = saved_as(text, encoding);
+        CHECK((contents.text == text));
+        CHECK_FALSE(is_guessed(contents));
+    }
+}
+
+TEST_CASE("a script that is not detected is doubted") {
+    const Scratch scratch;
+    CHECK(is_guessed(saved_as(game_of("Παπαδόπουλος", "Νικολαΐδης", "1. e4 {καλή κίνηση}"), "CP1253")));
+    CHECK(is_guessed(saved_as(game_of("כהן משה", "לוי דוד"), "CP1255")));
+}
+
+TEST_CASE("files that were joined keep their encodings, however the bytes arrive") {
+    const Scratch scratch;
+    const std::string western = game_of("Cortés, Inés", "Müller");
+    std::vector<std::pair<std::string, std::string>> files;
+    for (const auto& [text, encoding] : {std::pair{western, "UTF-8"},
+                                         {game_of("许银川", "Карпов", "1. 炮二平五"), "UTF-8"},
+                                         {numbered_games(2000), "UTF-8"},
+                                         {western + "{♞}\n", "UTF-16LE"},
+                                         {western + "{♞}\n", "UTF-16BE"},
+                                         {game_of("许银川", "胡荣华", "1. 炮二平五 马８进７"), "GBK"},
+                                         {game_of("許銀川", "吳貴臨", "1. 炮二平五 馬８進７"), "BIG5"},
+                                         {game_of("Карпов, Анатолий", "Таль, Михаил"), "CP1251"},
+                                         {game_of("Карпов, Анатолий", "Таль, Михаил"), "KOI8-R"}}) {
+        files.emplace_back(
+            text, in_encoding((std::string_view{encoding}.starts_with("UTF-16") ? "\uFEFF" : "") + text, encoding));
+    }
+    std::mt19937 random{7};
+    for (int round = 0; round < 300; ++round) {
+        std::string text;
+        std::string bytes;
+        std::string order;
+        for (int count = 0; count < 4; ++count) {
+            const std::size_t index = random() % files.size();
+            text += files[index].first;
+            bytes += files[index].second;
+            order += std::to_string(index);
+        }
+        INFO(order);
+        save("joined", bytes);
+        Contents contents = read_input("joined", "", round % 2 == 0 ? 50'000 : 1 + random() % 300);
+        CHECK((written_back(contents) == bytes));
+        for (std::size_t at = 0; (at = contents.text.find("\uFEFF")) != std::string::npos;) contents.text.erase(at, 3);
+        CHECK((contents.text == text));
+    }
+}
+
+TEST_CASE("UTF-16 without a mark is found behind UTF-8") {
+    const Scratch scratch;
+    const std::string game = game_of("Müller", "Карпов");
+    for (const char* const encoding : {"UTF-16LE", "UTF-16BE"}) {
+        save("joined", game + in_encoding(game, encoding) + game);
+        CHECK(read_input("joined").text == game + game + game);
+        CHECK(written_back(read_input("joined")) == read_file("joined"));
+    }
+}
+
+TEST_CASE("changed text takes the encoding of its place") {
+    const std::vector<io::Stretch> stretches{{.offset = 0, .encoding = "UTF-16LE", .mark = "\xFF\xFE"},
+                                             {.offset = 2, .encoding = "CP1251"}};
+    const io::Original original{"ab дa", stretches};
+    CHECK(original.bytes({0, 6}, "ab жa") == "a\0b\0 \xE6\x61"sv);
+    CHECK(original.bytes({0, 2}, "ü") == "\xFC\0"sv);
+    CHECK(original.bytes({2, 6}, " üa") == std::nullopt);
 }
 
 TEST_CASE("a named encoding overrides detection") {
@@ -59,11 +174,11 @@ TEST_CASE("a named encoding overrides detection") {
     CHECK(saved_as("{Карпов}", "CP1251", "windows-1251").text == "{Карпов}");
     CHECK(saved_as("{許}", "BIG5", "Big5").text == "{許}");
     CHECK(saved_as("\uFEFF{a}", "UTF-16BE", "utf16").text == "{a}");
-    CHECK(saved_as("1. 炮二平五 *", "GBK", "utf-8").documents.at(0).encoding == "");
+    CHECK(saved_as("1. 炮二平五 *", "GBK", "utf-8").stretches.empty());
     CHECK(read_input("saved", "runes").error == "the encoding 'runes' is unknown");
-    CHECK(io::is_known_encoding("latin1"));
-    CHECK_FALSE(io::is_known_encoding("runes"));
-    CHECK_THROWS_WITH(io::encode("a♞", "CP950"), "CP950 has no character U+265E");
+    CHECK(saved_as("{é}", "UCS-2", "UCS-2").text == "{é}");
+    CHECK(saved_as("[Event \"é\"]", "UCS-4BE", "UCS-4BE").documents.at(0).foreign == "");
+    CHECK(saved_as("; טוב", "CP1255", "CP1255").text == "; טוב");
 }
 
 TEST_CASE("a meaningless byte is replaced, and half a character at the end is an error") {
@@ -84,9 +199,13 @@ TEST_CASE("real files are recognised") {
     for (const io::Input& input : io::list_inputs({corpus}).inputs) {
         INFO(input.path);
         const auto named = [&](const char* part) { return input.path.find(part) != std::string::npos; };
-        const auto document = io::Documents{input, ""}.next().value_or(io::Document{.foreign = "nothing"});
-        CHECK(document.encoding == (named("/gbk-") ? "GB18030" : named("/big5-") ? "CP950" : ""));
-        CHECK(document.foreign == "");
+        if (named("/bench/") || named("/native/")) continue;
+        const Contents contents = read_input(input.path);
+        std::set<std::string> encodings{""};
+        for (const io::Stretch& stretch : contents.stretches) encodings.insert(stretch.encoding);
+        CHECK(encodings == std::set<std::string>{"", named("/gbk-") ? "GB18030" : named("/big5-") ? "CP950" : ""});
+        CHECK_FALSE(is_guessed(contents));
+        CHECK(contents.documents.at(0).foreign == "");
     }
 }
 

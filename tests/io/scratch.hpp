@@ -52,6 +52,7 @@ struct Contents {
     std::string text;
     std::string error;
     std::size_t passed_over = 0;
+    std::vector<io::Stretch> stretches;  ///< of the last document
 };
 
 inline Contents read_input(const std::string& path, const std::string& encoding = "", std::size_t step = 50'000) {
@@ -63,6 +64,7 @@ inline Contents read_input(const std::string& path, const std::string& encoding 
             const auto source = std::move(document->source);
             contents.documents.push_back(std::move(*document));
             while (const std::size_t size = source->read(buffer)) contents.text.append(buffer, 0, size);
+            contents.stretches = contents.documents.back().decoding->take_stretches(0, 0, true);
         }
         contents.passed_over = documents.passed_over();
     } catch (const io::Error& error) {

@@ -1,15 +1,16 @@
 #include "io/documents.hpp"
-#include "io/read_ahead.hpp"
 
 #include "io/compress/compression.hpp"
 #include "io/compress/pzstd.hpp"
 #include "io/compress/zip.hpp"
-#include "io/encoding/encoding.hpp"
+#include "io/encoding/text_source.hpp"
+#include "io/encoding/wide.hpp"
 #include "io/error.hpp"
 #include "io/file/input_file.hpp"
 #include "io/file/names.hpp"
 #include "io/file_type.hpp"
 #include "io/lookahead.hpp"
+#include "io/read_ahead.hpp"
 
 namespace movetext::io {
 namespace {
@@ -38,16 +39,19 @@ std::unique_ptr<Lookahead> decompressed(std::unique_ptr<Source> source, Document
     return stream;
 }
 
-std::unique_ptr<Lookahead> decoded(std::unique_ptr<Lookahead> stream, const std::string& asked, Document& document) {
-    document.encoding = choose_encoding(stream->head(), asked);
-    const std::string_view mark = byte_order_mark(document.encoding);
-    if (mark.empty()) document.foreign = foreign_kind(stream->head(), document.name);
-    if (!document.foreign.empty()) document.encoding.clear();
-    if (document.encoding.empty()) return stream;
-
-    document.dropped_mark = !mark.empty() && stream->head().starts_with(mark);
-    if (document.dropped_mark) stream->skip(mark.size());
-    stream = std::make_unique<Lookahead>(utf8_source(std::move(stream), document.encoding, document.loss));
+std::unique_ptr<Source> decoded(std::unique_ptr<Lookahead> stream, const std::string& asked, Document& document) {
+    const std::string_view head = stream->head();
+    const WideStart wide = wide_opening(head).value_or(WideStart{});
+    Stretch first{.encoding = asked.empty() ? std::string{wide.encoding} : iconv_name(asked, head)};
+    if (first.encoding.empty()) {
+        document.foreign = foreign_kind(head, document.name);
+        if (!asked.empty() || !document.foreign.empty()) return stream;
+        return detecting_source(std::move(stream), first, document.decoding);
+    }
+    if (first.encoding == wide.encoding) first.mark = wide.mark;
+    stream->skip(first.mark.size());
+    const auto make_source = asked.empty() ? detecting_source : decoding_source;
+    stream = std::make_unique<Lookahead>(make_source(std::move(stream), first, document.decoding));
     document.foreign = foreign_kind(stream->head(), document.name);
     return stream;
 }
@@ -79,8 +83,9 @@ private:
         Document document{.name = name_};
         auto stream = decompressed(shared_source(file_), document, decoders_);
         if (!starts_zip_archive(stream->head())) {
-            if (reads_ahead_ && !document.compression.empty()) stream = sniff(ahead_source(std::move(stream)));
             document.source = decoded(std::move(stream), encoding_, document);
+            if (reads_ahead_ && !document.compression.empty() && document.foreign.empty())
+                document.source = ahead_source(std::move(document.source));
             return document;
         }
         document.foreign = foreign_zip_kind(stream->head());
@@ -101,7 +106,11 @@ private:
             if (named == NamedAs::other) continue;
             Document document{.name = name_ + '/' + member->name, .compression = "zip"};
             auto stream = decoded(decompressed(std::move(member->source), document), encoding_, document);
-            if (named == NamedAs::json && !starts_our_json(stream->head())) continue;
+            if (named == NamedAs::json) {
+                auto json = std::make_unique<Lookahead>(std::move(stream));
+                if (!starts_our_json(json->head())) continue;
+                stream = std::move(json);
+            }
             document.source = std::move(stream);
             return document;
         }

@@ -14,13 +14,11 @@ namespace movetext::io {
 /// One stream of text: a file, or a member of a zip archive.
 struct Document {
     std::string name;                ///< the path, "<stdin>", or "archive.zip/member.pgn"
-    std::unique_ptr<Source> source;  ///< decompressed and decoded: UTF-8, or bytes to be judged game by game
-    std::string encoding;            ///< the iconv name that it was decoded from; empty if its bytes are unchanged
+    std::unique_ptr<Source> source;  ///< decompressed and decoded: UTF-8, or Windows-1252, which is left as it is
     std::string compression;         ///< "zstd", "gzip", "bzip2", "xz", "zip" or empty
     std::string foreign;             ///< what it seems to be, such as "a PDF document", if it is no game record
-    bool dropped_mark = false;       ///< it opened with byte_order_mark(encoding), which `source` leaves out
-    /// Set while `source` is read, if it meets bytes that it cannot decode.
-    std::shared_ptr<std::optional<Loss>> loss = std::make_shared<std::optional<Loss>>();
+    /// Grows while `source` is read.
+    std::shared_ptr<Decoding> decoding = std::make_shared<Decoding>();
 };
 
 /// The documents in one input, whose compression and encoding are recognised by content.

@@ -7,7 +7,6 @@
 #include <cstdint>
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace movetext::io {
 namespace {
@@ -36,12 +35,6 @@ constexpr bool is_high(char c) {
     return static_cast<unsigned char>(c) >= 0x80;
 }
 
-bool is_ascii(std::string_view bytes) {
-    char seen = 0;
-    for (const char c : bytes) seen |= c;
-    return !is_high(seen);
-}
-
 /// Two bytes as one number, with zeros past the end.
 unsigned code_at(std::string_view line, std::size_t at) {
     const auto byte = [&](std::size_t i) { return i < line.size() ? static_cast<unsigned char>(line[i]) : 0U; };
@@ -53,11 +46,12 @@ struct ChineseEvidence {
     int big5_move_count = 0;
     int words = 0;            // of two or more double-byte characters, clear of Latin letters
     int misfits = 0;          // runs that are no such word
+    int unpaired = 0;         // those of them that end in half a character
     int characters = 0;       // in the words
     int low_characters = 0;   // with a byte below 0xC0, where Cyrillic and Greek have few letters
     int big5_characters = 0;  // outside the part of GBK that holds its common characters
 
-    void add_line(std::string_view line) {
+    void add_text(std::string_view line) {
         for (std::size_t at = 0; at < line.size();) at = is_high(line[at]) ? add_run(line, at) : at + 1;
     }
 
@@ -70,7 +64,7 @@ struct ChineseEvidence {
             const unsigned code = code_at(line, at);
             const unsigned lead = code >> 8;
             const unsigned trail = code & 0xFF;
-            if (trail < 0x40 || trail == 0xFF) return ++misfits, at + 1;
+            if (trail < 0x40 || trail == 0xFF) return ++misfits, ++unpaired, at + 1;
             if (at > 0 && (at > begin || text::is_digit(line[at - 1]))) {
                 gbk_move_count += gbk_moves.match(code, code_at(line, at + 2));
                 big5_move_count += big5_moves.match(code, code_at(line, at + 2));
@@ -92,31 +86,20 @@ struct ChineseEvidence {
         return at;
     }
 
-    std::string_view verdict() const {
+    ChineseVerdict verdict() const {
         const int moves = std::max(gbk_move_count, big5_move_count);
-        if (moves > 0 && moves * 10 > misfits) return gbk_move_count >= big5_move_count ? gbk : big5;
-        if (words <= misfits * 4 || low_characters * 4 < characters) return {};
-        return big5_characters * 3 > characters ? big5 : gbk;
+        if (moves > 0 && moves * 10 > misfits) return {gbk_move_count >= big5_move_count ? gbk : big5, true, true};
+        if (words <= misfits * 4 || low_characters * 4 < characters) return {.possible = unpaired == 0};
+        return {.encoding = big5_characters * 3 > characters ? big5 : gbk, .possible = true};
     }
 };
 
 }  // namespace
 
-std::string_view chinese_encoding(std::string_view head) {
-    if (is_ascii(head)) return {};
-    // The head may stop within a character.
-    while (!head.empty() && is_high(head.back())) head.remove_suffix(1);
-    if (text::is_utf8(head)) return {};
-
+ChineseVerdict judge_chinese(std::string_view bytes) {
     ChineseEvidence evidence;
-    int utf8_lead = 0;
-    for (const std::string_view line : text::split(head, '\n')) {
-        if (is_ascii(line)) continue;
-        const bool utf8 = text::is_utf8(line);
-        utf8_lead += utf8 ? 1 : -1;
-        if (!utf8) evidence.add_line(line);
-    }
-    return utf8_lead >= 0 ? std::string_view{} : evidence.verdict();
+    evidence.add_text(bytes);
+    return evidence.verdict();
 }
 
 }  // namespace movetext::io

@@ -8,7 +8,13 @@ namespace movetext::io {
 inline constexpr std::string_view gbk = "GB18030";
 inline constexpr std::string_view big5 = "CP950";
 
-/// `gbk`, `big5`, or empty for text that is in neither.
-std::string_view chinese_encoding(std::string_view head);
+struct ChineseVerdict {
+    std::string_view encoding;  ///< `gbk`, `big5`, or empty for text that is in neither
+    bool by_moves = false;      ///< xiangqi moves say so, which leaves no doubt
+    bool possible = false;      ///< every byte outside ASCII is part of a pair
+};
+
+/// Judges text that is not UTF-8.
+ChineseVerdict judge_chinese(std::string_view bytes);
 
 }  // namespace movetext::io

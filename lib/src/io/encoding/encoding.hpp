@@ -1,24 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
-
-#include "io/source.hpp"
+#include <vector>
 
 namespace movetext::io {
-
-/// Whether `name` can be given as an input's encoding.
-bool is_known_encoding(const std::string& name);
-
-/// The iconv name by which to decode a stream that opens with `head`; empty if its bytes are to pass unchanged.
-/// `asked` overrides detection unless it is empty.
-std::string choose_encoding(std::string_view head, const std::string& asked);
-
-/// U+FEFF in UTF-16 or UTF-32; empty for any other encoding.
-std::string_view byte_order_mark(std::string_view encoding);
 
 /// Stands in the text for bytes that mean nothing in their encoding.
 inline constexpr std::string_view lost_character = "\uFFFD";
@@ -29,12 +18,37 @@ struct Loss {
     std::string encoding;
 };
 
-/// Decodes to UTF-8, and sets `loss` before it gives the text there. Throws Error if the encoding is unknown.
-std::unique_ptr<Source> utf8_source(std::unique_ptr<Source> source, const std::string& encoding,
-                                    std::shared_ptr<std::optional<Loss>> loss);
+/// Text that was read in one encoding. It reaches to the next stretch.
+struct Stretch {
+    std::uint64_t offset = 0;  ///< in the decoded text
+    std::string encoding;      ///< the iconv name; empty if the bytes are unchanged, and so UTF-8 or Windows-1252
+    std::string_view mark;     ///< bytes before it that the text leaves out, such as a byte order mark
+    bool guessed = false;
+};
 
-/// The way back, to a Document's encoding; an empty one changes nothing. Adds no byte order mark.
-/// Throws Error for a character that the encoding lacks.
-std::string encode(std::string_view utf8, const std::string& encoding);
+/// What decoding has met so far. It hears of each thing before the text concerned is given, perhaps on another thread.
+class Decoding {
+public:
+    void add(Stretch stretch);
+    void add(Loss loss);
+
+    /// The stretches of the next `size` bytes of text, with offsets from `begin`. Before the first stretch, the bytes
+    /// are unchanged.
+    std::vector<Stretch> take_stretches(std::uint64_t begin, std::size_t size, bool last);
+    /// The first loss, if it lies before `end`.
+    std::optional<Loss> loss_before(std::uint64_t end) const;
+
+private:
+    mutable std::mutex mutex_;
+    std::vector<Stretch> stretches_;
+    std::optional<Loss> loss_;
+};
+
+/// The iconv name for what a user calls an encoding; empty for UTF-8. The `head` of the text settles a byte order.
+std::string iconv_name(const std::string& asked, std::string_view head);
+
+/// The way back from UTF-8; an empty encoding changes nothing. Gives nothing if the encoding lacks a character.
+/// A lost_character becomes '?' where there is none.
+std::optional<std::string> encode(std::string_view utf8, const std::string& encoding);
 
 }  // namespace movetext::io

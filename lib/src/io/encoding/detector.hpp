@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/encoding/code_pages.hpp"
+
+namespace movetext::io {
+
+/// Says which encoding each game of a stream is in. One name is too little to go by, so a game that is not UTF-8 takes
+/// the encoding of the text round it, unless its own words speak against that.
+class Detector {
+public:
+    struct Verdict {
+        std::string_view encoding;  ///< empty for UTF-8 and Windows-1252, whose bytes pass unchanged
+        bool guessed = false;
+    };
+
+    /// How much text is looked at to find the usual encoding.
+    static constexpr std::size_t window_bytes = 64 << 10;
+
+    /// Text from a byte outside ASCII on.
+    struct Passage {
+        std::string_view before;  ///< the last few bytes, in which its first word may begin
+        std::string_view bytes;
+        std::size_t game_size = 0;  ///< how many of them are to be judged
+        std::uint64_t offset = 0;   ///< in the stream
+        bool all = false;           ///< no more will come
+    };
+
+    /// Gives nothing if it needs a whole window of bytes, and more will come.
+    std::optional<Verdict> judge(const Passage& passage);
+
+private:
+    void survey(std::string_view before, std::string_view window);
+
+    std::string_view usual_ = western;
+    bool usual_is_sure_ = true;
+    bool surveyed_ = false;  ///< some text that is not UTF-8 was
+    std::uint64_t next_survey_ = 0;
+};
+
+/// Whether text is UTF-8, and no chance arrangement of another encoding's bytes.
+bool is_plainly_utf8(std::string_view bytes);
+
+}  // namespace movetext::io
