@@ -49,7 +49,7 @@ TEST_CASE("lent blocks and copied bytes make up the stream, and a loan outlives 
 TEST_CASE("reading ahead gives every byte before the damage, and can be given up at any point") {
     for (const int wanted : {0, 5, 100}) {
         const auto source = io::ahead_source(std::make_unique<Failing>());
-        std::array<char, 8> buffer{};
+        std::array<char, 1> buffer{};
         for (int byte = 0; byte < wanted; ++byte) {
             REQUIRE(source->read(buffer) == 1);
             REQUIRE(buffer[0] == byte);

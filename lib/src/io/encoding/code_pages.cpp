@@ -76,14 +76,20 @@ bool is_odd_latin(const Glyph& before, const Glyph& letter, const Glyph& after) 
             if (!before.letter()) return after.letter() && letter.kind == Glyph::Kind::capital && after.code != 'v';
             return vowel(after) || after.code == 'k' || (vowel(before) && before.code != 'i' && before.code != 'u') ||
                    (before.code == 'i' && !after.letter());
-        case U'æ': return (before.code == 'i' || (vowel(before) && !after.letter())) && !after.among(U"lr");
-        case U'ø': return after.among(U"aáéíì") || (vowel(before) && !consonant(after));
+        case U'æ': return (before.code == 'i' && !after.among(U"lr")) || (vowel(before) && !consonant(after));
+        case U'ø':
+            return after.among(U"aáéíì") || (before.among(U"pt") && after.among(U"ei")) ||
+                   (vowel(before) && (after.code == 'i' || !after.letter()));
         case U'ì':
         case U'ù':
-        case U'ò':
         case U'ÿ': return before.letter() && after.letter();
+        case U'ò': return vowel(after) || after.code == 'k';
+        case U'ê': return before.among(U"jkwz") || after.among(U"bdgkz");
+        case U'ã': return consonant(after) && after.code != 's';
+        case U'õ': return before.letter() && (!after.letter() || after.among(U"s") || before.among(U"yz"));
+        case U'û': return before.among(U"yz") || after.among(U"kz");
         case U'ñ': return consonant(after) || (before.letter() && !after.letter());
-        case U'œ': return after.letter() && !after.among(U"uidnrb");
+        case U'œ': return after.letter() && !after.among(U"uidrb");
         case U'ï': return consonant(before);
         case U'ð': return !before.letter() && after.letter();
         case U'ŕ':
@@ -151,7 +157,19 @@ private:
             const bool alone = !before.letter() && !after.letter() && after.code != '.';
             return before.latin() || after.latin() || (alone && !letter.among(U"абвгежзийкмопрстучяі"));
         }
-        return leads_move(at) || is_odd_latin(before, letter, after);
+        return leads_move(at) || is_odd_latin(before, letter, after) ||
+               (letter.among(U"åæèìïòøù") && is_slavic_word(at));
+    }
+
+    /// Whether the word round this place has a letter that both kinds of code page share, but no Western language.
+    bool is_slavic_word(std::size_t at) const {
+        constexpr std::size_t reach = 12;
+        std::size_t begin = at;
+        while (at - begin < reach && glyph_at(begin - 1).letter()) --begin;
+        for (std::size_t i = begin; i < at + reach && glyph_at(i).letter(); ++i) {
+            if (glyph_at(i).among(U"šž")) return true;
+        }
+        return false;
     }
 
     /// Three characters in a row that are neither ASCII nor Cyrillic, and belong to no word of Latin letters.

@@ -73,6 +73,13 @@ bool could_be_chinese(std::string_view utf8) {
     return count > 0;
 }
 
+/// Three letters of a code page, such as the Czech ěžš, can make one East Asian character of UTF-8.
+bool could_be_letters(std::string_view utf8) {
+    const std::size_t at = next_high_byte(utf8, 0);
+    if (at + 3 >= utf8.size() || next_high_byte(utf8, at + 3) < utf8.size()) return false;
+    return static_cast<unsigned char>(utf8[at]) > 0xE2 && text::is_letter(utf8[at + 3]);
+}
+
 bool is_chinese(std::string_view encoding) {
     return encoding == gbk || encoding == big5;
 }
@@ -80,6 +87,8 @@ bool is_chinese(std::string_view encoding) {
 struct Fit {
     std::string_view encoding;
     int misspellings = 0;
+    bool rivalled = false;  // another encoding fits as well, or a little better
+    bool certain = false;
 };
 
 Fit best_code_page(const Sample& sample, std::string_view favourite) {
@@ -94,7 +103,7 @@ Fit best_code_page(const Sample& sample, std::string_view favourite) {
 
 Fit best_encoding(const Sample& sample, std::string_view usual) {
     const ChineseVerdict chinese = judge_chinese(sample.words);
-    if (chinese.by_moves) return {chinese.encoding};
+    if (chinese.by_moves) return {.encoding = chinese.encoding, .certain = true};
     if (is_chinese(usual)) {
         const bool may_be_chinese = chinese.possible && sample.latin_letters <= 2 * sample.other_bytes;
         if (may_be_chinese && (!chinese.encoding.empty() || sample.other_bytes < enough_letters)) return {usual};
@@ -103,9 +112,11 @@ Fit best_encoding(const Sample& sample, std::string_view usual) {
         return fits ? fit : Fit{usual};
     }
     const Fit fit = best_code_page(sample, usual);
-    if (chinese.encoding.empty() || (fit.misspellings == 0 && fit.encoding == usual)) return fit;
+    if (chinese.encoding.empty()) return fit;
+    if (fit.misspellings == 0 && (fit.encoding == usual || sample.other_bytes >= enough_letters)) return fit;
     // Russian in CP866 has the bytes of Chinese.
-    return {count_misspellings(sample.words, "CP866") == 0 ? "CP866" : chinese.encoding};
+    if (count_misspellings(sample.words, "CP866") == 0) return {"CP866"};
+    return {.encoding = chinese.encoding, .rivalled = fit.misspellings == 0};
 }
 
 /// Empty if it cannot be read so.
@@ -121,7 +132,7 @@ std::string read_as(std::string_view bytes, std::string_view encoding) {
 }  // namespace
 
 bool is_plainly_utf8(std::string_view bytes) {
-    return text::is_utf8(bytes) && !could_be_chinese(bytes);
+    return text::is_utf8(bytes) && !could_be_chinese(bytes) && !could_be_letters(bytes);
 }
 
 std::optional<Detector::Verdict> Detector::judge(const Passage& passage) {
@@ -134,6 +145,7 @@ std::optional<Detector::Verdict> Detector::judge(const Passage& passage) {
         return true;
     };
     if (text::is_utf8(game)) {
+        if (usual_ != western && could_be_letters(game)) return Verdict{usual_, !usual_is_sure_};
         if (!could_be_chinese(game)) return Verdict{};
         if (passage.offset < window_bytes && !survey_here()) return std::nullopt;
         return is_chinese(usual_) ? Verdict{usual_} : Verdict{};
@@ -146,11 +158,20 @@ std::optional<Detector::Verdict> Detector::judge(const Passage& passage) {
         if (!survey_here()) return std::nullopt;
         fit = best_encoding(sample, usual_);
     }
-    if (is_chinese(fit.encoding))
-        return is_mostly_utf8(game) && sample.utf8_bytes > 8 ? Verdict{} : Verdict{fit.encoding};
+    // Every language has the odd word that looks wrong, which is too little to overrule a long text.
+    if (fit.encoding != usual_ && usual_is_settled_ && !is_chinese(usual_) && !fit.certain) {
+        const int misspellings = count_misspellings(sample.words, usual_);
+        if (misspellings < 2 * fit.misspellings + 2)
+            fit = {usual_, misspellings, usual_ == western && fit.misspellings == 0};
+    }
+    if (is_chinese(fit.encoding)) {
+        const bool stray_bytes = is_mostly_utf8(game) && sample.utf8_bytes > enough_letters;
+        return stray_bytes ? Verdict{}
+                           : Verdict{fit.encoding, fit.rivalled || (fit.encoding == usual_ && !usual_is_sure_)};
+    }
     const bool garbled = fit.misspellings > 2 && fit.misspellings * 4 > sample.other_bytes;
     const bool foreign_script = fit.misspellings > 0 && sample.latin_letters == 0 && sample.other_bytes > 2;
-    if (fit.encoding == western) return Verdict{.guessed = garbled || foreign_script};
+    if (fit.encoding == western) return Verdict{.guessed = garbled || foreign_script || fit.rivalled};
     return Verdict{fit.encoding, garbled || fit.encoding != usual_ || !usual_is_sure_};
 }
 
@@ -160,11 +181,17 @@ void Detector::survey(std::string_view before, std::string_view window) {
     surveyed_ = true;
     const Fit fit = best_encoding(sample, western);
     usual_ = fit.encoding;
-    usual_is_sure_ = true;
+    usual_is_sure_ = !fit.rivalled;
+    usual_is_settled_ = sample.other_bytes >= 5 * enough_letters;
     if (usual_ == western || is_chinese(usual_)) return;
 
     // uchardet goes by how often letters follow one another, and so gives a second, independent opinion.
     const std::string opinion = read_as(sample.words, ask_uchardet(sample.words));
+    const bool seldom_misspelt = count_misspellings(sample.words, western) * 10 < sample.other_bytes;
+    if (usual_is_settled_ && seldom_misspelt && !opinion.empty() && opinion == read_as(sample.words, western)) {
+        usual_ = western;
+        return;
+    }
     const auto agrees = [&](std::string_view code_page) {
         return !opinion.empty() && count_misspellings(sample.words, code_page) <= fit.misspellings &&
                read_as(sample.words, code_page) == opinion;

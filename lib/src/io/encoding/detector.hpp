@@ -38,7 +38,8 @@ private:
 
     std::string_view usual_ = western;
     bool usual_is_sure_ = true;
-    bool surveyed_ = false;  ///< some text that is not UTF-8 was
+    bool usual_is_settled_ = false;  ///< by a long text
+    bool surveyed_ = false;          ///< some text that is not UTF-8 was
     std::uint64_t next_survey_ = 0;
 };
 
