@@ -14,8 +14,6 @@ int main(int argc, char** argv) {
     apps::Command command{"pgn-validate", "Replay every move of every game, and report what is wrong."};
     command.choice("--format", options.format, finding_formats, "How to print findings");
     command.flag("--strict", options.strict, "Also report style, and fail on any finding");
-    command.list("--ignore", "CODE", options.ignored, "Do not report this finding; an invalid game stays invalid");
-    command.flag("-q,--quiet", options.quiet, "Print neither findings nor the summary; the exit status tells");
     command.text("--explain", "CODE", options.explain, "Explain a finding, or list them with \"all\", and stop");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::validate(context, options); });
 }

@@ -35,7 +35,8 @@ std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv)
     app.set_help_flag();
     std::vector<const CLI::Option*> parsed;
     for (const Option& option : tool.options) {
-        const std::string names = option.short_name.empty() ? option.name : option.short_name + "," + option.name;
+        std::string names = option.short_name.empty() ? option.name : option.short_name + "," + option.name;
+        if (!option.alias.empty()) names += "," + option.alias;
         parsed.push_back(option.value_name.empty() ? app.add_flag(names)->disable_flag_override()
                                                    : app.add_option(names)->take_all());
     }

@@ -34,6 +34,7 @@ void Command::add(Option option) {
         option.short_name = option.name.substr(0, comma);
         option.name.erase(0, comma + 1);
     }
+    if (option.name == "--to" || option.name == "--format") option.alias = option.name == "--to" ? "--format" : "--to";
     tool_.options.push_back(std::move(option));
 }
 

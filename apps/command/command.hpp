@@ -48,7 +48,7 @@ public:
         add(std::move(option));
     }
 
-    /// Wherever a name is given, "-o,--output" gives a short one too.
+    /// Wherever a name is given, "-o,--output" gives a short one too. "--to" and "--format" stand for each other.
     void add(Option option);
 
     /// Reads the arguments, runs the job, and turns whatever goes wrong into a message and a status.

@@ -19,6 +19,7 @@ constexpr std::string_view statuses[] = {
 
 std::string signature_of(const Option& option) {
     std::string signature = option.short_name.empty() ? option.name : option.short_name + ", " + option.name;
+    if (!option.alias.empty()) signature += ", " + option.alias;
     return option.value_name.empty() ? signature : signature + " " + option.value_name;
 }
 

@@ -10,6 +10,7 @@ namespace movetext::apps {
 struct Option {
     std::string name;        ///< such as "--format"
     std::string short_name;  ///< such as "-o", or empty
+    std::string alias;       ///< another long name, or empty
     std::string value_name;  ///< empty for a flag; "FILE" is completed as a path
     std::string help;
     std::vector<std::string> choices;

@@ -15,6 +15,9 @@ namespace {
 constexpr std::pair<std::string_view, tools::Color> color_names[] = {
     {"auto", tools::Color::automatic}, {"always", tools::Color::always}, {"never", tools::Color::never}};
 
+constexpr std::pair<std::string_view, record::Severity> failing_severities[] = {{"error", record::Severity::error},
+                                                                                {"warning", record::Severity::warning}};
+
 /// For a type that parses itself.
 template <class Value>
 std::function<void(const std::string&)> parsed_into(Value& target, std::string_view example) {
@@ -52,6 +55,10 @@ SharedOptions::SharedOptions(Command& command, tools::Context& context) : contex
                  "Write here; replaced only on completion, and compressed if the name says so");
     command.text("--summary", "FILE", context.summary_path,
                  "Write the closing counts here too, as JSON; those of shards add up");
+    command.flag("-q,--quiet", context.quiet, "Print neither findings nor the summary; the exit status tells");
+    command.list("--ignore", "CODE", ignored_, "Do not report this finding; an invalid game stays invalid");
+    command.choice("--fail-on", context.fail_on, failing_severities,
+                   "The mildest finding that gives status 1; by default an error");
     command.choice("--color", context.color, color_names, "When to use colour; NO_COLOR is honoured");
     command.flag("--no-progress", no_progress_, "Show no progress bar");
     command.add({.name = "--generate",
@@ -74,15 +81,17 @@ std::string SharedOptions::requested_text(const Tool& tool) const {
 bool SharedOptions::settle(const Tool& tool) {
     for (const std::string& path : rules_files_) tools::load_rules(context_, path);
     if (const std::string text = requested_text(tool); !text.empty()) {
-        io::Output output{context_.output_path};
+        io::Output& output = context_.outputs.open({context_.output_path});
         output.write(text);
         output.commit();
         return false;
     }
+    for (const std::string& name : ignored_)
+        context_.reporting.ignored.set(static_cast<std::size_t>(tools::known_code(name)));
     if (!variant_.empty()) context_.reading.variant = &tools::usable_variant(context_.catalog, variant_);
     if (!context_.reading.language.empty()) tools::check_language(context_.catalog, context_.reading.language);
     const bool terminal = term::is_terminal(STDERR_FILENO);
-    context_.settings.progress = terminal && !no_progress_;
+    context_.settings.progress = terminal && !no_progress_ && !context_.quiet;
     context_.reporting.style.color = context_.colors(terminal);
     return true;
 }

@@ -23,6 +23,7 @@ private:
     tools::Context& context_;
     std::string variant_;
     std::vector<std::string> rules_files_;
+    std::vector<std::string> ignored_;
     std::string generate_;
     bool no_progress_ = false;
     bool list_variants_ = false;

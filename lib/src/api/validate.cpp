@@ -16,7 +16,7 @@ Summary validate(const std::vector<std::string>& paths, const std::function<void
     }
     const pipeline::Tally tally = api::guarded([&] {
         io::Output unused{"/dev/null"};
-        return pipeline::run(Access::games_of(options.catalog), api::read_options(options),
+        return pipeline::run(io::list_inputs(paths), Access::games_of(options.catalog), api::read_options(options),
                              {.paths = paths, .encoding = options.encoding}, reporting, unused, {});
     });
     summary.files = tally.files;

@@ -40,6 +40,8 @@ struct Decoder {
     std::string_view fresh_start;  ///< a line that plainly opens a game, at which to go on after one that is too large
     /// Why a whole text with this first and last byte is incomplete; empty if it is not. It may be null.
     std::string_view (*damage)(char first, char last);
+    /// The tools write all that this format holds. Otherwise no output may take the place of such an input.
+    bool is_written_whole = false;
 };
 
 /// Null for PGN and PDN.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "io/encoding/encoding.hpp"
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 #include "record/walker.hpp"
@@ -15,9 +17,7 @@ namespace movetext::pipeline {
 struct Origin {
     std::string name;  ///< as findings name it
     std::string path;  ///< of the input that holds it; "-" is standard input
-    std::string encoding;
     std::string compression;
-    bool dropped_mark = false;
 
     /// A clue to its games, and to the format that they should be written in.
     bool named_pdn() const { return io::has_ending(io::without_compression(name), ".pdn"); }
@@ -35,8 +35,8 @@ struct Batch {
     bool decoded = false;              ///< the text is not PGN or PDN
     bool first = false;
     bool last = false;
-    bool incomplete = false;  ///< on the last batch: the document could not be read to its end
-    bool lossy = false;       ///< `text` has U+FFFD in place of bytes that could not be decoded
+    std::span<const io::Stretch> stretches;  ///< the encodings that `text` was decoded from
+    std::string_view lost_in;  ///< the encoding, if `text` has U+FFFD in place of bytes that mean nothing in it
 };
 
 /// Runs after the Commit of every earlier batch, and never beside another. The batch is still alive then.

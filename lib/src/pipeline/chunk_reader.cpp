@@ -4,25 +4,48 @@
 
 #include <algorithm>
 
+#include "io/encoding/code_pages.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
 #include "text/scan.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::pipeline {
 namespace {
 
-/// `end` is where the game's record ends in the chunk.
-void report_loss(const Chunk& chunk, std::size_t end, record::Game& game) {
-    if (!chunk.loss || !chunk.lost_bytes_in(game.source, end)) return;
-    const std::size_t at = game.source.find(io::lost_character);
+void insert_finding(record::Game& game, record::Code code, std::size_t at, std::string message) {
     const auto later = std::find_if(game.findings.begin(), game.findings.end(),
                                     [&](const record::Finding& finding) { return finding.span.begin > at; });
-    game.findings.insert(later, {.code = record::Code::lost_character,
-                                 .span = {at, at + io::lost_character.size()},
-                                 .message = fmt::format("the bytes here mean nothing in {}, and were read as U+FFFD",
-                                                        chunk.loss->encoding),
-                                 .token = std::string{io::lost_character}});
+    const text::Span span{at, at + text::first_character(game.source.substr(at)).size};
+    game.findings.insert(
+        later,
+        {.code = code, .span = span, .message = std::move(message), .token = text::as_utf8(span.in(game.source))});
+}
+
+/// Points at the first character of the game that depends on a guess.
+void report_guess(const Chunk& chunk, text::Span place, record::Game& game) {
+    const std::vector<io::Stretch>& stretches = chunk.stretches;
+    auto stretch = std::ranges::upper_bound(stretches, place.begin, {}, &io::Stretch::offset);
+    for (stretch -= stretch == stretches.begin() ? 0 : 1; stretch != stretches.end() && stretch->offset < place.end;
+         ++stretch) {
+        if (!stretch->guessed) continue;
+        const std::size_t begin = std::max<std::size_t>(stretch->offset, place.begin) - place.begin;
+        const std::size_t at = text::find_first(game.source, begin, [](text::Block block) { return block; });
+        const bool ends_first = stretch + 1 != stretches.end() && stretch[1].offset <= place.begin + at;
+        if (at == game.source.size() || ends_first) continue;
+        return insert_finding(game, record::Code::doubtful_encoding, at,
+                              fmt::format("this text was read as {}, which is a guess; --encoding can name it",
+                                          stretch->encoding.empty() ? io::western : stretch->encoding));
+    }
+}
+
+/// `end` is where the game's record ends in the chunk.
+void report_decoding(const Chunk& chunk, std::size_t end, record::Game& game) {
+    if (!chunk.stretches.empty()) report_guess(chunk, {end - game.source.size(), end}, game);
+    if (!chunk.loss || !chunk.lost_bytes_in(game.source, end)) return;
+    insert_finding(game, record::Code::lost_character, game.source.find(io::lost_character),
+                   fmt::format("the bytes here mean nothing in {}, and were read as U+FFFD", chunk.loss->encoding));
 }
 
 record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
@@ -100,6 +123,7 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         if (gap.stray.size() > 0 && gap.stray.begin < chunk.text.size() &&
             share.holds(chunk.offset + gap.stray.begin)) {
             ++contents.stray_texts;
+            contents.stray_kinds.add(omissions_between(gap, text));
             if (gap.holds_moves || options_.style) contents.remarks.push_back(remark_on(gap, chunk.text));
         }
         at = gap.next_game;
@@ -112,7 +136,7 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         record::Game& game = add_game(contents);
         reader_.read(text.substr(at), game);
         at += game.source.size();
-        report_loss(chunk, at, game);
+        report_decoding(chunk, at, game);
         if (!chunk.damage.empty() && !game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
             std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });
             const std::size_t end = game.source.size();
@@ -132,7 +156,7 @@ void ChunkReader::decode(const Chunk& chunk, const Share& share, Contents& conte
         game.source = span.in(chunk.with_ahead());
         decoding_.draft.clear();
         chunk.decoder->decode(decoding_, game);
-        report_loss(chunk, at, game);
+        report_decoding(chunk, at, game);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "formats/decoder.hpp"
 #include "pipeline/chunker.hpp"
+#include "pipeline/omissions.hpp"
 #include "pipeline/shards.hpp"
 #include "reader/game_reader.hpp"
 
@@ -17,6 +18,7 @@ struct Contents {
     std::optional<record::Finding> verdict;  ///< on the document as a whole, once it has ended
     std::uint64_t game_count = 0;            ///< with those of other shards
     std::uint64_t stray_texts = 0;           ///< runs of text between games, remarked on or not
+    Omissions stray_kinds;                   ///< what they hold
     bool has_text = false;
     text::Place reach;  ///< of the chunk's end
 

@@ -49,16 +49,17 @@ Chunk Chunker::next() {
 
 bool Chunker::fill(std::size_t size, bool patient) {
     if (exhausted_ || end_ - begin_ >= size) return true;
-    if (capacity_ - begin_ < size) {
-        // Earlier chunks still look into the old storage, so it is left as it is.
-        capacity_ = size + usual_game;
-        std::shared_ptr<char[]> fresh{new char[capacity_]};
-        if (end_ > begin_) std::memcpy(fresh.get(), storage_.get() + begin_, end_ - begin_);
-        storage_ = std::move(fresh);
-        end_ -= begin_;
-        begin_ = 0;
-    }
     try {
+        if (borrow(size)) return true;
+        if (capacity_ - begin_ < size) {
+            // Earlier chunks still look into the old storage, so it is left as it is.
+            capacity_ = size + usual_game;
+            std::shared_ptr<char[]> fresh{new char[capacity_]};
+            if (end_ > begin_) std::memcpy(fresh.get(), storage_.get() + begin_, end_ - begin_);
+            storage_ = std::move(fresh);
+            end_ -= begin_;
+            begin_ = 0;
+        }
         for (; !exhausted_ && end_ - begin_ < size; patient = false) {
             if (!patient && !source_.ready(std::chrono::milliseconds{20})) return false;
             const std::size_t count = source_.read({storage_.get() + end_, capacity_ - end_});
@@ -69,6 +70,18 @@ bool Chunker::fill(std::size_t size, bool patient) {
     } catch (const io::Error& error) {
         damage_ = error.what();
         exhausted_ = true;
+    }
+    return true;
+}
+
+/// Goes on in the source's own blocks, where it lends them, and says whether `size` bytes are then pending.
+bool Chunker::borrow(std::size_t size) {
+    while (end_ - begin_ < size) {
+        std::optional<io::Loan> loan = source_.lend(pending());
+        if (!loan) return false;
+        storage_ = std::move(loan->storage);
+        begin_ = static_cast<std::size_t>(loan->bytes.data() - storage_.get());
+        capacity_ = end_ = begin_ + loan->bytes.size();
     }
     return true;
 }

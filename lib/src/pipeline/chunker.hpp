@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/decoder.hpp"
 #include "io/encoding/encoding.hpp"
@@ -24,9 +25,10 @@ struct Chunk {
     std::uint64_t offset = 0;                   ///< in the document
     const formats::Decoder* decoder = nullptr;  ///< null for PGN and PDN
     bool last = false;
-    bool waiting = false;          ///< the source has nothing more for now, so results should be shown
-    std::string damage;            ///< why the document could not be read past this chunk
-    std::optional<io::Loss> loss;  ///< the document's first, if it has been met
+    bool waiting = false;                ///< the source has nothing more for now, so results should be shown
+    std::string damage;                  ///< why the document could not be read past this chunk
+    std::optional<io::Loss> loss;        ///< the document's first, if it has been met
+    std::vector<io::Stretch> stretches;  ///< with offsets in `text`
 
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
@@ -49,11 +51,14 @@ public:
 
     /// Not to be called after the last chunk.
     Chunk next();
+    /// How much text the chunks so far have covered.
+    std::uint64_t offset() const { return offset_; }
 
 private:
     std::string_view pending() const { return {storage_.get() + begin_, end_ - begin_}; }
     /// Reads until `size` bytes are pending, and says whether the source kept up.
     bool fill(std::size_t size, bool patient);
+    bool borrow(std::size_t size);
     std::optional<std::size_t> find_cut(bool any_game_will_do);
     std::size_t wanted_size();
     std::size_t end_of_finished_games();

@@ -19,8 +19,7 @@ std::optional<Delivery> Feed::next() {
     Delivery delivery{.chunk = {.last = true}, .first = document_ == nullptr};
     try {
         if (delivery.first && !open_next_document()) return std::nullopt;
-        if (document_->foreign.empty() && !document_->sated) delivery.chunk = chunker_->next();
-        delivery.chunk.loss = *loss_;
+        if (document_->foreign.empty() && !document_->sated) delivery.chunk = next_chunk();
         if (document_->share.ends_by(delivery.chunk.offset + delivery.chunk.text.size())) document_->sated = true;
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
@@ -39,6 +38,13 @@ std::optional<Delivery> Feed::next() {
         source_.reset();
     }
     return delivery;
+}
+
+Chunk Feed::next_chunk() {
+    Chunk chunk = chunker_->next();
+    chunk.loss = decoding_->loss_before(chunker_->offset());
+    chunk.stretches = decoding_->take_stretches(chunk.offset, chunker_->offset() - chunk.offset, chunk.last);
+    return chunk;
 }
 
 bool Feed::open_next_document() {
@@ -62,10 +68,9 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     document_ = std::make_shared<OpenDocument>();
     document_->share = Share{shard, opened.compression.empty() ? input.size : std::nullopt, next_member_++};
     document_->foreign = std::move(opened.foreign);
-    document_->origin = {std::move(opened.name), input.path, std::move(opened.encoding), std::move(opened.compression),
-                         opened.dropped_mark};
+    document_->origin = {std::move(opened.name), input.path, std::move(opened.compression)};
     source_ = std::move(opened.source);
-    loss_ = std::move(opened.loss);
+    decoding_ = std::move(opened.decoding);
     cut_finder_.set_pdn_name(document_->origin.named_pdn());
     if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
 }

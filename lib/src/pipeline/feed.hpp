@@ -46,6 +46,7 @@ public:
 
 private:
     bool open_next_document();
+    Chunk next_chunk();
     void adopt(io::Document opened, const DealtInput& dealt);
     void close_input();
 
@@ -62,7 +63,7 @@ private:
     std::optional<io::Document> given_;
     std::optional<io::Documents> documents_;
     std::unique_ptr<io::Source> source_;
-    std::shared_ptr<const std::optional<io::Loss>> loss_;
+    std::shared_ptr<io::Decoding> decoding_;
     std::optional<Chunker> chunker_;
     std::shared_ptr<OpenDocument> document_;
 };

@@ -7,7 +7,7 @@
 namespace movetext::pipeline {
 
 ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents) const {
-    ChunkReport report{.counts = {.stray_texts = contents.stray_texts}};
+    ChunkReport report{.counts = {.stray_texts = contents.stray_texts}, .omissions = omissions_in(delivery, contents)};
     const std::string_view file = delivery.document->origin.name;
     const std::string_view text = delivery.chunk.text;
     auto remark = contents.remarks.begin();
@@ -49,6 +49,7 @@ void Reporter::deliver(const Delivery& delivery, const ChunkReport& report) {
 
     tally_.total.add(report.counts);
     in_document_.add(report.counts);
+    if (report.omissions.any()) tally_.omissions[delivery.document->origin.path].add(report.omissions);
     for (const auto& [variant, count] : report.inferred) tally_.inferred[variant] += count;
     if (delivery.chunk.last) close_document(*delivery.document, delivery.chunk.damage);
     progress_.update(delivery.consumed, tally_.total.games);

@@ -33,6 +33,7 @@ struct ChunkReport {
     std::vector<std::pair<const record::Finding*, render::FindingSource>> findings;
     std::string text;
     Counts counts;
+    Omissions omissions;
     std::map<std::string, std::uint64_t> inferred;
 };
 

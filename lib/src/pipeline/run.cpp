@@ -104,13 +104,15 @@ private:
                           [&](const record::Game& game) { return !settings_.selection.holds(game.number); });
             contents.remarks.clear();
             contents.stray_texts = 0;
+            contents.stray_kinds = {};
         }
         written_[slot].clear();
         if (job_ && document->opened && document->foreign.empty()) {
-            parcel.commit = job_(
-                parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
-                                           written_[slot], chunk.decoder != nullptr, first, chunk.last,
-                                           !chunk.damage.empty(), chunk.lost_bytes_in(chunk.text, chunk.text.size())}));
+            const bool lossy = chunk.loss && chunk.lost_bytes_in(chunk.text, chunk.text.size());
+            parcel.commit =
+                job_(parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
+                                                written_[slot], chunk.decoder != nullptr, first, chunk.last,
+                                                chunk.stretches, lossy ? chunk.loss->encoding : std::string_view{}}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
     }
@@ -146,9 +148,8 @@ private:
 
 }  // namespace
 
-Tally run(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
-          const Reporting& reporting, io::Output& output, const Job& job) {
-    const io::Listing listing = io::list_inputs(settings.paths);
+Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
+          const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job) {
     Runner runner{catalog, options, settings, reporting, output, job, deal_inputs(listing.inputs, settings.shard)};
     Tally tally = runner.run_all();
     tally.passed_over += listing.passed_over;

@@ -25,10 +25,10 @@ struct Settings {
     std::size_t chunk_bytes = 192 << 10;  ///< 1 gives a slow job its games one at a time
 };
 
-/// Reads every input, replays its games on all threads, hands them to the job, and reports their findings.
-/// Whatever is written comes in the order of the input, at any number of threads.
-/// `output` is flushed while a slow pipe keeps us waiting. What the job throws ends the run.
-Tally run(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
-          const Reporting& reporting, io::Output& output, const Job& job);
+/// Reads every input of the listing, replays its games on all threads, hands them to the job, and reports their
+/// findings. Whatever is written comes in the order of the input, at any number of threads. `output` is flushed while a
+/// slow pipe keeps us waiting. What the job throws ends the run.
+Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
+          const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job);
 
 }  // namespace movetext::pipeline

@@ -65,9 +65,10 @@ std::uint64_t Counts::findings() const {
     return std::accumulate(codes.begin(), codes.end(), std::uint64_t{0});
 }
 
-int Tally::status(bool strict) const {
+int Tally::status(Severity fail_on) const {
     if (failed_files > 0) return 2;
-    return total.invalid > 0 || total.of(Severity::error) > 0 || (strict && total.findings() > 0) ? 1 : 0;
+    const auto fails = [&](Severity severity) { return severity <= fail_on && total.of(severity) > 0; };
+    return total.invalid > 0 || fails(Severity::error) || fails(Severity::warning) || fails(Severity::style) ? 1 : 0;
 }
 
 std::string summary_text(const Tally& tally) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/omissions.hpp"
 #include "record/game.hpp"
 
 namespace movetext::pipeline {
@@ -38,9 +39,10 @@ struct Tally {
     std::uint64_t troubled_files = 0;
     std::vector<std::pair<std::string, Counts>> listed_files;  ///< the first of those with findings
     std::map<std::string, std::uint64_t> inferred;             ///< games by the variant that was guessed, chess aside
+    std::map<std::string, Omissions> omissions;                ///< by the path of the input, where there are any
 
-    /// The tools' exit status.
-    int status(bool strict = false) const;
+    /// The tools' exit status. A finding fails the run if it is at least as grave as `fail_on`.
+    int status(record::Severity fail_on = record::Severity::error) const;
 };
 
 /// The closing summary for a person: in all, by file, and by finding code.

@@ -127,6 +127,10 @@ constexpr CodeDescription descriptions[] = {
      "They were read as U+FFFD, and only the first place in a game is reported. If the file is in another encoding, "
      "name it with --encoding.",
      "(a UTF-16 file with half of a surrogate pair)"},
+    {Code::doubtful_encoding, "doubtful-encoding", warning, "The encoding of a game's text is a guess.",
+     "The text is not UTF-8, and is too short or too unusual to show what it is. If its names and comments come out "
+     "wrong, name the encoding with --encoding.",
+     "(a file in KOI8-R with a single short name)"},
     {Code::empty_file, "empty-file", warning, "The file is empty.", "It holds nothing, or only white space.",
      "(a file of 0 bytes)"},
     {Code::too_many_findings, "too-many-findings", warning, "Further findings of this game are left out.",

@@ -50,6 +50,7 @@ enum class Code : std::uint8_t {
     moves_in_comment,
     cut_off,
     lost_character,
+    doubtful_encoding,
     empty_file,
     too_many_findings,
 

@@ -63,13 +63,6 @@ void append_utf8(char32_t code, std::string& out) {
     out.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-    std::string utf8;
-    utf8.reserve(bytes.size());
-    for (const char byte : bytes) append_utf8(windows_1252(static_cast<unsigned char>(byte)), utf8);
-    return utf8;
-}
-
 std::string as_utf8(std::string_view bytes) {
     if (is_utf8(bytes)) return std::string{bytes};
     std::string utf8;

@@ -23,8 +23,6 @@ bool is_utf8(std::string_view bytes);
 
 void append_utf8(char32_t code, std::string& out);
 
-std::string from_windows_1252(std::string_view bytes);
-
 /// Each character as first_character reads it.
 std::string as_utf8(std::string_view bytes);
 

@@ -18,28 +18,40 @@ bool Context::colors(bool terminal) const {
            (kind == nullptr || std::string_view{kind} != "dumb");
 }
 
-pipeline::Tally Context::run(io::Output& output, const pipeline::Job& job) const {
-    return pipeline::run(catalog, reading, settings, reporting, output, job);
+io::Output& Context::open_output(Holds holds, bool format_settled) {
+    output_ = &outputs.open({output_path, holds, format_settled});
+    if (!summary_path.empty()) summary_ = &outputs.open({summary_path, Holds::summary});
+    return *output_;
 }
 
-int Context::finish(io::Output& output, const pipeline::Tally& tally) const {
-    if (tally.failed_files > 0 && output.replaces_file()) {
-        say(fmt::format("{} is left as it was, because an input could not be read in full", output_path));
-    } else {
-        output.commit();
-    }
+pipeline::Tally Context::run(const pipeline::Job& job) {
+    if (output_ == nullptr) throw std::logic_error{"a run needs an output"};
+    if (quiet) reporting.target = pipeline::Reporting::Target::nowhere;
+    return pipeline::run(outputs.inputs(), catalog, reading, settings, reporting, *output_, job);
+}
+
+int Context::finish(const pipeline::Tally& tally) {
+    outputs.flush();  // the summary comes last where it shares a stream
+    if (summary_ != nullptr) summary_->write(pipeline::summary_json(tally));
+    const std::vector<std::string> objections = outputs.commit(tally);
+    for (const std::string& objection : objections) say(objection);
     if (reporting.target != pipeline::Reporting::Target::nowhere)
         std::fputs(pipeline::summary_text(tally).c_str(), stderr);
-    if (!summary_path.empty()) {
-        io::Output summary{summary_path};
-        summary.write(pipeline::summary_json(tally));
-        summary.commit();
-    }
-    return tally.status(reading.style);
+    return objections.empty() ? tally.status(fail_on) : 2;
 }
 
 void Context::say(std::string_view message) const {
     std::fputs(fmt::format("{}: {}\n", reporting.program, text::printable(message)).c_str(), stderr);
+}
+
+void Context::note(std::string_view message) const {
+    if (!quiet) say(message);
+}
+
+record::Code known_code(std::string_view name) {
+    if (const auto code = record::find_code(name)) return *code;
+    throw UsageError{
+        fmt::format("no finding has the code \"{}\"; pgn-validate --explain all lists them", text::printable(name))};
 }
 
 void report_uncarried(const Context& context, const pipeline::Tally& tally) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -9,19 +8,17 @@
 #include "io/output.hpp"
 #include "pipeline/run.hpp"
 #include "reader/options.hpp"
+#include "tools/output/outputs.hpp"
+#include "tools/usage_error.hpp"
 
 namespace movetext::tools {
 
-/// The tool was asked for something that it cannot do. Its message is printed as it is, and the status is 2.
-class UsageError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
 enum class Color : std::uint8_t { automatic, always, never };
 
-/// What the options that all tools share have settled. A job adjusts it, and then calls run() and finish().
-struct Context {
+/// What the options that all tools share have settled. A tool adjusts it, and then calls open_output(), run() and
+/// finish().
+class Context {
+public:
     games::Catalog catalog;
     reader::ReadOptions reading;
     pipeline::Settings settings;
@@ -29,18 +26,32 @@ struct Context {
     std::string output_path;   ///< empty for standard output
     std::string summary_path;  ///< where the summary also goes as JSON, unless it is empty
     Color color = Color::automatic;
+    record::Severity fail_on = record::Severity::error;
+    bool quiet = false;
+    Outputs outputs{settings};  ///< any further output is opened here
 
     bool colors(bool terminal) const;
 
-    pipeline::Tally run(io::Output& output, const pipeline::Job& job) const;
+    /// Opens the main output, which is that of -o. See OutputPlan for the arguments.
+    io::Output& open_output(Holds holds, bool format_settled = false);
 
-    /// Completes the output, prints the summary, and gives the exit status. An existing file is not replaced by
-    /// the results of inputs that could not be read in full.
-    int finish(io::Output& output, const pipeline::Tally& tally) const;
+    pipeline::Tally run(const pipeline::Job& job);
+
+    /// Commits all outputs, or says why it may not; prints the summary; and gives the exit status.
+    int finish(const pipeline::Tally& tally);
 
     /// One line on standard error, under the tool's name.
     void say(std::string_view message) const;
+    /// The same for news of the run, which -q leaves out.
+    void note(std::string_view message) const;
+
+private:
+    io::Output* output_ = nullptr;
+    io::Output* summary_ = nullptr;
 };
+
+/// Throws UsageError if no finding has this code.
+record::Code known_code(std::string_view name);
 
 /// For Settings::chunk_bytes, where a job writes much for each game or spends long on it.
 inline constexpr std::size_t small_chunk_bytes = 48 << 10;

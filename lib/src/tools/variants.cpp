@@ -12,6 +12,7 @@
 namespace movetext::tools {
 
 void load_rules(Context& context, const std::string& path) {
+    context.outputs.protect(path);
     std::vector<std::string> problems;
     games::Family family = games::fairy::read_rules(io::read_whole_file(path), path, problems);
     for (const std::string& problem : problems) context.say(problem);

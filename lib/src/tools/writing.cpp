@@ -23,4 +23,12 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     }
 }
 
+Holds holds_in(const formats::Format& format, Holds in_full) {
+    return format.is_text_of_games || format.is_json ? in_full : Holds::extract;
+}
+
+bool is_format_settled(const Context& context, const formats::Format* to) {
+    return to != nullptr || formats::format_of_path(context.output_path) != nullptr;
+}
+
 }  // namespace movetext::tools

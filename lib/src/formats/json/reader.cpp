@@ -280,6 +280,7 @@ const Decoder json_decoder{.recognises = opens_as_json,
                            .decode = decode_json,
                            .most_bytes = record::limits::json_bytes,
                            .fresh_start = "\n{",
-                           .damage = unclosed_array};
+                           .damage = unclosed_array,
+                           .is_written_whole = true};
 
 }  // namespace movetext::formats

@@ -61,6 +61,21 @@ bool is_mostly_utf8(std::string_view bytes) {
     return sequences >= 3 * strays;
 }
 
+/// Windows-1252 is read character by character as UTF-8 where it can be. That would spoil an accented letter with a
+/// quote behind it, as in „Gruß“, which makes a character of some other script.
+bool has_only_false_utf8(std::string_view before, std::string_view bytes) {
+    bool found = false;
+    for (std::size_t at = 0; (at = next_high_byte(bytes, at)) < bytes.size();) {
+        const auto [code, size] = text::first_character(bytes.substr(at));
+        const bool ends_word = at > 0 ? text::is_letter(bytes[at - 1]) : text::is_letter(before.back());
+        const bool latin = code < 0x250 || (code >= 0x300 && code < 0x370) || (code >= 0x1E00 && code < 0x3000);
+        if (size > 1 && (latin || !ends_word)) return false;
+        found |= size > 1;
+        at += size;
+    }
+    return found;
+}
+
 /// About one Chinese character in seven is also a character of UTF-8, so a short name can pass for that.
 bool could_be_chinese(std::string_view utf8) {
     int count = 0;
@@ -105,7 +120,7 @@ Fit best_encoding(const Sample& sample, std::string_view usual) {
     const ChineseVerdict chinese = judge_chinese(sample.words);
     if (chinese.by_moves) return {.encoding = chinese.encoding, .certain = true};
     if (is_chinese(usual)) {
-        const bool may_be_chinese = chinese.possible && sample.latin_letters <= 2 * sample.other_bytes;
+        const bool may_be_chinese = chinese.possible && sample.latin_letters <= sample.other_bytes;
         if (may_be_chinese && (!chinese.encoding.empty() || sample.other_bytes < enough_letters)) return {usual};
         const Fit fit = best_code_page(sample, western);
         const bool fits = may_be_chinese ? fit.misspellings == 0 : fit.misspellings * 8 < sample.other_bytes;
@@ -171,7 +186,9 @@ std::optional<Detector::Verdict> Detector::judge(const Passage& passage) {
     }
     const bool garbled = fit.misspellings > 2 && fit.misspellings * 4 > sample.other_bytes;
     const bool foreign_script = fit.misspellings > 0 && sample.latin_letters == 0 && sample.other_bytes > 2;
-    if (fit.encoding == western) return Verdict{.guessed = garbled || foreign_script || fit.rivalled};
+    if (fit.encoding == western)
+        return Verdict{has_only_false_utf8(passage.before, game) ? western : "",
+                       garbled || foreign_script || fit.rivalled};
     return Verdict{fit.encoding, garbled || fit.encoding != usual_ || !usual_is_sure_};
 }
 

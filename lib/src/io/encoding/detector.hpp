@@ -14,7 +14,7 @@ namespace movetext::io {
 class Detector {
 public:
     struct Verdict {
-        std::string_view encoding;  ///< empty for UTF-8 and Windows-1252, whose bytes pass unchanged
+        std::string_view encoding;  ///< empty if the bytes can pass unchanged, as UTF-8 or Windows-1252
         bool guessed = false;
     };
 

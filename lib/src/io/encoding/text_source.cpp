@@ -204,7 +204,8 @@ private:
             const std::string_view line = game.substr(0, std::min(game.find('\n'), game.size() - 1) + 1);
             game.remove_prefix(line.size());
             const bool ascii = text::is_ascii(line);
-            const bool utf8 = !ascii && is_plainly_utf8(line) && stretch.encoding != "CP866";
+            const bool utf8 =
+                !ascii && is_plainly_utf8(line) && stretch.encoding != "CP866" && stretch.encoding != western;
             if (!ascii) enter(utf8 ? Stretch{} : stretch);
             if (ascii || utf8) {
                 text_ += line;

@@ -6,7 +6,7 @@
 namespace movetext::io {
 
 /// The iconv name of the encoding that uchardet takes the text to be in; empty if it has no opinion or is not
-/// installed. The library is loaded on first use, since few runs need it and linking it would slow the start of all.
+/// installed.
 std::string ask_uchardet(std::string_view bytes);
 
 }  // namespace movetext::io

@@ -34,14 +34,17 @@ std::optional<engine::Setup> engine_setup(const AnnotateOptions& options) {
     return setup;
 }
 
-annotate::Book opening_book(const Context& context, const AnnotateOptions& options) {
+annotate::Book opening_book(Context& context, const AnnotateOptions& options) {
     annotate::Book book;
-    for (const std::string& path : options.openings) book.load(context.catalog, path);
+    for (const std::string& path : options.openings) {
+        context.outputs.protect(path);
+        book.load(context.catalog, path);
+    }
     if (!options.openings.empty()) return book;
     if (access(options.usual_openings.c_str(), R_OK) == 0) {
         book.load(context.catalog, options.usual_openings);
     } else {
-        context.say("there is no opening book, so openings are not named; install pgn-extract or give --openings");
+        context.note("there is no opening book, so openings are not named; install pgn-extract or give --openings");
     }
     return book;
 }
@@ -113,7 +116,7 @@ int annotate_games(Context& context, const AnnotateOptions& options) {
         annotate::add_facts(game, book, batch.walker);
         if (analysis) annotate::add_review(game, *analysis);
     };
-    const int status = convert(context, {.to = &chosen_format(context, options.to, "pgn")}, add_notes);
+    const int status = convert(context, {.to = options.to, .usual_format = "pgn"}, add_notes);
     return reviewer && !reviewer->conclude() ? 2 : status;
 }
 

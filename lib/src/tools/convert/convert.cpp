@@ -16,14 +16,15 @@ record::Strip strip_of(const std::vector<std::string>& names) {
 }  // namespace
 
 int convert(Context& context, const ConvertOptions& options, const GameEdit& edit) {
-    const auto writer = make_writer(context, chosen_format(context, options.to, "json"), options.writing);
+    const formats::Format& format = chosen_format(context, options.to, options.usual_format);
+    const auto writer = make_writer(context, format, options.writing);
     const record::Strip strip = strip_of(options.strip);
     context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);
 
-    io::Output output{context.output_path};
+    io::Output& output = context.open_output(holds_in(format, Holds::games), is_format_settled(context, options.to));
     output.write(writer->head());
     bool first = true;
-    const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
+    const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         for (record::Game& game : batch.games) {
             if (game.oversized || (!game.valid && options.skip_invalid)) continue;
             if (edit) edit(game, batch);
@@ -39,7 +40,7 @@ int convert(Context& context, const ConvertOptions& options, const GameEdit& edi
     });
     output.write(writer->foot());
     report_uncarried(context, tally);
-    return context.finish(output, tally);
+    return context.finish(tally);
 }
 
 }  // namespace movetext::tools

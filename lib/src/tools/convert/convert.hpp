@@ -9,7 +9,8 @@
 namespace movetext::tools {
 
 struct ConvertOptions {
-    const formats::Format* to = nullptr;  ///< by default, from the output's name, else JSON
+    const formats::Format* to = nullptr;     ///< by default, from the output's name
+    std::string_view usual_format = "json";  ///< where neither says
     formats::WriteOptions writing;
     std::vector<std::string> strip;  ///< of "comments", "variations" and "nags"
     bool skip_invalid = false;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "text/strings.hpp"
 #include "tools/filter/criteria.hpp"
 #include "tools/filter/match_writer.hpp"
@@ -18,6 +20,12 @@ struct Match {
     std::vector<std::string> split_values;
 };
 
+/// With --split-by, -o names the folder and not the main output.
+std::optional<Splitter> splitter_for(Context& context, const FilterOptions& options, const MatchWriter& writer) {
+    if (options.split_by.empty()) return std::nullopt;
+    return Splitter{context.outputs, std::exchange(context.output_path, {}), options, writer};
+}
+
 class Filter {
 public:
     Filter(Context& context, const FilterOptions& options)
@@ -25,9 +33,11 @@ public:
           counting_{options.count},
           criteria_{context, options},
           writer_{context, options},
-          output_{options.split_by.empty() ? context.output_path : ""} {
-        if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty()) repeats_.emplace(options);
-        if (!options.split_by.empty()) splitter_.emplace(context.output_path, options, writer_);
+          splitter_{splitter_for(context, options, writer_)},
+          output_{context.open_output(counting_ || splitter_ ? Holds::report : writer_.holds(),
+                                      !counting_ && is_format_settled(context, options.to))} {
+        if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty())
+            repeats_.emplace(context.outputs, options);
         if (!options.where.empty())
             context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };
     }
@@ -36,18 +46,19 @@ public:
         const formats::Writer& layout = writer_.format();
         const bool one_output = !counting_ && !splitter_;
         if (one_output) output_.write(layout.head());
-        const pipeline::Tally tally = context_.run(output_, [this](pipeline::Batch& batch) -> pipeline::Commit {
+        const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
             return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
         criteria_.review(context_, tally);
         if (one_output) output_.write(layout.foot());
         if (counting_) output_.write(fmt::format("{}\n", kept_));
-        output_.flush();
-        if (repeats_) repeats_->commit(tally);
+        if (splitter_) splitter_->close();
+        context_.outputs.flush();
         if (!counting_) report_uncarried(context_, tally);
         report_kept();
-        if (splitter_) splitter_->commit(context_, tally);
-        return context_.finish(output_, tally);
+        if (splitter_ && context_.outputs.objections(tally).empty())
+            context_.note(text::counted(splitter_->files(), "file") + " written");
+        return context_.finish(tally);
     }
 
 private:
@@ -85,16 +96,16 @@ private:
         std::string words = text::counted(kept_, "game") + " kept";
         if (repeats_) words += fmt::format(", {} dropped", text::counted(repeats_->dropped(), "repeat"));
         if (repeats_ && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
-        if (!counting_ || repeats_) context_.say(words);
+        if (!counting_ || repeats_) context_.note(words);
     }
 
     Context& context_;
     bool counting_;
     Criteria criteria_;
     MatchWriter writer_;
-    io::Output output_;
-    std::optional<Repeats> repeats_;
     std::optional<Splitter> splitter_;
+    io::Output& output_;
+    std::optional<Repeats> repeats_;
     std::uint64_t kept_ = 0;
 };
 
@@ -102,9 +113,6 @@ private:
 
 int filter(Context& context, const FilterOptions& options) {
     if (options.count && !options.split_by.empty()) throw UsageError{"--count and --split-by do not go together"};
-    const auto is_output = [&](const std::string& path) { return !path.empty() && path == context.output_path; };
-    if (is_output(options.duplicates_path) || is_output(options.list_path))
-        throw UsageError{"the repeats need another file than that of -o"};
     return Filter{context, options}.run();
 }
 

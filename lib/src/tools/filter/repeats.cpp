@@ -9,9 +9,9 @@
 
 namespace movetext::tools {
 
-Repeats::Repeats(const FilterOptions& options) {
-    if (!options.duplicates_path.empty()) games_.emplace(options.duplicates_path);
-    if (!options.list_path.empty()) list_.emplace(options.list_path);
+Repeats::Repeats(Outputs& outputs, const FilterOptions& options) {
+    if (!options.duplicates_path.empty()) games_ = &outputs.open({options.duplicates_path, Holds::extract});
+    if (!options.list_path.empty()) list_ = &outputs.open({options.list_path, Holds::report});
 }
 
 void Repeats::enter(const pipeline::Batch& batch) {
@@ -40,12 +40,6 @@ std::string Repeats::place_of(std::uint32_t label) const {
     const auto next = std::partition_point(documents_.begin(), documents_.end(),
                                            [&](const Document& document) { return document.games_before < label; });
     return fmt::format("{}: game {}", next[-1].name, label - next[-1].games_before);
-}
-
-void Repeats::commit(const pipeline::Tally& tally) {
-    for (std::optional<io::Output>* output : {&games_, &list_}) {
-        if (*output && (tally.failed_files == 0 || !(*output)->replaces_file())) (*output)->commit();
-    }
 }
 
 }  // namespace movetext::tools

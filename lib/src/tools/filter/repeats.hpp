@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,7 +11,7 @@ namespace movetext::tools {
 /// Tells the first copy of a game from its repeats, and keeps account of those. Games must come in their order.
 class Repeats {
 public:
-    explicit Repeats(const FilterOptions& options);
+    Repeats(Outputs& outputs, const FilterOptions& options);
 
     /// Before the games of each batch.
     void enter(const pipeline::Batch& batch);
@@ -20,8 +19,6 @@ public:
     bool drop(const record::Game& game, const query::Fingerprint& print, const pipeline::Batch& batch);
 
     std::uint64_t dropped() const { return dropped_; }
-    /// Completes the files that account for the repeats, on the terms of Context::finish().
-    void commit(const pipeline::Tally& tally);
 
 private:
     /// A game's label is its number, counted on through all documents.
@@ -37,8 +34,8 @@ private:
     std::vector<Document> documents_;
     std::uint64_t last_label_ = 0;
     std::uint64_t dropped_ = 0;
-    std::optional<io::Output> games_;
-    std::optional<io::Output> list_;
+    io::Output* games_ = nullptr;
+    io::Output* list_ = nullptr;
 };
 
 }  // namespace movetext::tools

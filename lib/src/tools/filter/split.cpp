@@ -8,16 +8,20 @@
 
 namespace movetext::tools {
 
-Splitter::Splitter(const std::string& folder, const FilterOptions& options, const MatchWriter& writer)
-    : writer_{writer},
+Splitter::Splitter(Outputs& outputs, std::string folder, const FilterOptions& options, const MatchWriter& writer)
+    : outputs_{outputs},
+      folder_{std::move(folder)},
+      overwrite_{options.force},
+      writer_{writer},
       field_{options.split_by},
-      games_per_file_{static_cast<std::uint64_t>(text::parse_count(options.split_by).value_or(0))},
-      files_{folder, options.force} {
+      games_per_file_{static_cast<std::uint64_t>(text::parse_count(options.split_by).value_or(0))} {
     if (games_per_file_ == 0 && (!syntax::is_tag_name(field_.name()) || text::is_digit(field_.name()[0]))) {
         throw UsageError{
             fmt::format("--split-by: \"{}\" is neither a tag nor a number of games", text::printable(field_.name()))};
     }
-    if (folder == "-") throw UsageError{"with --split-by, -o names a folder"};
+    if (folder_ == "-") throw UsageError{"with --split-by, -o names a folder"};
+    outputs.make_folder(folder_);
+    if (!folder_.empty() && !folder_.ends_with('/')) folder_ += '/';
 }
 
 std::vector<std::string> Splitter::values_of(const query::Subject& subject) const {
@@ -39,20 +43,29 @@ void Splitter::write(const std::vector<std::string>& values, std::string_view ga
     for (const std::string& value : values) write_under(value, game, batch);
 }
 
-void Splitter::write_under(const std::string& value, std::string_view game, const pipeline::Batch& batch) {
-    const auto [entry, is_new] = file_of_value_.try_emplace(value);
-    if (is_new) entry->second = files_.add(names_.claim(value).append(writer_.extension(batch)));
-    files_.write(entry->second, is_new ? writer_.format().head() : std::string{writer_.format().separator()});
-    files_.write(entry->second, game);
+io::Output& Splitter::open_file(const std::string& value, const pipeline::Batch& batch) {
+    const std::string path = (folder_ + names_.claim(value)).append(writer_.extension(batch));
+    return outputs_.open({path, writer_.holds(), true, {.overwrite = overwrite_, .one_of_many = true}});
 }
 
-void Splitter::commit(const Context& context, const pipeline::Tally& tally) {
-    if (tally.failed_files > 0 && files_.replaces_files())
-        return context.say("no file is written or replaced, because an input could not be read in full");
-    const std::string ending = writer_.format().foot();
-    for (std::size_t file = 0; file < files_.size(); ++file) files_.write(file, ending);
-    files_.commit();
-    context.say(text::counted(files_.size(), "file") + " written");
+void Splitter::write_under(const std::string& value, std::string_view game, const pipeline::Batch& batch) {
+    constexpr std::size_t most_held_bytes = 16 << 20;
+    const auto [entry, is_new] = file_of_value_.try_emplace(value);
+    if (is_new) entry->second = &open_file(value, batch);
+    entry->second->write(is_new ? writer_.format().head() : std::string{writer_.format().separator()});
+    entry->second->write(game);
+    held_bytes_ += game.size();
+    if (held_bytes_ < most_held_bytes) return;
+    for (const auto& [name, file] : file_of_value_) file->spill();
+    held_bytes_ = 0;
+}
+
+void Splitter::close() {
+    const std::string foot = writer_.format().foot();
+    for (const auto& [name, file] : file_of_value_) {
+        file->write(foot);
+        file->close();
+    }
 }
 
 }  // namespace movetext::tools

@@ -6,7 +6,6 @@
 
 #include "query/fields.hpp"
 #include "tools/filter/match_writer.hpp"
-#include "tools/filter/split_files.hpp"
 #include "tools/filter/split_names.hpp"
 
 namespace movetext::tools {
@@ -15,7 +14,7 @@ namespace movetext::tools {
 class Splitter {
 public:
     /// Throws UsageError.
-    Splitter(const std::string& folder, const FilterOptions& options, const MatchWriter& writer);
+    Splitter(Outputs& outputs, std::string folder, const FilterOptions& options, const MatchWriter& writer);
 
     /// One for each file that the game belongs in: `player` gives two. Any thread may ask.
     std::vector<std::string> values_of(const query::Subject& subject) const;
@@ -23,19 +22,24 @@ public:
     /// Games must come in their order.
     void write(const std::vector<std::string>& values, std::string_view game, const pipeline::Batch& batch);
 
-    /// Completes the files, on the terms of Context::finish().
-    void commit(const Context& context, const pipeline::Tally& tally);
+    /// After the last game.
+    void close();
+    std::size_t files() const { return file_of_value_.size(); }
 
 private:
+    io::Output& open_file(const std::string& value, const pipeline::Batch& batch);
     void write_under(const std::string& value, std::string_view game, const pipeline::Batch& batch);
 
+    Outputs& outputs_;
+    std::string folder_;
+    bool overwrite_;
     const MatchWriter& writer_;
     query::Field field_;
     std::uint64_t games_per_file_ = 0;  ///< 0 where the field decides
     std::uint64_t games_ = 0;
     SafeNames names_;
-    SplitFiles files_;
-    std::unordered_map<std::string, std::size_t> file_of_value_;
+    std::unordered_map<std::string, io::Output*> file_of_value_;
+    std::size_t held_bytes_ = 0;  ///< at most, in the files' buffers
 };
 
 }  // namespace movetext::tools

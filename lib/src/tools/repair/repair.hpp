@@ -1,13 +1,12 @@
 #pragma once
 
-#include "tools/context.hpp"
+#include "tools/output/rewriter.hpp"
 #include "tools/repair/budget.hpp"
 
 namespace movetext::tools {
 
 struct RepairOptions {
-    bool diff = false;
-    bool in_place = false;
+    RewriteOptions rewrite;
     std::uint64_t budget = repair::Budget::usual;  ///< positions for each game
 };
 

@@ -80,9 +80,8 @@ std::unique_ptr<games::Position> given_position(const Context& context, const st
 /// Writes text as it comes, and gathers boards for a picture.
 class ReplayOutput {
 public:
-    ReplayOutput(const Context& context, const ReplayOptions& options)
-        : output_{context.output_path},
-          display_{options, {context.colors(output_.is_terminal()), options.ascii, options.flip}} {
+    ReplayOutput(const Context& context, const ReplayOptions& options, io::Output& output)
+        : output_{output}, display_{options, {context.colors(output_.is_terminal()), options.ascii, options.flip}} {
         if (!output_.is_terminal()) return;
         if (options.format == BoardFormat::png || options.format == BoardFormat::gif) {
             throw UsageError{"a terminal cannot show a PNG or GIF; name a file with -o"};
@@ -91,7 +90,6 @@ public:
     }
 
     const ReplayDisplay& display() const { return display_; }
-    io::Output& output() { return output_; }
 
     void add(const Shown& shown) {
         if (!shown.text.empty()) {
@@ -117,32 +115,32 @@ public:
     }
 
 private:
-    io::Output output_;
+    io::Output& output_;
     ReplayDisplay display_;
     std::vector<render::CaptionedDiagram> boards_;
     bool untouched_ = true;
 };
 
-int show_position(const Context& context, const ReplayOptions& options) {
+int show_position(const Context& context, const ReplayOptions& options, io::Output& output) {
     const auto position = given_position(context, options.fen);
-    ReplayOutput out{context, options};
+    ReplayOutput out{context, options, output};
     Shown shown;
     out.display().add_scene({*position}, shown);
     out.add(shown);
     out.close();
-    out.output().commit();
+    output.commit();
     return 0;
 }
 
-int show_games(const Context& context, const ReplayOptions& options) {
-    ReplayOutput out{context, options};
-    const pipeline::Tally tally = context.run(out.output(), [&](pipeline::Batch& batch) -> pipeline::Commit {
+int show_games(Context& context, const ReplayOptions& options, io::Output& output) {
+    ReplayOutput out{context, options, output};
+    const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         Shown shown;
         for (const record::Game& game : batch.games) out.display().add_game(game, batch.walker, shown);
         return [&out, shown = std::move(shown)] { out.add(shown); };
     });
     out.close();
-    return context.finish(out.output(), tally);
+    return context.finish(tally);
 }
 
 void step_on_screen(const std::vector<record::Game>& games, const render::BoardStyle& style,
@@ -154,13 +152,12 @@ void step_on_screen(const std::vector<record::Game>& games, const render::BoardS
     } while (stepper.press(screen.wait_for_key()));
 }
 
-int step_through(const Context& context, const ReplayOptions& options) {
+int step_through(Context& context, const ReplayOptions& options) {
     if (!context.output_path.empty() || !term::is_terminal(STDOUT_FILENO)) {
         throw UsageError{"--interactive needs a terminal as its output"};
     }
-    io::Output output{""};
     std::vector<record::Game> games;
-    const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
+    const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         return [&] {
             for (const record::Game& game : batch.games) games.emplace_back(game).detach();
             if (games.size() <= most_stepped_games) return;
@@ -170,22 +167,24 @@ int step_through(const Context& context, const ReplayOptions& options) {
     });
     const render::BoardStyle style{context.colors(true), options.ascii, options.flip};
     if (!games.empty()) step_on_screen(games, style, options);
-    return context.finish(output, tally);
+    return context.finish(tally);
 }
 
 }  // namespace
 
 int replay_games(Context& context, ReplayOptions options) {
+    const bool format_settled = options.format || is_picture(board_format_of(context.output_path));
     if (!options.format) options.format = board_format_of(context.output_path);
     if (options.format == BoardFormat::gif) options.every = true;
     check_combination(options, context);
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
+    io::Output& output = context.open_output(Holds::report, format_settled);
     if (!options.fen.empty() || (options.perft && context.settings.paths.empty()))
-        return show_position(context, options);
+        return show_position(context, options, output);
 
     // What is shown of a game can be thousands of times the size of its text.
     context.settings.chunk_bytes = options.every || options.perft ? 1 : small_chunk_bytes;
-    return options.interactive ? step_through(context, options) : show_games(context, options);
+    return options.interactive ? step_through(context, options) : show_games(context, options, output);
 }
 
 }  // namespace movetext::tools

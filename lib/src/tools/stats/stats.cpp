@@ -49,8 +49,8 @@ int summarise(Context& context, const StatsOptions& options) {
         return sample;
     };
     const auto report = make_report(options);
-    io::Output output{context.output_path};
-    const pipeline::Tally tally = context.run(output, [&](pipeline::Batch& batch) -> pipeline::Commit {
+    io::Output& output = context.open_output(Holds::report, options.format.has_value());
+    const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         std::vector<stats::Sample> samples;
         samples.reserve(batch.games.size());
         for (const record::Game& game : batch.games) samples.push_back(sample_of(game, batch.walker));
@@ -59,7 +59,7 @@ int summarise(Context& context, const StatsOptions& options) {
         };
     });
     output.write(report_text(*report, options.format, context, output));
-    return context.finish(output, tally);
+    return context.finish(tally);
 }
 
 }  // namespace movetext::tools

@@ -2,15 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "text/unicode.hpp"
-
 namespace movetext::tools {
 namespace {
-
-record::Code known_code(std::string_view name) {
-    if (const auto code = record::find_code(name)) return *code;
-    throw UsageError{fmt::format("no finding has the code \"{}\"; --explain all lists them", text::printable(name))};
-}
 
 std::string list_of_codes() {
     std::string list;
@@ -23,25 +16,24 @@ std::string list_of_codes() {
 }  // namespace
 
 int validate(Context& context, const ValidateOptions& options) {
-    for (const std::string& name : options.ignored)
-        context.reporting.ignored.set(static_cast<std::size_t>(known_code(name)));
-    io::Output output{context.output_path};
+    io::Output& output = context.open_output(Holds::report, options.format.has_value());
     if (!options.explain.empty()) {
         output.write(options.explain == "all" ? list_of_codes() : render::explanation_of(known_code(options.explain)));
         output.commit();
         return 0;
     }
 
-    using Target = pipeline::Reporting::Target;
-    context.reporting.target = options.quiet ? Target::nowhere : Target::output;
-    context.reporting.style = {options.format, context.colors(output.is_terminal())};
+    const render::FindingFormat format = options.format.value_or(render::FindingFormat::human);
+    context.reporting.target = pipeline::Reporting::Target::output;
+    context.reporting.style = {format, context.colors(output.is_terminal())};
     context.reading.style = options.strict;
-    context.reading.boards = options.format == render::FindingFormat::human && !options.quiet;
-    context.reading.suggest = !options.quiet;
+    context.reading.boards = format == render::FindingFormat::human && !context.quiet;
+    context.reading.suggest = !context.quiet;
+    if (options.strict) context.fail_on = record::Severity::style;
 
-    const pipeline::Tally tally = context.run(output, {});
-    if (options.format == render::FindingFormat::jsonl) output.write(pipeline::summary_json(tally));
-    return context.finish(output, tally);
+    const pipeline::Tally tally = context.run({});
+    if (format == render::FindingFormat::jsonl) output.write(pipeline::summary_json(tally));
+    return context.finish(tally);
 }
 
 }  // namespace movetext::tools

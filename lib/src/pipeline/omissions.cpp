@@ -1,0 +1,42 @@
+#include "pipeline/omissions.hpp"
+
+#include <algorithm>
+
+#include "pipeline/chunk_reader.hpp"
+#include "pipeline/feed.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::pipeline {
+
+Omissions omissions_between(const syntax::Gap& gap, std::string_view text) {
+    constexpr std::size_t longest_heading = 500;
+    const auto means_something = [](char c) { return text::is_letter(c) || text::is_digit(c) || (c & 0x80) != 0; };
+    Omissions omissions;
+    omissions.add(Omission::moves_between, gap.holds_moves);
+    omissions.add(Omission::prose_between, gap.stray.size() > longest_heading);
+    omissions.add(Omission::words_between, std::ranges::any_of(gap.stray.in(text), means_something));
+    return omissions;
+}
+
+Omissions omissions_in(const Delivery& delivery, const Contents& contents) {
+    const Chunk& chunk = delivery.chunk;
+    Omissions omissions = contents.stray_kinds;
+    omissions.add(Omission::unread, !chunk.damage.empty() || !delivery.document->foreign.empty());
+    omissions.add(Omission::archive, delivery.document->origin.compression == "zip");
+    omissions.add(Omission::other_format, chunk.decoder != nullptr && !chunk.decoder->is_written_whole);
+    omissions.add(Omission::skipped_game, chunk.oversized.has_value());
+    omissions.add(Omission::lost_bytes, chunk.loss.has_value());
+    if (chunk.loss) omissions.lost_in = chunk.loss->encoding;
+    omissions.add(Omission::no_games, contents.verdict && contents.verdict->code == record::Code::no_games);
+    for (const record::Game& game : contents.games) {
+        omissions.add(Omission::oversized, game.oversized);
+        for (const record::Finding& finding : game.findings) {
+            omissions.add(Omission::undecodable, finding.code == record::Code::lost_character);
+            omissions.add(Omission::guessed, finding.code == record::Code::doubtful_encoding);
+            omissions.add(Omission::bad_record, finding.code == record::Code::bad_json);
+        }
+    }
+    return omissions;
+}
+
+}  // namespace movetext::pipeline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/encoding/original.hpp"
+#include "pipeline/batch.hpp"
+
+namespace movetext::tools {
+
+/// The text of a batch, with new text for some of its games.
+class Revision {
+public:
+    struct Change {
+        std::string text;
+        std::string bytes;  ///< in the file's encoding
+    };
+
+    /// A game, or the text before, between or after the games.
+    struct Piece {
+        text::Span span;  ///< in the batch's text
+        bool is_game = false;
+        bool oversized = false;  ///< its text may be only a beginning
+        std::optional<Change> change;
+    };
+
+    /// To be made while the batch's games are still as they were read. The batch must outlive it.
+    explicit Revision(const pipeline::Batch& batch);
+
+    /// Gives the batch's game of this index a new text. Returns false, and changes nothing, if the file's encoding
+    /// lacks one of its characters.
+    bool revise(std::size_t game, std::string text);
+    /// The encoding that the game was decoded from; empty for UTF-8 and Windows-1252.
+    std::string encoding_of(std::size_t game) const { return original_.encoding_at(piece_of(game).span.end - 1); }
+
+    const pipeline::Batch& batch() const { return batch_; }
+    const std::vector<Piece>& pieces() const { return pieces_; }
+    bool changed() const { return changed_; }
+
+    /// As it is to be.
+    std::string_view text_of(const Piece& piece) const;
+    /// A byte order mark that the file has before the first piece.
+    std::string opening() const { return original_.opening(); }
+    /// Both are in the file's encoding.
+    std::string old_bytes(const Piece& piece) const { return original_.bytes(piece.span); }
+    std::string new_bytes(const Piece& piece) const { return piece.change ? piece.change->bytes : old_bytes(piece); }
+
+private:
+    const Piece& piece_of(std::size_t game) const { return pieces_[2 * game + 1]; }
+
+    const pipeline::Batch& batch_;
+    io::Original original_;
+    std::vector<Piece> pieces_;
+    bool changed_ = false;
+};
+
+}  // namespace movetext::tools

@@ -1,0 +1,50 @@
+#include "tools/output/rewriter.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "tools/output/patch.hpp"
+
+namespace movetext::tools {
+namespace {
+
+class PatchRewriter final : public Rewriter {
+public:
+    explicit PatchRewriter(Context& context) : Rewriter{context}, output_{context.open_output(Holds::report)} {}
+
+    void take(const Revision& revision) override {
+        const pipeline::Batch& batch = revision.batch();
+        if (batch.first || !patch_) patch_.emplace(io::without_compression(batch.origin.name));
+        patch_->keep(revision.opening());
+        for (const Revision::Piece& piece : revision.pieces()) {
+            const std::string old_bytes = revision.old_bytes(piece);
+            piece.change ? patch_->change(old_bytes, piece.change->bytes) : patch_->keep(old_bytes);
+        }
+        if (batch.last) patch_->finish();
+        output_.write(patch_->take_ready());
+    }
+
+private:
+    io::Output& output_;
+    std::optional<Patch> patch_;
+};
+
+void check_in_place(const Context& context, const RewriteOptions& options) {
+    const auto& paths = context.settings.paths;
+    if (options.diff) throw UsageError{"--in-place cannot be used with --diff"};
+    if (!context.output_path.empty()) throw UsageError{"--in-place cannot be used with -o"};
+    if (context.settings.shard.count > 1) throw UsageError{"--in-place cannot be used with --shard"};
+    if (paths.empty() || std::count(paths.begin(), paths.end(), "-") > 0)
+        throw UsageError{"--in-place needs files; it cannot change standard input"};
+}
+
+}  // namespace
+
+std::unique_ptr<Rewriter> Rewriter::make(Context& context, const RewriteOptions& options) {
+    context.settings.stop_early = false;
+    if (!options.in_place) return options.diff ? std::make_unique<PatchRewriter>(context) : joining_rewriter(context);
+    check_in_place(context, options);
+    return in_place_rewriter(context);
+}
+
+}  // namespace movetext::tools

@@ -1,0 +1,90 @@
+"""Encodings as the tools meet them: detected, doubted, joined, and written back."""
+
+import itertools
+import subprocess
+
+from tools import ToolTest, games, json_lines, run
+
+
+def game(white, moves="1. e4 e5 2. Nf3 Nc6 3. Bb5+ a6 *"):
+    return f'[White "{white}"]\n\n{moves}\n\n'
+
+
+MENDED = "Bb5 {repaired: was Bb5+}"
+FILES = [(name, game(name, *moves).encode(encoding)) for name, encoding, *moves in (
+    ("Cortés, Inés", "utf-8"), ("Sørvald, Åke", "cp1252"), ("Müller ♞", "utf-16"),
+    ("Карпов, Анатолий Евгеньевич", "cp1251"), ("Dvořák, Jiří", "cp1250"),
+    ("许银川", "gbk", "1. 炮二平五 马８进７ *"), ("許銀川", "big5", "1. 炮二平五 馬８進７ *"))]
+
+
+def whites(data):
+    return [one["tags"]["White"] for one in games(stdin=data)]
+
+
+def codes(data, *args):
+    return json_lines(run("validate", "--format", "jsonl", *args, stdin=data))[-1]["codes"]
+
+
+class Reading(ToolTest):
+    def test_any_two_files_can_be_joined(self):
+        for (first, one), (second, other) in itertools.permutations(FILES, 2):
+            self.assertEqual(whites(one + other), [first, second])
+
+    def test_a_guess_is_a_warning_until_the_encoding_is_named(self):
+        data = (game("Таль", "1. e4 *") + game("Tal", "1. d4 *")).encode("koi8-r")
+        self.assertEqual(codes(data), {"doubtful-encoding": 1})
+        self.assertEqual(codes(data, "--encoding", "koi8-r"), {})
+
+    def test_a_stray_byte_spoils_one_character(self):
+        found, = games(stdin=game("Müller", "1. e4 {Schön, Black@s idea} *").encode().replace(b"@", b"\x92"))
+        self.assertEqual((found["tags"]["White"], found["moves"][0]["comments"]), ("Müller", ["Schön, Black’s idea"]))
+
+    def test_windows_1252_is_not_taken_for_utf8_by_chance(self):
+        for name in ("„Gruß“", "«\xa0été\xa0»", "JOSÉ’s Café"):
+            self.assertEqual(whites(game(name).encode("cp1252")), [name])
+
+
+class Writing(ToolTest):
+    def test_a_joined_file_is_mended_in_its_own_encodings(self):
+        data = b"".join(content * 400 for _, content in FILES)
+        mended = data
+        for encoding in ("ascii", "utf-16-le"):
+            mended = mended.replace("Bb5+".encode(encoding), MENDED.encode(encoding))
+        path = self.file("a.pgn", data)
+        self.assertTrue(run("repair", path).stdout == mended)
+        run("repair", "--in-place", path)
+        self.assertTrue(path.read_bytes() == mended)
+
+    def test_a_patch_is_in_the_encoding_of_its_file(self):
+        path = self.file("a.pgn", FILES[3][1] * 3)
+        patch = run("repair", "--diff", "a.pgn", cwd=self.folder).stdout
+        subprocess.run([self.program("patch"), "-sp1"], input=patch, cwd=self.folder, check=True)
+        self.assertEqual(path.read_bytes(), FILES[3][1].replace(b"Bb5+", MENDED.encode()) * 3)
+
+    def test_several_inputs_take_the_encoding_of_the_first(self):
+        for first, second in itertools.permutations(("utf-8", "cp1252", "utf-16"), 2):
+            text = game("Ménard", "1. e4 *")
+            done = run("repair", self.file("a.pgn", text.encode(first)), self.file("b.pgn", text.encode(second)))
+            self.assertEqual(done.stdout, (text * 2).encode(first))
+
+    def test_no_name_is_lost_to_an_encoding_that_lacks_it(self):
+        for (first, one), (second, other) in itertools.permutations(FILES, 2):
+            done = run("repair", self.file("a.pgn", one), self.file("b.pgn", other))
+            self.assertEqual(whites(done.stdout), [first, second])
+
+
+class Joining(ToolTest):
+    def test_repair_never_fuses_the_games_of_two_files(self):
+        ends = ('[White "A"]', '[White "A"]\n[Result "1-0"]\n', "1. e4 e5", '[White "A"]\n\n1. e4 ; note',
+                '[White "A"]\n\n1. e4 (1. d4', '[White "A"]\n\n1. e4 {never closed', "1. e4 *")
+        for end, start in itertools.product(ends, ("1. d4 d5 *\n", '[Black "B"]\n\n1. d4 d5 *\n')):
+            found = games(stdin=run("repair", self.file("a.pgn", end), self.file("b.pgn", start)).stdout)
+            self.assertEqual((len(found), found[-1]["plies"], "White" in found[-1]["tags"]), (2, 2, False), end + start)
+
+    def test_repair_does_not_mix_formats(self):
+        pgn = self.file("a.pgn", game("A"))
+        json = self.file("a.jsonl", run("convert", "--to", "jsonl", pgn).stdout)
+        for paths in ((pgn, json), (json, pgn)):
+            self.assertEqual(run("repair", *paths, "-o", self.folder / "out").returncode, 2)
+            self.assertFalse((self.folder / "out").exists())
+        self.assertEqual(whites(run("repair", json, json).stdout), ["A", "A"])
