@@ -141,7 +141,8 @@ private:
         if (leads_move(at)) return false;
         const auto joins = [&](const Glyph& other) { return !other.ascii() && other.letter(); };
         if ((before.letter() && after.letter()) || joins(before) || (joins(after) && !symbol.among(U"¿¡"))) return true;
-        if (after.kind == Glyph::Kind::symbol && before.kind == Glyph::Kind::symbol) return after.code != symbol.code;
+        if (after.kind == Glyph::Kind::symbol && (before.kind == Glyph::Kind::symbol || before.letter()))
+            return after.code != symbol.code;
         // Letters at either end of a word, as in Michał, Łukasz and Ştefan.
         return (symbol.among(U"³¹¿¾") && before.letter() && glyph_at(at - 2).letter()) ||
                (symbol.among(U"£¯¼ª") && after.kind == Glyph::Kind::small && glyph_at(at + 2).letter());

@@ -12,7 +12,7 @@ namespace movetext::io {
 namespace {
 
 struct Uchardet {
-    SharedLibrary library{"uchardet", 0, "telling code pages apart needs uchardet"};
+    SharedLibrary library{"libuchardet", 0, "telling code pages apart needs uchardet"};
     decltype(&uchardet_new) create = library.find("uchardet_new");
     decltype(&uchardet_delete) destroy = library.find("uchardet_delete");
     decltype(&uchardet_handle_data) add = library.find("uchardet_handle_data");
