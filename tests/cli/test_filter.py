@@ -181,7 +181,7 @@ class Splitting(ToolTest):
     def test_an_interrupt_leaves_nothing_behind(self):
         with subprocess.Popen(command("filter", "--split-by", "Round", "-o", self.folder),
                               stdin=subprocess.PIPE) as process:
-            while not list(self.folder.glob(".*/*")):
+            while not list(self.folder.glob(".movetext-*")):
                 process.stdin.write(TOURNAMENT.read_bytes() * 1000)
                 time.sleep(0.01)
             process.send_signal(signal.SIGTERM)
