@@ -64,7 +64,7 @@ constexpr Figure figure_of(Shape shape) {
         case Shape::crowned:
             return {R"(<circle cx="50" cy="50" r="36"/>)",
                     R"(<path d="m34 63-6-25 13 10 9-17 9 17 13-10-6 25z" fill="#e0a92b"/>)"};
-        case Shape::disc: return {R"(<circle cx="50" cy="50" r="40" stroke-width="1.5"/>)"};
+        case Shape::disc: return {R"(<circle cx="50" cy="50" r="40" stroke-width="2.5"/>)"};
         case Shape::tablet:
             return {R"(<circle cx="50" cy="50" r="43" stroke-width="2.5"/>)",
                     R"(<circle cx="50" cy="50" r="37.5" stroke-width="1.5"/>)"};
