@@ -18,6 +18,8 @@ int main(int argc, char** argv) {
                    "Take the engine for hung after this long without an answer or progress; 15 by default");
     command.texts("--openings", "FILE", options.openings,
                   "The opening book: a lichess TSV file, an eco.pgn, or a folder of them; by default pgn-extract's");
+    command.text("--puzzles", "FILE", options.puzzles,
+                 "Also write the positions after a mistake in which one move alone wins, with their solutions");
     command.choice("--to", options.to, formats::all_formats(), "The format; by default that of -o's name, else pgn");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::annotate_games(context, options); });
 }

@@ -79,6 +79,16 @@ Opinion Engine::search(const std::string& position) {
     }
 }
 
+Opinion Engine::search_two_lines(const std::string& position) {
+    apply({"MultiPV", "2"});
+    Opinion opinion = search(position);
+    prefer("MultiPV", "1");
+    for (const Setting& setting : setup_.settings) {
+        if (text::equal_ignoring_case(setting.name, "MultiPV")) apply(setting);
+    }
+    return opinion;
+}
+
 std::vector<std::string> Engine::legal_moves(const std::string& position) {
     send("position " + position);
     send("go perft 1");

@@ -33,6 +33,8 @@ public:
 
     /// `position` is what follows that word in the protocol: "startpos moves e2e4".
     Opinion search(const std::string& position);
+    /// The same, with the score of the second best move. Throws a Failure if the engine cannot give one.
+    Opinion search_two_lines(const std::string& position);
     /// By Stockfish's `go perft 1`, which is no part of the protocol.
     std::vector<std::string> legal_moves(const std::string& position);
 

@@ -14,6 +14,7 @@ bool Search::take(Info info) {
         if (info.score) (info.bound ? bound_ : exact_) = info.score;
         if (!info.line.empty()) (info.score && !info.bound ? exact_line_ : latest_line_) = std::move(info.line);
     }
+    if (info.rank == 2 && info.score && !info.bound) second_ = info.score;
     const auto within = [](std::int64_t reached, std::int64_t limit) { return limit == 0 || reached <= limit; };
     return further && limits_.movetime == 0 && within(depth_, limits_.depth) && within(nodes_, limits_.nodes);
 }
@@ -24,7 +25,7 @@ Opinion Search::conclude(const BestMove& best) const {
     const std::optional<Score> score = exact_ ? exact_ : bound_;
     if (!score) throw Failure{"gave a move but no score"};
     // "mate 0" is said of the side that is mated, and has no sign to show that.
-    Opinion opinion{*score == Score{true, 0} ? Score{true, -1} : *score, {best.move}};
+    Opinion opinion{*score == Score{true, 0} ? Score{true, -1} : *score, {best.move}, second_};
     for (const auto* line : {&latest_line_, &exact_line_}) {
         if (!line->empty() && line->front() == best.move) opinion.line = *line;
     }

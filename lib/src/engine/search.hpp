@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace movetext::engine {
 struct Opinion {
     Score score;                    ///< for the side to move
     std::vector<std::string> line;  ///< the best move and what should follow, as the engine writes moves
+    std::optional<Score> second;    ///< of the second best line, if the engine gave one
 };
 
 /// Gathers the reports of one search.
@@ -31,6 +33,7 @@ private:
     std::int64_t nodes_ = 0;
     std::optional<Score> exact_;
     std::optional<Score> bound_;
+    std::optional<Score> second_;
     std::vector<std::string> exact_line_;
     std::vector<std::string> latest_line_;
 };

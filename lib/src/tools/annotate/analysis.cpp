@@ -13,13 +13,6 @@ namespace {
 
 constexpr std::size_t longest_better_line = 8;
 
-/// Its place among the legal moves.
-std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move) {
-    const std::vector<std::string> legal = position.legal_moves(games::Notation::engine);
-    const auto found = std::find(legal.begin(), legal.end(), move);
-    return found == legal.end() ? std::nullopt : std::optional<std::size_t>{found - legal.begin()};
-}
-
 /// Notes the line that the engine would play in place of the last move, as far as it is legal.
 void note_better_line(games::Position& position, const std::vector<std::string>& moves, AnalysedMove& analysed) {
     position.branch();
@@ -102,6 +95,12 @@ private:
 };
 
 }  // namespace
+
+std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move) {
+    const std::vector<std::string> legal = position.legal_moves(games::Notation::engine);
+    const auto found = std::find(legal.begin(), legal.end(), move);
+    return found == legal.end() ? std::nullopt : std::optional<std::size_t>{found - legal.begin()};
+}
 
 Analysis analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine) {
     Analysis analysis{.engine = engine.description()};

@@ -20,9 +20,13 @@ struct AnalysedMove {
 };
 
 struct Analysis {
-    std::string engine;               ///< its name and limits
-    std::vector<AnalysedMove> moves;  ///< one for each move of the main line
+    std::string engine;                 ///< its name and limits
+    std::vector<AnalysedMove> moves;    ///< one for each move of the main line
+    std::vector<record::Game> puzzles;  ///< if they were asked for
 };
+
+/// The place among the legal moves of a move as an engine writes it.
+std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move);
 
 /// Asks the engine, which must be ready for a new game, about each position. Throws an engine::Failure.
 Analysis analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine);

@@ -10,6 +10,8 @@
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/annotate/facts.hpp"
+#include "tools/annotate/puzzle_file.hpp"
+#include "tools/annotate/puzzles.hpp"
 #include "tools/annotate/review.hpp"
 
 namespace movetext::tools {
@@ -20,8 +22,9 @@ constexpr int usual_depth = 14;
 std::optional<engine::Setup> engine_setup(const AnnotateOptions& options) {
     const bool limited = !options.limits.words().empty();
     if (options.engine.empty()) {
-        if (!limited && !options.timeout && options.engine_options.empty()) return std::nullopt;
-        throw UsageError{"--depth, --nodes, --movetime, --option and --timeout need --engine"};
+        if (!limited && !options.timeout && options.engine_options.empty() && options.puzzles.empty())
+            return std::nullopt;
+        throw UsageError{"--depth, --nodes, --movetime, --option, --timeout and --puzzles need --engine"};
     }
     engine::Setup setup{.program = options.engine, .limits = options.limits};
     if (!limited) setup.limits.depth = usual_depth;
@@ -62,12 +65,16 @@ public:
         }
     }
 
-    std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file, record::Walker& walker) {
+    std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file, record::Walker& walker,
+                                              bool with_puzzles) {
         std::optional<annotate::Analysis> analysis;
         try {
             if (started_) {
-                pool_.lend(walker.start(game),
-                           [&](engine::Engine& engine) { analysis = annotate::analyse(game, walker, engine); });
+                pool_.lend(walker.start(game), [&](engine::Engine& engine) {
+                    annotate::Analysis made = annotate::analyse(game, walker, engine);
+                    if (with_puzzles) made.puzzles = annotate::find_puzzles(game, file, made, walker, engine);
+                    analysis = std::move(made);
+                });
             }
         } catch (const engine::UnknownGame& failure) {
             say_once(fmt::format("{} {}", subject_, failure.what()));
@@ -109,14 +116,22 @@ int annotate_games(Context& context, const AnnotateOptions& options) {
         reviewer.emplace(context, *setup);
         context.settings.chunk_bytes = 1;
     }
-    const auto add_notes = [&](record::Game& game, const pipeline::Batch& batch) {
-        if (!game.valid) return;
-        const auto analysis = reviewer ? reviewer->analyse(game, batch.origin.name, batch.walker) : std::nullopt;
-        if (reviewer && !analysis) return;
+    std::optional<PuzzleFile> puzzles;
+    if (!options.puzzles.empty()) puzzles.emplace(context, options.puzzles);
+    const auto add_notes = [&](record::Game& game, const pipeline::Batch& batch) -> pipeline::Commit {
+        if (!game.valid) return {};
+        const auto analysis =
+            reviewer ? reviewer->analyse(game, batch.origin.name, batch.walker, puzzles.has_value()) : std::nullopt;
+        if (reviewer && !analysis) return {};
         annotate::add_facts(game, book, batch.walker);
-        if (analysis) annotate::add_review(game, *analysis);
+        if (!analysis) return {};
+        annotate::add_review(game, *analysis);
+        return puzzles ? puzzles->add(analysis->puzzles, batch) : nullptr;
     };
-    const int status = convert(context, {.to = options.to, .usual_format = "pgn"}, add_notes);
+    const auto conclude = [&] {
+        if (puzzles) puzzles->conclude();
+    };
+    const int status = convert(context, {.to = options.to, .usual_format = "pgn"}, {add_notes, conclude});
     return reviewer && !reviewer->conclude() ? 2 : status;
 }
 

@@ -18,6 +18,7 @@ struct AnnotateOptions {
     engine::Limits limits;
     std::vector<std::string> engine_options;  ///< each NAME=VALUE
     std::optional<int> timeout;               ///< in seconds
+    std::string puzzles;                      ///< the file for them; empty for none
 };
 
 /// Writes every game, the valid ones with notes. A game that the engine fails on gets none, and the status is 2.

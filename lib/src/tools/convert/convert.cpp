@@ -25,20 +25,23 @@ int convert(Context& context, const ConvertOptions& options, const GameEdit& edi
     output.write(writer->head());
     bool first = true;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
+        std::vector<pipeline::Commit> steps;
         for (record::Game& game : batch.games) {
             if (game.oversized || (!game.valid && options.skip_invalid)) continue;
-            if (edit) edit(game, batch);
+            if (auto step = edit.change ? edit.change(game, batch) : nullptr) steps.push_back(std::move(step));
             if (strip.any()) record::strip(game, strip);
             batch.written += writer->separator();
             writer->write(game, batch.origin.name, batch.walker, batch.written);
         }
         if (batch.written.empty()) return {};
-        return [&] {
+        return [&, steps = std::move(steps)] {
+            for (const pipeline::Commit& step : steps) step();
             output.write(
                 std::string_view{batch.written}.substr(std::exchange(first, false) ? writer->separator().size() : 0));
         };
     });
     output.write(writer->foot());
+    if (edit.conclude) edit.conclude();
     report_uncarried(context, tally);
     return context.finish(tally);
 }

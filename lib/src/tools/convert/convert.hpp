@@ -16,9 +16,15 @@ struct ConvertOptions {
     bool skip_invalid = false;
 };
 
-using GameEdit = std::function<void(record::Game&, const pipeline::Batch&)>;
+/// What another tool adds to a conversion.
+struct GameEdit {
+    /// Changes a game before it is written, on several threads at once. What it gives is run in the games' order.
+    std::function<pipeline::Commit(record::Game&, const pipeline::Batch&)> change;
+    /// Runs after the last game, before the outputs are committed.
+    std::function<void()> conclude;
+};
 
-/// Writes every game. `edit`, if given, changes each one first; it is called from several threads at once.
+/// Writes every game.
 int convert(Context& context, const ConvertOptions& options, const GameEdit& edit = {});
 
 }  // namespace movetext::tools

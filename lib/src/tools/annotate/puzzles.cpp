@@ -1,0 +1,116 @@
+#include "tools/annotate/puzzles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "render/captions.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::annotate {
+namespace {
+
+constexpr int winning_centipawns = 200;
+constexpr double clear_gap_percent = 20;
+constexpr std::size_t longest_solution = 15;  // half-moves
+
+bool is_winning(Score score) {
+    return score.mate ? score.value > 0 : score.value >= winning_centipawns;
+}
+
+double chances_of(Score score) {
+    if (score.mate) return score.value > 0 ? 100 : 0;
+    return win_percent(score.value);
+}
+
+bool wins_alone(Score best, Score second) {
+    return is_winning(best) && !is_winning(second) && chances_of(best) - chances_of(second) >= clear_gap_percent;
+}
+
+/// Whether the solver can be expected to find just the engine's move.
+bool is_part_of_solution(const engine::Opinion& opinion, const games::Position& position, bool first) {
+    if (opinion.second && wins_alone(opinion.score, *opinion.second)) return true;
+    if (first || !is_winning(opinion.score)) return false;
+    if (!opinion.second) return position.count_moves() == 1;
+    // Once a mate is under way, a win by material is no second solution, and any mate in one will do.
+    return opinion.score.mate && (opinion.score.value == 1 || chances_of(*opinion.second) < 100);
+}
+
+/// Plays the solution from the position, and gives its moves. It ends with a move of the winner's.
+std::vector<record::Node> solve(games::Position& position, engine::Engine& engine) {
+    const games::Side winner = position.turn();
+    std::string history = "fen " + position.fen() + " moves";
+    std::vector<record::Node> line;
+    const auto play = [&](const std::string& move) {
+        const auto number = find_engine_move(position, move);
+        if (!number) return false;
+        const games::Signs made = position.play_nth(*number);
+        line.emplace_back(text::Span{}, record::Node::Kind::move, position.last_code(), made);
+        history.append(" ").append(move);
+        return true;
+    };
+    std::size_t solved = 0;
+    while (line.size() < longest_solution && position.turn() == winner && !position.ending()) {
+        const engine::Opinion opinion = engine.search_two_lines(line.empty() ? "fen " + position.fen() : history);
+        if (!is_part_of_solution(opinion, position, line.empty()) || !play(opinion.line[0])) break;
+        solved = line.size();
+        if (position.ending() || opinion.line.size() < 2 || !play(opinion.line[1])) break;
+    }
+    position.rewind(position.steps() - (line.size() - solved));
+    line.erase(line.begin() + static_cast<std::ptrdiff_t>(solved), line.end());
+    return line;
+}
+
+/// A record without moves that starts from the position, with the tags that say whose game it is and of what.
+record::Game puzzle_record(const record::Game& game, std::string_view file, const games::Position& position) {
+    record::Game puzzle;
+    puzzle.variant = game.variant;
+    puzzle.naming = game.naming;
+    puzzle.number = game.number;
+    puzzle.line = game.line;
+    puzzle.replayed = puzzle.has_board = true;
+    const auto& sides = game.variant->side_names;
+    for (const std::string& name :
+         std::vector<std::string>{"Event", "Site", "Date", "Round", sides[0], sides[1], sides[0] + "Elo",
+                                  sides[1] + "Elo", "Variant", "GameType"}) {
+        if (const auto value = game.tag(name)) puzzle.set_tag(name, *value);
+    }
+    puzzle.start_fen = puzzle.keep(position.fen());
+    puzzle.set_tag("SetUp", "1");
+    puzzle.set_tag("FEN", puzzle.start_fen);
+    puzzle.set_tag("SourceFile", text::printable(file));
+    puzzle.set_tag("SourceGame", std::to_string(game.number));
+    return puzzle;
+}
+
+}  // namespace
+
+std::vector<record::Game> find_puzzles(const record::Game& game, std::string_view file, const Analysis& analysis,
+                                       record::Walker& walker, engine::Engine& engine) {
+    std::vector<record::Game> puzzles;
+    std::size_t plies = 0;
+    walker.walk(game, [&](const record::Ply& ply) {
+        const AnalysedMove& analysed = analysis.moves[plies++];
+        if (analysed.fault < Fault::mistake || !is_winning(seen_by(~ply.side, analysed.scores.after))) return;
+        if (walker.position().turn() == ply.side) return;
+        const auto position = walker.position().clone();
+        record::Game puzzle = puzzle_record(game, file, *position);
+        puzzle.nodes = solve(*position, engine);
+        if (puzzle.nodes.empty()) return;
+        puzzle.plies = puzzle.nodes.size();
+        puzzle.ending = position->ending();
+        if (puzzle.ending && puzzle.ending->winner) {
+            puzzle.result = puzzle.ending->winner == game.variant->first_mover ? "1-0" : "0-1";
+        }
+        puzzle.set_tag("SourcePly", std::to_string(plies));
+        puzzle.set_tag("Annotator", analysis.engine);
+        const render::ShownMove mistake =
+            render::shown_move({{ply.node}, ply.half_move, ply.side}, walker, games::Notation::standard);
+        const std::string task = fmt::format("After {}, one move wins.", render::numbered_move(mistake));
+        puzzle.nodes.insert(puzzle.nodes.begin(), puzzle.make_node(record::Node::Kind::comment, task));
+        puzzles.push_back(std::move(puzzle));
+    });
+    return puzzles;
+}
+
+}  // namespace movetext::annotate
