@@ -24,11 +24,13 @@ public:
         : variant_{&variant}, rules_{std::move(rules)}, slots_(2) {
         begin_at(rules_->start());
     }
+    RuledPosition(const RuledPosition&) = delete;
+    RuledPosition& operator=(const RuledPosition&) = delete;
 
     std::unique_ptr<Position> clone() const override {
         auto copy = std::make_unique<RuledPosition>(*variant_, rules_);
-        copy->slots_.assign(slots_.begin(), slots_.begin() + static_cast<std::ptrdiff_t>(top_ + 2));
-        copy->top_ = top_;
+        copy->slots_.assign(slots_.begin(), slots_.begin() + static_cast<std::ptrdiff_t>(steps() + 2));
+        copy->now_ = &copy->slots_[steps()];
         copy->branches_ = branches_;
         copy->dialect_ = dialect_;
         return copy;
@@ -45,7 +47,7 @@ public:
     SetUpOutcome jump_to(std::string_view fen) override {
         auto set = rules_->set_up(fen, Rigour::strict);
         if (!set) return tl::unexpected{std::move(set.error())};
-        slots_[top_ + 1] = {.state = set->state, .move = {}, .made = sign::uncounted};
+        now_[1] = {.state = set->state, .move = {}, .made = sign::uncounted};
         advance();
         return std::move(set->dropped);
     }
@@ -53,7 +55,7 @@ public:
 
     Played play(std::string_view word) override {
         if constexpr (requires { rules_->short_cut(state(), word, slots_[0]); }) {
-            Slot& next = slots_[top_ + 1];
+            Slot& next = now_[1];
             const Played played = dialect_ == 0 ? rules_->short_cut(state(), word, next) : left_to_the_rules;
             if (played.legal()) [[likely]] {
                 next.made = played.made;
@@ -75,7 +77,7 @@ public:
     }
     void make(MoveCode code, Signs made) override {
         const Move move = rules_->decode(state(), code);
-        Slot& next = slots_[top_ + 1];
+        Slot& next = now_[1];
         if constexpr (requires { rules_->remake(state(), move, made, next.state); }) {
             rules_->remake(state(), move, made, next.state);
         } else {
@@ -88,21 +90,22 @@ public:
     }
     Signs play_nth(std::size_t number) override { return step_by(moves().at(number)); }
     void rewind(std::size_t step) override {
-        top_ = std::min(top_, step);
-        repetitions_.forget_from(top_ + 1);
+        now_ = &slots_[std::min(steps(), step)];
+        repetitions_.forget_from(steps() + 1);
     }
     void branch() override {
-        branches_.push_back({top_, slots_[top_]});
-        repetitions_.forget_from(top_--);
+        branches_.push_back({steps(), *now_});
+        repetitions_.forget_from(steps());
+        --now_;
     }
     void rejoin() override {
-        top_ = branches_.back().step;
-        slots_[top_] = branches_.back().replaced;
+        now_ = &slots_[branches_.back().step];
+        *now_ = branches_.back().replaced;
         branches_.pop_back();
-        repetitions_.forget_from(top_);
+        repetitions_.forget_from(steps());
     }
 
-    std::size_t steps() const override { return top_; }
+    std::size_t steps() const override { return static_cast<std::size_t>(now_ - slots_.data()); }
     Side turn() const override { return rules_->turn(state()); }
     int half_move() const override { return rules_->half_move(state()); }
     int quiet_plies() const override { return rules_->quiet_plies(state()); }
@@ -113,7 +116,7 @@ public:
         return key();
     }
     std::optional<std::size_t> find_key(std::uint64_t key) const override {
-        for (std::size_t step = 0; step <= top_; ++step) {
+        for (std::size_t step = 0; step <= steps(); ++step) {
             if (key_at(step) == key) return step;
         }
         return std::nullopt;
@@ -159,9 +162,9 @@ public:
     }
     std::string hands() const override { return hands_in(state()); }
 
-    MoveCode last_code() const override { return rules_->encode(slots_[top_ - 1].state, slots_[top_].move); }
+    MoveCode last_code() const override { return rules_->encode(now_[-1].state, now_->move); }
     MoveDetails last_details() const override {
-        return slots_[top_].is_move ? rules_->details(slots_[top_ - 1].state, slots_[top_].move) : MoveDetails{};
+        return now_->is_move ? rules_->details(now_[-1].state, now_->move) : MoveDetails{};
     }
     void write_move(std::size_t step, Notation notation, std::string& out) const override {
         rules_->write(slots_[step - 1].state, slots_[step].move, slots_[step].state, notation, out);
@@ -200,19 +203,20 @@ public:
     std::optional<Ending> ending() const override { return rules_->ending(state()); }
     int repetitions() const override {
         constexpr std::size_t longest_search = 200;
-        const std::size_t reach = reach_at(top_);
+        const std::size_t reach = reach_at(steps());
         if (reach > longest_search) {
             return repetitions_.count(
-                top_, [&](std::size_t step) { return key_at(step); }, [&](std::size_t step) { return reach_at(step); });
+                steps(), [&](std::size_t step) { return key_at(step); },
+                [&](std::size_t step) { return reach_at(step); });
         }
         std::optional<std::uint64_t> now;
         int count = 1;
         for (std::size_t back = 2; back <= reach; back += 2) {
             if constexpr (requires { rules_->may_repeat(state(), state()); }) {
-                if (!rules_->may_repeat(slots_[top_ - back].state, state())) continue;
+                if (!rules_->may_repeat((now_ - back)->state, state())) continue;
             }
             if (!now) now = key();
-            count += key_at(top_ - back) == now ? 1 : 0;
+            count += key_at(steps() - back) == now ? 1 : 0;
         }
         return count;
     }
@@ -255,8 +259,8 @@ private:
         Slot replaced;
     };
 
-    const State& state() const { return slots_[top_].state; }
-    std::span<const Slot> history() const { return {slots_.data(), top_ + 1}; }
+    const State& state() const { return now_->state; }
+    std::span<const Slot> history() const { return {slots_.data(), steps() + 1}; }
     bool repeated(int times) const { return times > 0 && repetitions() >= times; }
     bool quiet_for(int plies) const { return plies > 0 && rules_->quiet_plies(state()) >= plies; }
 
@@ -283,7 +287,7 @@ private:
 
     void begin_at(const State& start) {
         slots_[0] = {.state = start, .move = {}};
-        top_ = 0;
+        now_ = slots_.data();
         branches_.clear();
         repetitions_.forget_from(0);
     }
@@ -340,7 +344,7 @@ private:
     }
 
     [[gnu::always_inline]] Signs step_by(const Move& move) {
-        Slot& next = slots_[top_ + 1];
+        Slot& next = now_[1];
         next.move = move;
         next.is_move = true;
         const Signs made = next.made = rules_->play(next.state = state(), move);
@@ -350,9 +354,15 @@ private:
 
     /// Keeps a free slot above the top.
     void advance() {
-        if (&slots_[++top_] == &slots_.back()) [[unlikely]] {
-            slots_.resize(slots_.size() * 2);
+        if (++now_ == &slots_.back()) [[unlikely]] {
+            grow();
         }
+    }
+
+    [[gnu::noinline]] void grow() {
+        const std::size_t step = steps();
+        slots_.resize(slots_.size() * 2);
+        now_ = &slots_[step];
     }
 
     /// A search tries one position's moves in turn, so they are kept until it asks about another.
@@ -384,7 +394,7 @@ private:
     const Variant* variant_;
     std::shared_ptr<const R> rules_;
     std::vector<Slot> slots_;
-    std::size_t top_ = 0;
+    Slot* now_ = nullptr;  ///< the last step
     std::vector<Branch> branches_;
     int dialect_ = 0;
     mutable RepetitionTable repetitions_;

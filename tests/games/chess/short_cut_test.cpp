@@ -2,67 +2,70 @@
 
 #include <random>
 
-#include "games/chess/standard.hpp"
-#include "games/chess/variants/variants.hpp"
+#include "support/positions.hpp"
 
-using namespace movetext::games;
+using namespace movetext;
 
 namespace {
 
-/// Every word of the shapes that the short cut reads, for one square.
-std::vector<std::string> words_for(chess::Square to) {
+/// Every word of the shapes that the short cuts read, for one square.
+std::vector<std::string> words_for(const std::string& to) {
     std::vector<std::string> words;
     for (const std::string piece : {"", "N", "B", "R", "Q", "K"}) {
         for (const std::string origin : {"", "a", "d", "e", "h", "1", "4", "8"}) {
             for (const std::string capture : {"", "x"})
-                words.push_back(std::string{piece}.append(origin).append(capture).append(to.name()));
+                words.push_back(std::string{piece}.append(origin).append(capture).append(to));
         }
+        if (!piece.empty()) words.push_back(std::string{piece}.append("@").append(to));
     }
-    for (const std::string piece : {"P@", "N@", "Q@", "K@"}) words.push_back(piece + to.name());
     return words;
 }
 
-void check_short_cut(const chess::Rules& rules) {
-    std::mt19937 random{5};
-    std::size_t taken = 0;
-    for (int game = 0; game < 12; ++game) {
-        chess::State state = rules.start();
-        for (int ply = 0; ply < 150; ++ply) {
-            std::vector<chess::Move> moves;
-            chess::State unhinted = state;
-            unhinted.known_unchecked = false;
-            rules.legal_moves(unhinted, moves);
-            if (moves.empty()) break;
-            const chess::Move chosen = moves[random() % moves.size()];
-            for (const chess::Square to : {chosen.to, chess::Square::at(static_cast<int>(random() % 64))}) {
-                for (const std::string& word : words_for(to)) {
-                    Step<chess::State, chess::Move> next;
-                    const auto played = rules.short_cut(state, word, next);
-                    if (!played.legal()) continue;
-                    ++taken;
-                    CAPTURE(word);
-                    const Reading<chess::Move> reading = rules.read(unhinted, word, 0, Rigour::strict);
-                    REQUIRE(reading.refusal == Refusal::none);
-                    chess::State after = unhinted;
-                    REQUIRE(played.made == rules.play(after, reading.move));
-                    REQUIRE(played.code == chess::pack(reading.move));
-                    REQUIRE(played.claimed == reading.claimed);
-                    REQUIRE(rules.fen(next.state) == rules.fen(after));
-                }
-            }
-            rules.play(state, chosen);
-        }
-    }
-    CHECK(taken > 1'000);
+/// What the word does in a dialect.
+std::string outcome(games::Position& board, const std::string& word, int dialect) {
+    board.use_dialect(dialect);
+    const games::Played played = board.play(word);
+    if (!played.legal()) return "";
+    std::string facts = board.fen();
+    for (const unsigned number : {played.code, unsigned{played.made}, unsigned{played.claimed}})
+        facts += " " + std::to_string(number);
+    board.undo();
+    return facts;
+}
+
+std::string in_german(std::string word) {
+    if (const std::size_t at = std::string_view{"QRBN"}.find(word[0]); at != std::string_view::npos)
+        word[0] = "DTLS"[at];
+    return word;
 }
 
 }  // namespace
 
+// Only English words take a short cut.
 TEST_CASE("a short cut plays only what the full rules do, and plays it the same") {
-    using namespace chess;
-    check_short_cut(Standard{false});
-    for (const auto rules : {crazyhouse_rules, atomic_rules, antichess_rules, giveaway_rules, three_check_rules,
-                             king_of_the_hill_rules, racing_kings_rules, horde_rules}) {
-        check_short_cut(*rules(false));
+    std::mt19937 random{5};
+    for (const char* name : {"chess", "chess960", "crazyhouse", "atomic", "antichess", "giveaway", "three-check",
+                             "king-of-the-hill", "racing-kings", "horde"}) {
+        const auto board = test::position(name);
+        const int german = board->variant().dialect("de").value_or(0);
+        REQUIRE(german != 0);
+        std::size_t taken = 0;
+        for (int ply = 0; ply < 1500; ++ply) {
+            if (board->count_moves() == 0 || board->steps() == 150) board->reset();
+            const std::size_t chosen = random() % board->count_moves();
+            board->play_nth(chosen);
+            const games::Cell target = board->last_details().to;
+            board->undo();
+            for (const games::Cell to : {target, static_cast<games::Cell>(random() % 64)}) {
+                for (const std::string& word : words_for(board->layout().name(to))) {
+                    const std::string quick = outcome(*board, word, 0);
+                    taken += quick.empty() ? 0 : 1;
+                    if (quick != outcome(*board, in_german(word), german))
+                        FAIL(name << ": " << word << " in " << board->fen());
+                }
+            }
+            board->play_nth(chosen);
+        }
+        CHECK(taken > 2000);
     }
 }

@@ -22,7 +22,8 @@ struct Features {
     bool lists_forced_captures = true;  ///< whether a refusal names the legal moves when they all capture
 };
 
-/// The games::Rules of every game with the orthodox men and board. Each game overrides a few of the virtual members.
+/// The games::Rules of every game with the orthodox men and board. Each game overrides a few of the virtual members,
+/// and adds a short_cut() of its own, which its positions inline.
 class Rules : public View {
 public:
     using State = chess::State;
@@ -40,7 +41,6 @@ public:
     bool is_move(std::string_view word, int dialect) const { return parse(word, dialect).has_value(); }
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour) const;
     static std::optional<Shorthand> shorthand(History history, std::string_view word, int dialect);
-    virtual Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const = 0;
     virtual Signs play(State& state, Move move) const;
     void remake(const State& before, Move move, Signs made, State& after) const {
         play(after = before, move);

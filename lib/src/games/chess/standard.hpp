@@ -6,13 +6,12 @@
 
 namespace movetext::games::chess {
 
-/// Chess and Chess960. Its positions know this class, so they call the short cut directly and inline it.
+/// Chess and Chess960.
 class Standard final : public Rules {
 public:
     explicit Standard(bool shuffled) : Rules{shuffled, {.lists_forced_captures = false}} {}
 
-    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word,
-                                            Step<State, Move>& next) const override {
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
         return play_orthodox_san(before, word, next);
     }
     [[gnu::always_inline]] static void remake(const State& before, Move move, Signs made, State& after) {

@@ -33,7 +33,9 @@ struct JumpSets {
                                     [&](int step) { return (prey_of_men() & men >> step) >> step; });
     }
 
-    Word capturing_kings() const { return (own & kings) == 0 ? 0 : own & kings & (king_posts<Axes>() | ...); }
+    [[gnu::always_inline]] Word capturing_kings() const {
+        return (own & kings) == 0 ? 0 : own & kings & (king_posts<Axes>() | ...);
+    }
     Word capturers() const { return (men_posts() & own & ~kings) | capturing_kings(); }
 
     const MoveFacts& facts;

@@ -88,11 +88,15 @@ struct Written {
     /// Nearly every move is two names of one or two characters with a separator between them.
     bool parse_usual(const Board& board, std::string_view word) {
         if (word.size() < 3 || word.size() > 5) return false;
-        const std::size_t first = text::is_digit(word[1]) ? 2 : 1;
-        const std::size_t second = word.size() - first - 1;
-        if (second - 1 > 1 || !is_separator(word[first])) return false;
-        squares[0] = board.named(first == 2 ? word[0] : '0', word[first - 1]);
-        squares[1] = board.named(second == 2 ? word[first + 1] : '0', word.back());
+        const bool long_first = text::is_digit(word[1]);
+        const std::size_t long_second = word.size() - 3 - static_cast<std::size_t>(long_first);
+        if (long_second > 1 || !is_separator(word[1 + static_cast<std::size_t>(long_first)])) return false;
+        // Without a branch, as no pattern predicts which squares have one digit.
+        const auto or_zero = [](char c, bool wanted) {
+            return static_cast<char>('0' ^ ((c ^ '0') & -static_cast<int>(wanted)));
+        };
+        squares[0] = board.named(or_zero(word[0], long_first), word[static_cast<std::size_t>(long_first)]);
+        squares[1] = board.named(or_zero(word[word.size() - 2], long_second != 0), word.back());
         size = squares[0] == nowhere || squares[1] == nowhere ? 0 : 2;
         return size != 0;
     }

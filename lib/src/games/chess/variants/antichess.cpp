@@ -4,22 +4,23 @@
 namespace movetext::games::chess {
 namespace {
 
-/// Capturing is compulsory, the king is an ordinary man, and whoever has no men or no move wins.
-class Antichess : public Rules {
-public:
-    explicit Antichess(bool shuffled, bool castling = false)
-        : Rules{shuffled, {.castling = castling, .promotes_to_king = true, .royal_king = false, .has_goal = true}} {}
+enum class Server : std::uint8_t {
+    lichess,
+    fics,  ///< suicide: stalemate is won by the side with fewer men
+    icc,   ///< giveaway: a side may castle if its only king is the one that it started with
+};
 
-    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
-        PlainMove plain;
-        // A right to castle may go with a king, which is left to play().
-        if (before.castling != 0 || !match_plain_san(before, before.turn(), word, plain) ||
-            (!plain.captures && can_capture(before)))
-            return left_to_the_rules;
-        make_plain(before, before.turn(), plain, next);
-        return {.claimed = plain.claimed,
-                .made = static_cast<Signs>(signs_of(plain, false) | goal_draw_sign(next.state)),
-                .code = pack(plain.move)};
+/// Capturing is compulsory, the king is an ordinary man, and whoever has no men or no move wins.
+class Antichess final : public Rules {
+public:
+    Antichess(bool shuffled, Server server)
+        : Rules{shuffled,
+                {.castling = server == Server::icc, .promotes_to_king = true, .royal_king = false, .has_goal = true}},
+          server_{server} {}
+
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
+        return before.turn() == Side::white ? play_plain(before, Side::white, word, next)
+                                            : play_plain(before, Side::black, word, next);
     }
 
     Bitboard checkers(const State& /*state*/, Side /*side*/) const override { return 0; }
@@ -29,6 +30,9 @@ public:
 
     Signs play(State& state, Move move) const override {
         const Signs made = make_move(state, move);
+        for (const Side side : {Side::white, Side::black}) {
+            if (!std::has_single_bit(state.board.men(side, Role::king))) state.castling &= ~state.board.men(side);
+        }
         return made | goal_draw_sign(state);
     }
 
@@ -36,7 +40,12 @@ public:
         if (state.board.men(state.turn()) != 0) return std::nullopt;
         return Ending{"no-pieces", "the loss of a side's last man", state.turn()};
     }
-    Ending stalemate(const State& state) const override { return {"stalemate", "stalemate", state.turn()}; }
+    Ending stalemate(const State& state) const override {
+        if (server_ != Server::fics) return {"stalemate", "stalemate", state.turn()};
+        const int surplus = std::popcount(state.board.men(Side::white)) - std::popcount(state.board.men(Side::black));
+        if (surplus == 0) return {"stalemate", "stalemate"};
+        return {"stalemate", "stalemate", surplus < 0 ? Side::white : Side::black};
+    }
 
     /// Bishops that can never meet.
     bool insufficient_material(const State& state) const override {
@@ -52,64 +61,50 @@ public:
     }
 
 private:
+    [[gnu::always_inline]] static Played play_plain(const State& before, Side us, std::string_view word,
+                                                    Step<State, Move>& next) {
+        PlainMove plain;
+        // A right to castle may go with a king, which is left to play().
+        if (before.castling != 0 || !match_plain_san(before, us, word, plain)) return left_to_the_rules;
+        make_plain(before, us, plain, next);
+        const Played played{.claimed = plain.claimed,
+                            .made = static_cast<Signs>(signs_of(plain, false) | goal_draw_sign(next.state)),
+                            .code = pack(plain.move)};
+        return !plain.captures && can_capture(before) ? left_to_the_rules : played;
+    }
+
     static bool can_capture(const State& state) {
         const Board& board = state.board;
         const Side us = state.turn();
         const Bitboard pawns = board.men(us, Role::pawn);
         const Bitboard ahead = us == Side::white ? pawns << 8 : pawns >> 8;
         const Bitboard pawn_targets = (ahead & ~file_squares(0)) >> 1 | (ahead & ~file_squares(7)) << 1;
-        Bitboard targets = 0;
-        for (const Role role : {Role::knight, Role::king}) {
-            for (const Square from : Each{board.men(us, role)}) targets |= reach(role, from);
-        }
-        for (const Square from : Each{board.men(us, Role::bishop) | board.men(us, Role::queen)}) {
-            targets |= bishop_attacks(from, board.occupied());
-        }
-        for (const Square from : Each{board.men(us, Role::rook) | board.men(us, Role::queen)}) {
-            targets |= rook_attacks(from, board.occupied());
-        }
-        return (((targets | pawn_targets) & board.men(~us)) | (pawn_targets & state.en_passant())) != 0;
+        const Bitboard prey = board.men(~us);
+        Bitboard targets = pawn_targets & (prey | state.en_passant());
+        for (const Square from : Each{board.men(us, Role::knight)}) targets |= reach(Role::knight, from) & prey;
+        for (const Square from : Each{board.men(us, Role::king)}) targets |= reach(Role::king, from) & prey;
+        for (const Square from : Each{board.men(us) & (board.men(Role::bishop) | board.men(Role::queen))})
+            targets |= bishop_attacks(from, board.occupied()) & prey;
+        for (const Square from : Each{board.men(us) & (board.men(Role::rook) | board.men(Role::queen))})
+            targets |= rook_attacks(from, board.occupied()) & prey;
+        return targets != 0;
     }
-};
 
-/// As on FICS, where stalemate is won by the side with fewer men.
-class Suicide final : public Antichess {
-public:
-    using Antichess::Antichess;
-
-    Ending stalemate(const State& state) const override {
-        const int surplus = std::popcount(state.board.men(Side::white)) - std::popcount(state.board.men(Side::black));
-        if (surplus == 0) return {"stalemate", "stalemate"};
-        return {"stalemate", "stalemate", surplus < 0 ? Side::white : Side::black};
-    }
-};
-
-/// As on ICC, with castling for a side whose only king is the one that it started with.
-class Giveaway final : public Antichess {
-public:
-    explicit Giveaway(bool shuffled) : Antichess{shuffled, true} {}
-
-    Signs play(State& state, Move move) const override {
-        const Signs made = Antichess::play(state, move);
-        for (const Side side : {Side::white, Side::black}) {
-            if (!std::has_single_bit(state.board.men(side, Role::king))) state.castling &= ~state.board.men(side);
-        }
-        return made;
-    }
+    Server server_;
 };
 
 }  // namespace
 
-SharedRules antichess_rules(bool shuffled) {
-    return std::make_shared<Antichess>(shuffled);
+std::unique_ptr<Position> start_antichess(const Variant& variant) {
+    return make_position<Antichess>(variant, variant.shuffled, Server::lichess);
 }
 
-SharedRules suicide_rules(bool shuffled) {
-    return std::make_shared<Suicide>(shuffled);
+std::unique_ptr<Position> start_suicide(const Variant& variant) {
+    return make_position<Antichess>(variant, variant.shuffled, Server::fics);
 }
 
-SharedRules giveaway_rules(bool shuffled) {
-    return std::make_shared<Giveaway>(shuffled);
+std::unique_ptr<Position> start_giveaway(const Variant& variant) {
+    return make_position<Antichess>(variant, variant.shuffled, Server::icc);
 }
 
 }  // namespace movetext::games::chess

@@ -11,26 +11,9 @@ class Atomic final : public Rules {
 public:
     explicit Atomic(bool shuffled) : Rules{shuffled, {.royal_king = false, .has_goal = true}} {}
 
-    [[gnu::flatten]] Played short_cut(const State& before, std::string_view word,
-                                      Step<State, Move>& next) const override {
-        const Side us = before.turn();
-        PlainMove plain;
-        if (!before.board.has_king(us) || !match_plain_san(before, us, word, plain)) return left_to_the_rules;
-        // Without a blast, and with the kings apart before and after, a move is just as in chess.
-        const Bitboard near_enemy_king = reach(Role::king, before.board.king(~us));
-        const Bitboard king_steps =
-            before.board.men(us, Role::king) | (only_if(plain.move.role == Role::king) & plain.move.to.bit());
-        if (!plain.captures && (near_enemy_king & king_steps) == 0) {
-            Played played = play_orthodox(before, us, plain, next);
-            played.made |= goal_draw_sign(next.state);
-            return played;
-        }
-        make_plain(before, us, plain, next);
-        if (plain.captures) explode(next.state, plain.move.to);
-        if (!is_safe(next.state, us)) return left_to_the_rules;
-        return {.claimed = plain.claimed,
-                .made = static_cast<Signs>(signs_of(plain, false) | finish(next.state)),
-                .code = pack(plain.move)};
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
+        return before.turn() == Side::white ? play_plain(before, Side::white, word, next)
+                                            : play_plain(before, Side::black, word, next);
     }
 
     Bitboard checkers(const State& state, Side side) const override {
@@ -38,7 +21,12 @@ public:
         return threats(state.board, state.board.king(side), side, state.board.occupied());
     }
 
-    bool allows(const State& state, Move move) const override { return is_safe(played(state, move), state.turn()); }
+    bool allows(const State& state, Move move) const override {
+        const Side us = state.turn();
+        if (is_capture(state, move) || !several(state.board.men(Role::king))) return is_safe(played(state, move), us);
+        const Bitboard king = move.role == Role::king ? move.to.bit() : state.board.men(us, Role::king);
+        return (reach(Role::king, state.board.king(~us)) & king) != 0 || checkers_after(state, move) == 0;
+    }
 
     std::string objection(const State& state, Move move) const override {
         const Side us = state.turn();
@@ -54,7 +42,7 @@ public:
         for (const Square square : Each{castling.from.bit() | between(castling.from, castling.castled_king())}) {
             if (threats(state.board, square, state.turn(), others) != 0) return false;
         }
-        return allows(state, castling);
+        return is_safe(played(state, castling), state.turn());
     }
 
     Signs play(State& state, Move move) const override {
@@ -78,6 +66,27 @@ public:
     }
 
 private:
+    [[gnu::always_inline]] Played play_plain(const State& before, Side us, std::string_view word,
+                                             Step<State, Move>& next) const {
+        PlainMove plain;
+        if (!before.board.has_king(us) || !match_plain_san(before, us, word, plain)) return left_to_the_rules;
+        // Without a blast, and with the kings apart before and after, a move is just as in chess.
+        const Bitboard near_enemy_king = reach(Role::king, before.board.king(~us));
+        const Bitboard king_steps =
+            before.board.men(us, Role::king) | (only_if(plain.move.role == Role::king) & plain.move.to.bit());
+        if (!plain.captures && (near_enemy_king & king_steps) == 0) {
+            Played played = play_orthodox(before, us, plain, next);
+            played.made |= goal_draw_sign(next.state);
+            return played;
+        }
+        make_plain(before, us, plain, next);
+        if (plain.captures) explode(next.state, plain.move.to);
+        if (!is_safe(next.state, us)) return left_to_the_rules;
+        return {.claimed = plain.claimed,
+                .made = static_cast<Signs>(signs_of(plain, false) | finish(next.state)),
+                .code = pack(plain.move)};
+    }
+
     /// A king is safe next to the other king, who would be blown up with him.
     static Bitboard threats(const Board& board, Square king, Side side, Bitboard blockers) {
         const bool touching = (reach(Role::king, king) & board.men(~side, Role::king)) != 0;
@@ -116,8 +125,8 @@ private:
 
 }  // namespace
 
-SharedRules atomic_rules(bool shuffled) {
-    return std::make_shared<Atomic>(shuffled);
+std::unique_ptr<Position> start_atomic(const Variant& variant) {
+    return make_position<Atomic>(variant, variant.shuffled);
 }
 
 }  // namespace movetext::games::chess

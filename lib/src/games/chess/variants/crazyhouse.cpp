@@ -8,7 +8,7 @@ class Crazyhouse final : public Rules {
 public:
     explicit Crazyhouse(bool shuffled) : Rules{shuffled, {.drops = true}} {}
 
-    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
         const Played played =
             word.size() > 3 && word[1] == '@' ? play_drop(before, word, next) : play_orthodox_san(before, word, next);
         if (played.legal()) follow_hands(before, unpack(played.code), (played.made & sign::capture) != 0, next.state);
@@ -57,8 +57,8 @@ private:
 
 }  // namespace
 
-SharedRules crazyhouse_rules(bool shuffled) {
-    return std::make_shared<Crazyhouse>(shuffled);
+std::unique_ptr<Position> start_crazyhouse(const Variant& variant) {
+    return make_position<Crazyhouse>(variant, variant.shuffled);
 }
 
 }  // namespace movetext::games::chess

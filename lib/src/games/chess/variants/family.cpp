@@ -2,13 +2,12 @@
 
 #include "games/chess/family.hpp"
 #include "games/chess/variants/variants.hpp"
-#include "games/ruled_position.hpp"
 
 namespace movetext::games::chess {
 namespace {
 
 struct Entry {
-    SharedRules (*rules)(bool shuffled);
+    std::unique_ptr<Position> (*start)(const Variant& variant);
     std::string name;
     std::string tag;
     std::string engine_name;
@@ -22,12 +21,10 @@ Variant describe(const Entry& entry, Variant variant) {
     variant.engine_name = entry.engine_name;
     variant.spellings = entry.spellings;
     // Writers disagree on the signs of a move that wins otherwise than by mate, and only crazyhouse has no such move.
-    variant.men_only_leave = entry.rules != crazyhouse_rules;
-    variant.checks_signs = entry.rules == crazyhouse_rules;
-    if (entry.rules == crazyhouse_rules) variant.draws.claim_quiet = variant.draws.automatic_quiet = 0;
-    variant.make_position = [rules = entry.rules](const Variant& self) {
-        return std::make_unique<RuledPosition<Rules>>(self, rules(self.shuffled));
-    };
+    variant.men_only_leave = entry.start != start_crazyhouse;
+    variant.checks_signs = entry.start == start_crazyhouse;
+    if (entry.start == start_crazyhouse) variant.draws.claim_quiet = variant.draws.automatic_quiet = 0;
+    variant.make_position = entry.start;
     return variant;
 }
 
@@ -43,15 +40,15 @@ Variant shuffled_twin(Variant variant) {
 
 Family variants_family() {
     const std::array<Entry, 9> entries{{
-        {crazyhouse_rules, "crazyhouse", "Crazyhouse", "crazyhouse", {"zh", "house"}},
-        {atomic_rules, "atomic", "Atomic", "atomic", {"atom"}},
-        {antichess_rules, "antichess", "Antichess", "antichess"},
-        {suicide_rules, "suicide", "Suicide", "suicide"},
-        {giveaway_rules, "giveaway", "Giveaway", "giveaway"},
-        {three_check_rules, "three-check", "Three-check", "3check", {"3-check"}},
-        {king_of_the_hill_rules, "king-of-the-hill", "King of the Hill", "kingofthehill", {"koth"}},
-        {racing_kings_rules, "racing-kings", "Racing Kings", "racingkings"},
-        {horde_rules, "horde", "Horde", "horde"},
+        {start_crazyhouse, "crazyhouse", "Crazyhouse", "crazyhouse", {"zh", "house"}},
+        {start_atomic, "atomic", "Atomic", "atomic", {"atom"}},
+        {start_antichess, "antichess", "Antichess", "antichess"},
+        {start_suicide, "suicide", "Suicide", "suicide"},
+        {start_giveaway, "giveaway", "Giveaway", "giveaway"},
+        {start_three_check, "three-check", "Three-check", "3check", {"3-check"}},
+        {start_king_of_the_hill, "king-of-the-hill", "King of the Hill", "kingofthehill", {"koth"}},
+        {start_racing_kings, "racing-kings", "Racing Kings", "racingkings"},
+        {start_horde, "horde", "Horde", "horde"},
     }};
     const Variant orthodox = orthodox_variant();
     Family servers;

@@ -11,7 +11,7 @@ public:
                 {.start_fen = "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1",
                  .has_goal = true}} {}
 
-    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
         PlainMove plain;
         bool check = false;
         if (before.turn() == Side::white) {
@@ -60,8 +60,8 @@ private:
 
 }  // namespace
 
-SharedRules horde_rules(bool shuffled) {
-    return std::make_shared<Horde>(shuffled);
+std::unique_ptr<Position> start_horde(const Variant& variant) {
+    return make_position<Horde>(variant, variant.shuffled);
 }
 
 }  // namespace movetext::games::chess

@@ -8,7 +8,7 @@ class KingOfTheHill final : public Rules {
 public:
     explicit KingOfTheHill(bool shuffled) : Rules{shuffled, {.has_goal = true}} {}
 
-    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
         return goal(before) ? left_to_the_rules : play_orthodox_san(before, word, next);
     }
 
@@ -23,8 +23,8 @@ public:
 
 }  // namespace
 
-SharedRules king_of_the_hill_rules(bool shuffled) {
-    return std::make_shared<KingOfTheHill>(shuffled);
+std::unique_ptr<Position> start_king_of_the_hill(const Variant& variant) {
+    return make_position<KingOfTheHill>(variant, variant.shuffled);
 }
 
 }  // namespace movetext::games::chess

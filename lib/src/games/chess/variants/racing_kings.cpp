@@ -10,7 +10,7 @@ public:
         : Rules{shuffled,
                 {.start_fen = "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1", .castling = false, .has_goal = true}} {}
 
-    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
         Played made = goal(before) ? left_to_the_rules : play_orthodox_san(before, word, next);
         made.made |= goal_draw_sign(next.state);
         return (made.made & sign::check) != 0 ? left_to_the_rules : made;
@@ -68,8 +68,8 @@ private:
 
 }  // namespace
 
-SharedRules racing_kings_rules(bool shuffled) {
-    return std::make_shared<RacingKings>(shuffled);
+std::unique_ptr<Position> start_racing_kings(const Variant& variant) {
+    return make_position<RacingKings>(variant, variant.shuffled);
 }
 
 }  // namespace movetext::games::chess

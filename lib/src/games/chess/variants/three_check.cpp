@@ -8,7 +8,7 @@ class ThreeCheck final : public Rules {
 public:
     explicit ThreeCheck(bool shuffled) : Rules{shuffled, {.counts_checks = true, .has_goal = true}} {}
 
-    Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const override {
+    [[gnu::always_inline]] Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const {
         const Played played = goal(before) ? left_to_the_rules : play_orthodox_san(before, word, next);
         next.state.checks_needed = before.checks_needed;
         next.state.checks_needed[index(before.turn())] -= (played.made & sign::check) != 0 ? 1 : 0;
@@ -36,8 +36,8 @@ public:
 
 }  // namespace
 
-SharedRules three_check_rules(bool shuffled) {
-    return std::make_shared<ThreeCheck>(shuffled);
+std::unique_ptr<Position> start_three_check(const Variant& variant) {
+    return make_position<ThreeCheck>(variant, variant.shuffled);
 }
 
 }  // namespace movetext::games::chess
