@@ -108,7 +108,26 @@ Token Lexer::finish() {
     return make(Kind::end, at_, at_);
 }
 
+/// `N@f3` and `exd8=Q+` are too rare in chess for the first short cut, but common in its variants.
+std::optional<Token> Lexer::take_drop_or_promotion() {
+    const std::size_t begin = at_ + (text_[at_] == ' ' || text_[at_] == '\n' ? 1 : 0);
+    const char* const word = text_.data() + begin;
+    const auto is_square = [](const char* at) { return at[0] >= 'a' && at[0] <= 'h' && at[1] >= '1' && at[1] <= '8'; };
+    const std::size_t target = word[0] >= 'a' && word[0] <= 'h' && word[1] == 'x' ? 2 : 0;
+    const bool drop = text::is_upper(word[0]) && word[1] == '@' && is_square(word + 2);
+    if (!drop && !(is_square(word + target) && word[target + 2] == '=' && text::is_upper(word[target + 3])))
+        return std::nullopt;
+    std::size_t size = target + 4;
+    size += word[size] == '+' || word[size] == '#' ? 1 : 0;
+    if (word[size] != ' ' && word[size] != '\n') return std::nullopt;
+    at_ = begin + size;
+    return Token{.kind = Kind::move, .span = {begin, at_}, .word = {word, size}};
+}
+
 Token Lexer::read_token() {
+    if (at_ < short_cuts_end_ && setting_.forms.algebraic_moves) {
+        if (const auto token = take_drop_or_promotion()) return *token;
+    }
     if (finished_) return finish();
     if (closed_) return read_after_result();
     if (at_ < squares_end_) return read_squares(at_);

@@ -48,6 +48,7 @@ private:
 
     // lexer.cpp: punctuation, and the ends of a game.
     void leap_to_end();
+    std::optional<Token> take_drop_or_promotion();
     Token read_token();
     Token read_after_result();
     Token read_comment_token(std::size_t begin);

@@ -55,6 +55,7 @@ public:
     int reversible_plies(const State& state) const { return features_.drops ? state.half_move : state.quiet_plies; }
     std::uint64_t key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
+    bool may_be_drawn(const State& state) const { return insufficient_material(state); }
     Cell checked_king(const State& state) const {
         return in_check(state) ? state.board.king(state.turn()).cell() : no_cell;
     }

@@ -26,7 +26,6 @@ public:
     }
 
     static std::uint64_t book_key(const State& state) { return polyglot_key(state); }
-    bool may_be_drawn(const State& state) const { return insufficient_material(state); }
     /// Whether no series of moves can end in mate, as far as the material alone shows.
     bool insufficient_material(const State& state) const override;
     std::string impossibility(const State& state) const override;

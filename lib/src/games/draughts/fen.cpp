@@ -17,8 +17,8 @@ public:
     explicit FenReader(const Draughts& rules) : facts_{rules.facts()}, board_{rules.board()} {}
 
     tl::expected<State, std::string> read(std::string_view fen) {
-        std::string compact;
-        for (const std::string_view part : text::words(fen)) compact += part;
+        std::string compact{fen};
+        std::erase_if(compact, [](char c) { return text::is_space(c); });
         if (compact.ends_with('.')) compact.pop_back();
         const auto fields = text::split(compact, ':');
         if (!read_turn(fields[0])) return tl::unexpected{fault_};
@@ -83,8 +83,10 @@ private:
         if (std::exchange(listed_[index(side)], true)) {
             return refuse(fmt::format("{}'s pieces are listed twice", colour_name(side)));
         }
-        for (const std::string_view item : text::split(list, ',')) {
+        while (!list.empty()) {
+            const std::string_view item{list.begin(), std::find(list.begin(), list.end(), ',')};
             if (!item.empty() && !read_item(side, item)) return false;
+            list.remove_prefix(std::min(item.size() + 1, list.size()));
         }
         return check_army(side);
     }
@@ -97,6 +99,12 @@ private:
     }
 
     bool read_item(Side side, std::string_view item) {
+        if (const Square plain =
+                item.size() > 2 ? nowhere : board_.named(item.size() == 2 ? item[0] : '0', item.back());
+            plain != nowhere && item[0] != 'k' && !has(state_.occupied() | board_.far_rank(side), plain)) {
+            state_.pieces[index(side)] |= bit(plain);
+            return true;
+        }
         std::string_view rest = item;
         // The twelve-file board has a file k, which is written in lower case.
         const bool king = rest[0] == 'K' || (rest[0] == 'k' && facts_.board.files <= 'k' - 'a');

@@ -2,44 +2,12 @@
 
 #include <algorithm>
 
-#include "games/draughts/jump_sets.hpp"
+#include "games/draughts/short_cut.hpp"
 #include "games/key.hpp"
 #include "games/ruled_position.hpp"
 
 namespace movetext::games::draughts {
 namespace {
-
-constexpr MoveCode takes_one = 1U << 15;
-constexpr MoveCode takes_several = 1U << 16;
-
-constexpr MoveCode code_of_ends(Square from, Square to, bool crowns) {
-    return from | to << 7 | (crowns ? 1 << 14 : 0);
-}
-
-constexpr int left_step = Board::stride / 2;
-constexpr int right_step = left_step + 1;
-using NarrowSets = JumpSets<std::uint64_t, left_step, right_step>;
-
-/// Draughts::play() into `next`, for a move that takes at most one piece on a board that fits a machine word.
-[[gnu::always_inline]] inline Played play_narrow(const State& before, const NarrowSets& sets, Square origin,
-                                                 Square target, std::uint64_t taken, Step<State, Move>& next) {
-    const std::uint64_t from = std::uint64_t{1} << origin;
-    const std::uint64_t to = std::uint64_t{1} << target;
-    const bool by_king = (sets.kings & from) != 0;
-    const bool crowns = !by_king && (sets.far_rank & to) != 0;
-    next.state.pieces[index(before.turn)] = sets.own ^ from ^ to;
-    next.state.pieces[index(~before.turn)] = sets.enemy ^ taken;
-    next.state.kings = (sets.kings & ~(from | taken)) | (by_king || crowns ? to : 0);
-    next.state.half_move = before.half_move + 1;
-    next.state.quiet_plies = by_king ? before.quiet_plies + 1 : 0;
-    next.state.turn = ~before.turn;
-    next.move.taken = taken;
-    next.move.from = origin;
-    next.move.to = target;
-    next.move.crowns = crowns;
-    return {.made = static_cast<Signs>((taken != 0 ? sign::capture : 0) | (crowns ? sign::promotion : 0)),
-            .code = code_of_ends(origin, target, crowns) | (taken != 0 ? takes_one | lowest(taken) << 17 : 0)};
-}
 
 /// Picks, from all the routes of a position, the legal one that a written move means.
 class Choice {
@@ -101,51 +69,6 @@ bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
     };
     finder_.each_route(board_, facts_.moves, state, capturers, std::cref(offer));
     return choice.reading();
-}
-
-[[gnu::always_inline]] inline Played Draughts::short_cut(const State& before, std::string_view word,
-                                                         Step<State, Move>& next) const {
-    Written written;
-    if (!has_short_cut_ || !written.parse_usual(board_, word)) return left_to_the_rules;
-    const Square from = written.squares[0];
-    const Square to = written.squares[1];
-    const NarrowSets sets{board_, facts_.moves, before};
-    if ((sets.own >> from & sets.empty >> to & 1U) == 0) return left_to_the_rules;
-
-    // Most moves are a man's step by a side that has no king.
-    const std::uint64_t enemy = sets.enemy;
-    const auto jumps = [&](auto shift) {
-        return shift(shift(sets.own, left_step) & enemy, left_step) |
-               shift(shift(sets.own, right_step) & enemy, right_step);
-    };
-    const std::uint64_t up =
-        jumps([](std::uint64_t set, int step) { return set << step; }) & -std::uint64_t{sets.men_directions & 1U};
-    const std::uint64_t down =
-        jumps([](std::uint64_t set, int step) { return set >> step; }) & -std::uint64_t{sets.men_directions >> 1 & 1U};
-    if ((((up | down) & sets.empty) | (sets.own & sets.kings)) != 0) return play_jump_or_king(before, from, to, next);
-    return board_.is_step(before.turn, from, to) ? play_narrow(before, sets, from, to, 0, next) : left_to_the_rules;
-}
-
-[[gnu::noinline, gnu::flatten]] Played Draughts::play_jump_or_king(const State& before, Square from, Square to,
-                                                                   Step<State, Move>& next) const {
-    const NarrowSets sets{board_, facts_.moves, before};
-    const std::uint64_t posts = sets.men_posts();
-    const std::uint64_t men = posts & sets.own & ~sets.kings;
-    if (men == 0) {
-        const bool by_king = (sets.kings >> from & 1U) != 0;
-        const bool steps =
-            by_king && facts_.moves.kings != Kings::short_range
-                ? can_step(before, from, to)
-                : board_.is_step(before.turn, from, to) || (by_king && board_.is_step(~before.turn, from, to));
-        return steps && sets.capturing_kings() == 0 ? play_narrow(before, sets, from, to, 0, next) : left_to_the_rules;
-    }
-    const std::uint64_t stops = ~(posts | (facts_.moves.crowns_in_passing ? sets.far_rank : 0));
-    if (((sets.landings(men & std::uint64_t{1} << from) & stops) >> to & 1U) == 0) return left_to_the_rules;
-    // Precedence cannot tell captures apart if each is one man taking one man.
-    if (!facts_.moves.precedence.empty() &&
-        (sets.capturing_kings() | (sets.landings(men) & posts) | (sets.enemy & sets.kings)) != 0)
-        return left_to_the_rules;
-    return play_narrow(before, sets, from, to, std::uint64_t{1} << (from + to) / 2, next);
 }
 
 bool Draughts::can_step(const State& state, Square from, Square to) const {

@@ -71,8 +71,10 @@ public:
     bool must_rest(const State& state, Square king) const;
 
 private:
-    /// The part of short_cut() for a side that has a king, or a man that may have a jump.
-    Played play_jump_or_king(const State& before, Square from, Square to, Step<State, Move>& next) const;
+    template <Side us>
+    Played play_step(const State& before, Ends ends, Step<State, Move>& next) const;
+    template <Side us>
+    Played play_jump_or_king(const State& before, Ends ends, Step<State, Move>& next) const;
     Bits capturers(const State& state) const { return finder_.capturers(board_, facts_.moves, state); }
     Reading<Move> resolve_capture(const State& state, Bits capturers, const Written& written, Rigour rigour) const;
     /// The lowest set of victims above `move.taken` among the captures with the ends of the move.

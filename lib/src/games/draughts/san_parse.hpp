@@ -73,33 +73,39 @@ bool each_square(std::string_view word, Visit&& visit) {
     return false;
 }
 
+struct Ends {
+    unsigned from = nowhere;
+    unsigned to = nowhere;
+
+    bool exist() const { return from != nowhere && to != nowhere; }
+};
+
+/// Nearly every move is two names of one or two characters with a separator between them.
+[[gnu::always_inline]] inline Ends parse_ends(const Board& board, std::string_view word) {
+    if (word.size() < 3) return {};
+    const auto long_first = static_cast<std::size_t>(text::is_digit(word[1]));
+    const std::size_t long_second = word.size() - 3 - long_first;
+    if (long_second > 1 || !is_separator(word[1 + long_first])) return {};
+    // Without a branch, as no pattern predicts which squares have one digit.
+    const auto or_zero = [](char c, std::size_t wanted) { return static_cast<char>('0' ^ ((c ^ '0') & -wanted)); };
+    return {board.named(or_zero(word[0], long_first), word[long_first]),
+            board.named(or_zero(word[word.size() - 2], long_second), word.back())};
+}
+
 struct Written {
     int size = 0;
     std::array<Square, most_jumps> squares;  ///< only the first `size` are set; `nowhere` for one that does not exist
 
     /// False if the word is no move.
     bool parse(const Board& board, std::string_view word) {
-        return parse_usual(board, word) ||
-               each_square(word, [&](SquareName name) { squares[size++] = name.on(board); });
+        const Ends ends = parse_ends(board, word);
+        if (!ends.exist()) return each_square(word, [&](SquareName name) { squares[size++] = name.on(board); });
+        squares[size++] = static_cast<Square>(ends.from);
+        squares[size++] = static_cast<Square>(ends.to);
+        return true;
     }
     Square from() const { return squares[0]; }
     Square to() const { return squares[size - 1]; }
-
-    /// Nearly every move is two names of one or two characters with a separator between them.
-    bool parse_usual(const Board& board, std::string_view word) {
-        if (word.size() < 3 || word.size() > 5) return false;
-        const bool long_first = text::is_digit(word[1]);
-        const std::size_t long_second = word.size() - 3 - static_cast<std::size_t>(long_first);
-        if (long_second > 1 || !is_separator(word[1 + static_cast<std::size_t>(long_first)])) return false;
-        // Without a branch, as no pattern predicts which squares have one digit.
-        const auto or_zero = [](char c, bool wanted) {
-            return static_cast<char>('0' ^ ((c ^ '0') & -static_cast<int>(wanted)));
-        };
-        squares[0] = board.named(or_zero(word[0], long_first), word[static_cast<std::size_t>(long_first)]);
-        squares[1] = board.named(or_zero(word[word.size() - 2], long_second != 0), word.back());
-        size = squares[0] == nowhere || squares[1] == nowhere ? 0 : 2;
-        return size != 0;
-    }
 };
 
 enum class Fit : std::uint8_t { none, abridged, complete };

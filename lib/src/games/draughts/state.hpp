@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "games/side.hpp"
+#include "games/verdicts.hpp"
 #include "games/wide_bits.hpp"
 
 namespace movetext::games::draughts {
@@ -47,5 +48,13 @@ struct Move {
         return a.taken == b.taken && a.from == b.from && a.to == b.to && a.crowns == b.crowns;
     }
 };
+
+// The parts of a MoveCode: see Draughts::encode().
+inline constexpr MoveCode takes_one = 1U << 15;
+inline constexpr MoveCode takes_several = 1U << 16;
+
+constexpr MoveCode code_of_ends(unsigned from, unsigned to, bool crowns) {
+    return from | to << 7 | (crowns ? 1U << 14 : 0);
+}
 
 }  // namespace movetext::games::draughts
