@@ -153,3 +153,8 @@ TEST_CASE("repetitions are counted alike in a long line, also after moves are ta
     board->rewind(240);
     CHECK(board->repetitions() == 61);
 }
+
+TEST_CASE("keys do not change, since files store them") {
+    CHECK(position("chess")->key() == 0x9e6ebcc0a579c8cf);
+    CHECK(position("othello")->key() == 0x50be64c07d1e2179);
+}

@@ -28,7 +28,7 @@ void Pool::lend(const games::Position& start, const std::function<void(Engine&)>
         engine = std::make_unique<Engine>(setup_);
         engine->new_game(start);
     }
-    if (!variant.sections.empty()) check_rules(*engine, variant);
+    if (variant.defining_keys) check_rules(*engine, variant);
     use(*engine);
     put_back(std::move(engine));
 }

@@ -6,7 +6,6 @@
 #include <random>
 
 #include "engine/failure.hpp"
-#include "games/fairy/definition/keys.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -24,18 +23,17 @@ void check_keys(const Setup& setup, const std::string& path, const games::Varian
     const auto deadline = Clock::now() + setup.timeout;
     Process checker{setup.program, true};
     checker.write_line("check " + path + "\nisready", deadline);
-    bool ours = false;
+    std::string section;
     for (;;) {
         const auto read = checker.read_line(deadline);
         if (!read) throw Failure{"did not check the rules file in time"};
         const std::string_view line = text::trim(*read);
         if (line == "readyok") return;
-        if (line.starts_with(section_mark)) {
-            ours = std::find(variant.sections.begin(), variant.sections.end(), line.substr(section_mark.size())) !=
-                   variant.sections.end();
-        } else if (ours && line.starts_with(key_mark) && !games::fairy::is_ignored_key(line.substr(key_mark.size()))) {
-            refuse_game(variant, fmt::format("it has no key {}",
-                                             text::clipped(text::as_utf8(line.substr(key_mark.size())), 60)));
+        if (line.starts_with(section_mark)) section = line.substr(section_mark.size());
+        if (!line.starts_with(key_mark)) continue;
+        for (const auto& [its_section, key] : *variant.defining_keys) {
+            if (its_section == section && key == line.substr(key_mark.size()))
+                refuse_game(variant, "it has no key " + key);
         }
     }
 }

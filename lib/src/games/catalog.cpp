@@ -26,6 +26,7 @@ void Catalog::add(Family family) {
         for (const std::string& spelling : variant.spellings) by_spelling_[comparable_name(spelling)] = &variant;
         if (!variant.tag.empty()) by_spelling_[comparable_name(variant.tag)] = &variant;
         by_spelling_[comparable_name(variant.name)] = &variant;
+        if (!variant.game_type.empty()) by_game_type_[variant.game_type] = &variant;
     });
 }
 
@@ -35,17 +36,12 @@ const Variant* Catalog::find(std::string_view name) const {
 }
 
 const Variant* Catalog::find_game_type(std::string_view tag) const {
-    const std::string_view number = text::trim(tag.substr(0, tag.find(',')));
     for (const Family& family : families_) {
-        if (family.by_game_type != nullptr) {
-            if (const Variant* variant = family.by_game_type(family.variants, tag)) return variant;
-            continue;
-        }
-        for (const Variant& variant : family.variants) {
-            if (!number.empty() && variant.game_type == number) return &variant;
-        }
+        const Variant* variant = family.by_game_type != nullptr ? family.by_game_type(family.variants, tag) : nullptr;
+        if (variant != nullptr) return variant;
     }
-    return nullptr;
+    const auto found = by_game_type_.find(text::trim(tag.substr(0, tag.find(','))));
+    return found == by_game_type_.end() ? nullptr : found->second;
 }
 
 void Catalog::infer(const Clues& clues, std::vector<const Variant*>& candidates) const {

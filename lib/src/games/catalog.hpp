@@ -34,6 +34,7 @@ public:
 private:
     std::deque<Family> families_;
     std::map<std::string, const Variant*, std::less<>> by_spelling_;
+    std::map<std::string, const Variant*, std::less<>> by_game_type_;
 };
 
 /// A name as Variant tags are compared: in lower case, without spaces, `-` and `_`.

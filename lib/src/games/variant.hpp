@@ -63,8 +63,8 @@ struct Variant {
     std::vector<std::string> spellings;  ///< further Variant tags that name it
     std::string game_type;               ///< the GameType tag to write, if PDN has a number for it
     std::string engine_name;             ///< its UCI_Variant, if an engine may know it
-    /// If a rules file defines it: the sections there that it takes its rules from, its own last.
-    std::vector<std::string> sections;
+    /// If a rules file defines it: the section and name of each key there that bears on its rules.
+    std::optional<std::vector<std::pair<std::string, std::string>>> defining_keys;
     bool shuffled = false;  ///< whether it always castles as in Chess960
 
     Side first_mover = Side::white;  ///< owns the first number of a result

@@ -21,7 +21,7 @@ template <Side us>
     next.state.pieces[index(~us)] = static_cast<Word>(before.pieces[index(~us)]) ^ taken;
     next.state.kings = (static_cast<Word>(before.kings) & ~(from | taken)) | (to & -Word{by_king || crowns});
     next.state.half_move = before.half_move + 1;
-    next.state.quiet_plies = by_king ? before.quiet_plies + 1 : 0;
+    next.state.quiet_plies = (before.quiet_plies + 1) & -int{by_king};
     next.state.turn = ~us;
     next.move.taken = taken;
     next.move.from = static_cast<Square>(ends.from);
@@ -61,7 +61,7 @@ template <Side us>
     return make_short<us>(before, ends, false, far, std::uint64_t{1} << (ends.from + ends.to) / 2, next);
 }
 
-/// The commonest move: a man's step, by a side that has no king and nothing to jump.
+/// The commonest move: a step of one square, by a side that has nothing to jump and no flying king.
 template <Side us>
 [[gnu::always_inline]] inline Played Draughts::play_step(const State& before, Ends ends,
                                                          Step<State, Move>& next) const {
@@ -71,13 +71,18 @@ template <Side us>
     const Word empty = static_cast<Word>(board_.all()) & ~(own | enemy);
     if ((own >> ends.from & empty >> ends.to & 1U) == 0) return left_to_the_rules;
 
-    const Word up = (own << left_step & enemy) << left_step | (own << right_step & enemy) << right_step;
-    const Word down = (own >> left_step & enemy) >> left_step | (own >> right_step & enemy) >> right_step;
-    const Word landings = facts_.moves.men_capture_backwards ? up | down : us == Side::white ? up : down;
-    if (((landings & empty) | (own & static_cast<Word>(before.kings))) != 0)
+    const Word kings = own & static_cast<Word>(before.kings);
+    const Word backward = facts_.moves.men_capture_backwards ? own : kings;
+    const Word rising = us == Side::white ? own : backward;
+    const Word falling = us == Side::white ? backward : own;
+    const Word landings = (rising << left_step & enemy) << left_step | (rising << right_step & enemy) << right_step |
+                          (falling >> left_step & enemy) >> left_step | (falling >> right_step & enemy) >> right_step;
+    if ((landings & empty) != 0 || (kings != 0 && facts_.moves.kings != Kings::short_range))
         return play_jump_or_king<us>(before, ends, next);
-    if (!is_forward_step<us>(ends)) return left_to_the_rules;
-    return make_short<us>(before, ends, false, (static_cast<Word>(board_.far_rank(us)) >> ends.to & 1U) != 0, 0, next);
+    const bool by_king = (kings >> ends.from & 1U) != 0;
+    if (!(is_forward_step<us>(ends) | (by_king & is_forward_step<~us>(ends)))) return left_to_the_rules;
+    const bool far = (static_cast<Word>(board_.far_rank(us)) >> ends.to & 1U) != 0;
+    return make_short<us>(before, ends, by_king, far & !by_king, 0, next);
 }
 
 [[gnu::always_inline]] inline Played Draughts::short_cut(const State& before, std::string_view word,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/othello/discs.hpp"
+#include "games/othello/movegen.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::othello {

@@ -7,6 +7,7 @@
 #include "games/catalog.hpp"
 #include "games/fairy/castling.hpp"
 #include "games/fairy/definition/built_in.hpp"
+#include "games/fairy/definition/keys.hpp"
 #include "games/fairy/definition/known_games.hpp"
 #include "games/fairy/fen.hpp"
 #include "text/unicode.hpp"
@@ -45,6 +46,19 @@ std::string describe_mistake(const Mistake& mistake, std::string_view source_nam
                        text::printable(mistake.cause));
 }
 
+/// The section's own keys, after those that it inherits from the file's earlier games.
+auto defining_keys(const Section& section, const std::vector<Variant>& earlier) {
+    std::vector<std::pair<std::string, std::string>> keys;
+    for (const Variant& game : earlier) {
+        if (game.defining_keys && comparable_name(game.name) == comparable_name(section.parent))
+            keys = *game.defining_keys;
+    }
+    for (const Setting& setting : section.settings) {
+        if (!is_ignored_key(setting.key)) keys.emplace_back(section.name, setting.key);
+    }
+    return keys;
+}
+
 }  // namespace
 
 Family read_rules(std::string_view text, std::string_view source_name, std::vector<std::string>& problems) {
@@ -65,15 +79,10 @@ Family read_rules(std::string_view text, std::string_view source_name, std::vect
                          [](const Mistake& a, const Mistake& b) { return a.line < b.line; });
         for (const Mistake& mistake : section.mistakes) problems.push_back(describe_mistake(mistake, source_name));
         if (section.name.empty()) continue;
-        const auto parent = std::find_if(defined.variants.begin(), defined.variants.end(), [&](const Variant& earlier) {
-            return comparable_name(earlier.name) == comparable_name(section.parent);
-        });
-        std::vector<std::string> sections =
-            parent == defined.variants.end() ? std::vector<std::string>{} : parent->sections;
-        sections.emplace_back(section.name);
+        auto keys = defining_keys(section, defined.variants);
         Variant& variant =
             defined.variants.emplace_back(known.add(section.name, std::move(definition), section.mistakes.empty()));
-        variant.sections = std::move(sections);
+        variant.defining_keys = std::move(keys);
         if (!section.mistakes.empty()) variant.fault = describe_mistake(section.mistakes.front(), source_name);
     }
     return defined;

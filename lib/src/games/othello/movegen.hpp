@@ -8,7 +8,7 @@
 
 #include "text/strings.hpp"
 
-// The board as sets of squares.
+// The board as sets of squares, and where a disc may be placed.
 namespace movetext::games::othello {
 
 /// From 0 for a1, at the top left, along the rows to 63 for h8.
