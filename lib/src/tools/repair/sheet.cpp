@@ -78,6 +78,7 @@ Line Sheet::entries_of(record::Line line) const {
         if (node->kind != NodeKind::move && node->kind != NodeKind::word && node->kind != NodeKind::set_up) continue;
         found.push_back(*std::partition_point(entries.begin(), entries.end(),
                                               [&](const Entry& entry) { return entry.span.end <= node->begin; }));
+        found.back().overlooked = (node->signs & games::sign::illegal) != 0;
     }
     return found;
 }
@@ -91,7 +92,8 @@ std::string_view without_check(std::string_view word) {
 }
 
 bool play_entry(games::Position& position, const Entry& entry) {
-    return entry.set_up ? position.jump_to(entry.word).has_value() : position.play(entry.word).legal();
+    if (entry.set_up) return position.jump_to(entry.word).has_value();
+    return position.play(entry.word).legal() || (entry.overlooked && position.play_leniently(entry.word).legal());
 }
 
 std::size_t play_line(games::Position& position, const Line& line) {

@@ -23,6 +23,7 @@ struct Entry {
     bool set_up = false;
     games::Signs claimed = 0;
     bool names_origin = false;  ///< as `Nbd2` does, where `Nd2` might have done
+    bool overlooked = false;    ///< illegal, but --lenient has accepted it
     std::optional<WrittenNumber> number;
     std::vector<record::Line> variations;  ///< that replace this move
 };
