@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "formats/csv.hpp"
-#include "formats/epd.hpp"
+#include "formats/epd/writer.hpp"
 #include "formats/html/handout.hpp"
 #include "formats/html/page.hpp"
 #include "formats/json/writer.hpp"

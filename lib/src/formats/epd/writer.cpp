@@ -1,4 +1,4 @@
-#include "formats/epd.hpp"
+#include "formats/epd/writer.hpp"
 
 #include <fmt/core.h>
 
