@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
                  "How to write moves: san, uci, lan, figurine, or a language such as de; numeric, algebraic or full "
                  "in draughts; iccs, wxf or chinese in xiangqi");
     command.list("--strip", "PARTS", options.strip, "Leave these out", {"comments", "variations", "nags"});
-    command.flag("--fens", options.writing.fens, "In JSON, give the position after each move");
+    command.flag("--fens", options.writing.fens, "In JSON, PGN and PDN, give the position after each move");
     command.list("--columns", "NAMES", options.writing.columns,
                  "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");

@@ -1,6 +1,7 @@
 // Filter expressions. What the tags alone settle must be what the replayed game says, and `not` must turn it round.
 #include "query/expression.hpp"
 #include "fuzz.hpp"
+#include "support/positions.hpp"
 #include "support/reading.hpp"
 #include "text/unicode.hpp"
 
@@ -14,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static record::Walker walker;
 
     const std::string text = fuzz::text_of(data, size);
-    const auto expression = query::parse_expression(text);
+    const auto expression = query::parse_expression(text, test::catalog());
     if (!expression) {
         const text::Span span = expression.error().span;
         fuzz::require(span.begin <= span.end && span.end <= text.size(), "the mistake lies outside the expression");
@@ -27,7 +28,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const query::Truth full = expression->evaluate({game, "", &walker});
     fuzz::require(full != query::Truth::maybe, "a replayed game leaves the answer open");
     fuzz::require(early == query::Truth::maybe || early == full, "the tags alone give another answer");
-    if (const auto negation = query::parse_expression("not (" + text + ")")) {
+    if (const auto negation = query::parse_expression("not (" + text + ")", test::catalog())) {
         fuzz::require(negation->evaluate({game, "", &walker}) != full, "`not` changes nothing");
     }
     return 0;

@@ -33,7 +33,9 @@ class Searching(ToolTest):
 
     def test_every_game_reads_back_the_same_from_one_file(self):
         forfeit = self.file("forfeit.pgn", '[White "A"]\n[Result "1-0"]\n')
-        before, after = games(forfeit, CASES), games(stdin=run("filter", forfeit, CASES).stdout)
+        folders = ("chess", "draughts", "fairy", "othello", "repair", "variants", "xiangqi")
+        inputs = [forfeit, *(CASES / name for name in folders)]
+        before, after = games(*inputs), games(stdin=run("filter", *inputs).stdout)
         self.assertEqual(*([(g["tags"], g["result"], g["plies"], g["valid"]) for g in it] for it in (before, after)))
 
     def test_findings_and_status_concern_the_games_that_were_checked(self):

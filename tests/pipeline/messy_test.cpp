@@ -7,6 +7,7 @@
 
 #include "support/files.hpp"
 #include "support/invariants.hpp"
+#include "text/strings.hpp"
 
 using namespace movetext;
 
@@ -27,49 +28,11 @@ std::vector<std::string> small_cases() {
 /// A few cases run together, with pieces cut out and pieces of the grammar dropped in.
 std::string messy_text(std::mt19937& random) {
     static const std::vector<std::string> cases = small_cases();
-    static const std::vector<std::string_view> pieces{"{",
-                                                      "}",
-                                                      "(",
-                                                      ")",
-                                                      "[",
-                                                      "]",
-                                                      "\"",
-                                                      "\\",
-                                                      ";",
-                                                      "%",
-                                                      "\n",
-                                                      "\r",
-                                                      "\r\n",
-                                                      "\n\n",
-                                                      " ",
-                                                      " 1-0 ",
-                                                      " 0-0",
-                                                      " * ",
-                                                      " 1/2 ",
-                                                      "\n1. e4 ",
-                                                      "\n%",
-                                                      "\n;",
-                                                      "$1",
-                                                      "!?",
-                                                      "+-",
-                                                      "...",
-                                                      "\xE9",
-                                                      "½",
-                                                      "\u00A0",
-                                                      "\uFEFF",
-                                                      "\n=====\n",
-                                                      "[Event \"x\"]",
-                                                      "\n[Site \"y\"]\n",
-                                                      "{[%clk 0:01:02]}",
-                                                      " { } ",
-                                                      " ; } \n",
-                                                      " -- ",
-                                                      "(1. d4)",
-                                                      "e.p.",
-                                                      " - ",
-                                                      "x",
-                                                      "[Result \"0-0\"]\n",
-                                                      "\nText\n"};
+    static const std::vector<std::string_view> pieces = text::split(
+        "{|}|(|)|[|]|\"|\\|;|%|\n|\r|\r\n|\n\n| | 1-0 | 0-0| * | 1/2 |\n1. e4 |\n\n1. d4 |\n%|\n;|$1|!?|+-|...|\xE9|½|"
+        "\u00A0|\uFEFF|\n=====\n|[Event \"x\"]|\n[Site \"y\"]\n|\nRound \"z\"]\n|{[%clk 0:01:02]}| { } | ; } \n| -- |"
+        "(1. d4)|e.p.| - |x|[Result \"0-0\"]\n|\nText\n|[pgn]|[/pgn]| (=) | (0:07) |\n% end of game\n",
+        '|');
     const auto below = [&](std::size_t limit) { return random() % limit; };
     std::string text;
     for (std::size_t count = 1 + below(3); count > 0; --count) text += cases[below(cases.size())] + "\n";
@@ -121,5 +84,14 @@ TEST_CASE("whatever is read from messy text survives every writer") {
         const std::string text = messy_text(random);
         CAPTURE(text);
         REQUIRE(test::compare_round_trips(text) == "");
+    }
+}
+
+TEST_CASE("messy games never fuse or split, whatever is written after them") {
+    std::mt19937 random{5};
+    for (int round = 0; round < rounds(600); ++round) {
+        const std::string text = messy_text(random);
+        CAPTURE(text);
+        REQUIRE(test::compare_joined(text) == "");
     }
 }

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "query/dates.hpp"
+#include "support/positions.hpp"
 #include "support/reading.hpp"
 
 using namespace movetext;
@@ -18,7 +19,7 @@ constexpr std::string_view fools_mate =
     "[Round \"1.10\"]\n[Site \"?\"]\n[TimeControl \"600+5\"]\n[ECO \"A00\"]\n\n1. f3 e5 2. g4 Qh4# 0-1";
 
 Truth truth_of(std::string_view expression, std::string_view pgn, bool replayed) {
-    const auto parsed = query::parse_expression(expression);
+    const auto parsed = query::parse_expression(expression, test::catalog());
     REQUIRE_MESSAGE(parsed.has_value(), expression);
     return parsed->evaluate({test::read_game(pgn, {.wanted = [=](const record::Game&) { return replayed; }})});
 }
@@ -33,7 +34,7 @@ bool holds_on(const std::string& date, const std::string& comparison) {
 
 /// The text under the carets, and the message.
 std::string mistake_in(std::string_view expression) {
-    const auto parsed = query::parse_expression(expression);
+    const auto parsed = query::parse_expression(expression, test::catalog());
     REQUIRE_FALSE(parsed.has_value());
     return "<" + std::string{parsed.error().span.in(expression)} + "> " + parsed.error().message;
 }
@@ -44,11 +45,15 @@ TEST_CASE("numbers compare as numbers, and quoted text as text") {
     CHECK(holds("WhiteElo < 1000"));
     CHECK(holds("WhiteElo<\"1000\""));
     CHECK(holds("WhiteElo < BlackElo"));
-    CHECK(holds("Round = 1.1"));
-    CHECK_FALSE(holds("Round = \"1.1\""));
+    CHECK(holds("Round = 1 and Round = 1.10 and Round > 1.9 and Round <= 1"));
+    CHECK_FALSE(holds("Round = 1.1 or Round = \"1\" or Round > 1"));
     CHECK(holds("ECO >= A00 and ECO <= 'A09'"));
-    CHECK(holds("TimeControl != 600"));
-    CHECK_FALSE(holds("TimeControl >= 600"));
+    CHECK(holds("TimeControl = 600 and TimeControl >= 600 and TimeControl > 180+2"));
+    CHECK_FALSE(holds("TimeControl = \"600\" or TimeControl = 600+0"));
+    CHECK(holds("White ~ muller and White ~ MÜLLER and Black ~ \"o'kélly\""));
+    CHECK(holds("result = 0-2 and variant = Standard"));
+    for (const char* slip : {"ending = chekmate", "variant = chss", "WhiteElo > 25oo", "TimeControl > blitz"})
+        CHECK_FALSE_MESSAGE(query::parse_expression(slip, test::catalog()), slip);
 }
 
 TEST_CASE("a comparison with a missing tag is false, whatever the operator") {
@@ -77,7 +82,7 @@ TEST_CASE("player is either side, and so its negation is neither") {
 TEST_CASE("the facts come from the replay") {
     CHECK(holds("plies = 4 and result = 0-1 and ending = checkmate and variant = Chess and valid"));
     CHECK(holds("valid = false and plies = 1", "1. e4 e4 *"));
-    CHECK_FALSE(query::parse_expression("result = draw"));
+    CHECK_FALSE(query::parse_expression("result = draw", test::catalog()));
     CHECK(holds("result = ½-½", "1. e4 1/2-1/2"));
     CHECK_FALSE(holds("ending != checkmate", "1. e4 *"));
 }
@@ -137,7 +142,7 @@ TEST_CASE("any text is an expression or a mistake, and the tags never say other 
     for (int round = 0; round < 50'000; ++round) {
         std::string text;
         for (auto count = 1 + random() % 6; count > 0; --count) text += words[random() % words.size()];
-        if (const auto parsed = query::parse_expression(text); !parsed) {
+        if (const auto parsed = query::parse_expression(text, test::catalog()); !parsed) {
             REQUIRE(parsed.error().shown(text).ends_with('^'));
         } else if (const Truth early = truth_of(text, fools_mate, false); early != Truth::maybe) {
             REQUIRE_MESSAGE(early == truth_of(text, fools_mate, true), text);

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
 #include "text/unicode.hpp"
@@ -116,6 +119,16 @@ std::string compare_chunked(const std::string& text, std::size_t chunk_bytes, st
     }
     return difference(fmt::format("chunks of {}, drips of {}", chunk_bytes, drip),
                       verdicts(whole) + lines_for(whole.remarks), games + remarks);
+}
+
+std::string compare_joined(const std::string& text) {
+    pipeline::Contents contents = read_all(text, {.suggest = false});
+    std::erase_if(contents.games, [](const record::Game& game) { return game.oversized; });
+    std::reverse(contents.games.begin(), contents.games.end());
+    std::string joined;
+    record::Walker walker;
+    for (const record::Game& game : contents.games) formats::write_source(game, walker, joined);
+    return difference("joined as\n" + joined, outcome(contents), outcome(read_all(joined, {.suggest = false})));
 }
 
 std::string compare_round_trips(const std::string& text) {

@@ -16,4 +16,7 @@ std::string compare_chunked(const std::string& text, std::size_t chunk_bytes, st
 /// Each game reads back from PGN, PDN and JSON, and writing it again changes nothing.
 std::string compare_round_trips(const std::string& text);
 
+/// The games read back one for one when they are written as they stood, in the opposite order.
+std::string compare_joined(const std::string& text);
+
 }  // namespace movetext::test

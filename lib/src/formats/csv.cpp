@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "query/fields.hpp"
+#include "query/unknown_names.hpp"
 #include "syntax/tags.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
@@ -44,7 +44,8 @@ void write_cell(std::string_view value, std::string& out) {
 class CsvWriter final : public Writer {
 public:
     explicit CsvWriter(WriteOptions options) : options_{std::move(options)} {
-        if (options_.columns.empty()) {
+        const bool chosen = !options_.columns.empty();
+        if (!chosen) {
             options_.columns = {"Event",    "Site", "Date",    "Round", "White",  "Black", "Result", "WhiteElo",
                                 "BlackElo", "ECO",  "variant", "plies", "ending", "valid", "moves"};
         }
@@ -52,6 +53,8 @@ public:
             if (!syntax::is_tag_name(name))
                 throw std::invalid_argument{"--columns: \"" + text::printable(name) + "\" is neither a tag nor a fact"};
             fields_.emplace_back(name, query::Field::Use::column);
+            // These two have a value even where the tag is missing.
+            if (chosen && name != "White" && name != "Result") watch_.watch(fields_.back());
         }
     }
 
@@ -63,13 +66,17 @@ public:
 
     void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override {
         const query::Subject subject{game, file, &walker, game.notation(options_.notation)};
+        watch_.see(game);
         std::vector<std::string> cells;
         cells.reserve(fields_.size());
         for (const query::Field& field : fields_) cells.push_back(field.text(subject).value_or(""));
         write_csv_row(cells, out);
     }
 
+    std::vector<std::string> remarks() const override { return watch_.remarks(); }
+
 private:
+    query::TagWatch watch_;
     WriteOptions options_;
     std::vector<query::Field> fields_;
 };

@@ -25,6 +25,8 @@ struct Decoding {
     /// The movetext of the game at hand, with every move still a word. It is empty at first.
     std::vector<record::Node> draft;
 
+    /// Adds a part of the source that holds moves as PGN writes them to the draft. The game must have its variant.
+    void add_movetext(text::Span span, record::Game& game);
     /// Has the move loop check the draft. An invalid game is also given its text as PGN, so that nothing is lost.
     void replay(record::Game& game);
 };

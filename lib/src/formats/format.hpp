@@ -31,6 +31,8 @@ public:
     /// Appends a game that was read from `file`. Several threads may call it at once, each with its own walker.
     virtual void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) = 0;
     virtual std::string foot() const { return ""; }
+    /// What the user should know once all is written, such as a column that no game had.
+    virtual std::vector<std::string> remarks() const { return {}; }
 };
 
 struct Format {

@@ -27,6 +27,7 @@ struct TextForms {
     bool scores_as_results = false;  ///< so does any score, such as `34-30`
     bool star_closes_all = false;    ///< `*` may close a game whatever its Result tag says, as in strict PDN
     bool forced_move_star = false;   ///< a `*` that touches a move marks it as forced
+    bool percent_comments = false;   ///< a `%` in the middle of a line opens a comment
     std::uint16_t highest_nag = 255;
 
     friend bool operator==(const TextForms&, const TextForms&) = default;
@@ -38,6 +39,7 @@ inline constexpr TextForms pdn_forms{.algebraic_moves = false,
                                      .doubled_results = true,
                                      .star_closes_all = true,
                                      .forced_move_star = true,
+                                     .percent_comments = true,
                                      .highest_nag = 65535};
 
 /// Another way to read the same game's moves, tried when the usual one fails.

@@ -10,6 +10,7 @@
 #include "syntax/gaps.hpp"
 #include "text/scan.hpp"
 #include "text/unicode.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::pipeline {
 namespace {
@@ -49,14 +50,22 @@ void report_decoding(const Chunk& chunk, std::size_t end, record::Game& game) {
 }
 
 record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
+    constexpr std::size_t much = 2048;
     const std::string_view stray = gap.stray.in(text);
     const std::string_view first_line = stray.substr(0, text::find_line_end(stray, 0));
-    return {.code = gap.holds_moves ? record::Code::skipped_moves : record::Code::skipped_text,
-            .span = {gap.stray.begin, gap.stray.begin + first_line.size()},
-            .message = gap.holds_moves
-                           ? "this text belongs to no game and was passed over, though some of it looks like moves"
-                           : "this text belongs to no game and was passed over",
-            .token = reader::excerpt(first_line)};
+    record::Finding remark{.code = record::Code::skipped_text,
+                           .span = {gap.stray.begin, gap.stray.begin + first_line.size()},
+                           .message = "this text belongs to no game and was passed over",
+                           .token = reader::excerpt(first_line)};
+    if (gap.holds_moves) {
+        remark.code = record::Code::skipped_moves;
+        remark.message += ", though some of it looks like moves";
+    } else if (gap.holds_json || stray.size() > much) {
+        remark.code = record::Code::skipped_much;
+        remark.message += gap.holds_json ? ", though some of it looks like games in JSON"
+                                         : ", all " + text::counted(stray.size(), "byte") + " of it";
+    }
+    return remark;
 }
 
 void place_finding(record::Finding& finding, text::Place at) {
@@ -124,7 +133,9 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
             share.holds(chunk.offset + gap.stray.begin)) {
             ++contents.stray_texts;
             contents.stray_kinds.add(omissions_between(gap, text));
-            if (gap.holds_moves || options_.style) contents.remarks.push_back(remark_on(gap, chunk.text));
+            record::Finding remark = remark_on(gap, text);
+            if (remark.code != record::Code::skipped_text || options_.style)
+                contents.remarks.push_back(std::move(remark));
         }
         at = gap.next_game;
         if (at >= chunk.text.size()) return;

@@ -22,6 +22,8 @@ Start Numbering::advance(const Delivery& delivery, Contents& contents) {
         contents.verdict =
             about_document(record::Code::not_a_record, "this is no game record: it seems to be " + document.foreign);
     } else if (games() == 0 && chunk.damage.empty() && chunk.decoder == nullptr) {
+        std::erase_if(contents.remarks,
+                      [](const record::Finding& remark) { return remark.code == record::Code::skipped_much; });
         contents.verdict = has_text_ ? about_document(record::Code::no_games, "the file holds text, but no game")
                                      : about_document(record::Code::empty_file, "the file is empty");
     }

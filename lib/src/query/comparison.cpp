@@ -2,17 +2,23 @@
 
 #include <re2/re2.h>
 
-#include <charconv>
+#include <algorithm>
 #include <memory>
 
-#include "games/catalog.hpp"
+#include "games/ending_names.hpp"
 #include "query/dates.hpp"
+#include "query/names.hpp"
+#include "query/unknown_names.hpp"
+#include "record/time_control.hpp"
 #include "syntax/results.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::query {
 namespace {
 
+using text::parse_number;
 using ValueTest = std::function<bool(const std::string&)>;
 using MadeTest = tl::expected<ValueTest, std::string>;
 
@@ -22,15 +28,6 @@ MadeTest unsuitable(std::string why) {
 
 bool is_ordering(Operator op) {
     return op >= Operator::less && op <= Operator::at_least;
-}
-
-std::optional<double> parse_number(std::string_view word) {
-    if (word.starts_with('+')) word.remove_prefix(1);
-    if (word.empty() || !text::is_digit(word.back())) return std::nullopt;
-    double number = 0;
-    const char* const end = word.data() + word.size();
-    const auto read = std::from_chars(word.data(), end, number, std::chars_format::fixed);
-    return read.ec == std::errc{} && read.ptr == end ? std::optional{number} : std::nullopt;
 }
 
 template <class Value>
@@ -71,12 +68,35 @@ std::string unescaped(std::string_view written) {
     return plain;
 }
 
+/// Folding all of a pattern would turn `\D` into `\d`.
+std::string without_accents(std::string_view words) {
+    std::string plain;
+    while (!words.empty()) {
+        const std::string_view character = words.substr(0, text::first_character(words).size);
+        const std::string simple = character.size() == 1 ? "" : folded(character);
+        const bool is_letters =
+            !simple.empty() && (!text::is_ascii(simple) || std::all_of(simple.begin(), simple.end(), text::is_letter));
+        if (character.size() == 1 || !simple.empty()) plain += is_letters ? simple : character;
+        words.remove_prefix(character.size());
+    }
+    return plain;
+}
+
+/// It matches with or without the accents, on either side.
 MadeTest pattern_test(Operator op, const std::string& pattern) {
     RE2::Options options{RE2::Quiet};
     options.set_case_sensitive(false);
-    const auto regex = std::make_shared<const RE2>(pattern, options);
-    if (!regex->ok()) return unsuitable("this is no regular expression: " + regex->error());
-    return [=](const std::string& value) { return RE2::PartialMatch(value, *regex) == (op == Operator::matches); };
+    const auto exact = std::make_shared<const RE2>(pattern, options);
+    if (!exact->ok()) return unsuitable("this is no regular expression: " + exact->error());
+    // Without its accents, a class such as [À-ÿ] would be another class.
+    const bool foldable = !text::is_ascii(pattern) && pattern.find('[') == std::string::npos;
+    const auto plain = foldable ? std::make_shared<const RE2>(without_accents(pattern), options) : exact;
+    return [=](const std::string& value) {
+        const bool found =
+            RE2::PartialMatch(value, *exact) || ((plain != exact || !text::is_ascii(value)) && plain->ok() &&
+                                                 RE2::PartialMatch(without_accents(value), *plain));
+        return found == (op == Operator::matches);
+    };
 }
 
 MadeTest date_test(Operator op, const std::string& wanted) {
@@ -97,29 +117,97 @@ ValueTest number_test(Operator op, double wanted) {
     };
 }
 
-MadeTest value_test(const Field& field, Operator op, const Operand& operand) {
+/// `2.10` is the tenth part of round 2.
+std::optional<std::vector<int>> round_parts(std::string_view round) {
+    std::vector<int> parts;
+    for (const std::string_view part : text::split(round, '.')) {
+        const auto number = text::parse_count(part);
+        if (!number) break;
+        parts.push_back(*number);
+    }
+    return parts.empty() ? std::nullopt : std::optional{parts};
+}
+
+ValueTest round_test(Operator op, const std::vector<int>& wanted) {
+    return [=](const std::string& value) {
+        auto parts = round_parts(value);
+        if (!parts) return op == Operator::unequal && !is_unknown(value);
+        parts->resize(std::min(parts->size(), wanted.size()));
+        return compare(*parts, op, wanted);
+    };
+}
+
+ValueTest base_time_test(Operator op, double wanted) {
+    return [=](const std::string& value) {
+        const auto control = record::TimeControl::parse(value);
+        return control ? compare(control->base, op, wanted) : op == Operator::unequal && !is_unknown(value);
+    };
+}
+
+/// `1-0` and `2-0` both ask who won; any other score asks for itself.
+MadeTest result_test(const Field& field, Operator op, const std::string& written) {
+    const std::string wanted = syntax::result_of_tag(written, games::pdn_forms);
+    if (!field.is_tag() && std::any_of(wanted.begin(), wanted.end(), text::is_letter))
+        return unsuitable("a result is written 1-0, 0-1, 1/2-1/2 or *");
+    const auto outcome = syntax::closes_everywhere(wanted, games::pdn_forms) && !is_ordering(op)
+                             ? syntax::outcome_of(wanted)
+                             : std::nullopt;
+    return [=](const std::string& value) {
+        const std::string result = syntax::result_of_tag(value, games::pdn_forms);
+        return outcome ? (syntax::outcome_of(result) == outcome) == (op == Operator::equal)
+                       : compare_texts(result, op, wanted);
+    };
+}
+
+MadeTest variant_test(Operator op, const std::string& wanted, const games::Catalog& catalog) {
+    const games::Variant* variant = catalog.find(wanted);
+    if (variant == nullptr && !is_ordering(op)) {
+        std::vector<std::string_view> names;
+        for (const games::Variant* known : catalog.variants()) names.emplace_back(known->name);
+        return unsuitable("no game has this name (--list-variants shows them)" + did_you_mean(wanted, names));
+    }
+    return [op, name = games::comparable_name(variant != nullptr ? variant->name : wanted)](const std::string& value) {
+        return compare(games::comparable_name(value), op, name);
+    };
+}
+
+MadeTest value_test(const Field& field, Operator op, const Operand& operand, const games::Catalog& catalog) {
     if (op == Operator::matches || op == Operator::misses) return pattern_test(op, operand.text);
-    std::string wanted = unescaped(operand.text);
-    if (field.type() == Type::date) return date_test(op, wanted);
-
-    // Quotes keep round "1.10" apart from round "1.1".
-    const bool counts = field.type() == Type::integer;
+    const std::string wanted = unescaped(operand.text);
+    // Quotes ask for the very text, so that "180" is not 180+2.
+    const bool by_value = !operand.quoted || is_ordering(op);
     const auto number = parse_number(wanted);
-    if (number && (counts || !operand.quoted || is_ordering(op))) return number_test(op, *number);
-    if (counts) return unsuitable(field.name() + " is a number");
-
-    if (field.type() == Type::variant) {
-        return [op, name = games::comparable_name(wanted)](const std::string& value) {
-            return compare(games::comparable_name(value), op, name);
-        };
+    switch (field.type()) {
+        case Type::date: return date_test(op, wanted);
+        case Type::result: return result_test(field, op, wanted);
+        case Type::variant: return variant_test(op, wanted, catalog);
+        case Type::integer: return number ? number_test(op, *number) : unsuitable(field.name() + " is a number");
+        case Type::number:
+            if (!number && is_ordering(op)) return unsuitable(field.name() + " is a number");
+            break;
+        case Type::round:
+            if (const auto parts = round_parts(wanted);
+                parts && by_value && wanted.find_first_not_of("0123456789.") == std::string::npos)
+                return round_test(op, *parts);
+            break;
+        case Type::time_control:
+            if (const auto control = record::TimeControl::parse(wanted);
+                control && (is_ordering(op) || (by_value && number)))
+                return base_time_test(op, control->base);
+            if (is_ordering(op)) return unsuitable("a time control is compared by its seconds, such as 180");
+            break;
+        case Type::boolean:
+            if (is_ordering(op) || (wanted != "true" && wanted != "false"))
+                return unsuitable(field.name() + " is true or false");
+            break;
+        case Type::ending:
+            if (!is_ordering(op) &&
+                std::find(games::ending_names.begin(), games::ending_names.end(), wanted) == games::ending_names.end())
+                return unsuitable("no ending has this name" + did_you_mean(wanted, games::ending_names));
+            break;
+        case Type::text: break;
     }
-    if (field.type() == Type::result) {
-        wanted = syntax::result_of_tag(wanted, games::TextForms{});
-        if (std::any_of(wanted.begin(), wanted.end(), text::is_letter))
-            return unsuitable("a result is written 1-0, 0-1, 1/2-1/2 or *");
-    }
-    if (field.type() == Type::boolean && (is_ordering(op) || (wanted != "true" && wanted != "false")))
-        return unsuitable(field.name() + " is true or false");
+    if (number && by_value) return number_test(op, *number);
     return [=](const std::string& value) { return compare_texts(value, op, wanted); };
 }
 
@@ -165,10 +253,11 @@ Comparison on_players(const Field& field, Operator op, ValueTest test) {
 
 }  // namespace
 
-tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand) {
+tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand,
+                                                      const games::Catalog& catalog) {
     if (field.is_tag() && op < Operator::matches && names_tag(operand))
         return between_tags(field, op, Field{operand.text});
-    MadeTest test = value_test(field, op, operand);
+    MadeTest test = value_test(field, op, operand, catalog);
     if (!test) return tl::unexpected{std::move(test.error())};
     if (field.is_player()) return on_players(field, op, std::move(*test));
     return [field, test = std::move(*test)](const Subject& subject) {

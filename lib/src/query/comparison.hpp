@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 
+#include "games/catalog.hpp"
 #include "query/fields.hpp"
 
 namespace movetext::query {
@@ -21,6 +22,7 @@ struct Operand {
 using Comparison = std::function<bool(const Subject&)>;
 
 /// Settles whether numbers, dates or texts are compared, or says why the operand does not suit the field.
-tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand);
+tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand,
+                                                      const games::Catalog& catalog);
 
 }  // namespace movetext::query

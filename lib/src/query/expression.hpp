@@ -39,6 +39,6 @@ struct Mistake {
 
 inline constexpr int deepest_expression = 64;
 
-tl::expected<Expression, Mistake> parse_expression(std::string_view text);
+tl::expected<Expression, Mistake> parse_expression(std::string_view text, const games::Catalog& catalog);
 
 }  // namespace movetext::query

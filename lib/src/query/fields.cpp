@@ -1,6 +1,5 @@
 #include "query/fields.hpp"
 
-#include "query/dates.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -49,7 +48,7 @@ constexpr Fact fact_table[] = {
     {"year", Type::integer, Needs::tags, known_year, Rival::tag_in_columns},
     {"plies", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.plies); }},
     {"result", Type::result, Needs::replay, [](const Subject& s) { return Value{s.game.result}; }},
-    {"ending", Type::text, Needs::replay,
+    {"ending", Type::ending, Needs::replay,
      [](const Subject& s) { return s.game.ending ? as_value(s.game.ending->name) : Value{}; }},
     {"variant", Type::variant, Needs::replay,
      [](const Subject& s) { return s.game.variant != nullptr ? Value{s.game.variant->name} : Value{}; }},
@@ -94,6 +93,11 @@ Field::Field(std::string_view name, Use use) : name_{name}, use_{use} {
 Type Field::type() const {
     if (!is_tag()) return fact_->type;
     const auto is = [&](std::string_view tag) { return text::equal_ignoring_case(name_, tag); };
+    if (is("Round")) return Type::round;
+    if (is("Result")) return Type::result;
+    if (name_.ends_with("TimeControl") || name_.starts_with("TimeControl") || is("TimeControl"))
+        return Type::time_control;
+    if (is("WhiteElo") || is("BlackElo") || is("RedElo") || is("PlyCount")) return Type::number;
     return name_.ends_with("Date") || is("Date") || is("UTCDate") || is("EventDate") ? Type::date : Type::text;
 }
 
@@ -126,11 +130,14 @@ std::optional<std::string_view> side_tag(const record::Game& game, Side side, st
     return red ? red : white;
 }
 
+std::optional<Period> date_of(const record::Game& game) {
+    const auto date = Period::parse(tag_value(game, "Date").value_or(""));
+    return date ? date : Period::parse(tag_value(game, "UTCDate").value_or(""));
+}
+
 std::optional<int> year_of(const record::Game& game) {
-    for (const std::string_view name : {"Date", "UTCDate"}) {
-        if (const auto period = Period::parse(tag_value(game, name).value_or(""))) return period->year();
-    }
-    return std::nullopt;
+    const auto date = date_of(game);
+    return date ? date->year() : std::nullopt;
 }
 
 bool is_unknown(std::string_view value) {

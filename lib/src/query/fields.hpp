@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "query/dates.hpp"
 #include "record/walker.hpp"
 
 // The one table of what can be asked about a game. It serves --where, --columns, --split-by and the statistics.
@@ -24,8 +25,8 @@ struct Subject {
 /// Nothing, or a value of the field's type. Texts are UTF-8.
 using Value = std::variant<std::monostate, bool, std::int64_t, std::string>;
 
-/// Decides how values are compared.
-enum class Type : std::uint8_t { text, integer, boolean, date, result, variant };
+/// Decides how values are compared. A `number` is a tag that should hold one.
+enum class Type : std::uint8_t { text, integer, boolean, date, result, variant, ending, round, time_control, number };
 
 /// What must have happened before a field has its value.
 enum class Needs : std::uint8_t { tags, replay, board };
@@ -79,6 +80,7 @@ std::optional<std::string_view> tag_value(const record::Game& game, std::string_
 std::optional<std::string_view> side_tag(const record::Game& game, games::Side side, std::string_view suffix = "");
 
 /// Of the Date tag, or else of UTCDate.
+std::optional<Period> date_of(const record::Game& game);
 std::optional<int> year_of(const record::Game& game);
 
 /// Whether a value is one of PGN's ways to say nothing.

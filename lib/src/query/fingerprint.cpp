@@ -44,10 +44,13 @@ Fingerprint Fingerprint::of(const record::Game& game, record::Walker& walker) {
     const auto add = [&](std::string_view fact) { facts.append(fact) += '\n'; };
     add(game.variant->name);
     for (const games::Side side : {games::Side::white, games::Side::black}) {
-        const LooseName name{side_tag(game, side).value_or("")};
-        add(name.core);
-        print.sketches[index(side)] = name.sketch;
+        print.names[index(side)] = LooseName{side_tag(game, side).value_or("")};
+        add(print.names[index(side)].core);
     }
+    constexpr std::size_t longest_short_game = 19;
+    print.year = year_of(game).value_or(0);
+    if (const auto date = date_of(game); date && date->first == date->last && game.plies <= longest_short_game)
+        print.day = date->first / 100 % 100 * 32 + date->first % 100;
     if (game.plies == 0) {
         for (const std::string_view name : {"Event", "Date", "Round"}) add(tag_value(game, name).value_or(""));
     }

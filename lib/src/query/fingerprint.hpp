@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "query/names.hpp"
 #include "record/walker.hpp"
 
 namespace movetext::query {
@@ -13,10 +14,12 @@ std::vector<std::uint64_t> keys_of(const games::Position& position, std::size_t 
 
 using Hash = std::array<std::uint64_t, 2>;
 
-/// One game repeats another if their hashes are equal and the sketches of their players agree.
+/// One game repeats another if their hashes are equal and their names and dates agree as far as both give them.
 struct Fingerprint {
     Hash hash{};
-    std::array<std::uint32_t, 2> sketches{};  ///< by side, as in LooseName
+    std::array<LooseName, 2> names;  ///< by side
+    int year = 0;
+    int day = 0;  ///< of that year. Only a short game has one, since two players may well play it twice
 
     /// The moves of an invalid game are not known, so all of its text counts, apart from the white space.
     /// Games without moves, such as forfeits, are told apart by their Event, Date and Round.

@@ -1,10 +1,8 @@
 #include "query/names.hpp"
 
 #include <utf8proc.h>
-#include <xxhash.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 #include <memory>
 #include <vector>
@@ -17,20 +15,6 @@ namespace movetext::query {
 namespace {
 
 using Words = std::vector<std::string_view>;
-
-// A sketch holds the first word, the last word, and the initials between them. Each is 0 if it is not written out.
-constexpr unsigned word_bits = 13;
-constexpr unsigned middle_bits = 6;
-
-struct Sketch {
-    std::uint32_t one : word_bits;
-    std::uint32_t other : word_bits;
-    std::uint32_t middle : middle_bits;
-};
-
-std::uint32_t short_hash(std::string_view word, unsigned bits) {
-    return static_cast<std::uint32_t>(1 + XXH3_64bits(word.data(), word.size()) % ((1U << bits) - 1));
-}
 
 std::string_view initial_of(std::string_view word) {
     return word.substr(0, text::first_character(word).size);
@@ -55,11 +39,6 @@ std::string in_spoken_order(std::string name) {
     return name;
 }
 
-Sketch sketch_of(std::string_view one, std::string_view other, std::string_view middle) {
-    const auto of_word = [](std::string_view word) { return is_initial(word) ? 0 : short_hash(word, word_bits); };
-    return {of_word(one), of_word(other), middle.empty() ? 0 : short_hash(middle, middle_bits)};
-}
-
 }  // namespace
 
 std::string folded(std::string_view utf8) {
@@ -70,7 +49,15 @@ std::string folded(std::string_view utf8) {
                                    static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{bytes, &std::free};
     if (size < 0) return text::lower_case(utf8);
-    return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+    std::string plain{reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+    // Unicode does not take these apart.
+    constexpr std::pair<std::string_view, std::string_view> struck[] = {
+        {"ø", "o"}, {"ł", "l"}, {"đ", "d"}, {"ð", "d"}, {"ı", "i"}, {"æ", "ae"}, {"œ", "oe"}, {"þ", "th"}};
+    for (const auto& [letter, simple] : struck) {
+        for (std::size_t at = 0; (at = plain.find(letter, at)) != std::string::npos;)
+            plain.replace(at, letter.size(), simple);
+    }
+    return plain;
 }
 
 LooseName::LooseName(std::string_view utf8) {
@@ -89,21 +76,11 @@ LooseName::LooseName(std::string_view utf8) {
         return;
     }
     std::rotate(words.begin(), last_whole.base(), words.end());  // "Fischer R J"
-    std::string middle;
     for (std::size_t i = 1; i + 1 < words.size(); ++i) middle += initial_of(words[i]);
-    const auto [one, other] = std::minmax(words.front(), words.back());
-    core.append(initial_of(one)).append(".").append(initial_of(other));
-    sketch = std::bit_cast<std::uint32_t>(sketch_of(one, other, middle));
-}
-
-bool sketches_agree(std::uint32_t one, std::uint32_t other) {
-    const auto a = std::bit_cast<Sketch>(one);
-    const auto b = std::bit_cast<Sketch>(other);
-    const auto fits = [](std::uint32_t x, std::uint32_t y) { return x == y || x == 0 || y == 0; };
-    const auto paired_with = [&](std::uint32_t x, std::uint32_t y) {
-        return fits(a.one, x) && fits(a.other, y) && ((a.one == x && x != 0) || (a.other == y && y != 0));
-    };
-    return one == other || (fits(a.middle, b.middle) && (paired_with(b.one, b.other) || paired_with(b.other, b.one)));
+    const auto [lower, higher] = std::minmax(words.front(), words.back());
+    core.append(initial_of(lower)).append(".").append(initial_of(higher));
+    if (!is_initial(lower)) one = lower;
+    if (!is_initial(higher)) other = higher;
 }
 
 }  // namespace movetext::query

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,14 +9,17 @@ namespace movetext::query {
 std::string folded(std::string_view utf8);
 
 /// A player's name, reduced so that "Carlsen, Magnus", "Magnus CARLSEN" and "Carlsen,M." come out alike, and
-/// "Carlsen, Maria" does not. Two names are alike if their cores are equal and their sketches agree.
+/// "Carlsen, Maria" does not. Two names are alike if their cores are equal and their words agree as far as both have
+/// them.
 struct LooseName {
-    std::string core;          ///< what every spelling shares: the two main initials, and any number
-    std::uint32_t sketch = 0;  ///< hashes of what a spelling may shorten or leave out
+    std::string core;  ///< what every spelling shares: the two main initials, and any number
+    // The first and the last word in alphabetical order, and the initials between them; empty if not written out.
+    std::string one;
+    std::string other;
+    std::string middle;
 
+    LooseName() = default;
     explicit LooseName(std::string_view utf8);
 };
-
-bool sketches_agree(std::uint32_t one, std::uint32_t other);
 
 }  // namespace movetext::query

@@ -31,7 +31,7 @@ bool is_in_word(char byte) {
 /// Throws Mistake.
 class Parser {
 public:
-    explicit Parser(std::string_view text) : text_{text} { advance(); }
+    Parser(std::string_view text, const games::Catalog& catalog) : text_{text}, catalog_{catalog} { advance(); }
 
     Expression whole() {
         Expression expression = any(0);
@@ -134,20 +134,21 @@ private:
     }
 
     Expression compared(const Field& field, Operator op, const Operand& value) const {
-        auto made = make_comparison(field, op, value);
+        auto made = make_comparison(field, op, value, catalog_);
         if (!made) fail(std::move(made.error()));
         return {.kind = Expression::Kind::comparison, .field = field, .comparison = std::move(*made)};
     }
 
     std::string_view text_;
+    const games::Catalog& catalog_;
     text::Span span_;  ///< of the token at hand; empty at the end
 };
 
 }  // namespace
 
-tl::expected<Expression, Mistake> parse_expression(std::string_view text) {
+tl::expected<Expression, Mistake> parse_expression(std::string_view text, const games::Catalog& catalog) {
     try {
-        return Parser{text}.whole();
+        return Parser{text, catalog}.whole();
     } catch (const Mistake& mistake) {
         return tl::unexpected{mistake};
     }

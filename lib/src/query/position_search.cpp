@@ -54,6 +54,15 @@ LineTest reaching(const games::Position& position, Test test) {
     };
 }
 
+/// Some programs write the hands as one more rank.
+std::ptrdiff_t count_ranks(std::string_view fen) {
+    return std::count(fen.begin(), fen.end(), '/') + 1;
+}
+
+bool counts_checks(std::string_view fen) {
+    return fen.find('+', fen.find(' ')) != std::string_view::npos;
+}
+
 /// The side that is not to move may not be in check, so a bare board is tried with each.
 games::SetUpOutcome set_up_board(games::Position& position, const std::string& board) {
     const bool turn_first = position.variant().fen_opens_with_turn;
@@ -77,8 +86,11 @@ Search position_search(const games::Variant& variant, std::string_view fen) {
     const std::size_t fields = fields_given(*position, fen);
     const auto outcome = fields == 1 ? set_up_board(*position, std::string{fen}) : position->set_up(fen);
     if (!outcome) return tl::unexpected{outcome.error()};
-    if (fields < whole_fen_fields)
-        return reaching(*position, PartialPosition{*position, fields, fen.find('[') != std::string_view::npos});
+    const std::string whole = position->fen();
+    const bool with_hands = fen.find('[') != std::string_view::npos || count_ranks(fen) > count_ranks(whole);
+    const bool lacks_hands = whole.find('[') != std::string::npos && !with_hands;
+    if (fields < whole_fen_fields || lacks_hands || (counts_checks(whole) && !counts_checks(fen)))
+        return reaching(*position, PartialPosition{*position, std::min(fields, whole_fen_fields), with_hands});
     return reaching(*position, [key = position->key()](const games::Position& other) { return other.key() == key; });
 }
 

@@ -29,7 +29,8 @@ public:
 
     /// Passes over the rest of the game, and gives the end of its text.
     std::size_t skip_game() { return game_ == nullptr ? lexer_.skip_game() : game_->source.size(); }
-    bool surely_ended() const { return lexer_.surely_ended(); }
+    bool closed() const { return game_ != nullptr || lexer_.closed(); }
+    bool surely_ended() const { return game_ != nullptr || lexer_.surely_ended(); }
 
     /// A token as a message should quote it.
     std::string_view written(const syntax::Token& token) const {

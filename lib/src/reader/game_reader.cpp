@@ -6,6 +6,7 @@
 #include "reader/checks/style.hpp"
 #include "reader/checks/tags.hpp"
 #include "record/limits.hpp"
+#include "syntax/characters.hpp"
 #include "syntax/results.hpp"
 #include "syntax/tags.hpp"
 
@@ -91,7 +92,8 @@ Run GameReader::attempt(Reading reading, bool explain) {
         if (!outcome) {
             report_.add(record::Code::bad_fen, tags_.fen->span, "the FEN cannot be used: " + outcome.error());
             game_->has_board = false;
-            return {.end = events.skip_game(), .first_refusal = 0, .whole = false};
+            const std::size_t end = events.skip_game();
+            return {.end = end, .first_refusal = 0, .whole = false, .sealed = events.surely_ended()};
         }
         for (const std::string& claim : *outcome) report_.add(record::Code::dropped_right, tags_.fen->span, claim);
     }
@@ -107,13 +109,16 @@ void GameReader::conclude(Reading reading, const Run& run) {
     game.variant = &variant;
     game.dialect = reading.dialect;
     game.plies = run.plies;
-    game.closed = !run.result.empty();
+    game.closed = !run.result.empty() || run.sealed;
+    game.sealed = run.sealed;
     game.closing = run.result_span;
     game.result = settle_result(run, tags_, variant.forms);
     if (run.whole) game.ending = position.ending();
+    if (run.whole && !game.ending) game.ending = position.automatic_draw();
     check_results(run, tags_, variant, game.ending, report_);
 
-    const bool breaks_off = run.end == text_.size() && !game.closed && variant.forms.algebraic_moves;
+    const bool breaks_off =
+        !game.closed && variant.forms.algebraic_moves && syntax::skip_blanks(text_, run.end) == text_.size();
     if (breaks_off && game.result != "*" && run.plies > 0 && run.whole && !game.ending) {
         report_.add(record::Code::cut_off, {run.end, run.end},
                     fmt::format("the text ends before the result {} that the tag names", excerpt(game.result)));
@@ -123,16 +128,17 @@ void GameReader::conclude(Reading reading, const Run& run) {
         check_roster(game, report_);
         if (!draft_) check_text_style(game, {text_, tags_end_, setting_for(&variant)}, first_half_move_, report_);
     }
-    if (run.whole && !game.ending) game.ending = position.automatic_draw();
     if (run.whole && variant.dialects.size() > 1 && !variant.dialects[1].foreign) report_second_reading(reading);
     hand_over();
 }
 
 void GameReader::refuse_variant() {
     const games::Variant* faulty = likeliest();
-    set_extent(events_for(faulty).skip_game());
+    Events events = events_for(faulty);
+    set_extent(events.skip_game());
     game_->result = settle_result({}, tags_, games::pdn_forms);
-    game_->closed = true;
+    game_->closed = events.closed();
+    game_->sealed = events.surely_ended();
     report_.clear();
     const text::Span span = naming_tag_ != nullptr ? naming_tag_->span : text::Span{};
     if (faulty != nullptr) {

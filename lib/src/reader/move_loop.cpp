@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "reader/refusal.hpp"
+#include "record/commands.hpp"
 #include "record/limits.hpp"
 
 namespace movetext::reader {
@@ -14,6 +15,16 @@ using record::Code;
 using record::Node;
 namespace sign = games::sign;
 namespace limits = record::limits;
+
+namespace {
+
+std::string elapsed_command(std::string_view time) {
+    const std::string written = fmt::format("[%emt {}]", time);
+    const std::vector<std::string> standard = record::join_commands(record::split_commands({&written, 1}));
+    return standard.front();
+}
+
+}  // namespace
 
 [[gnu::always_inline]] inline void MoveLoop::play(const syntax::Token& token) {
     const games::Played played = position_->play(token.word);
@@ -44,6 +55,7 @@ Run MoveLoop::run(Events& events, games::Position& position, record::Game& game,
     numbered_ = game.start_fen.empty();  // files often ignore the numbering of a FEN
     drawn_ = false;
     odd_number_.reset();
+    if (!game.start_fen.empty()) check_draws();
 
     for (;;) {
         const syntax::Token token = events.next();
@@ -71,8 +83,9 @@ void MoveLoop::take_comment(const syntax::Token& token) {
     if (written.size() > limits::comment_bytes) return exceed(token.span, "bytes in a comment", limits::comment_bytes);
     if (token.suspect) {
         warn(Code::moves_in_comment, {token.span.begin, token.span.begin + 1},
-             written[0] == ';' ? "this ; makes a comment of the rest of its line, with moves and the result"
-                               : "this comment holds moves and then another {, so its own } may be missing");
+             written[0] != '{'
+                 ? fmt::format("this {} makes a comment of the rest of its line, with moves and the result", written[0])
+                 : "this comment holds moves and then another {, so its own } may be missing");
     }
     if (const auto node = events_->comment_node(token, *game_)) add(*node);
 }
@@ -86,7 +99,8 @@ void MoveLoop::take_other(const syntax::Token& token) {
     const std::string_view written = events_->written(token);
     switch (token.kind) {
         case Kind::nag: return take_glyph(token);
-        case Kind::inner_result: return add(game_->make_node(Node::Kind::comment, token.word, token.span));
+        case Kind::aside: return add(game_->make_node(Node::Kind::comment, token.word, token.span));
+        case Kind::elapsed: return add(game_->make_node(Node::Kind::comment, elapsed_command(token.word), token.span));
         case Kind::result:
             run_.result = token.word;
             run_.result_span = token.span;
@@ -220,6 +234,7 @@ void MoveLoop::close(text::Span span) {
 
 void MoveLoop::end_game(std::size_t end) {
     run_.end = end;
+    run_.sealed = events_->surely_ended();
     if (!outer_lines_.empty()) {
         const text::Span opener = outer_lines_.size() > 1 ? outer_lines_[1].opener : line_.opener;
         if (!report_.has(Code::unclosed_comment) && !report_.has(Code::limit_exceeded)) {

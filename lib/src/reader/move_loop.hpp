@@ -22,6 +22,7 @@ struct Run {
     bool whole = true;                  ///< the main line was played to its end
     std::string result;                 ///< the closing token in its standard spelling, or empty
     text::Span result_span;
+    bool sealed = false;
 };
 
 /// The one move loop: it plays a game's tokens on a position, records them as nodes, and reports what is wrong.
@@ -77,6 +78,7 @@ private:
     void record_played(const syntax::Token& token, games::Played played);
     games::Played play_with_remarks(const syntax::Token& token);
     bool pass_over_board_moves(const syntax::Token& token);
+    bool play_novelty(const syntax::Token& token);
     bool play_leniently(const syntax::Token& token);
 
     // move_loop_checks.cpp: what is readable but false.

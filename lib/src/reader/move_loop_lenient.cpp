@@ -17,6 +17,7 @@ bool is_king_to_centre(std::string_view word, int dialect) {
 }  // namespace
 
 void MoveLoop::take_refused(const syntax::Token& token, games::Refusal refusal) {
+    if (play_novelty(token)) return;
     if (refusal == games::Refusal::ambiguous) {
         if (const games::Played played = play_with_remarks(token); played.legal()) return record_played(token, played);
     }
@@ -31,6 +32,21 @@ void MoveLoop::record_played(const syntax::Token& token, games::Played played) {
     ++line_.plies;
     if (take_special(token, played))
         game_->nodes.emplace_back(token.span, record::Node::Kind::move, played.code, played.made);
+}
+
+/// `Qf6N` is a novelty. Only the rules can tell it from the promotion `e8N`, so it is tried after they have refused.
+bool MoveLoop::play_novelty(const syntax::Token& token) {
+    constexpr std::uint32_t novelty = 146;
+    const std::size_t mark = token.word.ends_with("TN") ? 2 : token.word.ends_with('N') ? 1 : 0;
+    if (mark == 0 || token.word.size() < mark + 2 || token.span.size() < mark) return false;
+    const syntax::Token move{.kind = Kind::move,
+                             .span = {token.span.begin, token.span.end - mark},
+                             .word = token.word.substr(0, token.word.size() - mark)};
+    const games::Played played = position_->play(move.word);
+    if (!played.legal()) return false;
+    record_played(move, played);
+    add(record::Node{{move.span.end, token.span.end}, record::Node::Kind::glyph, novelty});
+    return true;
 }
 
 /// In descriptive notation, only the `ch` or `e.p.` after a move may tell which move it is.

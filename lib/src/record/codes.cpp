@@ -116,6 +116,11 @@ constexpr CodeDescription descriptions[] = {
      "It may be a game that opens with prose, or the end of the game before it. Put the prose in braces, or give the "
      "game a tag.",
      "1. e4 e5 *\n\nThe second game went 1. d4 d5 2. c4"},
+    {Code::skipped_much, "skipped-much", warning,
+     "A large piece of text, or JSON, stands between games and was passed over.",
+     "More than 2 KiB of text belongs to no game, so conversion would leave it out. It may be games in another format "
+     "or encoding that were joined to this file; give them a file of their own.",
+     "1. e4 e5 *\n{\"moves\": [{\"san\": \"d4\"}]}"},
     {Code::moves_in_comment, "moves-in-comment", warning, "A comment seems to hold the game's own moves.",
      "Comments do not nest, so one that was never closed runs to the end of the next. And a semicolon makes a comment "
      "of the rest of its line. The moves inside were not played.",

@@ -47,6 +47,7 @@ enum class Code : std::uint8_t {
     lenient_move,
     board_moves,
     skipped_moves,
+    skipped_much,
     moves_in_comment,
     cut_off,
     lost_character,

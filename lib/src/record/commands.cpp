@@ -84,7 +84,13 @@ bool take_command(std::string_view command, Commentary& commentary) {
     while (space < command.size() && command[space] != ' ') ++space;
     const std::string_view name = command.substr(0, space);
     const std::string_view value = text::trim(command.substr(space));
-    if (name == "clk" && !commentary.clock) return (commentary.clock = parse_time(value)).has_value();
+    if (name == "clk" && !commentary.clock) {
+        commentary.clock = parse_time(value);
+        commentary.short_clock = commentary.clock && value.size() <= 5 &&
+                                 std::count(value.begin(), value.end(), ':') == 1 &&
+                                 value.find('.') == std::string_view::npos;
+        return commentary.clock.has_value();
+    }
     if (name == "emt" && !commentary.elapsed) return (commentary.elapsed = parse_time(value)).has_value();
     if (name == "eval" && !commentary.evaluation) return (commentary.evaluation = parse_evaluation(value)).has_value();
     if (name == "cal") return take_marks(value, commentary.arrows);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 // The commands in comments that JSON gives keys of their own: [%clk], [%emt], [%eval], [%cal] and [%csl].
@@ -26,8 +27,13 @@ struct Commentary {
     std::vector<std::string> arrows;   ///< such as "Ge2e4"
     std::vector<std::string> squares;  ///< such as "Rf7"
 
+    bool short_clock = false;  ///< it has two fields, which were taken for minutes and seconds
+
     bool has_commands() const { return clock || elapsed || evaluation || !arrows.empty() || !squares.empty(); }
-    friend bool operator==(const Commentary&, const Commentary&) = default;
+    friend bool operator==(const Commentary& a, const Commentary& b) {
+        return std::tie(a.prose, a.clock, a.elapsed, a.evaluation, a.arrows, a.squares) ==
+               std::tie(b.prose, b.clock, b.elapsed, b.evaluation, b.arrows, b.squares);
+    }
 };
 
 Commentary split_commands(std::span<const std::string> comments);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "record/foreign_commands.hpp"
 #include "render/captions.hpp"
 #include "render/game_card.hpp"
 #include "render/ink.hpp"
@@ -32,8 +33,7 @@ int letter_for(Key key) {
 }
 
 /// The prose, then a line with the evaluation and the clock in place of their commands.
-std::vector<std::string> readable_comments(const std::vector<std::string>& comments) {
-    record::Commentary commentary = record::split_commands(comments);
+std::vector<std::string> readable_comments(record::Commentary commentary) {
     std::vector<std::string> facts;
     if (commentary.evaluation) facts.push_back("evaluation " + evaluation_caption(*commentary.evaluation));
     if (commentary.clock) facts.push_back("clock " + clock_caption(*commentary.clock));
@@ -120,8 +120,9 @@ std::vector<std::string> Stepper::continuations() const {
 
 std::vector<std::string> Stepper::remarks() const {
     const MoveTree::Node& node = tree_[node_];
-    std::vector<std::string> remarks =
-        readable_comments(game().comments(node.move ? node.move->notes : game().main_line().opening()));
+    std::vector<std::string> remarks = readable_comments(
+        record::commentary_of(game(), game().comments(node.move ? node.move->notes : game().main_line().opening()),
+                              node.move ? node.move->side : games::Side::white));
     if (node.variation) {
         const std::vector<std::string> before = game().comments(node.variation->opening());
         remarks.insert(remarks.begin(), before.begin(), before.end());

@@ -45,6 +45,10 @@ std::string_view plain_form(char32_t code) {
         case U'×': return "x";
         case U'…': return "...";
         case U'½': return "1/2";
+        case U'‼': return "!!";
+        case U'⁇': return "??";
+        case U'⁉': return "!?";
+        case U'⁈': return "?!";
         case U'†': return "+";
         case U'‡': return "#";
         default: return {};

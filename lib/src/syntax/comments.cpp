@@ -29,7 +29,7 @@ bool game_begins(std::string_view text, std::size_t comment, std::size_t line) {
 
 Comment read_line_comment(std::string_view text, std::size_t at) {
     std::size_t end = text::find_line_end(text, at);
-    while (end < text.size()) {
+    while (end < text.size() && text[at] == ';') {
         const std::size_t next = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
         if (byte_at(text, next) != ';') break;
         end = text::find_line_end(text, next);
@@ -46,12 +46,13 @@ bool brace_closes_ahead(std::string_view text, std::size_t at) {
 }
 
 Comment read_comment(std::string_view text, std::size_t at) {
-    if (text[at] == ';') return read_line_comment(text, at);
+    if (text[at] != '{') return read_line_comment(text, at);
     for (std::size_t stop = at;;) {
         stop = text::find_first(text, stop + 1, [](text::Block b) { return (b == '}') | text::line_ends_in(b); });
         if (stop < text.size() && text[stop] != '}') {
-            if (!game_begins(text, at, stop + 1)) continue;
-            if (brace_closes_ahead(text, stop + 1)) stop = text.find('}', stop);
+            const bool ended = text.substr(stop + 1).starts_with(end_of_game_line);
+            if (!ended && !game_begins(text, at, stop + 1)) continue;
+            if (!ended && brace_closes_ahead(text, stop + 1)) stop = text.find('}', stop);
         }
         if (byte_at(text, stop) == '}') return {.body = {at + 1, stop}, .end = stop + 1};
         const std::size_t end = trimmed_end(text, at, stop);
@@ -67,7 +68,7 @@ std::optional<record::Node> comment_node(std::string_view text, text::Span span,
     }
     std::string lines{written};
     for (std::size_t at = 0; at < lines.size(); ++at) {
-        if (lines[at] == ';' && (at == 0 || text::is_line_end(lines[at - 1]))) lines[at] = ' ';
+        if (at == 0 || (lines[at] == ';' && text::is_line_end(lines[at - 1]))) lines[at] = ' ';
     }
     std::string buffer;
     const std::string_view words = record::tidy_comment(lines, buffer);

@@ -11,13 +11,16 @@ namespace movetext::syntax {
 /// How far past the start of a game we look for the brace that would make it part of a comment.
 inline constexpr std::size_t brace_reach = 64 << 10;
 
+/// A line that ends the game before it, whatever that has left open. Other programs pass over it.
+inline constexpr std::string_view end_of_game_line = "% end of game";
+
 struct Comment {
     text::Span body;
     std::size_t end = 0;
     bool closed = true;
 };
 
-/// Reads the comment whose `{` or `;` is at `at`. Lines that each open with `;` are one comment.
+/// Reads the comment whose `{`, `;` or `%` is at `at`. Lines that each open with `;` are one comment.
 /// A `{` is unclosed if a new game begins inside it and the next brace from there is not `}`.
 Comment read_comment(std::string_view text, std::size_t at);
 

@@ -17,6 +17,7 @@ bool follows_moves(std::string_view text, std::size_t at) {
     const std::string_view line = text.substr(begin, at - begin);
     const std::size_t first = skip_blanks(line, 0);
     const std::size_t last_bracket = line.find_last_of("[}");
+    if (litter_end(text, begin)) return false;
     return line[first] != '[' && line[first] != '%' && line.find_first_of("\";") == std::string_view::npos &&
            (last_bracket == std::string_view::npos || line[last_bracket] == '}');
 }

@@ -32,11 +32,17 @@ bool opens_movetext(std::string_view text, std::size_t at) {
     return mistyped || looks_like_move(second.word);
 }
 
+bool opens_json_game(std::string_view text, std::size_t at) {
+    if (!text.substr(at).starts_with("{\"") || !at_line_start(text, at)) return false;
+    const std::string_view line = text.substr(at, text::find_line_end(text, at) - at);
+    return line.find("\"moves\":") != std::string_view::npos;
+}
+
 /// The end of the line, unless a tag begins before it.
 std::size_t prose_end(std::string_view text, std::size_t at) {
     do {
         at = text::find_first(text, at + 1, [](text::Block b) { return (b == '[') | text::line_ends_in(b); });
-    } while (byte_at(text, at) == '[' && !opens_quoted_tag(text, at));
+    } while (byte_at(text, at) == '[' && !opens_quoted_tag(text, at) && markup_size(text, at) == 0);
     return at;
 }
 
@@ -48,13 +54,21 @@ Gap read_gap(std::string_view text, std::size_t at) {
     int move_shapes = 0;
     for (;;) {
         gap.next_game = at = skip_blanks(text, at);
-        if (at == text.size() || opens_tag(text, at)) return gap;
+        if (at == text.size() || opens_tag(text, at) || is_headless_tag(text, at)) return gap;
+        if (const std::size_t size = markup_size(text, at)) {
+            at += size;
+            continue;
+        }
         if (text[at] == '%' && at_line_start(text, at)) {
             at = text::find_line_end(text, at);
             continue;
         }
         std::size_t end = 0;
-        if (text[at] == '{' || text[at] == ';') {
+        if (opens_json_game(text, at)) {
+            before_comments.reset();
+            gap.holds_json = true;
+            end = text::find_line_end(text, at);
+        } else if (text[at] == '{' || text[at] == ';') {
             const Comment comment = read_comment(text, at);
             if (!before_comments) before_comments = gap;
             end = comment.end;

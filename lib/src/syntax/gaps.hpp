@@ -11,6 +11,7 @@ namespace movetext::syntax {
 struct Gap {
     text::Span stray;           ///< headings, rules and comments; empty if there are only blanks
     bool holds_moves = false;   ///< some of that looks like moves
+    bool holds_json = false;    ///< some of it looks like a game in JSON
     std::size_t next_game = 0;  ///< or the size of the text
 };
 

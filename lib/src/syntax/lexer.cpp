@@ -33,12 +33,21 @@ bool is_column_heading(std::string_view line) {
     });
 }
 
+/// `0:07`, `1:02:07` or `0:07.250`.
+bool is_time(std::string_view word) {
+    const auto fields = text::split(word.substr(0, word.find('.')), ':');
+    return word.find_first_not_of("0123456789:.") == std::string_view::npos && fields.size() >= 2 &&
+           fields.size() <= 3 && !fields[0].empty() &&
+           std::all_of(fields.begin() + 1, fields.end(), [](std::string_view field) { return field.size() == 2; });
+}
+
 std::size_t marks_end(std::string_view text, std::size_t at) {
     return std::min(text.find_first_not_of("!?", at), text.size());
 }
 
 /// The first byte from `at` on that may bear on where a game ends, or one near the end of the text. Letters, digits
-/// and dots do not, nor do the signs of `Qh5+`, `e8=Q` and `O-O`. It looks one byte back, so `at` is above 0.
+/// and dots do not, nor do the signs of `Qh5+`, `e8=Q` and `O-O`, but a line that opens with 1 may. It looks one byte
+/// back, so `at` is above 0.
 std::size_t find_landmark(std::string_view text, std::size_t at) {
     for (; at + text::block_size <= text.size(); at += text::block_size) {
         const text::Block b = text::load_block(text.data() + at);
@@ -46,7 +55,8 @@ std::size_t find_landmark(std::string_view text, std::size_t at) {
         const text::Block signs = (((b == '+') | (b == '=')) & (before > '/')) | ((b == '-') & (before == 'O'));
         const text::Block plain =
             text::letters_in(b) | text::digits_in(b) | text::line_ends_in(b) | (b == ' ') | (b == '.');
-        if (const unsigned found = text::lanes(~(plain | signs))) return at + std::countr_zero(found);
+        const text::Block restarts = (b == '1') & text::line_ends_in(before);
+        if (const unsigned found = text::lanes(~(plain | signs) | restarts)) return at + std::countr_zero(found);
     }
     return at;
 }
@@ -58,6 +68,7 @@ Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
     // Only a score that would otherwise be taken for a move or a sign needs its tag to be known as a result.
     const std::string_view tag = setting_.result_tag;
     const bool odd_result = !tag.empty() && standard_result(tag, setting.forms).empty() &&
+                            standard_result(result_of_tag(tag, setting.forms), setting.forms).empty() &&
                             (text::is_digit(tag[0]) || tag[0] == '+' || tag[0] == '-' || tag[0] == '=');
     if (!odd_result) setting_.result_tag = {};
     if (setting.short_cuts && !odd_result && text.size() > 3 * text::block_size) {
@@ -147,7 +158,9 @@ Token Lexer::read_token() {
         case '|':
         case ',': return make(Kind::filler, begin, begin + 1);
         case '[':
-            if (opens_line ? opens_tag(text_, begin) : opens_quoted_tag(text_, begin)) return finish();
+            if ((opens_line ? opens_tag(text_, begin) : opens_quoted_tag(text_, begin)) ||
+                markup_size(text_, begin) > 0)
+                return finish();
             [[fallthrough]];
         case ']':
         case '}': return make(Kind::stray_bracket, begin, begin + 1);
@@ -164,6 +177,7 @@ Token Lexer::read_token() {
                 return token;
             }
             return close_with(begin, begin + 1, "*");
+        case '%': return setting_.forms.percent_comments ? read_comment_token(begin) : read_word(begin);
         case '/':
             if (const auto token = read_set_up(begin)) return *token;
             [[fallthrough]];
@@ -172,21 +186,27 @@ Token Lexer::read_token() {
 }
 
 std::optional<Token> Lexer::read_layout_line(std::size_t begin) {
+    if (text_.substr(begin).starts_with(end_of_game_line)) return finish();
     if (text_[begin] == '%') return make(Kind::escape, begin, text::find_line_end(text_, begin));
     if (text_[begin] == '[' || text_[begin] == '{' || text_[begin] == '(') return std::nullopt;
     const std::string_view line = short_line_at(text_, begin);
-    if (is_rule(line) || is_heading_of_next_game(begin)) return finish();
+    if (is_rule(line) || (at_ != start_ && is_headless_tag(text_, begin)) || is_heading_of_next_game(begin))
+        return finish();
     if (at_ != start_ || !is_column_heading(line)) return std::nullopt;
     const std::size_t below = skip_blanks(text_, begin + line.size());
     const std::string_view rule = short_line_at(text_, below);
     return make(Kind::filler, begin, is_rule(rule) ? below + rule.size() : begin + line.size());
 }
 
+bool Lexer::follows_blank_line(std::size_t begin) const {
+    const std::string_view gap = text_.substr(at_, begin - at_);
+    return std::max(std::count(gap.begin(), gap.end(), '\n'), std::count(gap.begin(), gap.end(), '\r')) >= 2;
+}
+
 /// A game that lacks its result may be followed by a short paragraph of prose, and then by tags.
 bool Lexer::is_heading_of_next_game(std::size_t begin) const {
     if (!setting_.tagged || at_ == start_ || depth_ > 0) return false;
-    const std::string_view gap = text_.substr(at_, begin - at_);
-    if (std::max(std::count(gap.begin(), gap.end(), '\n'), std::count(gap.begin(), gap.end(), '\r')) < 2) return false;
+    if (!follows_blank_line(begin)) return false;
 
     const std::string_view near = text_.substr(begin, 300);
     const std::size_t size = std::min(near.find_first_of("[]{}();$*"), near.size());
@@ -238,9 +258,28 @@ Token Lexer::read_parenthesis(std::size_t begin) {
         token.value = strength_nag(text_.substr(begin + 1, end - begin - 1));
         return token;
     }
-    if (text_.substr(begin, 3) == "(=)") return make(Kind::filler, begin, begin + 3);  // a draw offer
+    if (const auto token = read_short_parenthesis(begin)) return *token;
     ++depth_;
     return make(Kind::open, begin, begin + 1);
+}
+
+/// `(=)` offers a draw, `(+-)` is a verdict, and `(0:07)` is the time that the move took.
+std::optional<Token> Lexer::read_short_parenthesis(std::size_t begin) {
+    constexpr std::size_t longest = 14;
+    const std::size_t size = text_.substr(begin, longest).find(')');
+    if (size == std::string_view::npos || size == 1) return std::nullopt;
+    const std::string_view inside = text_.substr(begin + 1, size - 1);
+    const auto whole = [&](Kind kind, std::string_view word, int value = 0) {
+        at_ = begin + size + 1;
+        return Token{.kind = kind, .value = value, .span = {begin, at_}, .word = word};
+    };
+    if (inside == "=") return whole(Kind::aside, "(=)");
+    if (setting_.forms.algebraic_moves && is_time(inside)) return whole(Kind::elapsed, inside);
+    word_.read(text_, begin + 1);
+    const auto nag = word_.end() != begin + size                                       ? std::nullopt
+                     : word_.plain().find_first_not_of("!?") == std::string_view::npos ? strength_nag(word_.plain())
+                                                                                       : evaluation_nag(word_.plain());
+    return nag ? std::optional{whole(Kind::nag, {}, *nag)} : std::nullopt;
 }
 
 Token Lexer::read_nag(std::size_t begin) {
@@ -263,6 +302,7 @@ std::optional<Token> Lexer::read_set_up(std::size_t begin) {
     const std::size_t slash = near.find_first_not_of(' ', close + 1);
     if (byte_at(near, slash) != '/') return std::nullopt;
     Token token = make(Kind::set_up, begin, begin + slash + 1);
+    has_set_up_ = true;
     token.word = near.substr(open + 1, close - open - 1);
     return token;
 }
@@ -277,7 +317,7 @@ Token Lexer::close_with(std::size_t begin, std::size_t end, std::string_view res
         inner = byte == ')' || byte == '{' || byte == '(' || (same_line && !opens_quoted_tag(text_, next));
         closed_by_context_ = !inner;
     }
-    Token token = make(inner ? Kind::inner_result : Kind::result, begin, end);
+    Token token = make(inner ? Kind::aside : Kind::result, begin, end);
     token.word = result;
     if (!inner) {
         closed_ = true;
@@ -291,7 +331,8 @@ bool Lexer::is_last(std::size_t at) const {
     if (const char byte = byte_at(text_, at); byte == '{' || byte == ';') {
         at = skip_blanks(text_, read_comment(text_, at).end);
     }
-    return at == text_.size() || opens_tag(text_, at);
+    return at == text_.size() || opens_tag(text_, at) || markup_size(text_, at) > 0 ||
+           text_.substr(at).starts_with(end_of_game_line);
 }
 
 }  // namespace movetext::syntax

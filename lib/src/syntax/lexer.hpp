@@ -35,6 +35,7 @@ public:
     /// Passes over the rest of the game, and gives its end.
     std::size_t skip_game();
 
+    bool closed() const { return closed_; }
     /// Whether the game has ended at a result that no later text could turn into something else.
     bool surely_ended() const { return closed_ && !closed_by_context_; }
 
@@ -53,9 +54,11 @@ private:
     Token read_after_result();
     Token read_comment_token(std::size_t begin);
     Token read_parenthesis(std::size_t begin);
+    std::optional<Token> read_short_parenthesis(std::size_t begin);
     Token read_nag(std::size_t begin);
     std::optional<Token> read_set_up(std::size_t begin);
     std::optional<Token> read_layout_line(std::size_t begin);
+    bool follows_blank_line(std::size_t begin) const;
     bool is_heading_of_next_game(std::size_t begin) const;
     Token close_with(std::size_t begin, std::size_t end, std::string_view result);
     bool is_last(std::size_t at) const;
@@ -84,6 +87,7 @@ private:
     std::size_t squares_end_ = 0;     ///< of the run of joined squares that is being split
     int last_number_ = 0;
     int depth_ = 0;
+    bool has_set_up_ = false;
     bool closed_ = false;
     bool closed_by_context_ = false;
     bool finished_ = false;
@@ -96,7 +100,7 @@ private:
     std::size_t at = begin + 1;
     int value = data[begin] - '0';
     for (; text::is_digit(data[at]) && at < begin + 3; ++at) value = value * 10 + (data[at] - '0');
-    if (data[at] != '.' || data[begin] == '0' || (value == 1 && !setting_.tagged)) return false;
+    if (data[at] != '.' || data[begin] == '0' || (value == 1 && (at_ != start_ || !setting_.tagged))) return false;
     const bool second = data[at + 1] == '.';
     if (second && data[at + 2] != '.') return false;
     at += second ? 3 : 1;

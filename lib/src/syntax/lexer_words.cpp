@@ -111,9 +111,9 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
     const auto value = text::parse_count(plain.substr(0, digits));
     if (!value || (dots == 0 && (digits > 3 || (!rest.empty() && !glued_move)))) return std::nullopt;
 
-    // With neither tags nor results, only the numbers show where the next game begins.
-    if (!setting_.tagged && *value == 1 && dots == 1 && depth_ == 0 && at_line_start(text_, begin) &&
-        is_past_first_move()) {
+    // Where a result is missing, only the numbers show that a game without tags begins.
+    if (*value == 1 && dots == 1 && depth_ == 0 && at_line_start(text_, begin) &&
+        (!setting_.tagged || (follows_blank_line(begin) && !has_set_up_)) && is_past_first_move()) {
         return finish();
     }
     std::size_t end = word_.end_of(digits + dots);
@@ -126,8 +126,9 @@ std::optional<Token> Lexer::read_number(std::size_t begin) {
 
 /// A two-column log numbers its second half-move 1 as well.
 bool Lexer::is_past_first_move() const {
-    if (last_number_ > 1) return true;
+    if (last_number_ > 1 && !setting_.tagged) return true;
     Lexer again{text_.substr(0, at_), start_, {.forms = setting_.forms, .tagged = true}};
+    again.has_set_up_ = true;  // or it would ask the same question in its turn
     int moves = 0;
     for (int tokens = 0; tokens < 12; ++tokens) moves += again.next().kind == Kind::move ? 1 : 0;
     return moves >= 2;

@@ -141,30 +141,6 @@ std::string unescaped(std::string_view raw) {
     return plain;
 }
 
-/// `Name "value"]`, which has lost its opening bracket.
-bool is_headless_tag(std::string_view text, std::size_t at) {
-    if (!text::is_letter(byte_at(text, at)) || !at_line_start(text, at)) return false;
-    const std::string_view near = text.substr(at, 2 * longest_name);
-    const std::string_view line = text::trim(near.substr(0, text::find_line_end(near, 0)));
-    return line.ends_with("\"]") && line.substr(name_end(line, 0), 2) == " \"";
-}
-
-/// The end of the line, if what is left of it is plainly not moves and another tag stands right below.
-std::optional<std::size_t> litter_end(std::string_view text, std::size_t at) {
-    const std::string_view near = text.substr(at, 200);
-    const std::size_t size = text::find_line_end(near, 0);
-    const std::string_view rest = near.substr(0, size);
-    if (size == near.size() || skip_blanks(rest, 0) == size || rest.find_first_of("[{;*") != std::string_view::npos)
-        return std::nullopt;
-    if (!opens_quoted_tag(text, at + size + (text.substr(at + size, 2) == "\r\n" ? 2 : 1))) return std::nullopt;
-    for (std::string_view word : text::words(rest)) {
-        const bool numbered = text::is_digit(word[0]) && word.find_first_of(".-/") != std::string_view::npos;
-        if (numbered || looks_like_move(word) || !standard_result(result_of_tag(word, {}), {}).empty())
-            return std::nullopt;
-    }
-    return at + size;
-}
-
 /// What lies between one tag and whatever follows.
 struct TagGap {
     std::size_t end;
@@ -182,7 +158,7 @@ TagGap cross_tag_gap(std::string_view text, std::size_t at, record::Game& game) 
         if (text::is_line_end(byte)) {
             gap.end += text.substr(gap.end, 2) == "\r\n" ? 2 : 1;
             gap.parts_blocks |= ++line_ends > 1;
-        } else if (byte == '%' && at_line_start(text, gap.end)) {
+        } else if (byte == '%' && !text.substr(gap.end).starts_with(end_of_game_line)) {
             gap.end = text::find_line_end(text, gap.end);
             line_ends = 0;
         } else if (byte == '{' || byte == ';') {
@@ -194,6 +170,23 @@ TagGap cross_tag_gap(std::string_view text, std::size_t at, record::Game& game) 
             return gap;
         }
     }
+}
+
+/// Where the tags go on after stray brackets, or after one line that holds no moves, if the next tag is a new one.
+std::optional<std::size_t> next_tag_after_litter(std::string_view text, std::size_t at, const record::Game& game) {
+    const std::string_view near = text.substr(at, 20);
+    std::size_t next = 0;
+    while (next < near.size() && std::string_view{"[]()} \t\r\n"}.find(near[next]) != std::string_view::npos &&
+           !opens_quoted_tag(text, at + next))
+        ++next;
+    if (opens_quoted_tag(text, at + next)) {
+        next += at;
+    } else if (const auto line_end = litter_end(text, at)) {
+        next = skip_blanks(text, *line_end);
+    } else {
+        return std::nullopt;
+    }
+    return game.tag(read_any_tag(text, next).name) ? std::nullopt : std::optional{next};
 }
 
 /// One of 64 bits, so that most names are known to be new without a search.
@@ -212,8 +205,14 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
     for (std::size_t at = 0; at < text.size();) {
         Tag tag;
         if (text[at] != '[' || !read_plain_tag(text, at, tag)) {
-            if (!opens_tag(text, at) && (tags.empty() || !is_headless_tag(text, at))) break;
-            tag = read_any_tag(text, at);
+            const bool is_tag = opens_tag(text, at) || is_headless_tag(text, at);
+            const bool among_tags =
+                tags.size() > earlier_tags && tags.size() <= record::limits::tags && text[at] != '%';
+            const auto begin = is_tag ? at : among_tags ? next_tag_after_litter(text, at, game) : std::nullopt;
+            if (!begin) break;
+            tag = read_any_tag(text, *begin);
+            if (!is_tag) tag.form = Form::broken;
+            tag.span.begin = at;
             tag.value = game.keep(unescaped(tag.value_span.in(text)));
         }
         if (const auto litter =
@@ -248,10 +247,46 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
     return end;
 }
 
+bool is_headless_tag(std::string_view text, std::size_t at) {
+    if (!text::is_letter(byte_at(text, at)) || !at_line_start(text, at)) return false;
+    const std::string_view near = text.substr(at, 2 * longest_name);
+    const std::string_view line = text::trim(near.substr(0, text::find_line_end(near, 0)));
+    return line.ends_with("\"]") && line.substr(name_end(line, 0), 2) == " \"";
+}
+
+std::optional<std::size_t> litter_end(std::string_view text, std::size_t at) {
+    const std::string_view near = text.substr(at, 200);
+    const std::size_t size = text::find_line_end(near, 0);
+    const std::string_view rest = near.substr(0, size);
+    if (size == near.size() || skip_blanks(rest, 0) == size || rest.find_first_of("[{;*") != std::string_view::npos)
+        return std::nullopt;
+    if (!opens_quoted_tag(text, at + size + (text.substr(at + size, 2) == "\r\n" ? 2 : 1))) return std::nullopt;
+    for (std::string_view word : text::words(rest)) {
+        const bool numbered = text::is_digit(word[0]) && word.find_first_of(".-/") != std::string_view::npos;
+        if (numbered || looks_like_move(word) || !standard_result(result_of_tag(word, {}), {}).empty())
+            return std::nullopt;
+    }
+    return at + size;
+}
+
+std::size_t markup_size(std::string_view text, std::size_t at) {
+    if (byte_at(text, at) != '[') return 0;
+    const std::string_view near = text.substr(at + 1, 60);
+    const std::string_view inside = near.substr(0, near.find_first_of("]\r\n\""));
+    const std::size_t slash = inside.starts_with('/') ? 1 : 0;
+    const std::string_view name = inside.substr(slash, inside.find_first_of("= ") - slash);
+    const auto is = [&](std::string_view known) { return text::equal_ignoring_case(name, known); };
+    const bool known =
+        is("pgn") || is("pdn") || (inside.find(' ') == std::string_view::npos && (is("code") || is("quote")));
+    return known && byte_at(near, inside.size()) == ']' ? inside.size() + 2 : 0;
+}
+
 bool opens_tag(std::string_view text, std::size_t at) {
     if (byte_at(text, at) != '[') return false;
     const std::size_t name = skip_blanks_in_line(text, at + 1);
-    return name_end(text, name) > name && (!text::is_digit(text[name]) || opens_quoted_tag(text, at));
+    const std::size_t after_name = name_end(text, name);
+    if (after_name == name) return false;
+    return opens_quoted_tag(text, at) || (!text::is_digit(text[name]) && markup_size(text, at) == 0);
 }
 
 bool opens_quoted_tag(std::string_view text, std::size_t at) {

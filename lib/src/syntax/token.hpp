@@ -17,10 +17,11 @@ struct Token {
         open,
         close,
         result,
-        inner_result,  ///< one that closes only a variation
-        set_up,        ///< PDN's `/FEN "…"/`
-        filler,        ///< `e.p.`, loose dots, a column rule: it adds nothing to the moves
-        escape,        ///< a line that opens with `%`
+        aside,    ///< what is kept as a comment: a result that closes only a variation, or the draw offer `(=)`
+        elapsed,  ///< the time that a server gives after a move, as in `(0:07)`
+        set_up,   ///< PDN's `/FEN "…"/`
+        filler,   ///< `e.p.`, loose dots, a column rule: it adds nothing to the moves
+        escape,   ///< a line that opens with `%`
         unclosed_comment,
         stray_bracket,
         end,  ///< the game is over; the span is empty, at its last byte's end

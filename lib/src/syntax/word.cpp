@@ -21,7 +21,8 @@ text::Character character_at(std::string_view text, std::size_t at) {
 }
 
 bool ends_word(char32_t code) {
-    return code < 0x80 ? word_enders[code] : is_blank(code) || code == U'！' || code == U'？';
+    return code < 0x80 ? word_enders[code]
+                       : is_blank(code) || std::u32string_view{U"！？‼⁇⁉⁈"}.find(code) != std::u32string_view::npos;
 }
 
 }  // namespace

@@ -1,6 +1,17 @@
 #include "text/strings.hpp"
 
+#include <charconv>
+
 namespace movetext::text {
+
+std::optional<double> parse_number(std::string_view word) {
+    if (word.starts_with('+')) word.remove_prefix(1);
+    if (word.empty() || !is_digit(word.back())) return std::nullopt;
+    double number = 0;
+    const char* const end = word.data() + word.size();
+    const auto read = std::from_chars(word.data(), end, number, std::chars_format::fixed);
+    return read.ec == std::errc{} && read.ptr == end ? std::optional{number} : std::nullopt;
+}
 
 std::string lower_case(std::string_view text) {
     std::string lower{text};

@@ -59,6 +59,9 @@ constexpr std::optional<int> parse_count(std::string_view digits) {
     return value;
 }
 
+/// A decimal number, perhaps with a sign, and with nothing round it.
+std::optional<double> parse_number(std::string_view word);
+
 std::string lower_case(std::string_view text);
 
 /// Every field, empty ones too.

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "record/commands.hpp"
 #include "render/captions.hpp"
 #include "render/prose.hpp"
 
@@ -47,9 +46,7 @@ void write_drawn(const record::Commentary& commentary, const games::Layout& layo
 
 }  // namespace
 
-void write_commentary(std::span<const std::string> comments, const games::Layout& layout, text::JsonOutput& json) {
-    if (comments.empty()) return;
-    const record::Commentary commentary = record::split_commands(comments);
+void write_commentary(const record::Commentary& commentary, const games::Layout& layout, text::JsonOutput& json) {
     json.texts("comments", render::plain_prose(commentary.prose).comments);
     if (commentary.clock) json.key("clock").text(render::clock_caption(*commentary.clock));
     if (const auto& evaluation = commentary.evaluation) {

@@ -2,6 +2,7 @@
 
 #include "formats/html/commentary.hpp"
 #include "formats/html/finding_places.hpp"
+#include "record/foreign_commands.hpp"
 #include "render/captions.hpp"
 #include "render/prose.hpp"
 
@@ -82,7 +83,9 @@ private:
         write_changes(parent ? parent->cells : std::string(now.cells.size(), games::Diagram::empty), now.cells);
         json_.key("fen").text(parent ? fen_changes(parent->fen, now.fen) : now.fen);
         write_state(diagram);
-        write_commentary(node.move ? comments_after(game_, *node.move) : game_.comments(game_.main_line().opening()),
+        const auto comments =
+            node.move ? comments_after(game_, *node.move) : game_.comments(game_.main_line().opening());
+        write_commentary(record::commentary_of(game_, comments, node.move ? node.move->side : games::Side::white),
                          *diagram.layout, json_);
         json_.end_object();
         written_.push_back(std::move(now));

@@ -9,7 +9,7 @@
 #include "formats/json/records.hpp"
 #include "formats/json/writer.hpp"
 #include "record/builder.hpp"
-#include "record/commands.hpp"
+#include "record/foreign_commands.hpp"
 #include "record/limits.hpp"
 #include "record/roster.hpp"
 #include "syntax/characters.hpp"
@@ -77,6 +77,18 @@ std::optional<record::Evaluation> evaluation_of(const Json& move) {
         .mate = mate.has_value(), .value = static_cast<int>(*value), .depth = scaled_at(*eval, "depth", 0, 1e9)};
 }
 
+/// Whether some release would give these keys for the comments. Whose move it is is not known before the replay.
+bool could_mean(const std::vector<std::string>& comments, const record::Commentary& keys) {
+    record::Commentary standard = record::split_commands(comments);
+    if (standard.short_clock && keys.clock == *standard.clock * 60) standard.clock = keys.clock;
+    const auto with_foreign = [&](games::Side mover) {
+        record::Commentary all = standard;
+        record::add_foreign_commands(all, mover);
+        return all;
+    };
+    return standard == keys || with_foreign(games::Side::white) == keys || with_foreign(games::Side::black) == keys;
+}
+
 std::vector<std::string> comments_of(const Json& move) {
     const record::Commentary parts{.prose = comments_at(move, "comments"),
                                    .clock = scaled_at(move, "clock", 0, 4e12, 1000),
@@ -86,7 +98,7 @@ std::vector<std::string> comments_of(const Json& move) {
                                    .squares = comments_at(move, "squares")};
     // Where the keys have been edited, what was once written no longer holds.
     std::vector<std::string> written = comments_at(move, "written");
-    return !written.empty() && record::split_commands(written) == parts ? written : record::join_commands(parts);
+    return !written.empty() && could_mean(written, parts) ? written : record::join_commands(parts);
 }
 
 /// Turns the keys of one record into a game's tags and draft.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "record/commands.hpp"
+#include "record/foreign_commands.hpp"
 #include "render/findings.hpp"
 #include "text/json_output.hpp"
 #include "text/unicode.hpp"
@@ -91,7 +91,7 @@ private:
         if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(notation_));
         if (game_.variant->lists_captures && (ply.signs() & games::sign::capture) != 0) write_captured();
         if (fens_) json_.key("fen").text(walker_.position().fen());
-        if (!ply.notes.nodes.empty()) write_notes(ply.notes);
+        if (!ply.notes.nodes.empty()) write_notes(ply.notes, ply.side);
         json_.end_object();
     }
 
@@ -103,7 +103,7 @@ private:
         json_.texts("captured", names);
     }
 
-    void write_notes(record::Notes notes) {
+    void write_notes(record::Notes notes, games::Side mover) {
         if (!notes.glyphs().empty()) {
             json_.key("nags").begin_array();
             for (const record::Node& glyph : notes.glyphs()) json_.count(glyph.value);
@@ -114,7 +114,7 @@ private:
             if (count == comments_.size()) comments_.emplace_back();
             comments_[count++] = game_.text(comment, buffer_);
         }
-        if (count > 0) write_comments({comments_.data(), count});
+        if (count > 0) write_comments({comments_.data(), count}, mover);
         if (!notes.variations().empty()) write_variations(notes);
         write_set_up(notes);
     }
@@ -140,8 +140,8 @@ private:
         if (!notes.set_ups().empty()) json_.key("setup").text(game_.set_up(notes));
     }
 
-    void write_comments(std::span<const std::string> comments) {
-        const record::Commentary parts = record::split_commands(comments);
+    void write_comments(std::span<const std::string> comments, games::Side mover) {
+        const record::Commentary parts = record::commentary_of(game_, comments, mover);
         json_.texts("comments", parts.prose);
         if (!parts.has_commands()) return;
         if (parts.clock) write_seconds(json_.key("clock"), *parts.clock);

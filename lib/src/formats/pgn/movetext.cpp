@@ -39,6 +39,7 @@ public:
         if (out_.size() > line_start_) out_.put('\n');
         line_start_ = out_.size();
     }
+    bool glued() const { return glued_; }
     bool fits(std::size_t size) const { return out_.size() - line_start_ + size <= widest_line; }
 
 private:
@@ -73,7 +74,8 @@ std::string_view unbreakable_prefix(std::string_view words) {
 /// Lays out the nodes of a movetext.
 class Typesetter {
 public:
-    Typesetter(const record::Game& game, text::Buffer& out) : game_{game}, out_{out} {}
+    Typesetter(const record::Game& game, bool strict_pdn, text::Buffer& out)
+        : game_{game}, strict_pdn_{strict_pdn}, out_{out} {}
 
     void write_number(int half_move) { out_.number(half_move); }
     void write_word(std::string_view word) {
@@ -90,13 +92,15 @@ public:
         after_line_comment_ = false;
     }
     void close() {
+        if (strict_pdn_ && out_.glued()) out_.glue("{}");  // its grammar has no empty variation
         out_.glue(")");
         after_line_comment_ = false;
     }
 
-    void write_comment(const record::Node& comment) {
-        std::string_view words = game_.text(comment, buffer_);
-        if (words.find('}') != std::string_view::npos) return write_line_comment(words);
+    void write_comment(const record::Node& comment) { write_comment(game_.text(comment, buffer_)); }
+    void write_comment(std::string_view words) {
+        if (words.find('}') != std::string_view::npos)
+            return strict_pdn_ ? write_percent_comment(words) : write_line_comment(words);
         out_.opener("{");
         while (!words.empty()) {
             const std::string_view piece = out_.fits(words.size() + 2) ? words : unbreakable_prefix(words);
@@ -108,6 +112,12 @@ public:
     }
 
 private:
+    /// PDN has no `;`. A `%` that opens its line is no comment of the game's, so an empty comment stands before it.
+    void write_percent_comment(std::string_view words) {
+        out_.word("{} % " + std::string{words});
+        out_.end_line();
+    }
+
     /// Only a comment that runs to the end of its line can hold a `}`.
     void write_line_comment(std::string_view words) {
         if (after_line_comment_) out_.word("{}");  // or the two would read back as one
@@ -128,6 +138,7 @@ private:
     }
 
     const record::Game& game_;
+    bool strict_pdn_;
     Wrapper out_;
     std::string buffer_;
     bool after_line_comment_ = false;
@@ -136,8 +147,7 @@ private:
 /// Walks a game, and writes each move with its number and its notes.
 class MoveWriter {
 public:
-    MoveWriter(record::Walker& walker, games::Notation notation, Flavour flavour, Typesetter& out)
-        : walker_{walker}, notation_{notation}, flavour_{flavour}, out_{out} {}
+    MoveWriter(record::Walker& walker, MoveStyle style, Typesetter& out) : walker_{walker}, style_{style}, out_{out} {}
 
     void write_opening(record::Line line) {
         for (const record::Node& comment : line.opening().comments()) out_.write_comment(comment);
@@ -148,8 +158,8 @@ public:
     void operator()(const record::Ply& ply) {
         if (ply.half_move % 2 == 0 || ply.half_move != next_half_move_) out_.write_number(ply.half_move);
         next_half_move_ = ply.half_move + 1;
-        out_.write_word(walker_.spell(notation_));
-        if (!ply.notes.nodes.empty()) write_notes(ply.notes);
+        out_.write_word(walker_.spell(style_.notation));
+        if (!ply.notes.nodes.empty() || style_.fens) write_notes(ply.notes);
     }
 
 private:
@@ -158,10 +168,14 @@ private:
     void write_notes(record::Notes notes) {
         using Kind = record::Node::Kind;
         constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
-        bool markable = flavour_ == Flavour::pdn;
+        bool markable = style_.flavour == Flavour::pdn;
         for (const record::Node& glyph : notes.glyphs()) {
             const bool marked = std::exchange(markable, false) && glyph.value > 0 && glyph.value < marks.size();
             marked ? out_.write_mark(marks[glyph.value]) : out_.write_glyph(glyph);
+        }
+        if (style_.fens) {
+            out_.write_comment(walker_.position().fen());
+            next_half_move_ = interrupted;
         }
         for (const record::Node* node = notes.nodes.data(); node != std::to_address(notes.nodes.end());
              node = node->next()) {
@@ -180,18 +194,17 @@ private:
     }
 
     record::Walker& walker_;
-    games::Notation notation_;
-    Flavour flavour_;
+    MoveStyle style_;
     Typesetter& out_;
     int next_half_move_ = interrupted;  ///< that can do without its number
 };
 
 }  // namespace
 
-void write_movetext(const record::Game& game, record::Walker& walker, games::Notation notation, Flavour flavour,
-                    std::string_view result, text::Buffer& out) {
-    Typesetter nodes{game, out};
-    MoveWriter moves{walker, notation, flavour, nodes};
+void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle style, std::string_view result,
+                    text::Buffer& out) {
+    Typesetter nodes{game, style.flavour == Flavour::pdn && game.variant->forms.percent_comments, out};
+    MoveWriter moves{walker, style, nodes};
     walker.start(game);
     moves.write_opening(game.main_line());
     walker.walk_on(moves);
@@ -201,7 +214,7 @@ void write_movetext(const record::Game& game, record::Walker& walker, games::Not
 void write_draft(const record::Game& game, std::span<const record::Node> draft, std::string_view result,
                  text::Buffer& out) {
     using Kind = record::Node::Kind;
-    Typesetter nodes{game, out};
+    Typesetter nodes{game, false, out};
     for (const record::Node& node : draft) {
         switch (node.kind) {
             case Kind::comment: nodes.write_comment(node); break;

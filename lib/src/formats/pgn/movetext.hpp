@@ -11,9 +11,15 @@ namespace movetext::formats {
 
 enum class Flavour : std::uint8_t { pgn, pdn };
 
+struct MoveStyle {
+    games::Notation notation = games::Notation::standard;
+    Flavour flavour = Flavour::pgn;
+    bool fens = false;  ///< a comment after each move gives the position
+};
+
 /// Appends the moves of a valid game in lines under 80 columns, and then the result.
-void write_movetext(const record::Game& game, record::Walker& walker, games::Notation notation, Flavour flavour,
-                    std::string_view result, text::Buffer& out);
+void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle style, std::string_view result,
+                    text::Buffer& out);
 
 /// The same for moves that are still words. They get no numbers.
 void write_draft(const record::Game& game, std::span<const record::Node> draft, std::string_view result,

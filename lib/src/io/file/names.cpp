@@ -12,7 +12,9 @@ bool has_ending(std::string_view path, std::string_view ending) {
 NamedAs named_as(std::string_view path) {
     const std::string_view name = without_compression(path.substr(path.rfind('/') + 1));
     if (name.starts_with("._")) return NamedAs::other;  // macOS keeps a file's attributes under such a name
-    if (has_ending(name, ".pgn") || has_ending(name, ".pdn") || has_ending(name, ".zip")) return NamedAs::records;
+    if (has_ending(name, ".pgn") || has_ending(name, ".pdn") || has_ending(name, ".epd") || has_ending(name, ".wxf") ||
+        has_ending(name, ".zip"))
+        return NamedAs::records;
     return has_ending(name, ".json") || has_ending(name, ".jsonl") ? NamedAs::json : NamedAs::other;
 }
 

@@ -14,7 +14,7 @@ using syntax::Outcome;
 
 /// Whether `*` may close a game whatever its tag says: strict PDN ends every game so.
 bool star_says_nothing(std::string_view tag, const games::TextForms& forms) {
-    return forms.star_closes_all || syntax::standard_result(tag, forms).empty();
+    return forms.star_closes_all || !syntax::closes_everywhere(tag, forms);
 }
 
 /// A score, or the signs of a forfeit such as `+/-`.
@@ -42,7 +42,8 @@ void check_against_ending(std::string_view result, text::Span span, const games:
 
 bool contradicts(std::string_view result, const games::Ending& ending, const games::Variant& variant) {
     const auto claimed = syntax::outcome_of(result);
-    if (!claimed || claimed == Outcome::open || claimed == Outcome::both_lose) return false;
+    if (!claimed || claimed == Outcome::open || claimed == Outcome::both_lose || claimed == Outcome::half_against_none)
+        return false;
     const Outcome actual = outcome_of(ending, variant);
     if (ending.scores.empty()) return claimed != actual;
     // Where discs are counted, writers differ on whose win `1-0` is.
@@ -70,7 +71,7 @@ std::string settle_result(const Run& run, const KnownTags& tags, const games::Te
 
 void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,
                    const std::optional<games::Ending>& ending, Report& report) {
-    const bool over = ending && ending->stops_play;
+    const bool over = ending.has_value();
     if (over) check_against_ending(run.result, run.result_span, *ending, variant, report);
 
     if (const std::string_view written = said(tags.result); !written.empty() && written != run.result) {

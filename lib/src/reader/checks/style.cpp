@@ -118,13 +118,19 @@ void check_text_style(const record::Game& game, syntax::Lexer lexer, int first_h
 
     NumberStyle numbers{first_half_move, report};
     bool closed = false;
+    std::size_t move_end = 0;
     for (syntax::Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
         const std::string_view written = token.span.in(text);
         if (game.variant->checks_numbers && !report.has_errors()) numbers.see(token, written);
-        if (token.kind == Kind::nag && written.front() != '$') {
+        // PDN 3.0 allows `!` and `?` right after a move.
+        const bool allowed = game.variant->forms.star_closes_all && token.span.begin == move_end &&
+                             written.find_first_not_of("(!?)") == std::string_view::npos;
+        if (token.kind == Kind::move) move_end = token.span.end;
+        if (token.kind == Kind::nag && written.front() != '$' && !allowed) {
             note_once(report, record::Code::glyph_form, token.span,
                       fmt::format("{} is written ${}", excerpt(written), token.value));
-        } else if (token.kind == Kind::filler || token.kind == Kind::check_sign) {
+        } else if (token.kind == Kind::filler || token.kind == Kind::check_sign || token.kind == Kind::elapsed ||
+                   token.word == "(=)") {
             note_once(report, record::Code::glyph_form, token.span,
                       fmt::format("a loose {} has no place in export form", excerpt(written)));
         } else if (token.kind == Kind::result && written != token.word) {

@@ -42,6 +42,7 @@ int convert(Context& context, const ConvertOptions& options, const GameEdit& edi
     });
     output.write(writer->foot());
     if (edit.conclude) edit.conclude();
+    for (const std::string& remark : writer->remarks()) context.say(remark);
     report_uncarried(context, tally);
     return context.finish(tally);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::tools {
@@ -23,15 +24,12 @@ Criteria::Sought::Sought(std::string option_name, const std::string& wanted, con
 
 Criteria::Criteria(const Context& context, const FilterOptions& options) : invert_{options.invert} {
     for (const std::string& where : options.where) {
-        auto expression = query::parse_expression(where);
+        auto expression = query::parse_expression(where, context.catalog);
         if (!expression) throw UsageError{"--where: " + expression.error().shown(where)};
         where_.operands.push_back(std::move(*expression));
     }
-    for (const query::Field& field : where_.fields()) {
-        const auto same = [&](const NamedTag& tag) { return tag.name == field.name(); };
-        if (field.is_tag() && std::none_of(named_tags_.begin(), named_tags_.end(), same))
-            named_tags_.emplace_back().name = field.name();
-    }
+    for (const query::Field& field : where_.fields()) watch_.watch(field);
+    if (!options.split_by.empty() && !text::parse_count(options.split_by)) watch_.watch(query::Field{options.split_by});
     add_searches(context, "--position", options.positions, query::position_search);
     add_searches(context, "--material", options.materials, query::material_search);
     add_searches(context, "--moves", options.openings,
@@ -56,9 +54,7 @@ void Criteria::add_searches(const Context& context, const std::string& option, c
 }
 
 bool Criteria::may_match(const record::Game& game) {
-    for (NamedTag& tag : named_tags_) {
-        if (!tag.seen.load(std::memory_order_relaxed) && query::tag_value(game, tag.name)) tag.seen = true;
-    }
+    watch_.see(game);
     const query::Truth truth = where_.evaluate({game});
     return invert_ ? truth != query::Truth::yes || !groups_.empty() : truth != query::Truth::no;
 }
@@ -79,10 +75,8 @@ bool Criteria::matches(const query::Subject& subject) {
     return (found_in(subject) && where_.evaluate(subject) == query::Truth::yes) != invert_;
 }
 
-void Criteria::review(const Context& context, const pipeline::Tally& tally) const {
-    for (const NamedTag& tag : named_tags_) {
-        if (!tag.seen && tally.total.games > 0) context.say(fmt::format("no game has a tag named {}", tag.name));
-    }
+void Criteria::review(const Context& context) const {
+    for (const std::string& remark : watch_.remarks()) context.say(remark);
     for (const std::deque<Sought>& group : groups_) {
         for (const Sought& sought : group) {
             const auto& met = sought.searches.met();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
 #include <string>
 #include <vector>
@@ -8,6 +7,7 @@
 #include "query/expression.hpp"
 #include "query/per_variant.hpp"
 #include "query/search.hpp"
+#include "query/unknown_names.hpp"
 #include "tools/filter/filter.hpp"
 
 namespace movetext::tools {
@@ -24,7 +24,7 @@ public:
 
     /// After the run, says what was asked for in vain: a tag that no game has, or a search that suits none of them.
     /// Throws UsageError for such a search if it looks like a slip.
-    void review(const Context& context, const pipeline::Tally& tally) const;
+    void review(const Context& context) const;
 
 private:
     using MakeSearch = std::function<query::Search(const games::Variant&, std::string_view)>;
@@ -38,18 +38,13 @@ private:
         Sought(std::string option_name, const std::string& wanted, const MakeSearch& make);
     };
 
-    struct NamedTag {
-        std::string name;
-        std::atomic<bool> seen = false;
-    };
-
     /// Whether the main line has the position, material and opening that were asked for.
     bool found_in(const query::Subject& subject);
     void add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
                       const MakeSearch& make);
 
     query::Expression where_;
-    std::deque<NamedTag> named_tags_;
+    query::TagWatch watch_;
     std::deque<std::deque<Sought>> groups_;  ///< one for each option that was given
     bool invert_;
 };

@@ -38,7 +38,7 @@ public:
                                       !counting_ && is_format_settled(context, options.to))} {
         if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty())
             repeats_.emplace(context.outputs, options);
-        if (!options.where.empty())
+        if (!options.where.empty() || splitter_)
             context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };
     }
 
@@ -49,7 +49,8 @@ public:
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
             return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
-        criteria_.review(context_, tally);
+        criteria_.review(context_);
+        for (const std::string& remark : writer_.format().remarks()) context_.say(remark);
         if (one_output) output_.write(layout.foot());
         if (counting_) output_.write(fmt::format("{}\n", kept_));
         if (splitter_) splitter_->close();

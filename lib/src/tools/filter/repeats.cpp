@@ -9,7 +9,7 @@
 
 namespace movetext::tools {
 
-Repeats::Repeats(Outputs& outputs, const FilterOptions& options) {
+Repeats::Repeats(Outputs& outputs, const FilterOptions& options) : seen_{!options.list_path.empty()} {
     if (!options.duplicates_path.empty()) games_ = &outputs.open({options.duplicates_path, Holds::extract});
     if (!options.list_path.empty()) list_ = &outputs.open({options.list_path, Holds::report});
 }

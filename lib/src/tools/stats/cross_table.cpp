@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "formats/csv.hpp"
 #include "render/ink.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/stats/events.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/table.hpp"
 #include "tools/stats/tournament.hpp"
@@ -88,10 +88,18 @@ class CrossTables final : public Report {
 public:
     void add(const Sample& sample) override {
         const auto& [white, black] = sample.players;
-        if (white.empty() || black.empty() || white == black) {
+        if ((white.empty() && !sample.byes[0]) || (black.empty() && !sample.byes[1]) || white == black) {
             ++left_out_;
         } else {
-            events_[sample.event.empty() ? "?" : sample.event].add(sample);
+            rules_.see(samples_.emplace_back(sample));
+        }
+    }
+
+    void finish() override {
+        for (Sample& sample : samples_) rules_.settle(sample);
+        for (const Edition& edition : editions_of(samples_)) {
+            Event& event = events_.emplace_back(Event{edition});
+            for (const Sample* game : edition.games) event.tournament.add(*game);
         }
     }
 
@@ -100,7 +108,7 @@ public:
         for (const auto& [event, tournament] : events_) {
             const auto table = tournament.standings();
             parts.push_back(fmt::format("{}: {}, {}\n{}",
-                                        render::inked(text::printable(event), render::ink::bold, color),
+                                        render::inked(text::printable(event.title()), render::ink::bold, color),
                                         text::counted(table.size(), "player"),
                                         text::counted(tournament.games(), "game"), standings_text(table, color)));
         }
@@ -115,7 +123,8 @@ public:
         json.key("events").begin_array();
         for (const auto& [event, tournament] : events_) {
             json.begin_object();
-            json.key("event").text(event);
+            json.key("event").text(event.event);
+            if (event.year) json.key("year").integer(*event.year);
             json.key("games").count(tournament.games());
             json.key("players").begin_array();
             const auto table = tournament.standings();
@@ -132,13 +141,14 @@ public:
     std::string as_csv() const override {
         std::size_t columns = 0;
         for (const auto& entry : events_) {
-            const std::size_t players = entry.second.players();
+            const std::size_t players = entry.tournament.players();
             if (players <= most_players_in_grid) columns = std::max(columns, players);
         }
         std::string out = "event,number,place,name,rating,games,wins,draws,losses,points,sonneborn_berger";
         for (std::size_t column = 1; column <= columns; ++column) out += fmt::format(",vs_{}", column);
         out += '\n';
-        for (const auto& [event, tournament] : events_) write_event_rows(event, tournament.standings(), columns, out);
+        for (const auto& [event, tournament] : events_)
+            write_event_rows(event.title(), tournament.standings(), columns, out);
         return out;
     }
 
@@ -160,7 +170,14 @@ private:
         }
     }
 
-    std::map<std::string, Tournament> events_;
+    struct Event {
+        Edition edition;
+        Tournament tournament;
+    };
+
+    EventRules rules_;
+    std::vector<Sample> samples_;
+    std::vector<Event> events_;
     std::uint64_t left_out_ = 0;
 };
 

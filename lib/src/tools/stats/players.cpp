@@ -4,6 +4,7 @@
 
 #include "formats/csv.hpp"
 #include "text/strings.hpp"
+#include "tools/stats/events.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/table.hpp"
 
@@ -41,6 +42,18 @@ public:
     explicit Players(std::uint64_t least_games) : least_games_{least_games} {}
 
     void add(const Sample& sample) override {
+        rules_.see(sample);
+        EventRules::is_in_doubt(sample) ? in_doubt_.push_back(sample) : count(sample);
+    }
+
+    void finish() override {
+        for (Sample& sample : in_doubt_) {
+            rules_.settle(sample);
+            count(sample);
+        }
+    }
+
+    void count(const Sample& sample) {
         for (const games::Side side : {games::Side::white, games::Side::black}) {
             if (sample.players[index(side)].empty()) continue;
             Career& career = careers_[{sample.players[index(side)], sample.variant_name()}];
@@ -122,6 +135,8 @@ private:
     }
 
     std::uint64_t least_games_;
+    EventRules rules_;
+    std::vector<Sample> in_doubt_;
     std::map<CareerKey, Career> careers_;
 };
 

@@ -15,6 +15,8 @@ public:
     virtual ~Report() = default;
 
     virtual void add(const Sample& sample) = 0;
+    /// After the last game.
+    virtual void finish() {}
 
     virtual std::string as_text(bool color) const = 0;
     virtual std::string as_json() const = 0;

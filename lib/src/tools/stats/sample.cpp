@@ -1,5 +1,6 @@
 #include "tools/stats/sample.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "query/fields.hpp"
@@ -40,6 +41,21 @@ std::optional<int> rating_of(const record::Game& game, Side side) {
     return std::nullopt;
 }
 
+bool names_bye(std::string_view name) {
+    const std::string plain = text::lower_case(name);
+    const std::size_t begin = std::min(plain.find_first_not_of("-*( "), plain.size());
+    const std::string word = plain.substr(begin, plain.find_last_not_of("-*),. ") + 1 - begin);
+    return word == "bye" || word == "spielfrei" || word == "exempt" || word == "not paired" || word == "half-point bye";
+}
+
+Sample::Basis basis_of(const record::Game& game) {
+    if (game.naming != record::Naming::inferred) return Sample::Basis::name;
+    if (game.plies == 0 && game.start_fen.empty()) return Sample::Basis::nothing;
+    const auto is_doubt = [](const record::Finding& finding) { return finding.code == record::Code::doubtful_variant; };
+    return std::any_of(game.findings.begin(), game.findings.end(), is_doubt) ? Sample::Basis::later_guess
+                                                                             : Sample::Basis::first_guess;
+}
+
 }  // namespace
 
 Winner winner_of(std::string_view result, Side first_mover) {
@@ -47,34 +63,51 @@ Winner winner_of(std::string_view result, Side first_mover) {
         case Outcome::first_wins: return as_winner(first_mover);
         case Outcome::second_wins: return as_winner(~first_mover);
         case Outcome::draw: return Winner::draw;
+        case Outcome::half_against_none:
         case Outcome::both_lose: return Winner::neither;
         default: return Winner::open;
     }
 }
 
 Sample Sample::of(const record::Game& game) {
-    return {.variant = game.variant,
-            .valid = game.valid,
-            .plies = static_cast<int>(game.plies),
-            .winner = winner_of(game.result, game.variant != nullptr ? game.variant->first_mover : Side::white),
-            .ending = game.ending ? game.ending->name : "",
-            .year = query::year_of(game),
-            .event = if_known(query::tag_value(game, "Event")),
-            .players = {if_known(query::side_tag(game, Side::white)), if_known(query::side_tag(game, Side::black))},
-            .ratings = {rating_of(game, Side::white), rating_of(game, Side::black)}};
+    Sample sample{.valid = game.valid,
+                  .plies = static_cast<int>(game.plies),
+                  .ending = game.ending ? game.ending->name : "",
+                  .date = query::date_of(game),
+                  .event = if_known(query::tag_value(game, "Event")),
+                  .result = game.result,
+                  .basis = basis_of(game)};
+    sample.set_variant(game.variant);
+    for (const Side side : {Side::white, Side::black}) {
+        const auto name = query::side_tag(game, side);
+        sample.byes[index(side)] = name && game.plies == 0 && names_bye(*name);
+        if (!sample.byes[index(side)]) sample.players[index(side)] = if_known(name);
+        sample.ratings[index(side)] = rating_of(game, side);
+    }
+    return sample;
+}
+
+void Sample::set_variant(const games::Variant* rules) {
+    variant = rules;
+    winner = winner_of(result, variant != nullptr ? variant->first_mover : Side::white);
 }
 
 double Sample::points(Side side) const {
     const double win = variant != nullptr ? variant->win_points : 1;
+    const bool shared = winner == Winner::draw && !syntax::is_score(result) && result != "1/2-1/2";
+    if (const auto given = shared || winner == Winner::neither ? syntax::points_of(result) : std::nullopt) {
+        const bool first = side == (variant != nullptr ? variant->first_mover : Side::white);
+        return (*given)[first ? 0 : 1] * (shared ? win / 2 : win);  // a special draw shares two points
+    }
     if (winner == Winner::draw) return win / 2;
     return winner == as_winner(side) ? win : 0;
 }
 
 void Score::add(const Sample& sample, Side side) {
-    points += sample.points(side);
+    points = std::round((points + sample.points(side)) * 1000) / 1000;
     if (sample.winner == Winner::open) {
         ++unfinished;
-    } else if (sample.winner == Winner::draw) {
+    } else if (sample.winner == Winner::draw || (sample.winner == Winner::neither && sample.points(side) > 0)) {
         ++draws;
     } else {
         ++(sample.winner == as_winner(side) ? wins : losses);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "query/dates.hpp"
 #include "record/game.hpp"
 
 namespace movetext::stats {
@@ -23,15 +24,22 @@ struct Sample {
     int plies = 0;
     Winner winner = Winner::open;
     std::string_view ending;  ///< empty if the final position decides nothing
-    std::optional<int> year;
+    std::optional<query::Period> date;
     std::string event;
     std::array<std::string, 2> players;  ///< by side; empty if not known
     std::array<std::optional<int>, 2> ratings;
     std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
 
+    std::string result;
+    /// Why the game was taken for its variant, from the weakest reason to the strongest.
+    enum class Basis : std::uint8_t { nothing, first_guess, later_guess, name } basis = Basis::name;
+    std::array<bool, 2> byes{};  ///< by side: there was no such player
+
     /// All but the opening.
     static Sample of(const record::Game& game);
 
+    /// The variant decides whose win the result is.
+    void set_variant(const games::Variant* rules);
     std::string variant_name() const { return variant != nullptr ? variant->name : "unknown"; }
     /// What the side earned, by the convention of this game.
     double points(games::Side side) const;
@@ -43,7 +51,7 @@ struct Score {
     std::uint64_t draws = 0;
     std::uint64_t losses = 0;
     std::uint64_t unfinished = 0;
-    double points = 0;  ///< whole and half points, which add up exactly
+    double points = 0;
 
     void add(const Sample& sample, games::Side side);
     std::uint64_t games() const { return wins + draws + losses + unfinished; }

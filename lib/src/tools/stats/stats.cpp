@@ -58,6 +58,7 @@ int summarise(Context& context, const StatsOptions& options) {
             for (const stats::Sample& sample : samples) report->add(sample);
         };
     });
+    report->finish();
     output.write(report_text(*report, options.format, context, output));
     return context.finish(tally);
 }

@@ -97,7 +97,7 @@ public:
         if (sample.variant != nullptr) white_name_ = sample.variant->side_name(games::Side::white);
         if (sample.valid) lengths_.add(sample.plies);
         if (!sample.ending.empty()) ++endings_[std::string{sample.ending}];
-        if (sample.year) years_.add(*sample.year);
+        if (const auto year = sample.date ? sample.date->year() : std::nullopt) years_.add(*year);
         for (const std::optional<int>& rating : sample.ratings) {
             if (rating) ratings_.add(*rating);
         }

@@ -62,6 +62,7 @@ std::string percent_text(std::optional<double> percent) {
 
 std::string points_text(double points) {
     const auto halves = static_cast<std::uint64_t>(2 * points);
+    if (static_cast<double>(halves) != 2 * points) return number_text(points);
     return (halves == 1 ? "" : std::to_string(halves / 2)) + (halves % 2 == 1 ? "½" : "");
 }
 

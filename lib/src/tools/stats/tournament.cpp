@@ -28,6 +28,11 @@ std::size_t Tournament::entry_of(const std::string& player) {
 }
 
 void Tournament::add(const Sample& sample) {
+    for (const games::Side side : {games::Side::white, games::Side::black}) {
+        if (!sample.byes[index(~side)]) continue;
+        const std::size_t entry = entry_of(sample.players[index(side)]);
+        return players_[entry].score.add(sample, side);
+    }
     ++games_;
     const std::array entries{entry_of(sample.players[0]), entry_of(sample.players[1])};
     for (const games::Side side : {games::Side::white, games::Side::black}) {

@@ -29,7 +29,7 @@ struct Standing {
 
 class Tournament {
 public:
-    /// The game must have two different players.
+    /// The game must have two different players, or one and a bye, which gives its points but is no game.
     void add(const Sample& sample);
 
     std::uint64_t games() const { return games_; }

@@ -1,0 +1,138 @@
+#include "record/foreign_commands.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "record/time_control.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::record {
+namespace {
+
+/// What the standard command with this name and value would say.
+Commentary as_standard(std::string_view name, std::string_view value) {
+    const std::string command = "[%" + std::string{name} + " " + std::string{value} + "]";
+    return split_commands({&command, 1});
+}
+
+/// A time that was broken over two lines, or that has a decimal comma.
+std::optional<std::int64_t> loose_time(std::string_view value) {
+    std::string time{value};
+    if (const std::size_t space = time.find(' '); space != std::string::npos) {
+        if (std::count(time.begin(), time.end(), ':') != 2) return std::nullopt;
+        time.erase(space, 1);
+    }
+    std::replace(time.begin(), time.end(), ',', '.');
+    return as_standard("clk", time).clock;
+}
+
+std::optional<std::int64_t> clock_of_side(std::string_view value, games::Side side) {
+    for (const std::string_view clock : text::words(value)) {
+        if (text::to_lower(clock[0]) == (side == games::Side::white ? 'w' : 'b')) return loose_time(clock.substr(1));
+    }
+    return std::nullopt;
+}
+
+std::optional<Evaluation> loose_evaluation(std::string_view written) {
+    std::string value{written};
+    if (value.starts_with("-#") || value.starts_with("+#")) std::swap(value[0], value[1]);
+    const std::size_t mark = value.find_first_of(",/");
+    const auto depth = mark == std::string::npos ? std::nullopt : text::parse_count(value.substr(mark + 1));
+    if (mark != std::string::npos && !depth) return std::nullopt;
+    auto evaluation = as_standard("eval", value.substr(0, mark)).evaluation;
+    if (!evaluation) return std::nullopt;
+    evaluation->depth = depth;
+    if (!depth || value[mark] != ',' || evaluation->mate) return evaluation;
+    // ChessBase counts centipawns, and has codes of its own for mates above these.
+    constexpr int highest_score = 20'000;
+    evaluation->value /= 100;
+    const bool decimal_comma = value.size() > mark + 2 && value[mark + 1] == '0';
+    return decimal_comma || std::abs(evaluation->value) > highest_score ? std::nullopt : evaluation;
+}
+
+template <class Value>
+void fill(std::optional<Value>& wanted, std::optional<Value> found) {
+    if (!wanted) wanted = found;
+}
+
+void take_foreign_command(std::string_view command, games::Side mover, Commentary& commentary) {
+    const std::size_t size = std::min(command.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), command.size());
+    const std::string_view name = command.substr(0, size);
+    const std::string_view value = text::trim(command.substr(size));
+    if (value.empty()) return;
+    if (name == "clk" || name == "clock")
+        fill(commentary.clock, text::is_letter(value[0]) ? clock_of_side(value, mover) : loose_time(value));
+    if (name == "emt") fill(commentary.elapsed, loose_time(value));
+    if (name == "eval") fill(commentary.evaluation, loose_evaluation(value));
+    if (name != "cal" && name != "csl") return;
+    const Commentary marks = as_standard(name, value);
+    commentary.arrows.insert(commentary.arrows.end(), marks.arrows.begin(), marks.arrows.end());
+    commentary.squares.insert(commentary.squares.end(), marks.squares.begin(), marks.squares.end());
+}
+
+/// `+0.65/17` or `-M6/20`: the mover's score, in which a mate counts half-moves, and the depth.
+std::optional<Evaluation> engine_score(std::string_view word, games::Side mover) {
+    const std::size_t slash = word.find('/');
+    const auto depth = text::parse_count(word.substr(slash + 1));
+    if (slash == std::string_view::npos || !depth) return std::nullopt;
+    const std::string_view score = word.substr(0, slash);
+    std::optional<Evaluation> evaluation;
+    if (score.starts_with("+M") || score.starts_with("-M")) {
+        if (const auto plies = text::parse_count(score.substr(2)))
+            evaluation = Evaluation{.mate = true, .value = (score[0] == '-' ? -1 : 1) * ((*plies + 1) / 2)};
+    } else if (score.size() >= 4 && score[score.size() - 3] == '.') {
+        evaluation = as_standard("eval", score).evaluation;
+    }
+    if (!evaluation) return std::nullopt;
+    return Evaluation{evaluation->mate, mover == games::Side::white ? evaluation->value : -evaluation->value, depth};
+}
+
+/// `+0.65/17 1.3s` or `1.3s`, perhaps with a comma and more behind it.
+void take_engine_comment(std::string_view comment, games::Side mover, Commentary& commentary) {
+    const auto words = text::words(comment.substr(0, comment.find(',')));
+    if (words.empty() || words.size() > 2) return;
+    const auto score = engine_score(words.front(), mover);
+    const std::string_view last = words.back();
+    const auto time = last.ends_with('s') ? as_standard("emt", last.substr(0, last.size() - 1)).elapsed : std::nullopt;
+    // Alone, `1990s` would be prose.
+    if (words.size() == 2 ? !score || !time : !score && last.find('.') == std::string_view::npos) return;
+    fill(commentary.evaluation, score);
+    fill(commentary.elapsed, time);
+}
+
+}  // namespace
+
+void add_foreign_commands(Commentary& commentary, games::Side mover) {
+    for (const std::string_view prose : commentary.prose) {
+        if (prose[0] == '+' || prose[0] == '-' || text::is_digit(prose[0]))
+            take_engine_comment(prose, mover, commentary);
+        for (std::size_t open = prose.find("[%"); open != std::string_view::npos;) {
+            const std::size_t end = prose.find_first_of("[]", open + 1);
+            if (end == std::string_view::npos) break;
+            if (prose[end] == ']') take_foreign_command(prose.substr(open + 2, end - open - 2), mover, commentary);
+            open = prose.find("[%", end);
+        }
+    }
+}
+
+bool short_clocks_give_hours(const Game& game) {
+    constexpr std::size_t nodes_searched = 32;
+    const auto control = TimeControl::parse(game.tag("TimeControl").value_or(""));
+    for (std::size_t i = 0; control && i < std::min(game.nodes.size(), nodes_searched); ++i) {
+        if (game.nodes[i].kind != Node::Kind::comment || !game.nodes[i].played) continue;
+        const std::string comment = game.text(game.nodes[i]);
+        const Commentary first = split_commands({&comment, 1});
+        // The two readings differ by a factor of 60, and 8 is about halfway.
+        if (first.clock) return first.short_clock && static_cast<double>(*first.clock) / 1000 * 8 < control->base;
+    }
+    return false;
+}
+
+Commentary commentary_of(const Game& game, std::span<const std::string> comments, games::Side mover) {
+    Commentary commentary = split_commands(comments);
+    if (commentary.short_clock && short_clocks_give_hours(game)) *commentary.clock *= 60;
+    add_foreign_commands(commentary, mover);
+    return commentary;
+}
+
+}  // namespace movetext::record

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "record/commands.hpp"
+#include "record/game.hpp"
+
+// Clocks, evaluations and marks as other programs write them. Their text stays in the prose, since it could not be
+// written again from the values.
+namespace movetext::record {
+
+/// Fills what the standard commands left open from ChessBase's `[%eval 31,27]` and `[%calGd2d4]`, PyChess's
+/// `[%eval 0.16/12]`, PDN's `[%clock w0:09:57 B0:10:00]`, cutechess's `+0.65/17 1.3s`, and the like.
+void add_foreign_commands(Commentary& commentary, games::Side mover);
+
+/// Whether a clock such as `1:30` gives hours and minutes in this game. It does if the first clock is then near the
+/// time that TimeControl allows.
+bool short_clocks_give_hours(const Game& game);
+
+/// All that the comments after a move say.
+Commentary commentary_of(const Game& game, std::span<const std::string> comments, games::Side mover);
+
+}  // namespace movetext::record
