@@ -11,6 +11,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(movetext STATIC ${sources})
 add_library(movetext::movetext ALIAS movetext)
 movetext_unity_by_folder(movetext)
+# Highway has this file include itself, once for each instruction set.
+set_source_files_properties(src/reader/screen/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(movetext PUBLIC cxx_std_20)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>

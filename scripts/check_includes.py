@@ -37,6 +37,8 @@ def fault_in(source: Path, included: Path) -> str | None:
     family, wanted = family_of(source), family_of(included)
     if wanted is None or family == wanted:
         return None
+    if source.parts[:2] == ("reader", "screen") and wanted == "chess":  # it replays chess alone
+        return None
     if source.name == "registry.cpp" or (own != "games" and included.name == "rules_file.hpp"):
         return None
     return f"only the registry may know games/{wanted}/"

@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev rapidjson-dev libfmt-dev
     libexpected-dev libtbb-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libarchive-dev libutf8proc-dev
-    libre2-dev libxxhash-dev libuchardet-dev librsvg2-dev libgif-dev)
+    libre2-dev libhwy-dev libxxhash-dev libuchardet-dev librsvg2-dev libgif-dev)
 engine_packages=(stockfish fairy-stockfish)
 test_packages=(doctest-dev python3 python3-jsonschema python3-pil pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip
     jq parallel git patch)

@@ -5,6 +5,7 @@
 
 #include "command/completions.hpp"
 #include "command/manual.hpp"
+#include "reader/screen/screen.hpp"
 #include "term/size.hpp"
 #include "text/unicode.hpp"
 #include "tools/variants.hpp"
@@ -72,7 +73,9 @@ SharedOptions::SharedOptions(Command& command, tools::Context& context) : contex
 
 std::string SharedOptions::requested_text(const Tool& tool) const {
     if (help_) return help_text(tool);
-    if (version_) return fmt::format("{} (movetext) {}\n", tool.name, MOVETEXT_VERSION);
+    if (version_)
+        return fmt::format("{} (movetext) {}\nvectors: {}\n", tool.name, MOVETEXT_VERSION,
+                           reader::Screen::instruction_set());
     if (generate_ == "man") return manual_page(tool);
     if (!generate_.empty()) return completions(tool, generate_, context_.catalog);
     return list_variants_ ? tools::list_variants(context_.catalog) : "";

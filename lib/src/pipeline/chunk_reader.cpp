@@ -138,15 +138,20 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
                 contents.remarks.push_back(std::move(remark));
         }
         at = gap.next_game;
-        if (at >= chunk.text.size()) return;
+        if (at >= chunk.text.size()) break;
         ++contents.game_count;
         if (!share.holds(chunk.offset + at)) {
             at = reader_.skip(text, at).end;
             continue;
         }
         record::Game& game = add_game(contents);
-        reader_.read(text.substr(at), game);
+        screen_.read(text.substr(at), game);
         at += game.source.size();
+    }
+    const std::span<record::Game> games{contents.games.data(), games_};
+    screen_.finish(games);
+    for (record::Game& game : games) {
+        const auto at = static_cast<std::size_t>(game.source.data() - text.data()) + game.source.size();
         report_decoding(chunk, at, game);
         if (!chunk.damage.empty() && !game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
             std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });

@@ -7,7 +7,7 @@
 #include "pipeline/chunker.hpp"
 #include "pipeline/omissions.hpp"
 #include "pipeline/shards.hpp"
-#include "reader/game_reader.hpp"
+#include "reader/screen/screen.hpp"
 
 namespace movetext::pipeline {
 
@@ -30,7 +30,7 @@ struct Contents {
 class ChunkReader {
 public:
     ChunkReader(const games::Catalog& catalog, const reader::ReadOptions& options)
-        : options_{options}, reader_{catalog, options}, decoding_{catalog, reader_} {}
+        : options_{options}, reader_{catalog, options}, screen_{reader_}, decoding_{catalog, reader_} {}
 
     /// The games that `contents` held before lend their memory to the new ones.
     void read(const Chunk& chunk, const Share& share, bool pdn_name, Contents& contents);
@@ -42,6 +42,7 @@ private:
 
     const reader::ReadOptions& options_;
     reader::GameReader reader_;
+    reader::Screen screen_;
     formats::Decoding decoding_;
     std::size_t games_ = 0;  ///< of the chunk at hand, so far
 };

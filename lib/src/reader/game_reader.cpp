@@ -13,8 +13,7 @@
 namespace movetext::reader {
 
 void GameReader::read(std::string_view text, record::Game& game) {
-    open(text, game);
-    replay();
+    if (open(text, game)) replay();
 }
 
 void GameReader::read_draft(std::span<const record::Node> draft, record::Game& game) {
@@ -23,18 +22,23 @@ void GameReader::read_draft(std::span<const record::Node> draft, record::Game& g
     draft_result_ = game.result;
     tag_comments_ = 0;
     find_candidates();
-    replay();
+    if (is_wanted()) replay();
 }
 
 GameReader::Extent GameReader::skip(std::string_view text, std::size_t begin) {
     skipped_.clear();
-    open(text.substr(begin), skipped_);
+    read_tags(text.substr(begin), skipped_);
     Events events = events_for(likeliest());
     const std::size_t size = events.skip_game();
     return {begin + size, events.surely_ended()};
 }
 
-void GameReader::open(std::string_view text, record::Game& game) {
+bool GameReader::open(std::string_view text, record::Game& game) {
+    read_tags(text, game);
+    return is_wanted();
+}
+
+void GameReader::read_tags(std::string_view text, record::Game& game) {
     game_ = &game;
     text_ = text;
     draft_.reset();
@@ -43,9 +47,28 @@ void GameReader::open(std::string_view text, record::Game& game) {
     find_candidates();
 }
 
+bool GameReader::is_wanted() {
+    game_->replayed = !options_.wanted || options_.wanted(*game_);
+    if (!game_->replayed) set_extent(events_for(likeliest()).skip_game());
+    return game_->replayed;
+}
+
+bool GameReader::is_plain_chess() const {
+    return candidates_.size() == 1 && candidates_[0]->is_default && !game_->tags.empty() && said(tags_.fen).empty() &&
+           first_reading(*candidates_[0]).dialect == 0 && !options_.style && options_.short_cuts;
+}
+
+bool GameReader::accept(const Run& run) {
+    report_.clear();
+    check_results(run, tags_, *candidates_[0], std::nullopt, report_);
+    check_tags(game_->tags, false, report_);
+    if (!report_.empty()) return false;
+    game_->has_board = true;
+    note_run({candidates_[0]}, run);
+    return true;
+}
+
 void GameReader::replay() {
-    if (options_.wanted && !options_.wanted(*game_)) return set_extent(events_for(likeliest()).skip_game());
-    game_->replayed = true;
     if (candidates_.empty() || !candidates_[0]->fault.empty()) return refuse_variant();
 
     // Saying why a move fails is slow, so it waits until no other reading of the game does better.
@@ -101,18 +124,23 @@ Run GameReader::attempt(Reading reading, bool explain) {
     return loop_.run(events, position, *game_, {.dialect = reading.dialect, .explain = explain});
 }
 
-void GameReader::conclude(Reading reading, const Run& run) {
+void GameReader::note_run(Reading reading, const Run& run) {
     record::Game& game = *game_;
-    const games::Variant& variant = *reading.variant;
-    const games::Position& position = positions_.of(variant);
     set_extent(run.end);
-    game.variant = &variant;
+    game.variant = reading.variant;
     game.dialect = reading.dialect;
     game.plies = run.plies;
     game.closed = !run.result.empty() || run.sealed;
     game.sealed = run.sealed;
     game.closing = run.result_span;
-    game.result = settle_result(run, tags_, variant.forms);
+    game.result = settle_result(run, tags_, reading.variant->forms);
+}
+
+void GameReader::conclude(Reading reading, const Run& run) {
+    record::Game& game = *game_;
+    const games::Variant& variant = *reading.variant;
+    const games::Position& position = positions_.of(variant);
+    note_run(reading, run);
     if (run.whole) game.ending = position.ending();
     if (run.whole && !game.ending) game.ending = position.automatic_draw();
     check_results(run, tags_, variant, game.ending, report_);

@@ -28,6 +28,16 @@ public:
     /// `draft`, which is the movetext with every move still a word.
     void read_draft(std::span<const record::Node> draft, record::Game& game);
 
+    // read() in steps, for a caller that may know a quicker way through the movetext.
+    /// Reads the tags. False if they rule the game out, which is then done with.
+    bool open(std::string_view text, record::Game& game);
+    /// Whether it is English chess from the usual start, with tags, and with only errors and warnings to look for.
+    bool is_plain_chess() const;
+    /// Takes the caller's word for the moves and the nodes of such a game, and leaves its `ending` to the caller too.
+    /// False, with nothing decided, if there is a finding to make on the rest.
+    bool accept(const Run& run);
+    void replay();
+
     struct Extent {
         std::size_t end = 0;
         bool sure = false;  ///< no text that might follow could move the end
@@ -46,8 +56,9 @@ private:
     };
 
     // game_reader.cpp
-    void open(std::string_view text, record::Game& game);
-    void replay();
+    void read_tags(std::string_view text, record::Game& game);
+    bool is_wanted();
+    void note_run(Reading reading, const Run& run);
     syntax::Setting setting_for(const games::Variant* variant) const;
     Events events_for(const games::Variant* variant) const;
     const games::Variant* likeliest() const { return candidates_.empty() ? nullptr : candidates_[0]; }

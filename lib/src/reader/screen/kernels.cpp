@@ -1,0 +1,53 @@
+// Highway compiles this file once for each instruction set. Narrower vectors than AVX2's hold too few games to pay.
+#define HWY_DISABLED_TARGETS \
+    (HWY_SSE4 | HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "reader/screen/kernels.cpp"
+
+#include "reader/screen/kernels.hpp"
+
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+#include "reader/screen/lanes-inl.hpp"
+#include "reader/screen/words-inl.hpp"
+#endif
+
+#if HWY_ONCE
+namespace movetext::reader::screen {
+
+std::span<const Kernels> usable_kernels() {
+    static const std::vector<Kernels> usable = [] {
+        std::vector<Kernels> all;
+#if HWY_TARGETS & HWY_AVX3
+        if ((hwy::SupportedTargets() & HWY_AVX3) != 0)
+            all.push_back({"avx512", 8, N_AVX3::find_words, N_AVX3::play_lanes});
+#endif
+#if HWY_TARGETS & HWY_AVX2
+        if ((hwy::SupportedTargets() & HWY_AVX2) != 0)
+            all.push_back({"avx2", 4, N_AVX2::find_words, N_AVX2::play_lanes});
+#endif
+        return all;
+    }();
+    return usable;
+}
+
+const Kernels* chosen_kernels() {
+    const char* const setting = std::getenv("MOVETEXT_VECTORS");
+    const std::string_view widest = setting == nullptr || *setting == '\0' ? "avx512" : setting;
+    if (widest != "avx512" && widest != "avx2" && widest != "off")
+        throw std::runtime_error{"MOVETEXT_VECTORS must be avx512, avx2 or off"};
+    for (const Kernels& kernels : usable_kernels()) {
+        if (kernels.name == widest || widest == "avx512") return &kernels;
+    }
+    return nullptr;
+}
+
+}  // namespace movetext::reader::screen
+#endif

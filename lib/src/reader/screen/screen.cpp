@@ -1,0 +1,69 @@
+#include "reader/screen/screen.hpp"
+
+#include <algorithm>
+
+#include "reader/screen/batch.hpp"
+
+namespace movetext::reader {
+namespace {
+
+constexpr int too_much_doubt = 256;
+constexpr int most_doubt = 1024;
+// Each game that is not tried takes one off, so that one game in seventeen is tried even if all of them fail.
+constexpr int doubt_of_failure = 16;
+constexpr int relief_of_success = 24;
+
+}  // namespace
+
+Screen::Screen(GameReader& reader) : Screen{reader, screen::chosen_kernels()} {}
+
+Screen::Screen(GameReader& reader, const screen::Kernels* kernels, Patience patience)
+    : reader_{reader}, kernels_{kernels}, patience_{patience} {}
+
+Screen::~Screen() = default;
+
+std::string_view Screen::instruction_set() {
+    const screen::Kernels* kernels = screen::chosen_kernels();
+    return kernels != nullptr ? kernels->name : "off";
+}
+
+void Screen::read(std::string_view text, record::Game& game) {
+    const std::size_t index = games_++;
+    if (!reader_.open(text, game)) return;
+    if (kernels_ == nullptr || !reader_.is_plain_chess()) return reader_.replay();
+    if (doubt_ >= too_much_doubt && patience_ == Patience::limited) {
+        --doubt_;
+        return reader_.replay();
+    }
+    if (!batch_) batch_ = std::make_unique<screen::Batch>(*kernels_);
+    const std::optional<Run> run = batch_->read_words(text, game.tags.back().span.end, game);
+    if (run && reader_.accept(*run)) {
+        batch_->queue();
+        waiting_.push_back({index, text});
+    } else {
+        doubt_ = std::min(doubt_ + doubt_of_failure, most_doubt);
+        reader_.replay();
+    }
+}
+
+void Screen::finish(std::span<record::Game> games) {
+    if (!waiting_.empty()) batch_->play();
+    for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
+        record::Game& game = games[waiting_[queued].index];
+        if (batch_->complete(queued, game)) {
+            ++accepted_;
+            doubt_ = std::max(0, doubt_ - relief_of_success);
+            continue;
+        }
+        doubt_ = std::min(doubt_ + doubt_of_failure, most_doubt);
+        const std::uint64_t number = game.number;
+        game.clear();
+        game.number = number;
+        reader_.read(waiting_[queued].text, game);
+    }
+    if (!waiting_.empty()) batch_->clear();
+    waiting_.clear();
+    games_ = 0;
+}
+
+}  // namespace movetext::reader

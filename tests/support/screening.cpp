@@ -1,0 +1,87 @@
+#include "support/screening.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+#include <vector>
+
+#include "reader/screen/kernels.hpp"
+#include "reader/screen/screen.hpp"
+#include "support/positions.hpp"
+#include "syntax/gaps.hpp"
+
+namespace movetext::test {
+namespace {
+
+using Games = std::vector<record::Game>;
+
+/// Games go in small batches, so that lanes start and end in every way.
+Games read_through(std::string_view text, reader::Screen& screen) {
+    Games games;
+    std::size_t finished = 0;
+    for (std::size_t at = 0; (at = syntax::read_gap(text, at).next_game) < text.size();
+         at += games.back().source.size()) {
+        if (games.size() - finished > games.size() % 41)
+            screen.finish(std::span{games}.subspan(std::exchange(finished, games.size())));
+        screen.read(text.substr(at), games.emplace_back());
+    }
+    screen.finish(std::span{games}.subspan(finished));
+    return games;
+}
+
+bool is_same(const record::Game& a, const record::Game& b) {
+    const auto verdict = [](const record::Game& game) {
+        return std::tuple{game.source,
+                          game.pgn,
+                          game.variant,
+                          game.naming,
+                          game.dialect,
+                          game.valid,
+                          game.replayed,
+                          game.has_board,
+                          game.oversized,
+                          game.closed,
+                          game.sealed,
+                          game.closing.begin,
+                          game.closing.end,
+                          game.plies,
+                          game.start_fen,
+                          game.result,
+                          game.ending ? game.ending->name : "",
+                          game.ending ? game.ending->winner : std::nullopt,
+                          game.tags.size()};
+    };
+    const auto same_node = [](const record::Node& x, const record::Node& y) {
+        return std::tie(x.begin, x.end, x.value, x.kind, x.signs, x.played) ==
+               std::tie(y.begin, y.end, y.value, y.kind, y.signs, y.played);
+    };
+    const auto same_finding = [](const record::Finding& x, const record::Finding& y) {
+        return x.code == y.code && x.span.begin == y.span.begin && x.message == y.message;
+    };
+    return verdict(a) == verdict(b) &&
+           std::equal(a.nodes.begin(), a.nodes.end(), b.nodes.begin(), b.nodes.end(), same_node) &&
+           std::equal(a.findings.begin(), a.findings.end(), b.findings.begin(), b.findings.end(), same_finding);
+}
+
+}  // namespace
+
+Screening compare_screen(std::string_view text) {
+    static const reader::ReadOptions options{.suggest = false};
+    static reader::GameReader reader{catalog(), options};
+    reader::Screen off{reader, nullptr};
+    const Games wanted = read_through(text, off);
+    Screening screening{.games = wanted.size(), .accepted = wanted.size()};
+    for (const reader::screen::Kernels& kernels : reader::screen::usable_kernels()) {
+        reader::Screen screen{reader, &kernels, reader::Screen::Patience::endless};
+        const Games found = read_through(text, screen);
+        screening.accepted = std::min(screening.accepted, screen.accepted());
+        const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(), is_same);
+        if (one == wanted.end() && other == found.end()) continue;
+        screening.difference =
+            fmt::format("{} differs at:\n{}", kernels.name, one != wanted.end() ? one->source : other->source);
+    }
+    return screening;
+}
+
+}  // namespace movetext::test
