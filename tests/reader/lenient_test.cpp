@@ -34,6 +34,7 @@ TEST_CASE("leniency allows castling without the right, but no move that a piece 
 
 TEST_CASE("a pinned knight's move is told from its twin's") {
     CHECK(leniently("1. d4 e6 2. e4 Bb4+ 3. Nc3 a6 4. Nce2 *").ends_with("a6 Nce2"));
+    CHECK(leniently("[Variant \"Amazon\"]\n[FEN \"4k3/8/8/b7/8/8/7R/4K1R1 w\"]\n1. Rgg2 *") == "lenient-move: Rgg2");
 }
 
 TEST_CASE("a diagram without kings has no mate and no draw") {

@@ -1,6 +1,7 @@
 #include <cstdlib>
 
 #include "games/fairy/castling.hpp"
+#include "games/fairy/movegen.hpp"
 #include "games/fairy/san_parse.hpp"
 
 namespace movetext::games::fairy {
@@ -8,11 +9,16 @@ namespace {
 
 /// As much of the origin as tells the move from those of the same kind of piece.
 std::string disambiguation(const Rulebook& book, const State& state, const Move& move) {
-    std::vector<Move> rivals;
-    const SquareSet twins = state.squares_of(state.board[move.from]) - SquareSet::of(move.from);
-    add_board_moves(book, state, twins, SquareSet::of(move.to), rivals);
     SquareSet origins;
-    for (const Move& rival : rivals) origins.add(rival.from);
+    for (const Square twin : state.squares_of(state.board[move.from]) - SquareSet::of(move.from)) {
+        if (!book.piece(state.board[twin]).reach[twin].has(move.to) ||
+            !attempt_move(book, state, twin, move.to).possible())
+            continue;
+        std::vector<Move> legal;
+        add_board_moves(book, state, SquareSet::of(twin), SquareSet::of(move.to), legal);
+        // An illegal move must be told from the other illegal ones too, or it would not read back.
+        if (!legal.empty() || position_veto(book, state, move) != Veto::none) origins.add(twin);
+    }
     const auto meets = [&](SquareSet line) { return !(origins & line).empty(); };
     const LeastOrigin origin{!origins.empty(), meets(SquareSet::file(file_of(move.from))),
                              meets(SquareSet::rank(rank_of(move.from)))};
