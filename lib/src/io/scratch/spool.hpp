@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "io/file/descriptor.hpp"
+
+namespace movetext::io {
+
+/// Holds bytes for later in the run. Past `memory` bytes they go to a file in $TMPDIR, which has no name and so is
+/// gone however the run ends. Failures throw Error.
+class Spool {
+public:
+    explicit Spool(std::size_t memory = 1 << 20) : memory_{memory} {}
+
+    void append(std::string_view bytes);
+    std::uint64_t size() const { return in_file_ + tail_.size(); }
+    /// Appends to `out` the `count` bytes from `offset` on, which must all exist.
+    void read(std::uint64_t offset, std::size_t count, std::string& out) const;
+
+private:
+    std::size_t memory_;
+    Descriptor file_;
+    std::uint64_t in_file_ = 0;
+    std::string tail_;
+};
+
+}  // namespace movetext::io
