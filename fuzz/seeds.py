@@ -55,6 +55,7 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
     built_in = "".join((definitions / name).read_text(encoding="utf-8") for name in ("built_in.cpp", "parents.cpp"))
     yield from (("rules", section.encode()) for section in re.findall(r"^\[.*\]\n(?:[^\[)\n].*\n)*", built_in, re.M))
     yield from (("expression", text.encode()) for text in EXPRESSIONS)
+    yield from (("aliases", text) for text in (b'written,wanted\n"Adler,R",Ruth Adler\n', b"31 May 2002", b"2002-5-31"))
     yield from (("descriptive", text.encode()) for text in DESCRIPTIVE_LINES)
     yield from (("engine", text.encode()) for text in ENGINE_LINES)
 

@@ -10,7 +10,7 @@ from archives import ArchiveTest, archive, game, read_until, rounds, spoiled, zi
 from tools import games, json_lines, run
 
 OLD = b"the old file\n"
-WRITERS = ("validate", "convert", "replay", "annotate", "repair", "filter", "stats")
+WRITERS = ("validate", "convert", "replay", "annotate", "repair", "edit", "filter", "stats")
 
 
 class DamagedInputs(ArchiveTest):

@@ -11,7 +11,7 @@ from tools import command, games, run
 GAMES = archive(3)
 BROKEN = '[Round "4"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5+ a6 *\n\n'
 MENDED = BROKEN.replace("+", " {repaired: was Bb5+}")
-TOOLS = ("validate", "convert", "replay", "annotate", "repair", "filter", "stats")
+TOOLS = ("validate", "convert", "replay", "annotate", "repair", "edit", "filter", "stats")
 
 
 class OutputTest(ArchiveTest):

@@ -32,10 +32,7 @@ constexpr std::string_view standard_names[] = {
 
 /// Other programs match names by letter case, and in PDN every name opens with a capital.
 std::string_view export_name(const record::Game& game, std::string_view name, Flavour flavour, std::string& buffer) {
-    std::string_view wanted = name;
-    for (const std::string_view standard : standard_names) {
-        if (standard.size() == name.size() && text::equal_ignoring_case(standard, name)) wanted = standard;
-    }
+    std::string_view wanted = standard_tag_name(name);
     if (flavour == Flavour::pdn && text::is_lower(wanted[0])) {
         buffer = name;
         buffer[0] = text::to_upper(name[0]);
@@ -93,6 +90,13 @@ std::string export_result(const record::Game& game, const record::Tag* tag, Flav
 }
 
 }  // namespace
+
+std::string_view standard_tag_name(std::string_view name) {
+    for (const std::string_view standard : standard_names) {
+        if (standard.size() == name.size() && text::equal_ignoring_case(standard, name)) return standard;
+    }
+    return name;
+}
 
 std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour) {
     const games::Variant& variant = *game.variant;

@@ -52,26 +52,38 @@ class InPlaceRewriter final : public Rewriter {
 public:
     explicit InPlaceRewriter(Context& context) : Rewriter{context} { context.open_output(Holds::report); }
 
-    void take(const Revision& revision) override {
+    void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
-        if (batch.first) file_.emplace();
+        if (batch.first) file_.emplace().path = batch.origin.path;
         file_->changed |= revision.changed();
-        try {
-            if (file_->obstacle.empty()) pass_on(revision);
-        } catch (const io::Error& error) {
-            file_->obstacle = error.what();
-        }
-        if (batch.last && file_->changed && !file_->obstacle.empty())
-            context_.outputs.refuse(batch.origin.path, file_->obstacle);
+        attempt([&] { pass_on(revision); });
+    }
+
+    void append(std::string_view text) override {
+        if (file_ && file_->replacement) attempt([&] { file_->replacement->write("", encoded(text)); });
+    }
+
+    void end_document() override {
+        if (file_->replacement) attempt([&] { file_->replacement->close(); });
+        if (file_->changed && !file_->obstacle.empty()) context_.outputs.refuse(file_->path, file_->obstacle);
     }
 
 private:
     struct File {
+        std::string path;
         std::uint64_t unchanged = 0;  ///< bytes before the first batch with a change
         bool changed = false;
         std::optional<Replacement> replacement;
         std::string obstacle;
     };
+
+    void attempt(const std::function<void()>& step) {
+        try {
+            if (file_->obstacle.empty()) step();
+        } catch (const io::Error& error) {
+            file_->obstacle = error.what();
+        }
+    }
 
     void pass_on(const Revision& revision) {
         const pipeline::Batch& batch = revision.batch();
@@ -86,7 +98,6 @@ private:
             file_->unchanged += old_bytes.size();
         } else if (file_->replacement || begin_replacement(batch.origin)) {
             file_->replacement->write(old_bytes, new_bytes);
-            if (batch.last) file_->replacement->close();
         }
     }
 

@@ -5,56 +5,21 @@
 
 #include "io/encoding/chinese.hpp"
 #include "io/encoding/code_pages.hpp"
-#include "reader/game_reader.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
 #include "text/unicode.hpp"
 #include "tools/output/rewriter.hpp"
+#include "tools/output/seams.hpp"
 
 namespace movetext::tools {
 namespace {
-
-/// Keeps a game that has no closing result from running into text that did not follow it in its file.
-class Seams {
-public:
-    explicit Seams(const Context& context) : reader_{context.catalog, context.reading} {}
-
-    /// Hears of all that is written.
-    void follow(std::string_view text, bool is_game) {
-        constexpr std::size_t longest_gap = 1 << 20;
-        if (is_game) since_game_.clear();
-        if (is_game || (!since_game_.empty() && since_game_.size() < longest_gap)) since_game_ += text;
-        if (!text.empty()) ends_line_ = text.ends_with('\n') || text.ends_with('\r');
-    }
-
-    /// The least that has to stand before `next`.
-    std::string before(std::string_view next) {
-        std::string line_end = ends_line_ ? "" : "\n\n";
-        if (since_game_.empty() || parts(line_end, next)) return line_end;
-        record::Game game;
-        reader_.read(since_game_, game);
-        if (std::string closing = line_end + game.result + "\n\n"; parts(closing, next)) return closing;
-        // Within a comment or variation that was never closed, only a tag ends the game.
-        return line_end + "\n[Event \"?\"]\n";
-    }
-
-private:
-    bool parts(std::string_view seam, std::string_view next) {
-        const std::string joined = (since_game_ + std::string{seam}).append(next);
-        return reader_.skip(joined, 0).end <= joined.size() - next.size();
-    }
-
-    reader::GameReader reader_;
-    std::string since_game_;  // the last game, and the text behind it
-    bool ends_line_ = true;
-};
 
 class JoiningRewriter final : public Rewriter {
 public:
     explicit JoiningRewriter(Context& context)
         : Rewriter{context}, output_{context.open_output(Holds::text)}, seams_{context} {}
 
-    void take(const Revision& revision) override {
+    void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
         if (batch.first) begin_document();
         report_loss(batch);
@@ -64,6 +29,7 @@ public:
             output_.write(revision.opening());
             note_encoding(batch);
         }
+        if (revision.withheld()) return;
         const bool whole = context_.settings.shard.count == 1;  // or else the text holds other shards' games
         for (const Revision::Piece& piece : revision.pieces()) {
             if (piece.oversized || (!whole && !piece.is_game)) continue;
@@ -71,6 +37,11 @@ public:
             write_piece(revision, piece, whole);
             if (!whole) write_seam(batch.decoded ? "\n" : "\n\n");
         }
+    }
+
+    void append(std::string_view text) override {
+        const bool undecoded = in_first_document() && (encoding_.empty() || encoding_ == io::western);
+        undecoded ? output_.write(text) : write_recoded(text);
     }
 
     int finish(const pipeline::Tally& tally) override {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/lines.hpp"
+
 namespace movetext::tools {
 
 Revision::Revision(const pipeline::Batch& batch) : batch_{batch}, original_{batch.text, batch.stretches} {
@@ -26,8 +28,25 @@ bool Revision::revise(std::size_t game, std::string text) {
     return true;
 }
 
+void Revision::withhold() {
+    for (Piece& piece : pieces_) piece.change.emplace(Change{});
+    changed_ = withheld_ = true;
+}
+
 std::string_view Revision::text_of(const Piece& piece) const {
     return piece.change ? piece.change->text : piece.span.in(batch_.text);
+}
+
+void supersede(record::Game& game, record::Game revised) {
+    revised.number = game.number;
+    revised.line = game.line;
+    text::PlaceFinder places{revised.source, {.line = game.line}};
+    for (record::Finding& finding : revised.findings) {
+        const text::Place place = places.at(finding.span.begin);
+        finding.line = place.line;
+        finding.column = place.column;
+    }
+    game = std::move(revised);
 }
 
 }  // namespace movetext::tools

@@ -32,6 +32,9 @@ public:
     /// Gives the batch's game of this index a new text. Returns false, and changes nothing, if the file's encoding
     /// lacks one of its characters.
     bool revise(std::size_t game, std::string text);
+    /// Empties every piece, for a tool that has put their text aside and will hand it to Rewriter::append().
+    void withhold();
+    bool withheld() const { return withheld_; }
     /// The encoding that the game was decoded from; empty for UTF-8 and Windows-1252.
     std::string encoding_of(std::size_t game) const { return original_.encoding_at(piece_of(game).span.end - 1); }
 
@@ -54,6 +57,10 @@ private:
     io::Original original_;
     std::vector<Piece> pieces_;
     bool changed_ = false;
+    bool withheld_ = false;
 };
+
+/// Puts a game that was read from revised text in the place of the old one, so that its findings are reported.
+void supersede(record::Game& game, record::Game revised);
 
 }  // namespace movetext::tools

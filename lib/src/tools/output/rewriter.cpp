@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "text/unicode.hpp"
 #include "tools/output/patch.hpp"
 
 namespace movetext::tools {
@@ -12,7 +13,7 @@ class PatchRewriter final : public Rewriter {
 public:
     explicit PatchRewriter(Context& context) : Rewriter{context}, output_{context.open_output(Holds::report)} {}
 
-    void take(const Revision& revision) override {
+    void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
         if (batch.first || !patch_) patch_.emplace(io::without_compression(batch.origin.name));
         patch_->keep(revision.opening());
@@ -20,7 +21,15 @@ public:
             const std::string old_bytes = revision.old_bytes(piece);
             piece.change ? patch_->change(old_bytes, piece.change->bytes) : patch_->keep(old_bytes);
         }
-        if (batch.last) patch_->finish();
+        output_.write(patch_->take_ready());
+    }
+
+    void append(std::string_view text) override {
+        if (patch_) patch_->change("", encoded(text));
+    }
+
+    void end_document() override {
+        patch_->finish();
         output_.write(patch_->take_ready());
     }
 
@@ -39,6 +48,23 @@ void check_in_place(const Context& context, const RewriteOptions& options) {
 }
 
 }  // namespace
+
+void Rewriter::take(const Revision& revision, const std::function<void()>& conclude) {
+    const pipeline::Batch& batch = revision.batch();
+    if (batch.first) document_encoding_.clear();
+    for (const io::Stretch& stretch : batch.stretches) {
+        if (!stretch.encoding.empty()) document_encoding_ = stretch.encoding;
+    }
+    write(revision);
+    if (!batch.last) return;
+    if (conclude) conclude();
+    end_document();
+}
+
+std::string Rewriter::encoded(std::string_view text) const {
+    const auto bytes = document_encoding_.empty() ? std::nullopt : io::encode(text::as_utf8(text), document_encoding_);
+    return bytes.value_or(std::string{text});
+}
 
 std::unique_ptr<Rewriter> Rewriter::make(Context& context, const RewriteOptions& options) {
     context.settings.stop_early = false;

@@ -10,6 +10,9 @@ namespace movetext::tools {
 struct RewriteOptions {
     bool diff = false;
     bool in_place = false;
+
+    /// Whether all inputs become one text.
+    bool joins() const { return !diff && !in_place; }
 };
 
 /// Where a tool's revised text goes, for a tool that leaves all other text byte for byte.
@@ -19,15 +22,25 @@ public:
     static std::unique_ptr<Rewriter> make(Context& context, const RewriteOptions& options);
     virtual ~Rewriter() = default;
 
-    /// Each batch, in order.
-    virtual void take(const Revision& revision) = 0;
+    /// Each batch, in order. After the last one of a document, `conclude` may still append() to that document.
+    void take(const Revision& revision, const std::function<void()>& conclude = {});
+    /// Writes text of the kind that batches hold, in place of revisions that were withheld.
+    virtual void append(std::string_view text) = 0;
     /// In place of Context::finish().
     virtual int finish(const pipeline::Tally& tally) { return context_.finish(tally); }
 
 protected:
     explicit Rewriter(Context& context) : context_{context} {}
 
+    virtual void write(const Revision& revision) = 0;
+    virtual void end_document() {}
+    /// In the encoding of the current document, if that has all of its characters.
+    std::string encoded(std::string_view text) const;
+
     Context& context_;
+
+private:
+    std::string document_encoding_;  ///< empty where its text is its bytes
 };
 
 /// All inputs, one after the other, in the encoding of the first.

@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <deque>
 
-#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/repair/mender.hpp"
@@ -46,17 +45,7 @@ private:
                 text::printable(fmt::format("{}:{}: mended: {}", origin.name, game.line + change.line, change.words));
             report += '\n';
         }
-        const std::string& source = sources.emplace_back(std::move(outcome.text));
-        record::Game mended = mender.read(source);
-        mended.number = game.number;
-        mended.line = game.line;
-        text::PlaceFinder places{source, {.line = game.line}};
-        for (record::Finding& finding : mended.findings) {
-            const text::Place place = places.at(finding.span.begin);
-            finding.line = place.line;
-            finding.column = place.column;
-        }
-        game = std::move(mended);
+        supersede(game, mender.read(sources.emplace_back(std::move(outcome.text))));
     }
 };
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tools/edit/tag_sheet.hpp"
+
+namespace movetext::edit {
+
+/// As YYYY.MM.DD, unless it is no date or could be two different ones.
+std::optional<std::string> standard_date(std::string_view written);
+
+/// Mends what has one sure mending. `movetext` takes the change to the closing result, if there is one.
+void fix_tags(TagSheet& sheet, const Habits& habits, record::Edits& movetext);
+
+}  // namespace movetext::edit

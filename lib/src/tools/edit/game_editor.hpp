@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "query/expression.hpp"
+#include "reader/game_reader.hpp"
+#include "tools/edit/lines.hpp"
+#include "tools/edit/sort_order.hpp"
+#include "tools/edit/tag_rules.hpp"
+
+namespace movetext::edit {
+
+/// The options, checked and ready for use on any thread.
+struct Plan {
+    /// Throws UsageError or io::Error.
+    Plan(const tools::Context& context, const tools::EditOptions& options);
+
+    bool picks(const query::Subject& subject) const { return where.evaluate(subject) == query::Truth::yes; }
+    bool sorts() const { return !order.criteria().empty(); }
+    /// Whether games are held back until all have been read.
+    bool gathers() const { return options.merge || sorts(); }
+
+    const tools::Context& context;
+    const tools::EditOptions& options;
+    query::Expression where;
+    TagRules rules;
+    std::optional<PlyRange> plies;
+    SortOrder order;
+};
+
+/// What became of one game.
+struct Edited {
+    Habits habits;
+    std::vector<std::string> texts;  ///< a game each; none if nothing changed
+    std::size_t changed_tags = 0;
+    bool moves_rewritten = false;
+    bool moves_unknown = false;  ///< its moves were to be edited, but it is invalid
+};
+
+/// Makes the edits that concern one game alone. One thread uses one editor.
+class GameEditor {
+public:
+    GameEditor(const Plan& plan, bool pdn_name, record::Walker& walker);
+
+    /// Leaves the game with its new tags, and with the findings that still hold.
+    Edited edit(record::Game& game, const Habits& habits);
+
+    /// A valid game in export form.
+    std::string exported(const record::Game& game, const Habits& habits);
+    /// The game owns its text.
+    record::Game read(std::string_view text);
+
+private:
+    template <class Change>
+    void edit_tags(record::Game& game, Edited& edited, bool read_again, Change change);
+    void edit_moves(record::Game game, Edited& edited);
+
+    const Plan& plan_;
+    bool pdn_name_;
+    reader::GameReader reader_;
+    record::Walker& walker_;
+};
+
+}  // namespace movetext::edit

@@ -1,0 +1,30 @@
+#include "tools/edit/merger.hpp"
+
+namespace movetext::edit {
+
+bool Merger::add(const record::Game& game, std::string_view text, const Habits& habits,
+                 const pipeline::Origin& origin) {
+    ++games_;
+    Tree*& tree = by_start_[{game.variant, walker_.start(game).key()}];
+    if (tree != nullptr && tree->moves.has_room_for(game)) {
+        tree->moves.add(game, walker_);
+        return false;
+    }
+    overflowed_ = overflowed_ || tree != nullptr;
+    tree = &trees_.emplace_back(Tree{{game, walker_}, std::string{text}, habits, origin});
+    ++trees_begun_;
+    return true;
+}
+
+void Merger::conclude(Arrangement& arrangement) {
+    for (by_start_.clear(); !trees_.empty(); trees_.pop_front()) {
+        const Tree& tree = trees_.front();
+        GameEditor editor{plan_, tree.origin.named_pdn(), walker_};
+        const std::string text =
+            tree.moves.games() == 1 ? tree.first_text : editor.exported(tree.moves.merged(walker_), tree.habits);
+        const record::Game game = editor.read(text);
+        arrangement.add_moving({text, game.sealed}, plan_.order.key_of({game, tree.origin.name, &walker_}));
+    }
+}
+
+}  // namespace movetext::edit

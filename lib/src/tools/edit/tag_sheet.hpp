@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/edits.hpp"
+#include "record/game.hpp"
+
+namespace movetext::edit {
+
+/// How a game's text is written, so that new text can match it.
+struct Habits {
+    std::string_view line_end = "\n";
+    bool western = false;  ///< Windows-1252, which the reader leaves undecoded
+
+    /// `in_western_text` settles it for a game that is all ASCII.
+    static Habits of(std::string_view source, bool in_western_text);
+    /// `utf8` has `\n` for its line ends.
+    std::string adapt(std::string_view utf8) const;
+};
+
+/// Changes the tags of a game, and then tells the least edits of its text that say the same.
+class TagSheet {
+public:
+    explicit TagSheet(record::Game& game) : game_{game}, before_{game.tags} {}
+
+    const record::Game& game() const { return game_; }
+
+    /// Gives the value to each tag of this name in any letter case, or else adds one where export form would have it.
+    void set(std::string_view name, std::string_view value);
+    /// These take one of the game's own tags.
+    void set(const record::Tag& tag, std::string_view value);
+    void rename(const record::Tag& tag, std::string_view name);
+    void remove_if(const std::function<bool(const record::Tag&)>& unwanted);
+
+    /// Gives the number of tags that were changed, added or removed.
+    std::size_t write(const Habits& habits, record::Edits& edits);
+    /// After write(): whether one of them bears on how the game is read or checked.
+    bool needs_reading() const { return needs_reading_; }
+
+private:
+    record::Tag& own(const record::Tag& tag) { return game_.tags[static_cast<std::size_t>(&tag - game_.tags.data())]; }
+    void count(const record::Tag& tag);
+
+    record::Game& game_;
+    std::vector<record::Tag> before_;
+    std::size_t changes_ = 0;
+    bool needs_reading_ = false;
+};
+
+/// The roster's names in their order, with Red beside White.
+inline constexpr std::string_view roster_names[] = {"Event", "Site", "Date",  "Round",
+                                                    "White", "Red",  "Black", "Result"};
+
+bool is_named(const record::Tag& tag, std::span<const std::string_view> names);
+
+/// Whether the tag may decide the rules, the start or the piece letters.
+bool decides_moves(const record::Tag& tag);
+
+}  // namespace movetext::edit
