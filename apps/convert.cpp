@@ -13,6 +13,9 @@ int main(int argc, char** argv) {
     command.flag("--fens", options.writing.fens, "In JSON, PGN and PDN, give the position after each move");
     command.list("--columns", "NAMES", options.writing.columns,
                  "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
+    command.choice(
+        "--rows", options.writing.rows, formats::rows_names,
+        "In CSV and EPD, \"moves\" gives a row for each half-move, with columns such as ply, san, fen, clock and eval");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--exercises", options.writing.exercises,
                  "In a handout, set each record that starts from a position as an exercise, with the solutions last");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "formats/move_table.hpp"
 #include "query/unknown_names.hpp"
 #include "syntax/tags.hpp"
 #include "text/scan.hpp"
@@ -93,6 +94,7 @@ void write_csv_row(std::span<const std::string> cells, std::string& out) {
 }
 
 std::unique_ptr<Writer> csv_writer(const WriteOptions& options) {
+    if (options.rows == Rows::moves) return move_table_writer(options);
     return std::make_unique<CsvWriter>(options);
 }
 

@@ -21,8 +21,8 @@ const std::vector<Format>& format_registry() {
         {.name = "jsonl", .make_writer = jsonl_writer, .extensions = {".jsonl", ".ndjson"}, .is_json = true},
         {.name = "pgn", .make_writer = pgn_writer, .extensions = {".pgn"}, .is_text_of_games = true},
         {.name = "pdn", .make_writer = pdn_writer, .extensions = {".pdn"}, .is_text_of_games = true},
-        {.name = "csv", .make_writer = csv_writer, .extensions = {".csv"}, .has_columns = true},
-        {.name = "epd", .make_writer = epd_writer, .extensions = {".epd"}},
+        {.name = "csv", .make_writer = csv_writer, .extensions = {".csv"}, .has_columns = true, .has_move_rows = true},
+        {.name = "epd", .make_writer = epd_writer, .extensions = {".epd"}, .has_move_rows = true},
         {.name = "html", .make_writer = page_writer, .extensions = {".html", ".htm"}},
         {.name = "handout", .make_writer = handout_writer, .has_exercises = true},
     };

@@ -8,15 +8,20 @@
 #include <utility>
 #include <vector>
 
+#include "query/moment.hpp"
 #include "record/walker.hpp"
 
 // The formats in which games are written.
 namespace movetext::formats {
 
+enum class Rows : std::uint8_t { games, moves };
+inline constexpr std::pair<std::string_view, Rows> rows_names[] = {{"games", Rows::games}, {"moves", Rows::moves}};
+
 struct WriteOptions {
     std::string notation;  ///< in games that have one of this name
     bool fens = false;     ///< give the position after each move
     std::vector<std::string> columns;
+    Rows rows = Rows::games;
     bool byte_order_mark = false;
     bool exercises = false;  ///< in a handout
 };
@@ -30,6 +35,9 @@ public:
     virtual std::string_view separator() const { return ""; }
     /// Appends a game that was read from `file`. Several threads may call it at once, each with its own walker.
     virtual void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) = 0;
+    /// In a format that `has_move_rows`, appends the rows of the chosen moves, or with null of the main line.
+    virtual void write_moves(const record::Game& /*game*/, std::string_view /*file*/, record::Walker& /*walker*/,
+                             const query::Places* /*chosen*/, std::string& /*out*/) {}
     virtual std::string foot() const { return ""; }
     /// What the user should know once all is written, such as a column that no game had.
     virtual std::vector<std::string> remarks() const { return {}; }
@@ -43,6 +51,7 @@ struct Format {
     bool is_text_of_games = false;             ///< PGN or PDN, so a game's source can stand for what it would write
     bool is_json = false;
     bool has_columns = false;
+    bool has_move_rows = false;
     bool has_exercises = false;
 };
 

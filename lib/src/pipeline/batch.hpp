@@ -37,6 +37,8 @@ struct Batch {
     bool last = false;
     std::span<const io::Stretch> stretches;  ///< the encodings that `text` was decoded from
     std::string_view lost_in;  ///< the encoding, if `text` has U+FFFD in place of bytes that mean nothing in it
+    /// A Commit may set it to one of the games, to end the run there. No later game is reported or counted.
+    const record::Game* final_game = nullptr;
 };
 
 /// Runs after the Commit of every earlier batch, and never beside another. The batch is still alive then.

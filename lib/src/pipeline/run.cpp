@@ -65,7 +65,7 @@ public:
 
 private:
     bool read(std::size_t slot) override {
-        auto delivery = feed_.next();
+        auto delivery = ended_ ? std::nullopt : feed_.next();
         if (!delivery) return false;
         spent_[slot] =
             std::exchange(parcels_[slot], std::make_unique<Parcel>(Parcel{.delivery = std::move(*delivery)}));
@@ -119,9 +119,22 @@ private:
 
     void write(std::size_t slot) override {
         Parcel& parcel = *parcels_[slot];
+        if (ended_) return;
         if (parcel.commit && output_.is_terminal()) progress_.clear();
         if (const Commit commit = std::exchange(parcel.commit, nullptr)) commit();
+        if (parcel.batch && parcel.batch->final_game != nullptr)
+            end_with(*parcel.batch->final_game, parcel, contents_[slot]);
         reporter_.deliver(parcel.delivery, parcel.report);
+    }
+
+    void end_with(const record::Game& game, Parcel& parcel, Contents& contents) {
+        std::erase_if(contents.remarks, [&](const record::Finding& remark) { return remark.line > game.line; });
+        contents.games.resize(static_cast<std::size_t>(&game - contents.games.data()) + 1);
+        contents.stray_texts = 0;
+        parcel.delivery.chunk.last = true;
+        parcel.delivery.chunk.damage.clear();
+        parcel.report = reporter_.prepare(parcel.delivery, contents);
+        ended_ = true;
     }
 
     Worker& worker(std::size_t thread) {
@@ -135,6 +148,7 @@ private:
     io::Output& output_;
     const Job& job_;
 
+    std::atomic<bool> ended_ = false;  ///< by a job
     Progress progress_;
     Reporter reporter_;
     Feed feed_;

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "games/ending_names.hpp"
@@ -117,6 +118,16 @@ ValueTest number_test(Operator op, double wanted) {
     };
 }
 
+/// `= 4` asks for one of the numbers, and so `!= 4` for none.
+ValueTest member_test(Operator op, double wanted) {
+    const bool none = op == Operator::unequal;
+    return [=](const std::string& value) {
+        return std::ranges::any_of(text::words(value), [&](std::string_view word) {
+                   return compare(parse_number(word).value_or(0), none ? Operator::equal : op, wanted);
+               }) != none;
+    };
+}
+
 /// `2.10` is the tenth part of round 2.
 std::optional<std::vector<int>> round_parts(std::string_view round) {
     std::vector<int> parts;
@@ -181,6 +192,16 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand, con
         case Type::date: return date_test(op, wanted);
         case Type::result: return result_test(field, op, wanted);
         case Type::variant: return variant_test(op, wanted, catalog);
+        case Type::name: return [=](const std::string& value) { return compare(value, op, wanted); };
+        case Type::numbers: return number ? member_test(op, *number) : unsuitable(field.name() + " is a number");
+        case Type::side:
+            if (wanted != "white" && wanted != "black") return unsuitable(field.name() + " is white or black");
+            break;
+        case Type::letter:
+            if (wanted.size() > 1 || (!wanted.empty() && !text::is_upper(wanted[0])))
+                return unsuitable(field.name() + " is one upper-case letter, for either side");
+            break;
+        case Type::real:
         case Type::integer: return number ? number_test(op, *number) : unsuitable(field.name() + " is a number");
         case Type::number:
             if (!number && is_ordering(op)) return unsuitable(field.name() + " is a number");
@@ -220,7 +241,46 @@ bool names_tag(const Operand& operand) {
     return !operand.quoted && (of_side("White") || of_side("Black") || of_side("Red") || word.ends_with("Date"));
 }
 
-Comparison between_tags(const Field& left, Operator op, const Field& right) {
+/// `player = X` asks for either side, and so `player != X` for neither.
+Comparison on_players(const Field& field, Operator op, ValueTest test) {
+    const bool neither = op == Operator::unequal || op == Operator::misses;
+    return [=, test = std::move(test)](const Subject& subject) {
+        bool named = false;
+        for (const games::Side side : {games::Side::white, games::Side::black}) {
+            const auto name = field.text({.game = subject.game, .side = side});
+            if (name && test(*name) != neither) return !neither;
+            named |= name.has_value();
+        }
+        return neither && named;
+    };
+}
+
+/// Compares a fact that is a number or a truth without making text of it. Null for any other.
+Comparison typed_comparison(const Field& field, Operator op, const Operand& operand) {
+    if (field.is_tag() || op >= Operator::matches) return nullptr;
+    if (field.type() == Type::boolean) {
+        return [field, wanted = (operand.text == "true") == (op == Operator::equal)](const Subject& subject) {
+            const Value value = field.value(subject);
+            const bool* truth = std::get_if<bool>(&value);
+            return truth != nullptr && *truth == wanted;
+        };
+    }
+    const auto wanted = parse_number(operand.text);
+    if (!field.is_numeric() || !wanted) return nullptr;
+    return [=](const Subject& subject) { return compare_numbers(field.number(subject), op, *wanted); };
+}
+
+}  // namespace
+
+bool compare_numbers(double left, Operator op, double right) {
+    return !std::isnan(left) && !std::isnan(right) && compare(left, op, right);
+}
+
+bool compares_tags(const Field& field, Operator op, const Operand& operand) {
+    return field.is_tag() && op < Operator::matches && names_tag(operand);
+}
+
+Comparison between_fields(const Field& left, Operator op, const Field& right) {
     return [=, dates = left.type() == Type::date](const Subject& subject) {
         const std::string one = left.text(subject).value_or("");
         const std::string other = right.text(subject).value_or("");
@@ -237,29 +297,13 @@ Comparison between_tags(const Field& left, Operator op, const Field& right) {
     };
 }
 
-/// `player = X` asks for either side, and so `player != X` for neither.
-Comparison on_players(const Field& field, Operator op, ValueTest test) {
-    const bool neither = op == Operator::unequal || op == Operator::misses;
-    return [=, test = std::move(test)](const Subject& subject) {
-        bool named = false;
-        for (const games::Side side : {games::Side::white, games::Side::black}) {
-            const auto name = field.text({.game = subject.game, .side = side});
-            if (name && test(*name) != neither) return !neither;
-            named |= name.has_value();
-        }
-        return neither && named;
-    };
-}
-
-}  // namespace
-
 tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand,
                                                       const games::Catalog& catalog) {
-    if (field.is_tag() && op < Operator::matches && names_tag(operand))
-        return between_tags(field, op, Field{operand.text});
+    if (compares_tags(field, op, operand)) return between_fields(field, op, Field{operand.text});
     MadeTest test = value_test(field, op, operand, catalog);
     if (!test) return tl::unexpected{std::move(test.error())};
     if (field.is_player()) return on_players(field, op, std::move(*test));
+    if (Comparison typed = typed_comparison(field, op, operand)) return typed;
     return [field, test = std::move(*test)](const Subject& subject) {
         const auto value = field.text(subject);
         return value && test(*value);

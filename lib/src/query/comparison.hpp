@@ -21,6 +21,13 @@ struct Operand {
 
 using Comparison = std::function<bool(const Subject&)>;
 
+/// False if either is NaN.
+bool compare_numbers(double left, Operator op, double right);
+
+/// Whether the operand is taken for the name of a second tag.
+bool compares_tags(const Field& field, Operator op, const Operand& operand);
+Comparison between_fields(const Field& left, Operator op, const Field& right);
+
 /// Settles whether numbers, dates or texts are compared, or says why the operand does not suit the field.
 tl::expected<Comparison, std::string> make_comparison(const Field& field, Operator op, const Operand& operand,
                                                       const games::Catalog& catalog);

@@ -11,7 +11,8 @@ namespace movetext::query {
 
 Truth Expression::evaluate(const Subject& subject) const {
     if (kind == Kind::comparison) {
-        if (!subject.game.replayed && field.needs() != Needs::tags) return Truth::maybe;
+        if (!subject.game.replayed && needs != Needs::tags) return Truth::maybe;
+        if (subject.moment == nullptr && needs >= Needs::move) return Truth::maybe;
         return comparison(subject) ? Truth::yes : Truth::no;
     }
     if (kind == Kind::negation) {
@@ -30,7 +31,7 @@ Truth Expression::evaluate(const Subject& subject) const {
 }
 
 std::vector<Field> Expression::fields() const {
-    if (kind == Kind::comparison) return {field};
+    if (kind == Kind::comparison) return reads;
     std::vector<Field> all;
     for (const Expression& operand : operands) {
         for (Field& found : operand.fields()) all.push_back(std::move(found));

@@ -20,12 +20,15 @@ struct Expression {
 
     Kind kind = Kind::all;
     std::vector<Expression> operands;
-    Field field;
+    // Of a comparison:
+    std::vector<Field> reads;
+    std::vector<Field> also_reads;  ///< a word on the right that was taken for a tag
     Comparison comparison;
+    Needs needs = Needs::tags;
 
-    /// Never `maybe` for a game that has been replayed.
+    /// Never `maybe` for a game that has been replayed, unless it asks about a move and the subject stands at none.
     Truth evaluate(const Subject& subject) const;
-    /// The left side of every comparison.
+    /// The fields that it names.
     std::vector<Field> fields() const;
 };
 
@@ -37,8 +40,20 @@ struct Mistake {
     std::string shown(std::string_view expression) const;
 };
 
+/// What stands between `then` and `next` in a pattern.
+struct PatternPart {
+    Expression condition;
+    bool at_once = false;  ///< it must hold at the very next position after the part before
+};
+
 inline constexpr int deepest_expression = 64;
+inline constexpr std::size_t longest_expression = 128 << 10;
+inline constexpr std::size_t most_pattern_parts = 64;
 
 tl::expected<Expression, Mistake> parse_expression(std::string_view text, const games::Catalog& catalog);
+
+/// The same language with the fields of a move, and with the men and squares of one variant.
+tl::expected<std::vector<PatternPart>, Mistake> parse_pattern(std::string_view text, const games::Catalog& catalog,
+                                                              const games::Variant& variant);
 
 }  // namespace movetext::query

@@ -1,5 +1,11 @@
 #include "query/fields.hpp"
 
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "query/mirror.hpp"
+#include "record/time_control.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -43,6 +49,23 @@ Value joined_moves(const Subject& subject) {
     return words;
 }
 
+/// The classes are those of lichess.
+Value speed_of(const Subject& subject) {
+    constexpr std::pair<double, const char*> classes[] = {
+        {30, "ultrabullet"}, {180, "bullet"}, {480, "blitz"}, {1500, "rapid"}};
+    constexpr double usual_moves = 40;
+    constexpr double day = 86400;
+    const std::string_view tag = tag_value(subject.game, "TimeControl").value_or("");
+    if (tag == "-" || (tag.starts_with("1/") && text::parse_number(tag.substr(2)) >= day))
+        return as_value("correspondence");
+    const auto control = record::TimeControl::parse(tag);
+    if (!control) return {};
+    for (const auto& [limit, name] : classes) {
+        if (control->base + usual_moves * control->increment < limit) return as_value(name);
+    }
+    return as_value("classical");
+}
+
 constexpr Fact fact_table[] = {
     {"player", Type::text, Needs::tags, player_of, Rival::tag_in_columns},
     {"year", Type::integer, Needs::tags, known_year, Rival::tag_in_columns},
@@ -61,6 +84,7 @@ constexpr Fact fact_table[] = {
     {"fen", Type::text, Needs::board, final_fen, Rival::tag_in_queries},
     {"moves", Type::text, Needs::board, joined_moves, Rival::tag_in_queries},
     {"final_fen", Type::text, Needs::board, final_fen, Rival::tag_everywhere},
+    {"speed", Type::text, Needs::tags, speed_of, Rival::tag_everywhere},
 };
 
 bool is_rating(std::string_view name) {
@@ -84,9 +108,19 @@ std::span<const Fact> facts() {
     return fact_table;
 }
 
+std::vector<std::string_view> fact_names(bool with_moves) {
+    std::vector<std::string_view> names;
+    for (const Fact& fact : fact_table) names.push_back(fact.name);
+    for (const Fact& fact : with_moves ? move_facts() : std::span<const Fact>{}) names.push_back(fact.name);
+    return names;
+}
+
 Field::Field(std::string_view name, Use use) : name_{name}, use_{use} {
     for (const Fact& fact : fact_table) {
-        if (fact.name == name && (use == Use::column || fact.rival != Rival::tag_in_queries)) fact_ = &fact;
+        if (fact.name == name && (use != Use::query || fact.rival != Rival::tag_in_queries)) fact_ = &fact;
+    }
+    for (const Fact& fact : move_facts()) {
+        if (fact.name == name && knows_moves()) fact_ = &fact;
     }
 }
 
@@ -102,10 +136,28 @@ Type Field::type() const {
 }
 
 Value Field::value(const Subject& subject) const {
-    const bool yields = is_tag() || fact_->rival == Rival::tag_everywhere ||
-                        (fact_->rival == Rival::tag_in_columns && use_ == Use::column);
+    if (is_of_move()) return fact_->get(subject);
+    if (subject.moment != nullptr && needs() == Needs::board) {
+        record::Walker walker;  // the subject's is in the middle of the game
+        return game_value({subject.game, subject.file, &walker, subject.notation});
+    }
+    if (!subject.mirrored) return game_value(subject);
+    if (is_tag() && type() != Type::result) {
+        const std::string other = mirrored_tag_name(name_);
+        const bool is_white = other != name_ && other.starts_with("White");
+        return as_value(is_white ? side_tag(subject.game, Side::white, other.substr(5))
+                                 : tag_value(subject.game, other));
+    }
+    const Value found = game_value(subject);
+    const auto* result = type() == Type::result ? std::get_if<std::string>(&found) : nullptr;
+    return result != nullptr ? Value{mirrored_result(*result)} : found;
+}
+
+Value Field::game_value(const Subject& subject) const {
+    const bool yields =
+        is_tag() || fact_->rival == Rival::tag_everywhere || (fact_->rival == Rival::tag_in_columns && is_column());
     if (!is_tag() && !(yields && subject.game.tag(name_))) return fact_->get(subject);
-    return use_ == Use::column ? tag_column(subject.game, name_) : as_value(tag_value(subject.game, name_));
+    return is_column() ? tag_column(subject.game, name_) : as_value(tag_value(subject.game, name_));
 }
 
 std::optional<std::string> Field::text(const Subject& subject) const {
@@ -113,7 +165,19 @@ std::optional<std::string> Field::text(const Subject& subject) const {
     if (auto* words = std::get_if<std::string>(&found)) return std::move(*words);
     if (const auto* number = std::get_if<std::int64_t>(&found)) return std::to_string(*number);
     if (const auto* truth = std::get_if<bool>(&found)) return *truth ? "true" : "false";
+    if (const auto* real = std::get_if<double>(&found)) return fmt::format("{}", *real);
     return std::nullopt;
+}
+
+double Field::number(const Subject& subject) const {
+    const Value found = value(subject);
+    if (const auto* whole = std::get_if<std::int64_t>(&found)) return static_cast<double>(*whole);
+    if (const auto* real = std::get_if<double>(&found)) return *real;
+    const auto* words = std::get_if<std::string>(&found);
+    if (words == nullptr) return NAN;
+    if (const auto plain = text::parse_number(*words)) return *plain;
+    const auto control = type() == Type::time_control ? record::TimeControl::parse(*words) : std::nullopt;
+    return control ? control->base : NAN;
 }
 
 std::optional<std::string_view> tag_value(const record::Game& game, std::string_view name) {

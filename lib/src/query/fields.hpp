@@ -6,12 +6,16 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "query/dates.hpp"
 #include "record/walker.hpp"
 
-// The one table of what can be asked about a game. It serves --where, --columns, --split-by and the statistics.
+// The one table of what can be asked about a game or a move. It serves --where, --pattern, --columns, --split-by and
+// the statistics.
 namespace movetext::query {
+
+struct Moment;
 
 /// What is being asked about.
 struct Subject {
@@ -20,16 +24,34 @@ struct Subject {
     record::Walker* walker = nullptr;  ///< for the fields that need a board
     games::Notation notation = games::Notation::standard;
     std::optional<games::Side> side;  ///< whose name `player` is; without one, it gives both
+    const Moment* moment = nullptr;   ///< where the walker stands, for the fields of a move
+    bool mirrored = false;            ///< the colours are swapped and the board is mirrored
 };
 
 /// Nothing, or a value of the field's type. Texts are UTF-8.
-using Value = std::variant<std::monostate, bool, std::int64_t, std::string>;
+using Value = std::variant<std::monostate, bool, std::int64_t, std::string, double>;
 
 /// Decides how values are compared. A `number` is a tag that should hold one.
-enum class Type : std::uint8_t { text, integer, boolean, date, result, variant, ending, round, time_control, number };
+enum class Type : std::uint8_t {
+    text,
+    integer,
+    boolean,
+    date,
+    result,
+    variant,
+    ending,
+    round,
+    time_control,
+    number,
+    real,
+    side,
+    letter,   ///< of a man
+    name,     ///< text that is never taken for a number
+    numbers,  ///< with spaces between them
+};
 
-/// What must have happened before a field has its value.
-enum class Needs : std::uint8_t { tags, replay, board };
+/// What must have happened before a field has its value. From `move` on, the subject must stand at a moment.
+enum class Needs : std::uint8_t { tags, replay, board, move, notes };
 
 struct Fact {
     std::string_view name;
@@ -46,11 +68,14 @@ struct Fact {
 };
 
 std::span<const Fact> facts();
+std::span<const Fact> move_facts();
+std::vector<std::string_view> fact_names(bool with_moves);
 
 /// A fact, or else a tag.
 class Field {
 public:
-    enum class Use : std::uint8_t { query, column };
+    /// The last two know the fields of a move too.
+    enum class Use : std::uint8_t { query, column, pattern, move_column };
 
     Field() = default;
     explicit Field(std::string_view name, Use use = Use::query);
@@ -59,6 +84,10 @@ public:
     bool is_tag() const { return fact_ == nullptr; }
     /// Whether it has a value for each side.
     bool is_player() const { return !is_tag() && name_ == "player"; }
+    bool is_of_move() const { return needs() >= Needs::move; }
+    bool is_numeric() const { return type() == Type::integer || type() == Type::real || type() == Type::number; }
+    /// Whether the fields of a move could have stood in its place.
+    bool knows_moves() const { return use_ >= Use::pattern; }
     Type type() const;
     Needs needs() const { return is_tag() ? Needs::tags : fact_->needs; }
 
@@ -66,8 +95,13 @@ public:
     Value value(const Subject& subject) const;
     /// The same as text.
     std::optional<std::string> text(const Subject& subject) const;
+    /// The same as a number, which is NaN where there is none. A time control counts by its base time.
+    double number(const Subject& subject) const;
 
 private:
+    bool is_column() const { return use_ == Use::column || use_ == Use::move_column; }
+    Value game_value(const Subject& subject) const;
+
     std::string name_;
     const Fact* fact_ = nullptr;
     Use use_ = Use::query;

@@ -67,14 +67,13 @@ Search material_search(const games::Variant& variant, std::string_view spec) {
             open |= demand.or_more;
         }
     }
-    return [one = *one, other = *other, fewest, open](const record::Game& game, record::Walker& walker) {
-        return any_position(game, walker, fewest, open ? INT_MAX : fewest, [&](const games::Position& position) {
-            const auto with = [&](games::Side side) {
-                return fields_army(position, side, one) && fields_army(position, ~side, other);
-            };
-            return with(games::Side::white) || with(games::Side::black);
-        });
-    };
+    return test_of_positions(fewest, open ? INT_MAX : fewest,
+                             [one = *one, other = *other](const games::Position& position) {
+                                 const auto with = [&](games::Side side) {
+                                     return fields_army(position, side, one) && fields_army(position, ~side, other);
+                                 };
+                                 return with(games::Side::white) || with(games::Side::black);
+                             });
 }
 
 }  // namespace movetext::query

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "record/walker.hpp"
+#include "query/search.hpp"
 
 namespace movetext::query {
 
@@ -32,6 +32,18 @@ bool any_position(const record::Game& game, record::Walker& walker, int fewest, 
         });
     }
     return found;
+}
+
+/// The search for a position of which `holds` is true. Any such position has from `fewest` to `most` men.
+template <class Test>
+LineTest test_of_positions(int fewest, int most, Test holds) {
+    Expression condition{.kind = Expression::Kind::comparison,
+                         .comparison = [holds](const Subject& subject) { return holds(subject.walker->position()); },
+                         .needs = Needs::move};
+    return {[=](const record::Game& game, record::Walker& walker) {
+                return any_position(game, walker, fewest, most, std::cref(holds));
+            },
+            Pattern{{{std::move(condition)}}}};
 }
 
 }  // namespace movetext::query

@@ -43,10 +43,10 @@ Search opening_search(const games::Variant& variant, std::string_view moves, std
     }
     if (!keys) return tl::unexpected{keys.error()};
     // Positions are compared, so the notation on either side plays no part.
-    return [keys = std::move(*keys)](const record::Game& game, record::Walker& walker) {
+    return LineTest{[keys = std::move(*keys)](const record::Game& game, record::Walker& walker) {
         walker.walk(game, [&](const record::Ply& /*ply*/) { return walker.position().steps() < keys.size(); });
         return keys_of(walker.position(), keys.size()) == keys;
-    };
+    }};
 }
 
 }  // namespace movetext::query

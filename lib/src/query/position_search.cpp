@@ -49,9 +49,8 @@ private:
 
 template <class Test>
 LineTest reaching(const games::Position& position, Test test) {
-    return [men = count_men(position), test = std::move(test)](const record::Game& game, record::Walker& walker) {
-        return any_position(game, walker, men, men, std::cref(test));
-    };
+    const int men = count_men(position);
+    return test_of_positions(men, men, std::move(test));
 }
 
 /// Some programs write the hands as one more rank.

@@ -6,13 +6,21 @@
 #include <string>
 #include <string_view>
 
-#include "record/walker.hpp"
+#include "query/pattern.hpp"
 
 // Searches of a game's main line. Each is made for one variant, or says why its text means nothing in that one.
 namespace movetext::query {
 
-/// The game must have a board.
-using LineTest = std::function<bool(const record::Game&, record::Walker&)>;
+/// It has one or both of two forms.
+struct LineTest {
+    /// The quick way, which only says yes or no. The game must have a board.
+    std::function<bool(const record::Game&, record::Walker&)> in_main_line;
+    /// It can also search the variations, and say where it matches.
+    std::optional<Pattern> pattern;
+
+    bool operator()(const record::Game& game, record::Walker& walker) const { return in_main_line(game, walker); }
+};
+
 using Search = tl::expected<LineTest, std::string>;
 
 /// A position at any step. Move counters play no part, nor does a field that the FEN leaves out.

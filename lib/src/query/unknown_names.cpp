@@ -21,6 +21,7 @@ std::string did_you_mean(std::string_view written, std::span<const std::string_v
 }
 
 void TagWatch::watch(const Field& field) {
+    knows_moves_ |= field.knows_moves();
     const auto same = [&](const Watched& tag) { return tag.name == field.name(); };
     if (field.is_tag() && std::none_of(watched_.begin(), watched_.end(), same))
         watched_.emplace_back().name = field.name();
@@ -41,11 +42,14 @@ void TagWatch::see(const record::Game& game) {
 
 std::vector<std::string> TagWatch::remarks() const {
     std::vector<std::string_view> names{met_.begin(), met_.end()};
-    for (const Fact& fact : facts()) names.push_back(fact.name);
+    for (const std::string_view name : fact_names(knows_moves_)) names.push_back(name);
     std::vector<std::string> remarks;
     for (const Watched& tag : watched_) {
-        if (!tag.seen && games_ > 0)
-            remarks.push_back("no game has a tag named " + tag.name + did_you_mean(tag.name, names));
+        if (tag.seen || games_ == 0) continue;
+        const bool of_move = Field{tag.name, Field::Use::pattern}.is_of_move() && tag.name != "fen";
+        remarks.push_back(
+            "no game has a tag named " + tag.name +
+            (of_move ? "; the field of a move is for --pattern and --rows moves" : did_you_mean(tag.name, names)));
     }
     return remarks;
 }

@@ -31,6 +31,7 @@ private:
     };
 
     std::deque<Watched> watched_;
+    bool knows_moves_ = false;
     std::atomic<std::size_t> games_ = 0;  ///< counted only as far as their tags are noted
     std::mutex mutex_;
     std::set<std::string, std::less<>> met_;  ///< the tags of the first games, to suggest from

@@ -14,6 +14,8 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
     if (!format.has_columns && (!options.columns.empty() || options.byte_order_mark))
         throw UsageError{"--columns and --bom are for --to csv"};
+    if (options.rows == formats::Rows::moves && !format.has_move_rows)
+        throw UsageError{"--rows moves is for --to csv and --to epd"};
     if (options.exercises && !format.has_exercises) throw UsageError{"--exercises is for --to handout"};
     if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
     try {

@@ -35,11 +35,10 @@ class EpdWriter final : public Writer {
 public:
     explicit EpdWriter(WriteOptions options) : options_{std::move(options)} {}
 
-    void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
+    void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override {
+        if (options_.rows == Rows::moves) return write_moves(game, file, walker, nullptr, out);
         if (!game.has_board) return;
-        const std::string id =
-            fmt::format(" id \"game {}: {} - {}\";\n", game.number, epd_string(game.player(games::Side::white)),
-                        epd_string(game.player(games::Side::black)));
+        const std::string id = closing_operations(game);
         const games::Notation notation = game.notation(options_.notation);
         std::string fen = walker.start(game).fen();
         walker.walk_on([&](const record::Ply& /*ply*/) {
@@ -50,7 +49,27 @@ public:
         write_position(fen, "", id, out);
     }
 
+    void write_moves(const record::Game& game, std::string_view /*file*/, record::Walker& walker,
+                     const query::Places* chosen, std::string& out) override {
+        const std::string id = closing_operations(game);
+        query::visit_moves(game, walker, chosen, [&](const query::Moment& moment) {
+            games::Position& position = walker.position();
+            std::string reply;
+            if (const record::Node* next = query::next_move(game, *moment.ply)) {
+                position.make(next->value, next->signs);
+                reply = walker.spell(game.notation(options_.notation));
+                position.undo();
+            }
+            write_position(position.fen(), reply, id, out);
+        });
+    }
+
 private:
+    std::string closing_operations(const record::Game& game) const {
+        return fmt::format(" id \"game {}: {} - {}\";\n", game.number, epd_string(game.player(games::Side::white)),
+                           epd_string(game.player(games::Side::black)));
+    }
+
     WriteOptions options_;
 };
 

@@ -16,7 +16,8 @@ record::Strip strip_of(const std::vector<std::string>& names) {
 }  // namespace
 
 int convert(Context& context, const ConvertOptions& options, const GameEdit& edit) {
-    const formats::Format& format = chosen_format(context, options.to, options.usual_format);
+    const formats::Format& format =
+        chosen_format(context, options.to, options.writing.rows == formats::Rows::moves ? "csv" : options.usual_format);
     const auto writer = make_writer(context, format, options.writing);
     const record::Strip strip = strip_of(options.strip);
     context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);

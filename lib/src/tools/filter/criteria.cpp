@@ -15,14 +15,34 @@ std::string unsuited_text(std::string_view option, std::string_view wanted, cons
     return text::printable(fmt::format("{}: \"{}\" cannot be used in {}: {}", option, wanted, variant.name, why));
 }
 
+const games::Variant& usual_variant(const Context& context) {
+    return context.reading.variant != nullptr ? *context.reading.variant : context.catalog.chess();
+}
+
+void check_search_options(const FilterOptions& options) {
+    if (options.patterns.empty() && (options.searching.either_colour || options.searching.in_a_row > 1))
+        throw UsageError{"--either-colour and --for are for --pattern"};
+    if (!has_places(options) && (options.searching.variations || !options.mark.empty()))
+        throw UsageError{"--variations and --mark are for --pattern, --position and --material"};
+    if (options.invert && !options.mark.empty()) throw UsageError{"with --invert, there is no match for --mark"};
+    if (options.seed && !options.sample) throw UsageError{"--seed is for --sample"};
+    if (options.sample && !options.split_by.empty()) throw UsageError{"--sample and --split-by do not go together"};
+}
+
 }  // namespace
+
+bool has_places(const FilterOptions& options) {
+    return !options.patterns.empty() || !options.positions.empty() || !options.materials.empty();
+}
 
 Criteria::Sought::Sought(std::string option_name, const std::string& wanted, const MakeSearch& make)
     : option{std::move(option_name)}, text{wanted}, searches{[=](const games::Variant& variant) {
           return make(variant, wanted);
       }} {}
 
-Criteria::Criteria(const Context& context, const FilterOptions& options) : invert_{options.invert} {
+Criteria::Criteria(const Context& context, const FilterOptions& options)
+    : invert_{options.invert}, variations_{options.searching.variations} {
+    check_search_options(options);
     for (const std::string& where : options.where) {
         auto expression = query::parse_expression(where, context.catalog);
         if (!expression) throw UsageError{"--where: " + expression.error().shown(where)};
@@ -30,19 +50,48 @@ Criteria::Criteria(const Context& context, const FilterOptions& options) : inver
     }
     for (const query::Field& field : where_.fields()) watch_.watch(field);
     if (!options.split_by.empty() && !text::parse_count(options.split_by)) watch_.watch(query::Field{options.split_by});
-    add_searches(context, "--position", options.positions, query::position_search);
-    add_searches(context, "--material", options.materials, query::material_search);
+    const auto searching = [variations = variations_](const MakeSearch& make) {
+        return [=](const games::Variant& variant, std::string_view wanted) {
+            query::Search search = make(variant, wanted);
+            if (search && search->pattern) search->pattern->options.variations = variations;
+            return search;
+        };
+    };
+    add_searches(context, "--position", options.positions, searching(query::position_search));
+    add_searches(context, "--material", options.materials, searching(query::material_search));
     add_searches(context, "--moves", options.openings,
                  [language = context.reading.language](const games::Variant& variant, std::string_view moves) {
                      return query::opening_search(variant, moves, language);
                  });
+    for (const std::string& text : options.patterns) add_pattern(context, text, options.searching);
+}
+
+void Criteria::add_pattern(const Context& context, const std::string& text, const query::PatternOptions& options) {
+    const games::Catalog& catalog = context.catalog;
+    const auto usual = query::parse_pattern(text, catalog, usual_variant(context));
+    auto parts = usual;
+    // A pattern may be meant for another game, unless --variant says which it is for.
+    for (const games::Variant* other : catalog.variants()) {
+        if (!parts && other->fault.empty() && context.reading.variant == nullptr)
+            parts = query::parse_pattern(text, catalog, *other);
+    }
+    if (!parts) throw UsageError{"--pattern: " + usual.error().shown(text)};
+    for (const query::PatternPart& part : *parts) {
+        for (const query::Field& field : part.condition.fields()) watch_.watch(field);
+    }
+    const auto make = [&catalog, options](const games::Variant& variant, std::string_view wanted) -> query::Search {
+        auto made = query::parse_pattern(wanted, catalog, variant);
+        if (!made) return tl::unexpected{std::move(made.error().message)};
+        return query::LineTest{.pattern = query::Pattern{std::move(*made), options}};
+    };
+    groups_.emplace_back().emplace_back("--pattern", text, make).suits_usual_game = usual.has_value();
 }
 
 void Criteria::add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
                             const MakeSearch& make) {
     if (texts.empty()) return;
     std::deque<Sought>& group = groups_.emplace_back();
-    const games::Variant& usual = context.reading.variant ? *context.reading.variant : context.catalog.chess();
+    const games::Variant& usual = usual_variant(context);
     const auto variants = context.catalog.variants();
     for (const std::string& wanted : texts) {
         const query::Search search = make(usual, wanted);
@@ -59,20 +108,30 @@ bool Criteria::may_match(const record::Game& game) {
     return invert_ ? truth != query::Truth::yes || !groups_.empty() : truth != query::Truth::no;
 }
 
-bool Criteria::found_in(const query::Subject& subject) {
+bool Criteria::passes(const query::LineTest& test, const query::Subject& subject, query::Places* places) const {
+    const bool by_pattern = test.pattern && (!test.in_main_line || variations_ || places != nullptr);
+    return by_pattern ? test.pattern->search(subject, places) : test(subject.game, *subject.walker);
+}
+
+bool Criteria::found_in(const query::Subject& subject, query::Places* places) {
     return std::all_of(groups_.begin(), groups_.end(), [&](std::deque<Sought>& group) {
         if (!subject.game.has_board) return false;
         bool found = false;
         for (Sought& sought : group) {
             const query::Search& search = sought.searches[*subject.game.variant];
-            found = found || (search && (*search)(subject.game, *subject.walker));
+            if (search && (!found || places != nullptr)) found |= passes(*search, subject, places);
         }
         return found;
     });
 }
 
-bool Criteria::matches(const query::Subject& subject) {
-    return (found_in(subject) && where_.evaluate(subject) == query::Truth::yes) != invert_;
+bool Criteria::matches(const query::Subject& subject, query::Places* places) {
+    const bool found = found_in(subject, places) && where_.evaluate(subject) == query::Truth::yes;
+    if (places != nullptr) {
+        std::ranges::sort(*places);
+        places->erase(std::unique(places->begin(), places->end()), places->end());
+    }
+    return found != invert_;
 }
 
 void Criteria::review(const Context& context) const {

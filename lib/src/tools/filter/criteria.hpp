@@ -5,12 +5,16 @@
 #include <vector>
 
 #include "query/expression.hpp"
+#include "query/pattern.hpp"
 #include "query/per_variant.hpp"
 #include "query/search.hpp"
 #include "query/unknown_names.hpp"
 #include "tools/filter/filter.hpp"
 
 namespace movetext::tools {
+
+/// Whether the options ask for something that stands at a place in a game.
+bool has_places(const FilterOptions& options);
 
 /// What a game must be to match. Any thread may ask.
 class Criteria {
@@ -20,7 +24,8 @@ public:
 
     /// False if the tags alone rule the game out.
     bool may_match(const record::Game& game);
-    bool matches(const query::Subject& subject);
+    /// With `places`, it also says where the patterns, positions and material were found.
+    bool matches(const query::Subject& subject, query::Places* places = nullptr);
 
     /// After the run, says what was asked for in vain: a tag that no game has, or a search that suits none of them.
     /// Throws UsageError for such a search if it looks like a slip.
@@ -38,15 +43,18 @@ private:
         Sought(std::string option_name, const std::string& wanted, const MakeSearch& make);
     };
 
-    /// Whether the main line has the position, material and opening that were asked for.
-    bool found_in(const query::Subject& subject);
+    /// Whether the game has the position, material, opening and patterns that were asked for.
+    bool found_in(const query::Subject& subject, query::Places* places);
+    bool passes(const query::LineTest& test, const query::Subject& subject, query::Places* places) const;
+    void add_pattern(const Context& context, const std::string& text, const query::PatternOptions& options);
     void add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
                       const MakeSearch& make);
 
     query::Expression where_;
     query::TagWatch watch_;
-    std::deque<std::deque<Sought>> groups_;  ///< one for each option that was given
+    std::deque<std::deque<Sought>> groups_;  ///< one for each pattern, and for each other option that was given
     bool invert_;
+    bool variations_;
 };
 
 }  // namespace movetext::tools

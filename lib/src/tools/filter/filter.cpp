@@ -6,6 +6,7 @@
 
 #include "text/strings.hpp"
 #include "tools/filter/criteria.hpp"
+#include "tools/filter/draw.hpp"
 #include "tools/filter/match_writer.hpp"
 #include "tools/filter/repeats.hpp"
 #include "tools/filter/split.hpp"
@@ -31,6 +32,7 @@ public:
     Filter(Context& context, const FilterOptions& options)
         : context_{context},
           counting_{options.count},
+          limit_{options.limit},
           criteria_{context, options},
           writer_{context, options},
           splitter_{splitter_for(context, options, writer_)},
@@ -38,7 +40,8 @@ public:
                                       !counting_ && is_format_settled(context, options.to))} {
         if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty())
             repeats_.emplace(context.outputs, options);
-        if (!options.where.empty() || splitter_)
+        if (options.sample) draw_.emplace(*options.sample, options.seed.value_or(0));
+        if (!options.where.empty() || !options.patterns.empty() || splitter_)
             context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };
     }
 
@@ -49,6 +52,9 @@ public:
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
             return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
+        if (draw_) {
+            for (const auto& drawn : draw_->take()) put_out(drawn.second);
+        }
         criteria_.review(context_);
         for (const std::string& remark : writer_.format().remarks()) context_.say(remark);
         if (one_output) output_.write(layout.foot());
@@ -67,10 +73,13 @@ private:
         std::vector<Match> matches;
         for (const record::Game& game : batch.games) {
             const query::Subject subject{game, batch.origin.name, &batch.walker};
-            if (!game.replayed || (game.oversized && !counting_) || !criteria_.matches(subject)) continue;
+            query::Places places;
+            if (!game.replayed || (game.oversized && !counting_) ||
+                !criteria_.matches(subject, writer_.wants_places() ? &places : nullptr))
+                continue;
 
             Match& match = matches.emplace_back(Match{.game = &game, .written = {batch.written.size()}});
-            if (!counting_) writer_.write(game, batch);
+            if (!counting_) writer_.write(game, batch, places);
             match.written.end = batch.written.size();
             if (repeats_) match.print = query::Fingerprint::of(game, batch.walker);
             if (splitter_) match.split_values = splitter_->values_of(subject);
@@ -78,19 +87,28 @@ private:
         return matches;
     }
 
-    void hand_on(const std::vector<Match>& matches, const pipeline::Batch& batch) {
+    void hand_on(const std::vector<Match>& matches, pipeline::Batch& batch) {
         if (repeats_) repeats_->enter(batch);
         for (const Match& match : matches) {
             if (repeats_ && !match.game->oversized && repeats_->drop(*match.game, match.print, batch)) continue;
             const std::string_view game = match.written.in(batch.written);
             if (splitter_) {
                 splitter_->write(match.split_values, game, batch);
-            } else if (!counting_) {
-                if (kept_ > 0) output_.write(writer_.format().separator());
-                output_.write(game);
+                ++kept_;
+            } else {
+                draw_ ? draw_->offer(game) : put_out(game);
             }
-            ++kept_;
+            if (++matched_ == limit_) {
+                batch.final_game = match.game;
+                return;
+            }
         }
+    }
+
+    void put_out(std::string_view game) {
+        if (!counting_ && kept_ > 0) output_.write(writer_.format().separator());
+        if (!counting_) output_.write(game);
+        ++kept_;
     }
 
     void report_kept() const {
@@ -102,11 +120,14 @@ private:
 
     Context& context_;
     bool counting_;
+    std::optional<std::uint64_t> limit_;
     Criteria criteria_;
     MatchWriter writer_;
     std::optional<Splitter> splitter_;
     io::Output& output_;
     std::optional<Repeats> repeats_;
+    std::optional<Draw> draw_;
+    std::uint64_t matched_ = 0;
     std::uint64_t kept_ = 0;
 };
 

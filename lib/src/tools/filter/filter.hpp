@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "query/pattern.hpp"
 #include "tools/context.hpp"
 #include "tools/writing.hpp"
 
@@ -14,7 +15,13 @@ struct FilterOptions {
     std::vector<std::string> positions;
     std::vector<std::string> materials;
     std::vector<std::string> openings;
+    std::vector<std::string> patterns;  ///< a game must have them all
+    query::PatternOptions searching;
     bool invert = false;
+    std::string mark;
+    std::optional<std::uint64_t> limit;
+    std::optional<std::uint64_t> sample;
+    std::optional<std::uint64_t> seed;
 
     bool unique = false;
     std::string duplicates_path;  ///< for the games that are dropped as repeats

@@ -19,8 +19,15 @@ public:
 
     /// Appends a game to what the batch has written, without the format's separator.
     void write(const record::Game& game, const pipeline::Batch& batch) const;
+    /// The same with marks at the places, or with rows for them alone, if it `wants_places`.
+    void write(const record::Game& game, const pipeline::Batch& batch, const query::Places& places) const;
+    bool wants_places() const { return !mark_.empty() || chooses_rows_; }
 
 private:
+    bool keeps_source(const pipeline::Batch& batch) const;
+
+    std::string mark_;
+    bool chooses_rows_;
     const formats::Format* format_;  ///< null if none was asked for
     std::unique_ptr<formats::Writer> writer_;
 };
