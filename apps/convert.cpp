@@ -16,6 +16,8 @@ int main(int argc, char** argv) {
     command.choice(
         "--rows", options.writing.rows, formats::rows_names,
         "In CSV and EPD, \"moves\" gives a row for each half-move, with columns such as ply, san, fen, clock and eval");
+    command.number("--depth", "N", options.writing.depth, 1, 1000,
+                   "In a Polyglot book, the half-moves of each game; 30 by default");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--exercises", options.writing.exercises,
                  "In a handout, set each record that starts from a position as an exercise, with the solutions last");

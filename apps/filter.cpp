@@ -38,6 +38,8 @@ int main(int argc, char** argv) {
     command.list("--columns", "NAMES", options.writing.columns, "In CSV, as in pgn-convert");
     command.choice("--rows", options.writing.rows, formats::rows_names,
                    "In CSV and EPD, \"moves\" gives a row for each half-move that matches");
+    command.number("--depth", "N", options.writing.depth, 1, 1000,
+                   "In a Polyglot book, the half-moves of each game; 30 by default");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, as in pgn-convert");
     command.text("--split-by", "TAG", options.split_by,
                  "Write a file for each value of a tag or fact, or for each N games, into the folder that -o names");

@@ -14,6 +14,8 @@ EXPRESSIONS = [
     'White ~ "carl.*n" and WhiteElo >= 2700 and Date >= "2020" and plies < 40',
     'not (player = "A" or result != "1-0") and valid',
     'ending = "checkmate" or variant ~ "^ch" or Round <= 3.5',
+    'abs(WhiteElo - BlackElo) / 2 > 300 and speed not in (blitz, rapid)',
+    'count([RQ]@[a7-h7, e4]) >= 2 next attackers(N@to, empty@around(k@*)) then mate and clock < 9',
 ]
 DESCRIPTIVE_LINES = [
     "P-K4 P-Q4 PxP Kt-KB3 B-N5ch QN-Q2 N-KB3 P-QB4 PxPe.p. P-K3 Castles B-K2 PxNP O-O PxR(Q)",

@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev
     libre2-dev libhwy-dev libxxhash-dev libuchardet-dev librsvg2-dev libgif-dev)
 engine_packages=(stockfish fairy-stockfish)
 test_packages=(doctest-dev python3 python3-jsonschema python3-pil pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip
-    jq parallel git patch)
+    jq parallel git patch polyglot)
 clang_packages=(clang libclang-rt-dev)
 
 # Debian's Python modules are installed for this interpreter, whichever comes first on PATH.

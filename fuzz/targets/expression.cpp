@@ -1,6 +1,7 @@
 // Filter expressions. What the tags alone settle must be what the replayed game says, and `not` must turn it round.
 #include "query/expression.hpp"
 #include "fuzz.hpp"
+#include "query/pattern.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
 #include "text/unicode.hpp"
@@ -15,6 +16,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static record::Walker walker;
 
     const std::string text = fuzz::text_of(data, size);
+    if (auto parts = query::parse_pattern(text, test::catalog(), *game.variant)) {
+        const query::Pattern pattern{std::move(*parts), {.either_colour = true}};
+        query::Places places;
+        const bool found = pattern.search({game, "", &walker}, &places);
+        fuzz::require(found != places.empty() && found == pattern.search({game, "", &walker}), "a match has no place");
+    }
     const auto expression = query::parse_expression(text, test::catalog());
     if (!expression) {
         const text::Span span = expression.error().span;

@@ -9,6 +9,7 @@
 #include "formats/html/page.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/pgn/writer.hpp"
+#include "formats/polyglot.hpp"
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 
@@ -25,6 +26,7 @@ const std::vector<Format>& format_registry() {
         {.name = "epd", .make_writer = epd_writer, .extensions = {".epd"}, .has_move_rows = true},
         {.name = "html", .make_writer = page_writer, .extensions = {".html", ".htm"}},
         {.name = "handout", .make_writer = handout_writer, .has_exercises = true},
+        {.name = "polyglot", .make_writer = polyglot_writer, .extensions = {".bin"}, .is_book = true},
     };
     return formats;
 }

@@ -22,6 +22,7 @@ struct WriteOptions {
     bool fens = false;     ///< give the position after each move
     std::vector<std::string> columns;
     Rows rows = Rows::games;
+    std::optional<std::size_t> depth;  ///< of a book, in half-moves
     bool byte_order_mark = false;
     bool exercises = false;  ///< in a handout
 };
@@ -38,6 +39,8 @@ public:
     /// In a format that `has_move_rows`, appends the rows of the chosen moves, or with null of the main line.
     virtual void write_moves(const record::Game& /*game*/, std::string_view /*file*/, record::Walker& /*walker*/,
                              const query::Places* /*chosen*/, std::string& /*out*/) {}
+    /// Sees what was written for the games that are kept, in their order, and gives what goes to the output now.
+    virtual std::string_view pass_on(std::string_view written) { return written; }
     virtual std::string foot() const { return ""; }
     /// What the user should know once all is written, such as a column that no game had.
     virtual std::vector<std::string> remarks() const { return {}; }
@@ -53,6 +56,7 @@ struct Format {
     bool has_columns = false;
     bool has_move_rows = false;
     bool has_exercises = false;
+    bool is_book = false;  ///< it is binary, and made of all games together
 };
 
 /// Every format, under its name.

@@ -8,7 +8,7 @@
 namespace movetext::query {
 namespace {
 
-using Keys = std::vector<std::uint64_t>;
+using PlayedOpening = tl::expected<std::unique_ptr<games::Position>, std::string>;
 
 std::string refusal_text(const games::Position& position, std::string_view word, games::Refusal refusal) {
     const std::string move = fmt::format("{} {}", games::move_number(position.half_move()), word);
@@ -17,9 +17,9 @@ std::string refusal_text(const games::Position& position, std::string_view word,
                        position.explain(word).cause);
 }
 
-tl::expected<Keys, std::string> play_opening(const games::Variant& variant, std::string_view moves, int dialect) {
+PlayedOpening play_opening(const games::Variant& variant, std::string_view moves, int dialect) {
     using Kind = syntax::Token::Kind;
-    const auto position = variant.start();
+    auto position = variant.start();
     position->use_dialect(dialect);
     syntax::Lexer lexer{moves, 0, {.forms = variant.forms, .tagged = true}};
     for (syntax::Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
@@ -30,23 +30,34 @@ tl::expected<Keys, std::string> play_opening(const games::Variant& variant, std:
             return tl::unexpected{refusal_text(*position, token.word, played.refusal)};
     }
     if (position->steps() == 0) return tl::unexpected<std::string>{"it holds no move"};
-    return keys_of(*position, position->steps() + 1);
+    return position;
+}
+
+PlayedOpening play_in_any_dialect(const games::Variant& variant, std::string_view moves, std::string_view language) {
+    const auto named = variant.dialect(language);
+    auto played = play_opening(variant, moves, named.value_or(0));
+    for (int dialect = 1; !played && !named && dialect < std::ssize(variant.dialects); ++dialect) {
+        if (auto other = play_opening(variant, moves, dialect)) played = std::move(other);
+    }
+    return played;
 }
 
 }  // namespace
 
+tl::expected<std::string, std::string> fen_after(const games::Variant& variant, std::string_view moves,
+                                                 std::string_view language) {
+    return play_in_any_dialect(variant, moves, language).map([](const auto& position) { return position->fen(); });
+}
+
 Search opening_search(const games::Variant& variant, std::string_view moves, std::string_view language) {
-    const auto named = variant.dialect(language);
-    auto keys = play_opening(variant, moves, named.value_or(0));
-    for (int dialect = 1; !keys && !named && dialect < std::ssize(variant.dialects); ++dialect) {
-        if (auto other = play_opening(variant, moves, dialect)) keys = std::move(other);
-    }
-    if (!keys) return tl::unexpected{keys.error()};
+    const PlayedOpening played = play_in_any_dialect(variant, moves, language);
+    if (!played) return tl::unexpected{played.error()};
     // Positions are compared, so the notation on either side plays no part.
-    return LineTest{[keys = std::move(*keys)](const record::Game& game, record::Walker& walker) {
-        walker.walk(game, [&](const record::Ply& /*ply*/) { return walker.position().steps() < keys.size(); });
-        return keys_of(walker.position(), keys.size()) == keys;
-    }};
+    return LineTest{
+        [keys = keys_of(**played, (*played)->steps() + 1)](const record::Game& game, record::Walker& walker) {
+            walker.walk(game, [&](const record::Ply& /*ply*/) { return walker.position().steps() < keys.size(); });
+            return keys_of(walker.position(), keys.size()) == keys;
+        }};
 }
 
 }  // namespace movetext::query

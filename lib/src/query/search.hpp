@@ -13,7 +13,7 @@ namespace movetext::query {
 
 /// It has one or both of two forms.
 struct LineTest {
-    /// The quick way, which only says yes or no. The game must have a board.
+    /// The quick way, which leaves the walker at the first match. The game must have a board.
     std::function<bool(const record::Game&, record::Walker&)> in_main_line;
     /// It can also search the variations, and say where it matches.
     std::optional<Pattern> pattern;
@@ -31,5 +31,8 @@ Search material_search(const games::Variant& variant, std::string_view spec);
 
 /// The first moves from the usual start, in this order. Piece letters are those of `language`, or any that fit.
 Search opening_search(const games::Variant& variant, std::string_view moves, std::string_view language = "");
+/// The position that those moves lead to.
+tl::expected<std::string, std::string> fen_after(const games::Variant& variant, std::string_view moves,
+                                                 std::string_view language);
 
 }  // namespace movetext::query

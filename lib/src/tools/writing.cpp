@@ -1,5 +1,8 @@
 #include "tools/writing.hpp"
 
+#include <unistd.h>
+
+#include "term/size.hpp"
 #include "tools/variants.hpp"
 
 namespace movetext::tools {
@@ -16,6 +19,9 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
         throw UsageError{"--columns and --bom are for --to csv"};
     if (options.rows == formats::Rows::moves && !format.has_move_rows)
         throw UsageError{"--rows moves is for --to csv and --to epd"};
+    if (options.depth && !format.is_book) throw UsageError{"--depth is for --to polyglot"};
+    if (format.is_book && context.output_path.empty() && term::is_terminal(STDOUT_FILENO))
+        throw UsageError{"a book is not text; name a file for it, as in -o book.bin"};
     if (options.exercises && !format.has_exercises) throw UsageError{"--exercises is for --to handout"};
     if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
     try {

@@ -37,8 +37,8 @@ int convert(Context& context, const ConvertOptions& options, const GameEdit& edi
         if (batch.written.empty()) return {};
         return [&, steps = std::move(steps)] {
             for (const pipeline::Commit& step : steps) step();
-            output.write(
-                std::string_view{batch.written}.substr(std::exchange(first, false) ? writer->separator().size() : 0));
+            output.write(writer->pass_on(
+                std::string_view{batch.written}.substr(std::exchange(first, false) ? writer->separator().size() : 0)));
         };
     });
     output.write(writer->foot());

@@ -107,7 +107,7 @@ private:
 
     void put_out(std::string_view game) {
         if (!counting_ && kept_ > 0) output_.write(writer_.format().separator());
-        if (!counting_) output_.write(game);
+        if (!counting_) output_.write(writer_.pass_on(game));
         ++kept_;
     }
 

@@ -32,6 +32,8 @@ MatchWriter::MatchWriter(Context& context, const FilterOptions& options)
     : chooses_rows_{options.writing.rows == formats::Rows::moves && has_places(options) && !options.invert},
       format_{filter_format(context, options)} {
     if (options.mark.find_first_of("{}") != std::string::npos) throw UsageError{"--mark: a comment cannot hold braces"};
+    if (format_ != nullptr && format_->is_book && !options.split_by.empty())
+        throw UsageError{"--split-by cannot write books"};
     std::string buffer;
     mark_ = record::tidy_comment(options.mark, buffer);
     const auto& paths = context.settings.paths;

@@ -21,6 +21,7 @@ public:
     void write(const record::Game& game, const pipeline::Batch& batch) const;
     /// The same with marks at the places, or with rows for them alone, if it `wants_places`.
     void write(const record::Game& game, const pipeline::Batch& batch, const query::Places& places) const;
+    std::string_view pass_on(std::string_view written) { return writer_->pass_on(written); }
     bool wants_places() const { return !mark_.empty() || chooses_rows_; }
 
 private:

@@ -35,7 +35,17 @@ struct Sample {
     enum class Basis : std::uint8_t { nothing, first_guess, later_guess, name } basis = Basis::name;
     std::array<bool, 2> byes{};  ///< by side: there was no such player
 
-    /// All but the opening.
+    /// Its first visit to the explorer's position.
+    struct Visit {
+        std::string_view file;  ///< lasts only while the sample is being added
+        std::uint64_t game = 0;
+        games::Side turn = games::Side::white;
+        std::string san;  ///< empty if no move followed
+        std::string uci;
+    };
+    std::optional<Visit> visit;
+
+    /// All but the opening and the visit.
     static Sample of(const record::Game& game);
 
     /// The variant decides whose win the result is.

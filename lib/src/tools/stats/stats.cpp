@@ -2,6 +2,7 @@
 
 #include "formats/format.hpp"
 #include "query/per_variant.hpp"
+#include "tools/stats/explorer.hpp"
 #include "tools/stats/report.hpp"
 
 namespace movetext::tools {
@@ -12,6 +13,7 @@ using OpeningMoves = std::vector<std::string>;
 std::unique_ptr<stats::Report> make_report(const StatsOptions& options) {
     switch (options.report) {
         case StatsReport::cross_table: return stats::cross_table_report();
+        case StatsReport::explorer: return stats::explorer_report(options.least_games.value_or(1));
         case StatsReport::openings: return stats::openings_report(options.least_games);
         case StatsReport::players: return stats::players_report(options.least_games.value_or(1));
         default: return stats::summary_report();
@@ -48,12 +50,20 @@ int summarise(Context& context, const StatsOptions& options) {
             sample.opening = opening_moves(walker, options.depth);
         return sample;
     };
+    std::optional<stats::ExploredPosition> explored;
+    if (options.report == StatsReport::explorer) explored.emplace(context, options);
+    if (!explored && !(options.position.empty() && options.moves.empty()))
+        throw UsageError{"--position and --moves are for --report explorer"};
     const auto report = make_report(options);
     io::Output& output = context.open_output(Holds::report, options.format.has_value());
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         std::vector<stats::Sample> samples;
         samples.reserve(batch.games.size());
-        for (const record::Game& game : batch.games) samples.push_back(sample_of(game, batch.walker));
+        for (const record::Game& game : batch.games) {
+            auto sample =
+                explored ? explored->visit_of(game, batch.origin.name, batch.walker) : sample_of(game, batch.walker);
+            if (sample) samples.push_back(std::move(*sample));
+        }
         return [&report, samples = std::move(samples)] {
             for (const stats::Sample& sample : samples) report->add(sample);
         };

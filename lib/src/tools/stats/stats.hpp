@@ -6,12 +6,13 @@
 
 namespace movetext::tools {
 
-enum class StatsReport : std::uint8_t { summary, cross_table, openings, players };
+enum class StatsReport : std::uint8_t { summary, explorer, cross_table, openings, players };
 enum class StatsFormat : std::uint8_t { text, json, csv };
 
 inline constexpr std::pair<std::string_view, StatsReport> stats_report_names[] = {
     {"summary", StatsReport::summary},
     {"crosstable", StatsReport::cross_table},
+    {"explorer", StatsReport::explorer},
     {"openings", StatsReport::openings},
     {"players", StatsReport::players}};
 
@@ -23,6 +24,8 @@ struct StatsOptions {
     std::optional<StatsFormat> format;  ///< by default, from the output's name, else text
     std::size_t depth = 6;              ///< of the opening tree, in half-moves
     std::optional<std::uint64_t> least_games;
+    std::string position;  ///< of the explorer, as a FEN
+    std::string moves;     ///< or as the way to it
 };
 
 int summarise(Context& context, const StatsOptions& options);

@@ -1,0 +1,130 @@
+#include "formats/polyglot.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+
+#include "syntax/results.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::formats {
+namespace {
+
+struct BookEntry {
+    std::uint64_t key = 0;
+    std::uint32_t move = 0;
+    std::uint32_t weight = 0;
+};
+
+/// Three bits each for the target's file and rank, the origin's, and the promotion. The king castles onto its rook.
+std::uint32_t book_move(record::Walker& walker) {
+    games::MoveDetails move = walker.position().last_details();
+    if (move.castling) {
+        const int usual_file = move.to % 8 == 6 ? 7 : 0;
+        const bool shuffled = walker.position().shuffled_castling();
+        move.to = move.to / 8 * 8 + (shuffled ? walker.spell(games::Notation::coordinates)[2] - 'a' : usual_file);
+    }
+    const std::size_t promotion = move.promotion == 0 ? 0 : std::string_view{" NBRQ"}.find(move.promotion);
+    return static_cast<std::uint32_t>(move.to | move.from << 6 | static_cast<int>(promotion) << 12);
+}
+
+/// A game without a result counts as a draw, so that a repertoire makes a book too.
+std::uint32_t book_weight(std::string_view result, games::Side mover) {
+    const auto outcome = syntax::outcome_of(result);
+    if (outcome != syntax::Outcome::first_wins && outcome != syntax::Outcome::second_wins) return 1;
+    return (outcome == syntax::Outcome::first_wins) == (mover == games::Side::white) ? 2 : 0;
+}
+
+/// Sorts the entries, and adds up those of one move.
+void merge_entries(std::vector<BookEntry>& entries) {
+    const auto move_of = [](const BookEntry& entry) { return std::pair{entry.key, entry.move}; };
+    std::ranges::sort(entries, {}, move_of);
+    std::size_t kept = 0;
+    for (const BookEntry& entry : entries) {
+        if (kept > 0 && move_of(entries[kept - 1]) == move_of(entry)) {
+            entries[kept - 1].weight += entry.weight;
+        } else {
+            entries[kept++] = entry;
+        }
+    }
+    entries.resize(kept);
+}
+
+void put_big_endian(std::uint64_t value, int bytes, std::string& out) {
+    while (bytes-- > 0) out += static_cast<char>(value >> (8 * bytes));
+}
+
+class PolyglotWriter final : public Writer {
+public:
+    explicit PolyglotWriter(std::size_t depth) : depth_{depth} {}
+
+    /// What it appends is meant only for pass_on().
+    void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
+        if (!game.has_board || (!game.variant->is_default && game.variant->name != "chess960")) {
+            ++left_out_;
+            return;
+        }
+        const games::Position& position = walker.start(game);
+        std::uint64_t key = position.book_key();
+        std::size_t plies = 0;
+        walker.walk_on([&](const record::Ply& ply) {
+            if ((ply.signs() & (games::sign::pass | games::sign::illegal)) != 0) return false;
+            const BookEntry entry{key, book_move(walker), book_weight(game.result, ply.side)};
+            out.resize(out.size() + sizeof entry);
+            std::memcpy(&out[out.size() - sizeof entry], &entry, sizeof entry);
+            walker.settle();
+            key = position.book_key();
+            return ++plies < depth_;
+        });
+    }
+
+    std::string_view pass_on(std::string_view written) override {
+        for (; !written.empty(); written.remove_prefix(sizeof(BookEntry)))
+            std::memcpy(&entries_.emplace_back(), written.data(), sizeof(BookEntry));
+        if (entries_.size() > merge_at_) {
+            merge_entries(entries_);
+            merge_at_ = std::max(merge_at_, 2 * entries_.size());
+        }
+        return {};
+    }
+
+    std::string foot() const override {
+        constexpr std::uint64_t heaviest = 0xFFFF;
+        std::vector<BookEntry> entries = entries_;
+        merge_entries(entries);
+        std::ranges::stable_sort(entries, {}, [](const BookEntry& entry) {
+            return std::pair{entry.key, ~entry.weight};
+        });
+        std::string book;
+        const BookEntry* best = nullptr;  // of the position at hand
+        for (const BookEntry& entry : entries) {
+            if (best == nullptr || best->key != entry.key) best = &entry;
+            const std::uint64_t scale = std::max<std::uint64_t>(best->weight, heaviest);
+            put_big_endian(entry.key, 8, book);
+            put_big_endian(entry.move, 2, book);
+            put_big_endian((entry.weight * heaviest + scale - 1) / scale, 2, book);
+            put_big_endian(0, 4, book);
+        }
+        return book;
+    }
+
+    std::vector<std::string> remarks() const override {
+        if (left_out_ == 0) return {};
+        return {text::counted(left_out_, "game") + " left out: a Polyglot book holds only chess and Chess960"};
+    }
+
+private:
+    std::size_t depth_;
+    std::atomic<std::uint64_t> left_out_ = 0;
+    std::vector<BookEntry> entries_;
+    std::size_t merge_at_ = 1 << 20;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> polyglot_writer(const WriteOptions& options) {
+    constexpr std::size_t usual_depth = 30;
+    return std::make_unique<PolyglotWriter>(options.depth.value_or(usual_depth));
+}
+
+}  // namespace movetext::formats
