@@ -73,6 +73,9 @@ class Patterns(ToolTest):
         self.assertEqual(self.rows(game, pattern, "--either-colour"), ["4,Qh4#"])
         self.assertEqual(self.rows(DRAUGHTS + "1. 32-28 19-23 *", "san = 32-28 and M@28", "--either-colour"),
                          ["1,32-28", "2,19-23"])
+        xiangqi = '[Variant "Xiangqi"]\n\n1. C2=5 C8=5 *'
+        self.assertEqual(self.rows(xiangqi, 'san = "C2=5" and uci = h2e2', "--either-colour"),
+                         ["1,C2=5", "2,C8=5"])
 
     def test_a_sequence_keeps_to_one_line_and_one_colour(self):
         game = "1. e4 e5 (1... c5 2. Nc3 (2. c3)) 2. Nf3 *"
@@ -96,7 +99,7 @@ class Patterns(ToolTest):
         self.assertEqual(self.rows(game, "nag = 14", columns="clock,nag,comment,key,plies,moves"),
                          ["9.5,1 14,fine,823c9b50fd114196,3,e4 d5 exd5"])
         self.assertEqual(self.rows(game, "piece = captured and moves ~ d5", columns="from,to,fen_before"),
-                         ["e4,d5,rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 2"])
+                         ["e4,d5,rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"])
 
     def test_where_has_arithmetic_and_keeps_its_words(self):
         game = '[White "Berg,J"]\n[in "then"]\n[WhiteElo "2000"]\n[BlackElo "2400"]\n[TimeControl "120+2"]\n\n1. e4 1-0'

@@ -17,6 +17,17 @@ std::string_view opposite_label(const std::vector<std::string>& labels, std::str
     return found == labels.end() ? label : std::string_view{labels.rbegin()[found - labels.begin()]};
 }
 
+/// In a xiangqi move such as `H2+3`, each side counts the files from its own right, and the last digit is a file unless
+/// the man goes straight.
+std::string mirrored_wxf(std::string_view word) {
+    std::string mirrored{word};
+    const bool ends_in_file = word[2] == '=' || word.find_first_of("HEA") < 2;
+    for (std::size_t at = 1; at < (ends_in_file ? 4U : 2U); ++at) {
+        if (text::is_digit(word[at])) mirrored[at] = static_cast<char>('9' + '1' - word[at]);
+    }
+    return mirrored;
+}
+
 }  // namespace
 
 games::Cell mirrored_cell(const games::Layout& layout, games::Cell cell) {
@@ -31,6 +42,8 @@ games::CellSet mirrored_cells(const games::Layout& layout, games::CellSet cells)
 }
 
 std::string mirrored_word(const games::Layout& layout, std::string_view word) {
+    if (layout.surface == games::Surface::river && word.size() == 4 && !text::is_lower(word[0]))
+        return mirrored_wxf(word);
     const bool turned = is_turned_round(layout);
     const bool numbered = !layout.numbers.empty() && !word.empty() && text::is_digit(word[0]);
     std::string mirrored;
