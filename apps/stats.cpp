@@ -6,13 +6,16 @@ int main(int argc, char** argv) {
     constexpr int deepest_tree = 40;
     tools::StatsOptions options;
     apps::Command command{"pgn-stats",
-                          "Summarise an archive: results, a cross table, an opening tree, or the players."};
+                          "Summarise an archive: results, standings, a match, an opening tree, or the players."};
     command.choice("--report", options.report, tools::stats_report_names, "What to report; by default the summary");
     command.choice("--format", options.format, tools::stats_format_names, "By default that of -o's name, else text");
     command.text("--position", "FEN", options.position, "The explorer's position; by default the start");
     command.text("--moves", "LINE", options.moves, "The explorer's position, as moves from the start");
+    command.choices("--tiebreaks", options.tie_breaks, stats::tie_break_names, "In the standings, these in this order");
+    command.choice("--pairing", options.pairing, stats::pairing_names,
+                   "How the events of the standings were paired; by default as each looks");
     command.number("--depth", "N", options.depth, 1, deepest_tree, "Half-moves in the opening tree; 6 by default");
     command.number("--min-games", "N", options.least_games, 1, 1'000'000'000,
-                   "Leave out openings and players with fewer games");
+                   "Leave out openings, players and matches with fewer games");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::summarise(context, options); });
 }

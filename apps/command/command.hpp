@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "command/option.hpp"
+#include "text/strings.hpp"
 #include "tools/context.hpp"
 
 namespace movetext::apps {
@@ -43,6 +44,21 @@ public:
         option.take = [&target, &names](const std::string& chosen) {
             for (const auto& entry : names) {
                 if (entry.first == chosen) target = entry.second;
+            }
+        };
+        add(std::move(option));
+    }
+
+    /// The same for several values, as in list().
+    template <class Value, class Names>
+    void choices(std::string name, std::vector<Value>& target, const Names& names, std::string help) {
+        Option option{.name = std::move(name), .value_name = "NAMES", .help = std::move(help), .repeats = true};
+        for (const auto& entry : names) option.choices.emplace_back(entry.first);
+        option.take = [&target, &names](const std::string& chosen) {
+            for (const std::string_view item : text::split(chosen, ',')) {
+                for (const auto& entry : names) {
+                    if (entry.first == text::trim(item)) target.push_back(entry.second);
+                }
             }
         };
         add(std::move(option));

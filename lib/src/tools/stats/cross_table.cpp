@@ -3,13 +3,9 @@
 #include <algorithm>
 
 #include "formats/csv.hpp"
-#include "render/ink.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "tools/stats/events.hpp"
-#include "tools/stats/report.hpp"
+#include "tools/stats/event_report.hpp"
 #include "tools/stats/table.hpp"
-#include "tools/stats/tournament.hpp"
 
 namespace movetext::stats {
 namespace {
@@ -39,11 +35,6 @@ std::optional<double> points_against(const Standing& standing, std::size_t oppon
     return sum;
 }
 
-std::string place_text(const Standing& standing) {
-    if (standing.place == standing.last_place) return std::to_string(standing.place);
-    return fmt::format("{}-{}", standing.place, standing.last_place);
-}
-
 std::string standings_text(const std::vector<Standing>& table, bool color) {
     const std::size_t columns = table.size() <= most_players_in_grid ? table.size() : 0;
     const bool rated = std::any_of(table.begin(), table.end(), [](const Standing& row) { return row.rating > 0; });
@@ -65,89 +56,18 @@ std::string standings_text(const std::vector<Standing>& table, bool color) {
     return text_table(heading, rows, "rl", color);
 }
 
-void write_standing(const Standing& standing, const std::vector<Standing>& table, text::JsonOutput& json) {
-    json.begin_object();
-    json.key("place").count(standing.place);
-    json.key("name").text(standing.player);
-    if (standing.rating > 0) json.key("rating").integer(standing.rating);
-    write_score(standing.score, json);
-    json.key("sonneborn_berger").real(standing.sonneborn_berger);
-    json.key("results").begin_array();
-    for (const Encounter& encounter : standing.encounters) {
-        json.begin_object();
-        json.key("opponent").text(table[encounter.opponent].player);
-        json.key("side").text(encounter.side == games::Side::white ? "white" : "black");
-        if (encounter.points) json.key("points").real(*encounter.points);
-        json.end_object();
-    }
-    json.end_array();
-    json.end_object();
-}
-
-class CrossTables final : public Report {
+class CrossTables final : public EventReport {
 public:
-    void add(const Sample& sample) override {
-        const auto& [white, black] = sample.players;
-        if ((white.empty() && !sample.byes[0]) || (black.empty() && !sample.byes[1]) || white == black) {
-            ++left_out_;
-        } else {
-            rules_.see(samples_.emplace_back(sample));
-        }
-    }
-
-    void finish() override {
-        for (Sample& sample : samples_) rules_.settle(sample);
-        for (const Edition& edition : editions_of(samples_)) {
-            Event& event = events_.emplace_back(Event{edition});
-            for (const Sample* game : edition.games) event.tournament.add(*game);
-        }
-    }
-
-    std::string as_text(bool color) const override {
-        std::vector<std::string> parts;
-        for (const auto& [event, tournament] : events_) {
-            const auto table = tournament.standings();
-            parts.push_back(fmt::format("{}: {}, {}\n{}",
-                                        render::inked(text::printable(event.title()), render::ink::bold, color),
-                                        text::counted(table.size(), "player"),
-                                        text::counted(tournament.games(), "game"), standings_text(table, color)));
-        }
-        if (left_out_ > 0)
-            parts.push_back(fmt::format("Left out: {} without two named players\n", text::counted(left_out_, "game")));
-        return parts.empty() ? "0 games\n" : text::join(parts, "\n");
-    }
-
-    std::string as_json() const override {
-        text::JsonOutput json;
-        json.begin_object();
-        json.key("events").begin_array();
-        for (const auto& [event, tournament] : events_) {
-            json.begin_object();
-            json.key("event").text(event.event);
-            if (event.year) json.key("year").integer(*event.year);
-            json.key("games").count(tournament.games());
-            json.key("players").begin_array();
-            const auto table = tournament.standings();
-            for (const Standing& standing : table) write_standing(standing, table, json);
-            json.end_array();
-            json.end_object();
-        }
-        json.end_array();
-        json.key("left_out").count(left_out_);
-        json.end_object();
-        return json_line(json);
-    }
-
     std::string as_csv() const override {
         std::size_t columns = 0;
-        for (const auto& entry : events_) {
+        for (const auto& entry : events()) {
             const std::size_t players = entry.tournament.players();
             if (players <= most_players_in_grid) columns = std::max(columns, players);
         }
         std::string out = "event,number,place,name,rating,games,wins,draws,losses,points,sonneborn_berger";
         for (std::size_t column = 1; column <= columns; ++column) out += fmt::format(",vs_{}", column);
         out += '\n';
-        for (const auto& [event, tournament] : events_)
+        for (const auto& [event, tournament] : events())
             write_event_rows(event.title(), tournament.standings(), columns, out);
         return out;
     }
@@ -170,15 +90,20 @@ private:
         }
     }
 
-    struct Event {
-        Edition edition;
-        Tournament tournament;
-    };
+    std::string table_text(std::size_t event, bool color) const override {
+        return standings_text(events()[event].tournament.standings(), color);
+    }
 
-    EventRules rules_;
-    std::vector<Sample> samples_;
-    std::vector<Event> events_;
-    std::uint64_t left_out_ = 0;
+    void write_table(std::size_t event, text::JsonOutput& json) const override {
+        json.key("players").begin_array();
+        const auto table = events()[event].tournament.standings();
+        for (const Standing& standing : table) {
+            json.begin_object();
+            write_standing(standing, table, json);
+            json.end_object();
+        }
+        json.end_array();
+    }
 };
 
 }  // namespace

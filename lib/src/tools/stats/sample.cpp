@@ -48,6 +48,24 @@ bool names_bye(std::string_view name) {
     return word == "bye" || word == "spielfrei" || word == "exempt" || word == "not paired" || word == "half-point bye";
 }
 
+bool is_forfeit(const record::Game& game) {
+    if (game.plies > 0 || !game.valid) return false;
+    const std::string why = text::lower_case(query::tag_value(game, "Termination").value_or(""));
+    const auto says = [&](std::string_view word) { return why.find(word) != std::string::npos; };
+    return (!syntax::outcome_of(game.result) && outcome_or_forfeit(game.result) != Outcome::open) ||
+           (says("forfeit") && !says("time")) || says("unplayed") || says("default") || says("walkover");
+}
+
+std::size_t round_of(const record::Game& game) {
+    const std::string_view round = query::tag_value(game, "Round").value_or("");
+    return static_cast<std::size_t>(text::parse_count(round.substr(0, round.find('.'))).value_or(0));
+}
+
+std::uint64_t beginning_of(const record::Game& game) {
+    const record::Moves moves = game.main_line().moves();
+    return std::hash<std::string_view>{}(game.start_fen) ^ (moves.empty() ? 0 : (*moves).code());
+}
+
 Sample::Basis basis_of(const record::Game& game) {
     if (game.naming != record::Naming::inferred) return Sample::Basis::name;
     if (game.plies == 0 && game.start_fen.empty()) return Sample::Basis::nothing;
@@ -76,7 +94,10 @@ Sample Sample::of(const record::Game& game) {
                   .date = query::date_of(game),
                   .event = if_known(query::tag_value(game, "Event")),
                   .result = game.result,
-                  .basis = basis_of(game)};
+                  .basis = basis_of(game),
+                  .forfeit = is_forfeit(game),
+                  .round = round_of(game),
+                  .beginning = beginning_of(game)};
     sample.set_variant(game.variant);
     for (const Side side : {Side::white, Side::black}) {
         const auto name = query::side_tag(game, side);

@@ -33,7 +33,10 @@ struct Sample {
     std::string result;
     /// Why the game was taken for its variant, from the weakest reason to the strongest.
     enum class Basis : std::uint8_t { nothing, first_guess, later_guess, name } basis = Basis::name;
-    std::array<bool, 2> byes{};  ///< by side: there was no such player
+    std::array<bool, 2> byes{};   ///< by side: there was no such player
+    bool forfeit = false;         ///< it has no moves, and its tags say that it was not played
+    std::size_t round = 0;        ///< the first number of its Round tag; 0 if there is none
+    std::uint64_t beginning = 0;  ///< a hash of its start and its first move
 
     /// Its first visit to the explorer's position.
     struct Visit {

@@ -1,9 +1,12 @@
 #include "tools/stats/stats.hpp"
 
+#include <algorithm>
+
 #include "formats/format.hpp"
 #include "query/per_variant.hpp"
 #include "tools/stats/explorer.hpp"
 #include "tools/stats/report.hpp"
+#include "tools/stats/standings.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -11,7 +14,11 @@ namespace {
 using OpeningMoves = std::vector<std::string>;
 
 std::unique_ptr<stats::Report> make_report(const StatsOptions& options) {
+    if (options.report != StatsReport::standings && (options.pairing || !options.tie_breaks.empty()))
+        throw UsageError{"--tiebreaks and --pairing are for --report standings"};
     switch (options.report) {
+        case StatsReport::standings: return stats::standings_report(options.pairing, options.tie_breaks);
+        case StatsReport::match: return stats::match_report(options.least_games.value_or(1));
         case StatsReport::cross_table: return stats::cross_table_report();
         case StatsReport::explorer: return stats::explorer_report(options.least_games.value_or(1));
         case StatsReport::openings: return stats::openings_report(options.least_games);
@@ -70,7 +77,11 @@ int summarise(Context& context, const StatsOptions& options) {
     });
     report->finish();
     output.write(report_text(*report, options.format, context, output));
-    return context.finish(tally);
+    context.outputs.flush();
+    const std::vector<std::string> warnings = report->warnings();
+    for (const std::string& warning : warnings) context.note("warning: " + warning);
+    const bool fails = !warnings.empty() && context.fail_on != record::Severity::error;
+    return std::max(context.finish(tally), fails ? 1 : 0);
 }
 
 }  // namespace movetext::tools

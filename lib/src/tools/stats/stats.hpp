@@ -3,18 +3,18 @@
 #include <optional>
 
 #include "tools/context.hpp"
+#include "tools/stats/tie_breaks.hpp"
 
 namespace movetext::tools {
 
-enum class StatsReport : std::uint8_t { summary, explorer, cross_table, openings, players };
+enum class StatsReport : std::uint8_t { summary, explorer, cross_table, openings, players, standings, match };
 enum class StatsFormat : std::uint8_t { text, json, csv };
 
 inline constexpr std::pair<std::string_view, StatsReport> stats_report_names[] = {
-    {"summary", StatsReport::summary},
-    {"crosstable", StatsReport::cross_table},
-    {"explorer", StatsReport::explorer},
-    {"openings", StatsReport::openings},
-    {"players", StatsReport::players}};
+    {"summary", StatsReport::summary},   {"crosstable", StatsReport::cross_table},
+    {"explorer", StatsReport::explorer}, {"openings", StatsReport::openings},
+    {"players", StatsReport::players},   {"standings", StatsReport::standings},
+    {"match", StatsReport::match}};
 
 inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] = {
     {"text", StatsFormat::text}, {"json", StatsFormat::json}, {"csv", StatsFormat::csv}};
@@ -24,6 +24,8 @@ struct StatsOptions {
     std::optional<StatsFormat> format;  ///< by default, from the output's name, else text
     std::size_t depth = 6;              ///< of the opening tree, in half-moves
     std::optional<std::uint64_t> least_games;
+    std::optional<stats::Pairing> pairing;  ///< of the standings; by default as each event looks
+    std::vector<stats::TieBreak> tie_breaks;
     std::string position;  ///< of the explorer, as a FEN
     std::string moves;     ///< or as the way to it
 };

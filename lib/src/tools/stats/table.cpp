@@ -6,6 +6,7 @@
 #include <array>
 
 #include "render/ink.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::stats {
@@ -78,6 +79,12 @@ void write_score(const Score& score, text::JsonOutput& json) {
     json.key("unfinished").count(score.unfinished);
     json.key("points").real(score.points);
     if (const auto percent = score.percent()) json.key("score").real(*percent);
+}
+
+std::string joined_sections(std::vector<std::string> parts, std::uint64_t left_out) {
+    if (left_out > 0)
+        parts.push_back(fmt::format("Left out: {} without two named players\n", text::counted(left_out, "game")));
+    return parts.empty() ? "0 games\n" : text::join(parts, "\n");
 }
 
 std::string json_line(text::JsonOutput& json) {

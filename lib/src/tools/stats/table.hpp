@@ -33,6 +33,9 @@ std::string number_text(std::optional<double> number);
 /// The keys games, wins, draws, losses, unfinished, points and score, into an object that is open.
 void write_score(const Score& score, text::JsonOutput& json);
 
+/// Parts of a text report with blank lines between them, and a word on the games that lacked two named players.
+std::string joined_sections(std::vector<std::string> parts, std::uint64_t left_out);
+
 /// The finished value, and a line end.
 std::string json_line(text::JsonOutput& json);
 

@@ -27,10 +27,11 @@ std::size_t Tournament::entry_of(const std::string& player) {
     return entry->second;
 }
 
-void Tournament::add(const Sample& sample) {
+void Tournament::add(const Sample& sample, bool played) {
     for (const games::Side side : {games::Side::white, games::Side::black}) {
         if (!sample.byes[index(~side)]) continue;
         const std::size_t entry = entry_of(sample.players[index(side)]);
+        players_[entry].byes.push_back({SIZE_MAX, side, sample.points(side), sample.round});
         return players_[entry].score.add(sample, side);
     }
     ++games_;
@@ -39,7 +40,8 @@ void Tournament::add(const Sample& sample) {
         Standing& own = players_[entries[index(side)]];
         if (own.rating == 0) own.rating = sample.ratings[index(side)].value_or(0);
         own.score.add(sample, side);
-        Encounter& encounter = own.encounters.emplace_back(Encounter{entries[index(~side)], side});
+        Encounter& encounter =
+            own.encounters.emplace_back(Encounter{entries[index(~side)], side, std::nullopt, sample.round, played});
         if (sample.winner != Winner::open) encounter.points = sample.points(side);
     }
 }
