@@ -9,7 +9,10 @@ int main(int argc, char** argv) {
     command.text("--notation", "NAME", options.writing.notation,
                  "How to write moves: san, uci, lan, figurine, or a language such as de; numeric, algebraic or full "
                  "in draughts; iccs, wxf or chinese in xiangqi");
-    command.list("--strip", "PARTS", options.strip, "Leave these out", {"comments", "variations", "nags"});
+    command.list("--strip", "PARTS", options.strip, "Leave these out",
+                 {"comments", "variations", "nags", "clocks", "evals", "tags", "results", "numbers", "checks"});
+    command.number("--width", "N", options.writing.width, 0, 1'000'000'000,
+                   "In PGN and PDN, the longest line of moves; 79 by default, and 0 for one line");
     command.flag("--fens", options.writing.fens, "In JSON, PGN and PDN, give the position after each move");
     command.list("--columns", "NAMES", options.writing.columns,
                  "In CSV: tags, and file, game, line, variant, result, plies, ending, valid, fen or moves");
@@ -18,6 +21,7 @@ int main(int argc, char** argv) {
         "In CSV and EPD, \"moves\" gives a row for each half-move, with columns such as ply, san, fen, clock and eval");
     command.number("--depth", "N", options.writing.depth, 1, 1000,
                    "In a Polyglot book, the half-moves of each game; 30 by default");
+    command.flag("--with-result", options.writing.with_result, "In EPD, add the game's result as the operation c9");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--exercises", options.writing.exercises,
                  "In a handout, set each record that starts from a position as an exercise, with the solutions last");

@@ -30,6 +30,10 @@ int main(int argc, char** argv) {
     command.number("--seed", "N", options.seed, 0, LLONG_MAX, "Another number draws another sample; 0 by default");
     command.flag("-v,--invert", options.invert, "Keep the games that do not match");
     command.flag("--unique", options.unique, "Drop a game that has the start, moves and players of an earlier one");
+    command.choice("--keep", options.keep, tools::keep_names,
+                   "Which copy stays; the best is the valid one, then the longer, then the one with more annotation");
+    command.flag("--loose", options.loose, "A copy cut short is a repeat too, and so is one with shorter names");
+    command.texts("--against", "PATH", options.against, "Drop the games that repeat one in this file or folder");
     command.text("--duplicates", "FILE", options.duplicates_path, "As --unique, and write the dropped games here");
     command.text("--list-duplicates", "FILE", options.list_path, "As --unique, and say here which game repeats which");
     command.flag("-c,--count", options.count, "Print only the number of games");
@@ -40,6 +44,7 @@ int main(int argc, char** argv) {
                    "In CSV and EPD, \"moves\" gives a row for each half-move that matches");
     command.number("--depth", "N", options.writing.depth, 1, 1000,
                    "In a Polyglot book, the half-moves of each game; 30 by default");
+    command.flag("--with-result", options.writing.with_result, "In EPD, add the game's result as the operation c9");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, as in pgn-convert");
     command.text("--split-by", "TAG", options.split_by,
                  "Write a file for each value of a tag or fact, or for each N games, into the folder that -o names");

@@ -17,6 +17,16 @@ namespace movetext::formats {
 enum class Rows : std::uint8_t { games, moves };
 inline constexpr std::pair<std::string_view, Rows> rows_names[] = {{"games", Rows::games}, {"moves", Rows::moves}};
 
+/// What PGN and PDN can do without.
+struct Omitted {
+    bool tags = false;  ///< apart from those that decide how the moves are read
+    bool results = false;
+    bool numbers = false;
+    bool checks = false;
+
+    bool any() const { return tags || results || numbers || checks; }
+};
+
 struct WriteOptions {
     std::string notation;  ///< in games that have one of this name
     bool fens = false;     ///< give the position after each move
@@ -24,7 +34,10 @@ struct WriteOptions {
     Rows rows = Rows::games;
     std::optional<std::size_t> depth;  ///< of a book, in half-moves
     bool byte_order_mark = false;
-    bool exercises = false;  ///< in a handout
+    Omitted omitted;
+    std::optional<std::size_t> width;  ///< of the movetext; 0 for no bound
+    bool with_result = false;          ///< in EPD
+    bool exercises = false;            ///< in a handout
 };
 
 /// Writes one output: head(), the games with separator() between them, then foot().

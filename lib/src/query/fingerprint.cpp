@@ -37,7 +37,10 @@ std::vector<std::uint64_t> keys_of(const games::Position& position, std::size_t 
 }
 
 Fingerprint Fingerprint::of(const record::Game& game, record::Walker& walker) {
-    if (!game.valid) return {hash_of_words(text::as_utf8(game.pgn))};
+    return game.valid ? of_main_line(game, walker) : Fingerprint{hash_of_words(text::as_utf8(game.pgn))};
+}
+
+Fingerprint Fingerprint::of_main_line(const record::Game& game, record::Walker& walker) {
     Fingerprint print;
     const std::vector<std::uint64_t> keys = keys_of(walker.to_end(game), SIZE_MAX);
     std::string facts{reinterpret_cast<const char*>(keys.data()), keys.size() * sizeof(std::uint64_t)};
@@ -47,9 +50,8 @@ Fingerprint Fingerprint::of(const record::Game& game, record::Walker& walker) {
         print.names[index(side)] = LooseName{side_tag(game, side).value_or("")};
         add(print.names[index(side)].core);
     }
-    constexpr std::size_t longest_short_game = 19;
     print.year = year_of(game).value_or(0);
-    if (const auto date = date_of(game); date && date->first == date->last && game.plies <= longest_short_game)
+    if (const auto date = date_of(game); date && date->first == date->last && game.plies < shortest_telling_game)
         print.day = date->first / 100 % 100 * 32 + date->first % 100;
     if (game.plies == 0) {
         for (const std::string_view name : {"Event", "Date", "Round"}) add(tag_value(game, name).value_or(""));

@@ -83,4 +83,14 @@ LooseName::LooseName(std::string_view utf8) {
     if (!is_initial(higher)) other = higher;
 }
 
+bool LooseName::agrees_with(const LooseName& name) const {
+    const auto fits = [](const std::string& a, const std::string& b) { return a == b || a.empty() || b.empty(); };
+    const auto paired_with = [&](const std::string& a, const std::string& b) {
+        return fits(one, a) && fits(other, b) && ((one == a && !a.empty()) || (other == b && !b.empty()));
+    };
+    const bool same_words = one == name.one && other == name.other;
+    return core == name.core && fits(middle, name.middle) &&
+           (same_words || paired_with(name.one, name.other) || paired_with(name.other, name.one));
+}
+
 }  // namespace movetext::query

@@ -20,6 +20,9 @@ struct LooseName {
 
     LooseName() = default;
     explicit LooseName(std::string_view utf8);
+
+    /// SeenGames makes the same test on the numbers that it gives to the words.
+    bool agrees_with(const LooseName& name) const;
 };
 
 }  // namespace movetext::query

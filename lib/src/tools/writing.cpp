@@ -22,6 +22,9 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     if (options.depth && !format.is_book) throw UsageError{"--depth is for --to polyglot"};
     if (format.is_book && context.output_path.empty() && term::is_terminal(STDOUT_FILENO))
         throw UsageError{"a book is not text; name a file for it, as in -o book.bin"};
+    if (!format.is_text_of_games && (options.omitted.any() || options.width))
+        throw UsageError{"--width and --strip tags, results, numbers and checks are for --to pgn and --to pdn"};
+    if (options.with_result && format.name != "epd") throw UsageError{"--with-result is for --to epd"};
     if (options.exercises && !format.has_exercises) throw UsageError{"--exercises is for --to handout"};
     if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
     try {

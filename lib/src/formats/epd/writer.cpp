@@ -66,8 +66,9 @@ public:
 
 private:
     std::string closing_operations(const record::Game& game) const {
-        return fmt::format(" id \"game {}: {} - {}\";\n", game.number, epd_string(game.player(games::Side::white)),
-                           epd_string(game.player(games::Side::black)));
+        const std::string result = options_.with_result ? fmt::format(" c9 \"{}\";", epd_string(game.result)) : "";
+        return fmt::format("{} id \"game {}: {} - {}\";\n", result, game.number,
+                           epd_string(game.player(games::Side::white)), epd_string(game.player(games::Side::black)));
     }
 
     WriteOptions options_;

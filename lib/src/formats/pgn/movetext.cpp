@@ -7,12 +7,10 @@
 namespace movetext::formats {
 namespace {
 
-constexpr std::size_t widest_line = 79;
-
 /// Appends words, and turns the last space that allows it into a line end once a line is too long.
 class Wrapper {
 public:
-    explicit Wrapper(text::Buffer& out) : out_{out}, line_start_{out.size()} {}
+    Wrapper(text::Buffer& out, std::size_t width) : out_{out}, width_{width}, line_start_{out.size()} {}
 
     void word(std::string_view word) {
         begin_word();
@@ -27,7 +25,7 @@ public:
     [[gnu::always_inline]] void glue(std::string_view piece) {
         out_.put(piece);
         glued_ = false;
-        if (out_.size() - line_start_ <= widest_line || last_space_ <= line_start_) return;
+        if (out_.size() - line_start_ <= width_ || last_space_ <= line_start_) return;
         out_[last_space_] = '\n';
         line_start_ = last_space_ + 1;
     }
@@ -40,7 +38,7 @@ public:
         line_start_ = out_.size();
     }
     bool glued() const { return glued_; }
-    bool fits(std::size_t size) const { return out_.size() - line_start_ + size <= widest_line; }
+    bool fits(std::size_t size) const { return out_.size() - line_start_ + size <= width_; }
 
 private:
     void begin_word() {
@@ -50,6 +48,7 @@ private:
     }
 
     text::Buffer& out_;
+    std::size_t width_;
     std::size_t line_start_;
     std::size_t last_space_ = 0;
     bool glued_ = false;
@@ -74,8 +73,8 @@ std::string_view unbreakable_prefix(std::string_view words) {
 /// Lays out the nodes of a movetext.
 class Typesetter {
 public:
-    Typesetter(const record::Game& game, bool strict_pdn, text::Buffer& out)
-        : game_{game}, strict_pdn_{strict_pdn}, out_{out} {}
+    Typesetter(const record::Game& game, bool strict_pdn, std::size_t width, text::Buffer& out)
+        : game_{game}, strict_pdn_{strict_pdn}, out_{out, width} {}
 
     void write_number(int half_move) { out_.number(half_move); }
     void write_word(std::string_view word) {
@@ -156,9 +155,13 @@ public:
     }
 
     void operator()(const record::Ply& ply) {
-        if (ply.half_move % 2 == 0 || ply.half_move != next_half_move_) out_.write_number(ply.half_move);
+        if (style_.numbers && (ply.half_move % 2 == 0 || ply.half_move != next_half_move_))
+            out_.write_number(ply.half_move);
         next_half_move_ = ply.half_move + 1;
-        out_.write_word(walker_.spell(style_.notation));
+        std::string_view word = walker_.spell(style_.notation);
+        if (!style_.checks && (word.ends_with('#') || (word.ends_with('+') && (ply.signs() & games::sign::check) != 0)))
+            word.remove_suffix(1);
+        out_.write_word(word);
         if (!ply.notes.nodes.empty() || style_.fens) write_notes(ply.notes);
     }
 
@@ -203,18 +206,18 @@ private:
 
 void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle style, std::string_view result,
                     text::Buffer& out) {
-    Typesetter nodes{game, style.flavour == Flavour::pdn && game.variant->forms.percent_comments, out};
+    Typesetter nodes{game, style.flavour == Flavour::pdn && game.variant->forms.percent_comments, style.width, out};
     MoveWriter moves{walker, style, nodes};
     walker.start(game);
     moves.write_opening(game.main_line());
     walker.walk_on(moves);
-    nodes.write_word(result);
+    if (!result.empty()) nodes.write_word(result);
 }
 
 void write_draft(const record::Game& game, std::span<const record::Node> draft, std::string_view result,
                  text::Buffer& out) {
     using Kind = record::Node::Kind;
-    Typesetter nodes{game, false, out};
+    Typesetter nodes{game, false, MoveStyle{}.width, out};
     for (const record::Node& node : draft) {
         switch (node.kind) {
             case Kind::comment: nodes.write_comment(node); break;

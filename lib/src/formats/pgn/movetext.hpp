@@ -15,9 +15,12 @@ struct MoveStyle {
     games::Notation notation = games::Notation::standard;
     Flavour flavour = Flavour::pgn;
     bool fens = false;  ///< a comment after each move gives the position
+    bool numbers = true;
+    bool checks = true;
+    std::size_t width = 79;  ///< a line is longer only if it cannot be broken
 };
 
-/// Appends the moves of a valid game in lines under 80 columns, and then the result.
+/// Appends the moves of a valid game, and then the result, unless that is empty.
 void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle style, std::string_view result,
                     text::Buffer& out);
 

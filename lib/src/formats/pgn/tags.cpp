@@ -161,6 +161,23 @@ void write_tags(const record::Game& game, record::Walker& walker, std::string_vi
         write_tag(record::piece_letters_tag, notation, out);
 }
 
+void write_deciding_tags(const record::Game& game, record::Walker& walker, std::string_view notation, Flavour flavour,
+                         text::Buffer& out) {
+    text::Buffer all;
+    write_tags(game, walker, notation, flavour, all);
+    for (const std::string_view line : text::split(text::trim(all.view()), '\n')) {
+        const std::string_view name = line.substr(1, line.find(' ') - 1);
+        const bool names_game = name == "Variant" || name == "GameType" || name == "Game";
+        const bool names_start = name == "FEN" || name == "SetUp";
+        if (names_game    ? game.variant->is_default
+            : names_start ? game.start_fen.empty()
+                          : name != record::piece_letters_tag)
+            continue;
+        out.put(line);
+        out.put('\n');
+    }
+}
+
 std::string_view closing_token(const record::Game& game, Flavour flavour) {
     const auto forms = game.variant != nullptr ? game.variant->forms : games::TextForms{};
     // Where the two disagree, neither may be lost.

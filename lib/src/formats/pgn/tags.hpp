@@ -20,6 +20,10 @@ void write_tag(std::string_view name, std::string_view value, text::Buffer& out)
 void write_tags(const record::Game& game, record::Walker& walker, std::string_view notation, Flavour flavour,
                 text::Buffer& out);
 
+/// Only those of them without which the moves would be misread.
+void write_deciding_tags(const record::Game& game, record::Walker& walker, std::string_view notation, Flavour flavour,
+                         text::Buffer& out);
+
 /// The word that ends the movetext. A result that other programs would not take for one stays in its tag, and so
 /// does every result of a game of draughts in PDN; `*` then closes the game.
 std::string_view closing_token(const record::Game& game, Flavour flavour);

@@ -43,10 +43,12 @@ public:
     void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
         if (!game.valid) return write_pgn_text(game, out);
         text::Buffer text;
-        write_tags(game, walker, options_.notation, flavour_, text);
-        text.put('\n');
-        write_movetext(game, walker, {game.notation(options_.notation), flavour_, options_.fens},
-                       closing_token(game, flavour_), text);
+        const Omitted& omitted = options_.omitted;
+        (omitted.tags ? write_deciding_tags : write_tags)(game, walker, options_.notation, flavour_, text);
+        if (text.size() > 0) text.put('\n');
+        MoveStyle style{game.notation(options_.notation), flavour_, options_.fens, !omitted.numbers, !omitted.checks};
+        if (options_.width) style.width = *options_.width == 0 ? SIZE_MAX : *options_.width;
+        write_movetext(game, walker, style, omitted.results ? "" : closing_token(game, flavour_), text);
         text.put("\n\n");
         out += text.view();
     }

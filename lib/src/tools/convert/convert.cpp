@@ -6,20 +6,16 @@
 #include "record/strip.hpp"
 
 namespace movetext::tools {
-namespace {
-
-record::Strip strip_of(const std::vector<std::string>& names) {
-    const auto has = [&](std::string_view name) { return std::find(names.begin(), names.end(), name) != names.end(); };
-    return {.comments = has("comments"), .variations = has("variations"), .nags = has("nags")};
-}
-
-}  // namespace
 
 int convert(Context& context, const ConvertOptions& options, const GameEdit& edit) {
     const formats::Format& format =
         chosen_format(context, options.to, options.writing.rows == formats::Rows::moves ? "csv" : options.usual_format);
-    const auto writer = make_writer(context, format, options.writing);
-    const record::Strip strip = strip_of(options.strip);
+    const auto strips = [&](std::string_view part) { return std::ranges::count(options.strip, part) > 0; };
+    const record::Strip strip{strips("comments"), strips("variations"), strips("nags"), strips("clocks"),
+                              strips("evals")};
+    formats::WriteOptions writing = options.writing;
+    writing.omitted = {strips("tags"), strips("results"), strips("numbers"), strips("checks")};
+    const auto writer = make_writer(context, format, writing);
     context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);
 
     io::Output& output = context.open_output(holds_in(format, Holds::games), is_format_settled(context, options.to));

@@ -12,7 +12,7 @@ struct ConvertOptions {
     const formats::Format* to = nullptr;     ///< by default, from the output's name
     std::string_view usual_format = "json";  ///< where neither says
     formats::WriteOptions writing;
-    std::vector<std::string> strip;  ///< of "comments", "variations" and "nags"
+    std::vector<std::string> strip;  ///< the names of members of record::Strip and formats::Omitted
     bool skip_invalid = false;
 };
 

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "text/strings.hpp"
 #include "tools/filter/criteria.hpp"
 #include "tools/filter/draw.hpp"
+#include "tools/filter/held_games.hpp"
 #include "tools/filter/match_writer.hpp"
 #include "tools/filter/repeats.hpp"
 #include "tools/filter/split.hpp"
@@ -18,6 +20,7 @@ struct Match {
     const record::Game* game = nullptr;
     text::Span written;  ///< in Batch::written
     query::Fingerprint print;
+    HeldGames::Ticket ticket;
     std::vector<std::string> split_values;
 };
 
@@ -37,9 +40,13 @@ public:
           writer_{context, options},
           splitter_{splitter_for(context, options, writer_)},
           output_{context.open_output(counting_ || splitter_ ? Holds::report : writer_.holds(),
-                                      !counting_ && is_format_settled(context, options.to))} {
-        if (options.unique || !options.duplicates_path.empty() || !options.list_path.empty())
-            repeats_.emplace(context.outputs, options);
+                                      !counting_ && is_format_settled(context, options.to))},
+          log_{context.outputs, options} {
+        if (options.loose || options.keep == Keep::best || !options.against.empty()) {
+            held_.emplace(options, log_).read_base(context, output_);
+        } else if (options.drops_own_repeats()) {
+            repeats_.emplace(log_);
+        }
         if (options.sample) draw_.emplace(*options.sample, options.seed.value_or(0));
         if (!options.where.empty() || !options.patterns.empty() || splitter_)
             context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };
@@ -52,6 +59,7 @@ public:
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
             return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
+        if (held_) held_->release([this](const HeldGames::Text& text) { return accept(text); });
         if (draw_) {
             for (const auto& drawn : draw_->take()) put_out(drawn.second);
         }
@@ -82,6 +90,7 @@ private:
             if (!counting_) writer_.write(game, batch, places);
             match.written.end = batch.written.size();
             if (repeats_) match.print = query::Fingerprint::of(game, batch.walker);
+            if (held_) match.ticket = held_->ticket_of(game, batch.walker);
             if (splitter_) match.split_values = splitter_->values_of(subject);
         }
         return matches;
@@ -91,18 +100,25 @@ private:
         if (repeats_) repeats_->enter(batch);
         for (const Match& match : matches) {
             if (repeats_ && !match.game->oversized && repeats_->drop(*match.game, match.print, batch)) continue;
-            const std::string_view game = match.written.in(batch.written);
-            if (splitter_) {
-                splitter_->write(match.split_values, game, batch);
-                ++kept_;
-            } else {
-                draw_ ? draw_->offer(game) : put_out(game);
-            }
-            if (++matched_ == limit_) {
+            const HeldGames::Text text{match.written.in(batch.written), writer_.extension(batch), match.split_values};
+            if (held_) {
+                held_->hold(match.ticket, batch.origin, match.game->number, text);
+            } else if (!accept(text)) {
                 batch.final_game = match.game;
                 return;
             }
         }
+    }
+
+    /// False once the limit is reached.
+    bool accept(const HeldGames::Text& game) {
+        if (splitter_) {
+            splitter_->write(game.split_values, game.written, game.extension);
+            ++kept_;
+        } else {
+            draw_ ? draw_->offer(game.written) : put_out(game.written);
+        }
+        return ++matched_ != limit_;
     }
 
     void put_out(std::string_view game) {
@@ -112,10 +128,11 @@ private:
     }
 
     void report_kept() const {
+        const bool compares = repeats_ || held_;
         std::string words = text::counted(kept_, "game") + " kept";
-        if (repeats_) words += fmt::format(", {} dropped", text::counted(repeats_->dropped(), "repeat"));
-        if (repeats_ && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
-        if (!counting_ || repeats_) context_.note(words);
+        if (compares) words += fmt::format(", {} dropped", text::counted(log_.dropped(), "repeat"));
+        if (compares && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
+        if (!counting_ || compares) context_.note(words);
     }
 
     Context& context_;
@@ -125,7 +142,9 @@ private:
     MatchWriter writer_;
     std::optional<Splitter> splitter_;
     io::Output& output_;
+    RepeatLog log_;
     std::optional<Repeats> repeats_;
+    std::optional<HeldGames> held_;
     std::optional<Draw> draw_;
     std::uint64_t matched_ = 0;
     std::uint64_t kept_ = 0;
@@ -135,6 +154,10 @@ private:
 
 int filter(Context& context, const FilterOptions& options) {
     if (options.count && !options.split_by.empty()) throw UsageError{"--count and --split-by do not go together"};
+    if (std::ranges::count(options.against, "-") > 0) throw UsageError{"--against needs files, not standard input"};
+    if (!options.against.empty()) {
+        for (const io::Input& input : io::list_inputs(options.against).inputs) context.outputs.protect(input.path);
+    }
     return Filter{context, options}.run();
 }
 

@@ -9,6 +9,10 @@
 
 namespace movetext::tools {
 
+/// Which copy of a game stays. `longest` differs from `first` only where a copy is cut short.
+enum class Keep : std::uint8_t { longest, first, best };
+inline constexpr std::pair<std::string_view, Keep> keep_names[] = {{"first", Keep::first}, {"best", Keep::best}};
+
 /// A game must meet every `where`, and one of each other list that is not empty.
 struct FilterOptions {
     std::vector<std::string> where;
@@ -24,14 +28,23 @@ struct FilterOptions {
     std::optional<std::uint64_t> seed;
 
     bool unique = false;
-    std::string duplicates_path;  ///< for the games that are dropped as repeats
-    std::string list_path;        ///< for a line about each
+    Keep keep = Keep::longest;
+    bool loose = false;
+    std::vector<std::string> against;  ///< paths
+    std::string duplicates_path;       ///< for the games that are dropped as repeats
+    std::string list_path;             ///< for a line about each
 
     bool count = false;
     const formats::Format* to = nullptr;  ///< by default, from the output's name, else as the games were written
     formats::WriteOptions writing;
     std::string split_by;  ///< a tag, a fact, or a number of games; the output's name is then a folder's
     bool force = false;
+
+    /// Whether the games are compared with one another, and not only with those of `against`.
+    bool drops_own_repeats() const {
+        const bool asks_about_repeats = loose || !duplicates_path.empty() || !list_path.empty();
+        return unique || keep != Keep::longest || (asks_about_repeats && against.empty());
+    }
 };
 
 int filter(Context& context, const FilterOptions& options);

@@ -4,34 +4,17 @@
 
 #include <algorithm>
 
-#include "formats/pgn/writer.hpp"
-#include "text/unicode.hpp"
-
 namespace movetext::tools {
 
-Repeats::Repeats(Outputs& outputs, const FilterOptions& options) : seen_{!options.list_path.empty()} {
-    if (!options.duplicates_path.empty()) games_ = &outputs.open({options.duplicates_path, Holds::extract});
-    if (!options.list_path.empty()) list_ = &outputs.open({options.list_path, Holds::report});
-}
-
 void Repeats::enter(const pipeline::Batch& batch) {
-    if (batch.first && list_) documents_.push_back({batch.origin.name, last_label_});
+    if (batch.first && log_.has_list()) documents_.push_back({batch.origin.name, last_label_});
 }
 
 bool Repeats::drop(const record::Game& game, const query::Fingerprint& print, const pipeline::Batch& batch) {
-    last_label_ = list_ ? documents_.back().games_before + game.number : 1;
+    last_label_ = log_.has_list() ? documents_.back().games_before + game.number : 1;
     const auto first = seen_.add(print, static_cast<std::uint32_t>(std::min<std::uint64_t>(last_label_, UINT32_MAX)));
     if (!first) return false;
-    ++dropped_;
-    if (list_) {
-        const auto line = fmt::format("{}: game {} repeats {}", batch.origin.name, game.number, place_of(*first));
-        list_->write(text::printable(line) + "\n");
-    }
-    if (games_) {
-        std::string source;
-        formats::write_source(game, walker_, source);
-        games_->write(source);
-    }
+    log_.add(batch.origin.name, game.number, log_.has_list() ? place_of(*first) : "", log_.source_of(game, walker_));
     return true;
 }
 

@@ -4,21 +4,19 @@
 #include <vector>
 
 #include "query/seen_games.hpp"
-#include "tools/filter/filter.hpp"
+#include "tools/filter/repeat_log.hpp"
 
 namespace movetext::tools {
 
-/// Tells the first copy of a game from its repeats, and keeps account of those. Games must come in their order.
+/// Tells the first copy of a game from its repeats as they come. Games must come in their order.
 class Repeats {
 public:
-    Repeats(Outputs& outputs, const FilterOptions& options);
+    explicit Repeats(RepeatLog& log) : log_{log}, seen_{log.has_list()} {}
 
     /// Before the games of each batch.
     void enter(const pipeline::Batch& batch);
     /// Whether the game is a repeat.
     bool drop(const record::Game& game, const query::Fingerprint& print, const pipeline::Batch& batch);
-
-    std::uint64_t dropped() const { return dropped_; }
 
 private:
     /// A game's label is its number, counted on through all documents.
@@ -29,13 +27,11 @@ private:
 
     std::string place_of(std::uint32_t label) const;
 
+    RepeatLog& log_;
     query::SeenGames seen_;
     record::Walker walker_;
     std::vector<Document> documents_;
     std::uint64_t last_label_ = 0;
-    std::uint64_t dropped_ = 0;
-    io::Output* games_ = nullptr;
-    io::Output* list_ = nullptr;
 };
 
 }  // namespace movetext::tools

@@ -38,20 +38,20 @@ std::vector<std::string> Splitter::values_of(const query::Subject& subject) cons
     return values;
 }
 
-void Splitter::write(const std::vector<std::string>& values, std::string_view game, const pipeline::Batch& batch) {
-    if (games_per_file_ > 0) write_under(fmt::format("{:06}", games_++ / games_per_file_ + 1), game, batch);
-    for (const std::string& value : values) write_under(value, game, batch);
+void Splitter::write(const std::vector<std::string>& values, std::string_view game, std::string_view extension) {
+    if (games_per_file_ > 0) write_under(fmt::format("{:06}", games_++ / games_per_file_ + 1), game, extension);
+    for (const std::string& value : values) write_under(value, game, extension);
 }
 
-io::Output& Splitter::open_file(const std::string& value, const pipeline::Batch& batch) {
-    const std::string path = (folder_ + names_.claim(value)).append(writer_.extension(batch));
+io::Output& Splitter::open_file(const std::string& value, std::string_view extension) {
+    const std::string path = (folder_ + names_.claim(value)).append(extension);
     return outputs_.open({path, writer_.holds(), true, {.overwrite = overwrite_, .one_of_many = true}});
 }
 
-void Splitter::write_under(const std::string& value, std::string_view game, const pipeline::Batch& batch) {
+void Splitter::write_under(const std::string& value, std::string_view game, std::string_view extension) {
     constexpr std::size_t most_held_bytes = 16 << 20;
     const auto [entry, is_new] = file_of_value_.try_emplace(value);
-    if (is_new) entry->second = &open_file(value, batch);
+    if (is_new) entry->second = &open_file(value, extension);
     entry->second->write(is_new ? writer_.format().head() : std::string{writer_.format().separator()});
     entry->second->write(game);
     held_bytes_ += game.size();

@@ -20,15 +20,15 @@ public:
     std::vector<std::string> values_of(const query::Subject& subject) const;
 
     /// Games must come in their order.
-    void write(const std::vector<std::string>& values, std::string_view game, const pipeline::Batch& batch);
+    void write(const std::vector<std::string>& values, std::string_view game, std::string_view extension);
 
     /// After the last game.
     void close();
     std::size_t files() const { return file_of_value_.size(); }
 
 private:
-    io::Output& open_file(const std::string& value, const pipeline::Batch& batch);
-    void write_under(const std::string& value, std::string_view game, const pipeline::Batch& batch);
+    io::Output& open_file(const std::string& value, std::string_view extension);
+    void write_under(const std::string& value, std::string_view game, std::string_view extension);
 
     Outputs& outputs_;
     std::string folder_;

@@ -1,0 +1,144 @@
+#include "tools/filter/held_games.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/scratch/packing.hpp"
+
+namespace movetext::tools {
+
+void HeldGames::Place::pack(std::string& out) const {
+    for (const std::uint64_t value : {order, document, number, offset, size}) io::pack(value, out);
+}
+
+HeldGames::Place HeldGames::Place::unpack(std::string_view& bytes) {
+    Place place;
+    for (std::uint64_t* value : {&place.order, &place.document, &place.number, &place.offset, &place.size})
+        *value = io::unpack<std::uint64_t>(bytes);
+    return place;
+}
+
+void HeldGames::read_base(const Context& context, io::Output& output) {
+    if (options_.against.empty()) return;
+    const pipeline::Settings settings{
+        .paths = options_.against, .encoding = context.settings.encoding, .threads = context.settings.threads};
+    const pipeline::Reporting silent{.target = pipeline::Reporting::Target::nowhere,
+                                     .program = context.reporting.program};
+    reader::ReadOptions reading = context.reading;
+    reading.wanted = nullptr;
+    reading.suggest = false;
+    const auto job = [this](pipeline::Batch& batch) -> pipeline::Commit {
+        std::vector<Ticket> tickets;
+        for (const record::Game& game : batch.games) tickets.push_back(ticket_of(game, batch.walker));
+        return [this, &batch, tickets = std::move(tickets)] {
+            for (std::size_t i = 0; i < tickets.size(); ++i)
+                hold({tickets[i].key, tickets[i].copy}, batch.origin, batch.games[i].number, {});
+        };
+    };
+    const io::Listing listing = io::list_inputs(settings.paths);
+    if (pipeline::run(listing, context.catalog, reading, settings, silent, output, job).failed_files > 0)
+        throw UsageError{"--against: the games could not all be read"};
+    base_games_ = games_;
+}
+
+HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker& walker) const {
+    if (game.oversized) return {};
+    Copy copy = Copy::of(game, walker, options_.loose);
+    Ticket ticket{.source = log_.source_of(game, walker)};
+    copy.pack(ticket.copy);
+    ticket.key = std::move(copy.key);
+    return ticket;
+}
+
+void HeldGames::hold(const Ticket& ticket, const pipeline::Origin& origin, std::uint64_t number, const Text& text) {
+    record_.clear();
+    for (const std::string_view part : {std::string_view{ticket.source}, text.written, text.extension})
+        io::pack_text(part, record_);
+    for (const std::string& value : text.split_values) io::pack_text(value, record_);
+    if (documents_.empty() || documents_.back() != origin.name) documents_.push_back(origin.name);
+    const Place place{games_++, documents_.size() - 1, number, texts_.size(), record_.size()};
+    texts_.append(record_);
+
+    record_ = ticket.copy;
+    place.pack(record_);
+    if (!ticket.key.empty()) return copies_.add(ticket.key, record_);
+    if (!text.extension.empty()) decide({.place = place}, place.order);  // it is past a limit, and only counted
+}
+
+void HeldGames::judge(std::vector<Entry>& related) {
+    std::vector<const Copy*> copies;
+    copies.reserve(related.size());
+    for (const Entry& entry : related) copies.push_back(&entry.copy);
+    for (const std::vector<std::size_t>& game : group_copies(copies, options_.loose)) {
+        std::vector<const Entry*> entries;
+        entries.reserve(game.size());
+        for (const std::size_t index : game) entries.push_back(&related[index]);
+        choose(std::move(entries));
+    }
+    related.clear();
+}
+
+/// The longest copy comes first.
+void HeldGames::choose(std::vector<const Entry*> copies) {
+    const auto in_base = std::ranges::find_if(copies, [&](const Entry* entry) { return is_in_base(*entry); });
+    if (const Entry* base = in_base != copies.end() ? *in_base : nullptr) {
+        std::erase_if(copies, [&](const Entry* entry) {
+            const bool adds_nothing = entry->copy.key.size() <= base->copy.key.size();
+            if (adds_nothing && !is_in_base(*entry)) decide(*entry, entry->place.order, base, "is in the base");
+            return adds_nothing;
+        });
+    }
+    if (copies.size() <= 1 || !options_.drops_own_repeats()) {
+        for (const Entry* entry : copies) decide(*entry, entry->place.order);
+        return;
+    }
+    std::ranges::sort(copies, {}, [](const Entry* entry) { return entry->place.order; });
+    const auto merit = [&](const Entry* entry) {
+        if (options_.keep == Keep::best) return entry->copy.merit;
+        return options_.keep == Keep::first ? Copy::Merit{} : Copy::Merit{0, entry->copy.plies()};
+    };
+    const Entry* kept = *std::ranges::max_element(copies, {}, merit);
+    decide(*kept, copies.front()->place.order);
+    for (const Entry* entry : copies) {
+        if (entry == kept) continue;
+        const bool level = merit(entry) == merit(kept);
+        decide(*entry, entry->place.order, kept, level ? "came first" : advantage(merit(kept), merit(entry)));
+    }
+}
+
+void HeldGames::decide(const Entry& entry, std::uint64_t order, const Entry* kept, std::string_view why) {
+    std::string key;
+    io::pack(order, key);
+    record_.clear();
+    entry.place.pack(record_);
+    if (kept != nullptr)
+        record_ += fmt::format("{}: game {}, which {}", documents_[kept->place.document], kept->place.number, why);
+    verdicts_.add(key, record_);
+}
+
+void HeldGames::release(const std::function<bool(const Text&)>& write) {
+    std::vector<Entry> related;
+    while (auto record = copies_.next()) {
+        if (!related.empty() && !may_be_copies(related.front().copy.key, record->key)) judge(related);
+        related.push_back({Copy::unpack(record->key, record->value), Place::unpack(record->value)});
+    }
+    if (!related.empty()) judge(related);
+
+    while (auto verdict = verdicts_.next()) {
+        const Place place = Place::unpack(verdict->value);
+        record_.clear();
+        texts_.read(place.offset, place.size, record_);
+        std::string_view rest = record_;
+        const std::string_view source = io::unpack_text(rest);
+        if (!verdict->value.empty()) {
+            log_.add(documents_[place.document], place.number, verdict->value, source);
+            continue;
+        }
+        Text text{io::unpack_text(rest), io::unpack_text(rest)};
+        while (!rest.empty()) text.split_values.emplace_back(io::unpack_text(rest));
+        if (!write(text)) return;
+    }
+}
+
+}  // namespace movetext::tools

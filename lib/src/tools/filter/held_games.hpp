@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "io/scratch/sorter.hpp"
+#include "tools/filter/copies.hpp"
+#include "tools/filter/repeat_log.hpp"
+
+namespace movetext::tools {
+
+/// Drops repeats where the choice needs all games first: with --keep best, --loose or --against. The games wait in
+/// temporary files, and a sort brings the copies of each together.
+class HeldGames {
+public:
+    /// A match, as it is to be written.
+    struct Text {
+        std::string_view written;
+        std::string_view extension;
+        std::vector<std::string> split_values;
+    };
+
+    /// A game on its way in. Any thread may make one.
+    struct Ticket {
+        std::string key;
+        std::string copy;
+        std::string source;
+    };
+
+    HeldGames(const FilterOptions& options, RepeatLog& log) : options_{options}, log_{log} {}
+
+    /// Reads the games of --against. Throws UsageError unless all of them could be read.
+    void read_base(const Context& context, io::Output& output);
+
+    Ticket ticket_of(const record::Game& game, record::Walker& walker) const;
+    /// Games must come in their order.
+    void hold(const Ticket& ticket, const pipeline::Origin& origin, std::uint64_t number, const Text& text);
+
+    /// Gives the games that stay, each where its first copy stood, until `write` says no more.
+    void release(const std::function<bool(const Text&)>& write);
+
+private:
+    struct Place {
+        std::uint64_t order = 0;  ///< among all games, those of the base first
+        std::uint64_t document = 0;
+        std::uint64_t number = 0;
+        std::uint64_t offset = 0;  ///< in the spool
+        std::uint64_t size = 0;
+
+        void pack(std::string& out) const;
+        static Place unpack(std::string_view& bytes);
+    };
+    struct Entry {
+        Copy copy;
+        Place place;
+    };
+
+    bool is_in_base(const Entry& entry) const { return entry.place.order < base_games_; }
+    void judge(std::vector<Entry>& related);
+    void choose(std::vector<const Entry*> copies);
+    void decide(const Entry& entry, std::uint64_t order, const Entry* kept = nullptr, std::string_view why = "");
+
+    const FilterOptions& options_;
+    RepeatLog& log_;
+    io::Spool texts_;
+    io::Sorter copies_;
+    io::Sorter verdicts_{4 << 20};
+    std::vector<std::string> documents_;
+    std::uint64_t games_ = 0;
+    std::uint64_t base_games_ = 0;
+    std::string record_;
+};
+
+}  // namespace movetext::tools
