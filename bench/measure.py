@@ -1,6 +1,7 @@
-"""Times commands, and prints figures beside their targets."""
+"""Times commands against one another, and prints the figures."""
 
 import os
+import statistics
 import subprocess
 import time
 from dataclasses import dataclass
@@ -32,21 +33,35 @@ def run_once(command: Command, feed: Command | None = None) -> Timing:
     return Timing(seconds, kilobytes / 1024)
 
 
-def best_of(runs: int, command: Command) -> Timing:
-    """Other work on the machine can only add time, so the quickest run is the truest."""
-    timings = [run_once(command) for _ in range(runs)]
-    return Timing(min(t.seconds for t in timings), max(t.megabytes for t in timings))
+@dataclass(frozen=True)
+class Series:
+    """The runs of one command, a run for each round."""
+
+    timings: list[Timing]
+
+    @property
+    def seconds(self) -> float:
+        return statistics.median(timing.seconds for timing in self.timings)
+
+    @property
+    def megabytes(self) -> float:
+        return max(timing.megabytes for timing in self.timings)
+
+    def speed_against(self, other: "Series") -> str:
+        """The median of the rounds' ratios, with their range."""
+        ratios = [theirs.seconds / ours.seconds for ours, theirs in zip(self.timings, other.timings)]
+        return f"{statistics.median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})"
+
+
+def alternate(rounds: int, *commands: Command) -> list[Series]:
+    """Runs the commands in turn, so that a slow spell of the machine falls on all of them."""
+    table = [[run_once(command) for command in commands] for _ in range(rounds)]
+    return [Series(list(column)) for column in zip(*table)]
 
 
 def heading(title: str) -> None:
     print(f"\n{title}", flush=True)
 
 
-def row(what: str, figures: str, value: float | None = None, least: float | None = None,
-        most: float | None = None) -> None:
-    verdict = ""
-    if value is not None and least is not None:
-        verdict = f"{'met' if value >= least else 'MISSED'} (at least {least:g})"
-    if value is not None and most is not None:
-        verdict = f"{'met' if value <= most else 'MISSED'} (at most {most:g})"
-    print(f"  {what:<30} {figures:<48} {verdict}".rstrip(), flush=True)
+def row(what: str, figures: str) -> None:
+    print(f"  {what:<28} {figures}", flush=True)
