@@ -3,6 +3,7 @@
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/tags.hpp"
+#include "text/scan.hpp"
 
 namespace movetext::syntax {
 namespace {
@@ -13,12 +14,13 @@ bool follows_moves(std::string_view text, std::size_t at) {
     if (at == 0 || !(text::is_digit(text[at - 1]) || text::is_letter(text[at - 1]) || text[at - 1] == '*')) {
         return false;
     }
-    const std::size_t begin = text.find_last_of("\r\n", at - 1) + 1;
+    std::size_t begin = at;
+    while (begin > 0 && !text::is_line_end(text[begin - 1])) --begin;
     const std::string_view line = text.substr(begin, at - begin);
     const std::size_t first = skip_blanks(line, 0);
     const std::size_t last_bracket = line.find_last_of("[}");
-    if (litter_end(text, begin)) return false;
-    return line[first] != '[' && line[first] != '%' && line.find_first_of("\";") == std::string_view::npos &&
+    const bool quotes = text::find_first(line, 0, [](text::Block b) { return (b == '"') | (b == ';'); }) < line.size();
+    return line[first] != '[' && line[first] != '%' && !quotes && !litter_end(text, begin) &&
            (last_bracket == std::string_view::npos || line[last_bracket] == '}');
 }
 

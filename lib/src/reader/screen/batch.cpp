@@ -36,17 +36,23 @@ bool may_hold_a_draw(const record::Game& game) {
     std::array<std::uint64_t, 256> changes;
     changes[0] = 0;
     std::size_t quiet = 0;
-    std::size_t plies = 0;
-    for (const Node& node : game.nodes) {
-        if (node.kind != Node::Kind::move) continue;
+    const auto is_move = [](const Node& node) { return node.kind == Node::Kind::move; };
+    const auto is_reset = [&](const Node& node) {
+        return is_move(node) &&
+               (chess::unpack(node.value).role == chess::Role::pawn || (node.signs & games::sign::capture) != 0);
+    };
+    auto from = std::ranges::find_if(game.nodes, [](const Node& node) { return node.signs & games::sign::drawish; });
+    while (from != game.nodes.begin() && !is_reset(*from)) --from;
+    const Node& last = *std::find_if(game.nodes.rbegin(), game.nodes.rend(), is_move);
+    for (const Node& node : std::span{from, game.nodes.end()}) {
+        if (!is_move(node)) continue;
         const chess::Move move = chess::unpack(node.value);
-        const bool resets = move.role == chess::Role::pawn || (node.signs & games::sign::capture) != 0;
+        const bool resets = is_reset(node);
         const std::uint64_t now = resets ? 0 : changes[quiet] ^ move.from.bit() ^ move.to.bit();
         quiet = resets ? 0 : quiet + 1;
         changes[quiet] = now;
-        ++plies;
         if ((node.signs & games::sign::drawish) == 0) continue;
-        if (resets ? plies < game.plies : quiet >= static_cast<std::size_t>(rules.automatic_quiet)) return true;
+        if (resets ? &node != &last : quiet >= static_cast<std::size_t>(rules.automatic_quiet)) return true;
         if (std::count(changes.begin(), changes.begin() + static_cast<std::ptrdiff_t>(quiet) + 1, now) >=
             rules.automatic_repetitions)
             return true;
@@ -64,7 +70,7 @@ std::optional<Run> Batch::read_words(std::string_view text, std::size_t at, reco
     const auto* const lowest =
         std::min_element(heights_.begin(), heights_.begin() + static_cast<std::ptrdiff_t>(kernels_.lanes));
     next_ = {.lane = static_cast<std::size_t>(lowest - heights_.begin()), .row = *lowest};
-    if (const std::size_t cells = 2 * kernels_.lanes * (next_.row + most_nodes + 2); grid_.size() < cells)
+    if (const std::size_t cells = 2 * kernels_.lanes * (next_.row + most_words + 2); grid_.size() < cells)
         grid_.resize(cells + cells / 4);
 
     const Words words = kernels_.find_words(text, at, cache_, column(next_), nodes_.data());

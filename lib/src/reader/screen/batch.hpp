@@ -40,7 +40,7 @@ private:
     const Kernels& kernels_;
     const games::chess::Standard rules_{false};
     WordCache cache_;
-    std::vector<record::Node> nodes_ = std::vector<record::Node>(most_nodes);
+    std::vector<record::Node> nodes_ = std::vector<record::Node>(2 * most_words);
     mutable std::vector<std::uint64_t> grid_;
     std::array<std::size_t, most_lanes> heights_{};
     std::array<std::size_t, most_lanes> turns_{};

@@ -7,6 +7,9 @@
 // What the passes of the screen hand to one another.
 namespace movetext::reader::screen {
 
+/// The most words, and so half-moves, in a game that the screen takes. A word gives at most two nodes.
+inline constexpr std::size_t most_words = 2000;
+
 /// What a word means for the side to move, as the bits of one number. Those of a move are laid out for the lanes.
 namespace meaning {
 

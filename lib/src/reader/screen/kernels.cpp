@@ -25,12 +25,14 @@ namespace movetext::reader::screen {
 std::span<const Kernels> usable_kernels() {
     static const std::vector<Kernels> usable = [] {
         std::vector<Kernels> all;
+        // hwy::SupportedTargets() would load Highway's library, which spends milliseconds on a timer at every start.
 #if HWY_TARGETS & HWY_AVX3
-        if ((hwy::SupportedTargets() & HWY_AVX3) != 0)
+        if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+            __builtin_cpu_supports("avx512vl"))
             all.push_back({"avx512", 8, N_AVX3::find_words, N_AVX3::play_lanes});
 #endif
 #if HWY_TARGETS & HWY_AVX2
-        if ((hwy::SupportedTargets() & HWY_AVX2) != 0)
+        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma"))
             all.push_back({"avx2", 4, N_AVX2::find_words, N_AVX2::play_lanes});
 #endif
         return all;

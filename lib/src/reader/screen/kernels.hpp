@@ -12,8 +12,6 @@
 // The two passes that are compiled once for each instruction set.
 namespace movetext::reader::screen {
 
-/// The most nodes, and so half-moves, in a game that the screen takes.
-inline constexpr std::size_t most_nodes = 2000;
 inline constexpr std::size_t most_lanes = 8;
 
 /// What the words of one game's movetext came to.

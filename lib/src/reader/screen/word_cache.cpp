@@ -1,7 +1,5 @@
 #include "reader/screen/word_cache.hpp"
 
-#include <algorithm>
-
 #include "games/chess/san_parse.hpp"
 #include "syntax/lexer.hpp"
 #include "syntax/results.hpp"
@@ -100,20 +98,18 @@ Entry read_word(std::string_view word, Side side) {
 }  // namespace
 
 const Entry& WordCache::find_further(std::uint64_t key, std::string_view word, unsigned side) {
-    if (used_ > entries_.size() / 2) {
-        std::fill(entries_.begin(), entries_.end(), Entry{});
-        used_ = 0;
+    if (entries_.size() > slots_.size() / 2) {
+        slots_ = {};
+        entries_.resize(1);
     }
     std::size_t slot = slot_of(key);
-    while (entries_[slot].key != key && entries_[slot].key != 0) slot = (slot + 1) % entries_.size();
-    if (entries_[slot].key == 0) {
-        entries_[slot] = read_word(word, static_cast<Side>(side));
-        entries_[slot].key = key;
-        ++used_;
+    while (slots_[slot] != 0 && entries_[slots_[slot]].key != key) slot = (slot + 1) % slots_.size();
+    if (slots_[slot] == 0) {
+        slots_[slot] = static_cast<std::uint16_t>(entries_.size());
+        entries_.push_back(read_word(word, static_cast<Side>(side)));
+        entries_.back().key = key;
     }
-    // The word that was asked for last takes the first place, where the common words therefore mostly are.
-    std::swap(entries_[slot], entries_[slot_of(key)]);
-    return entries_[slot_of(key)];
+    return entries_[slots_[slot]];
 }
 
 }  // namespace movetext::reader::screen

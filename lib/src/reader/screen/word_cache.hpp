@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -20,23 +22,33 @@ public:
         meaning::Bits meaning = 0;
     };
 
-    /// `eight` holds the word's bytes, the first in its lowest, and then any others.
-    [[gnu::always_inline]] const Entry& find(const char* word, std::size_t size, std::uint64_t eight, unsigned side) {
-        const std::uint64_t key = eight << (64 - 8 * size) | size << 1U | side;
-        const Entry& entry = entries_[slot_of(key)];
-        return entry.key == key ? entry : find_further(key, {word, size}, side);
+    /// Reads the eight bytes that end with the word.
+    [[gnu::always_inline]] static std::uint64_t key_of(std::string_view word, unsigned side) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, word.data() + word.size() - sizeof eight, sizeof eight);
+        return (eight >> (64 - 8 * word.size())) << 8U | (2 * word.size() + side);
     }
+
+    [[gnu::always_inline]] const Entry& find(std::uint64_t key, std::string_view word, unsigned side) {
+        const Entry& entry = entries_[slots_[slot_of(key)]];
+        if (entry.key == key) [[likely]] {
+            return entry;
+        }
+        return find_further(key, word, side);
+    }
+
+    /// For each half-move, the key of the word that last proved to be its number. A third of all words are these.
+    std::array<std::uint64_t, most_words + 1> numbers{};
 
 private:
-    static constexpr unsigned slot_bits = 14;
-    static std::size_t slot_of(std::uint64_t key) {
-        return ((key ^ key >> 32U) * 0x9E3779B97F4A7C15) >> (64 - slot_bits);
-    }
+    static constexpr unsigned slot_bits = 15;
+    static std::size_t slot_of(std::uint64_t key) { return (key * 0x9E3779B97F4A7C15) >> (64 - slot_bits); }
 
-    const Entry& find_further(std::uint64_t key, std::string_view word, unsigned side);
+    [[gnu::cold]] const Entry& find_further(std::uint64_t key, std::string_view word, unsigned side);
 
-    std::vector<Entry> entries_ = std::vector<Entry>(std::size_t{1} << slot_bits);
-    std::size_t used_ = 0;
+    // Common words come early, so they get the first choice of slots and their entries lie close together.
+    std::array<std::uint16_t, std::size_t{1} << slot_bits> slots_{};
+    std::vector<Entry> entries_ = std::vector<Entry>(1);  ///< an empty slot points to the first, which is no word's
 };
 
 }  // namespace movetext::reader::screen

@@ -5,7 +5,7 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
+#include <utility>
 
 #include "reader/screen/kernels.hpp"
 #include "record/limits.hpp"
@@ -19,6 +19,7 @@ struct ByteMasks {
     std::uint64_t line_ends = 0;
     std::uint64_t dots = 0;
     std::uint64_t braces = 0;
+    std::uint64_t stops = 0;  ///< what opens a tag or a variation
 };
 
 HWY_INLINE ByteMasks classify(const char* bytes) {
@@ -37,6 +38,7 @@ HWY_INLINE ByteMasks classify(const char* bytes) {
         masks.blanks |= where(' ');
         masks.dots |= where('.');
         masks.braces |= where('{') | where('}');
+        masks.stops |= where('[') | where('(');
     }
     masks.blanks |= masks.line_ends;
     return masks;
@@ -52,26 +54,43 @@ HWY_INLINE std::uint64_t prefix_xor(std::uint64_t bits) {
     return bits ^ bits << 32U;
 }
 
-inline Words find_words(std::string_view text, std::size_t at, WordCache& cache, Column cells,
-                        record::Node* const nodes) {
-    using Kind = meaning::Kind;
-    using record::Node;
-    // Windows overlap, so that a short word that begins in one ends in it too.
-    constexpr std::size_t stride = 64 - WordCache::longest_word - 1;
-    constexpr std::uint64_t own_bytes = (std::uint64_t{1} << stride) - 1;
-    const std::size_t end = std::min(text.size(), record::limits::comment_bytes - 64);
+/// Appends `at` plus the number of each bit that is set, and may write 16 more.
+HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uint32_t* out) {
+    namespace hn = hwy::HWY_NAMESPACE;
+    const hn::ScalableTag<std::uint32_t> d;
+    constexpr std::size_t count = hn::MaxLanes(d);
+    auto places = hn::Iota(d, 0) + hn::Set(d, static_cast<std::uint32_t>(at));
+#pragma GCC unroll 8
+    for (std::size_t part = 0; part < 64 / count; ++part, bits >>= count) {
+        const std::uint64_t some = bits & ((1U << count) - 1);
+        hn::StoreU(hn::CompressBits(places, reinterpret_cast<const std::uint8_t*>(&some)), d, out);
+        out += std::popcount(some);
+        places = places + hn::Set(d, count);
+    }
+    return out;
+}
 
-    Node* node = nodes;
-    std::uint64_t plies = 0;
-    std::uint64_t odd_comments = 0;
-    std::uint64_t in_comment = 0;  // all bits or none, at the window's start
-    std::uint64_t after_word = 0;  // 1 if the byte before the window is a word's
-    std::uint64_t after_dot = 0;
-    std::size_t comment = 0;  // where the open comment begins
+/// Where the words begin and end, up to the next game. A comment counts as one word.
+struct Bounds {
+    std::array<std::uint32_t, most_words + 96> begins;
+    std::array<std::uint32_t, most_words + 96> ends;
+    std::size_t count = 0;  ///< none if the game has a variation
+    bool long_comments = false;
+};
+
+HWY_INLINE void find_bounds(std::string_view text, std::size_t at, Bounds& bounds) {
+    const std::size_t end = std::min(text.size() + 1, record::limits::comment_bytes - 64);
+    std::uint32_t* begins = bounds.begins.data();
+    std::uint32_t* ends = bounds.ends.data();
+    // These tell of the window before, whose highest bits matter.
+    std::uint64_t comments = 0;
+    std::uint64_t letters = 0;
+    std::uint64_t dots = 0;
+    std::uint64_t closers = 0;
+    std::uint64_t broken_lines = 0;
     std::array<char, 64> last_window;
 
-    // A window adds at most two nodes for each of its words.
-    for (; at < end && node + 2 * stride < nodes + most_nodes; at += stride) {
+    for (; at < end && begins < bounds.begins.data() + most_words; at += 64) {
         const char* window = text.data() + at;
         if (HWY_UNLIKELY(at + 64 > text.size())) {
             last_window.fill(' ');
@@ -79,62 +98,75 @@ inline Words find_words(std::string_view text, std::size_t at, WordCache& cache,
             window = last_window.data();
         }
         const ByteMasks masks = classify(window);
-        const std::uint64_t comments = (masks.braces != 0 ? prefix_xor(masks.braces) : 0) ^ in_comment;
-        const std::uint64_t letters = ~(masks.blanks | masks.braces | comments);
+        const auto after = [](std::uint64_t& earlier, std::uint64_t now) {
+            return now << 1U | std::exchange(earlier, now) >> 63U;
+        };
+        comments = (masks.braces != 0 ? prefix_xor(masks.braces) : 0) ^ (0 - (comments >> 63U));
+        const std::uint64_t after_letters = after(letters, ~(masks.blanks | masks.braces | comments));
         // A word also ends after its last dot, as in `12.Nf3`.
-        const std::uint64_t goes_on =
-            letters & (letters << 1U | after_word) & (masks.dots | ~(masks.dots << 1U | after_dot));
-        odd_comments |= comments & masks.line_ends;
-        in_comment = 0 - (comments >> (stride - 1) & 1U);
-        after_word = letters >> (stride - 1) & 1U;
-        after_dot = masks.dots >> (stride - 1) & 1U;
-
-        for (std::uint64_t starts = ((letters & ~goes_on) | masks.braces) & own_bytes; starts != 0;
-             starts &= starts - 1) {
-            const auto offset = static_cast<unsigned>(std::countr_zero(starts));
-            const std::size_t begin = at + offset;
-            if ((masks.braces >> offset & 1U) != 0) {
-                if ((window[offset] == '{') != ((comments >> offset & 1U) != 0)) return {};
-                if (window[offset] == '{') {
-                    comment = begin;
-                    continue;
-                }
-                odd_comments |= static_cast<std::uint64_t>(begin < comment + 3 ||
-                                                           static_cast<unsigned char>(text[comment + 2]) <= ' ');
-                *node++ = Node{{comment, begin + 1}, Node::Kind::comment};
-                continue;
-            }
-            const std::size_t size = static_cast<std::size_t>(std::countr_one(goes_on >> 1U >> offset)) + 1;
-            if (HWY_UNLIKELY(size > WordCache::longest_word)) return {};
-            std::uint64_t eight = 0;
-            std::memcpy(&eight, window + offset, sizeof eight);
-            const WordCache::Entry& word = cache.find(window + offset, size, eight, plies & 1U);
-            const meaning::Bits bits = word.meaning;
-
-            if (bits == (meaning::of(Kind::number) | plies)) continue;
-            if (HWY_LIKELY(meaning::kind_of(bits) == Kind::move)) {
-                *node++ = Node{{begin, begin + size}, Node::Kind::move};
-            } else if (meaning::kind_of(bits) == Kind::marked_move) {
-                const std::size_t mark = begin + (bits >> meaning::size_at & 7U);
-                *node++ = Node{{begin, mark}, Node::Kind::move};
-                *node++ = Node{
-                    {mark, begin + size}, Node::Kind::glyph, static_cast<std::uint32_t>(bits >> meaning::mark_at & 7U)};
-            } else if (meaning::kind_of(bits) == Kind::glyph && plies > 0) {
-                *node++ =
-                    Node{{begin, begin + size}, Node::Kind::glyph, static_cast<std::uint32_t>(bits & meaning::value)};
-                continue;
-            } else {
-                return {.plain = meaning::kind_of(bits) == Kind::result,
-                        .odd_comments = odd_comments != 0,
-                        .plies = plies,
-                        .nodes = static_cast<std::size_t>(node - nodes),
-                        .result = {begin, begin + size}};
-            }
-            cells.origins() = word.origins;
-            cells.meaning() = bits;
-            cells = cells.below();
-            ++plies;
+        const std::uint64_t goes_on = letters & after_letters & (masks.dots | ~after(dots, masks.dots));
+        begins = list_bits((letters & ~goes_on) | (masks.braces & comments), at, begins);
+        ends = list_bits((after_letters & ~goes_on) | after(closers, masks.braces & ~comments), at, ends);
+        broken_lines |= comments & masks.line_ends;
+        if (const std::uint64_t stops = masks.stops & letters; stops != 0) {
+            if (window[std::countr_zero(stops)] == '(') return;
+            break;
         }
+    }
+    bounds.count = static_cast<std::size_t>(ends - bounds.ends.data());
+    bounds.long_comments = broken_lines != 0;
+}
+
+inline Words find_words(std::string_view text, std::size_t at, WordCache& cache, Column cells,
+                        record::Node* const nodes) {
+    using Kind = meaning::Kind;
+    using record::Node;
+    if (at < sizeof(std::uint64_t)) return {};
+    Bounds bounds;
+    find_bounds(text, at, bounds);
+
+    Node* node = nodes;
+    std::uint64_t plies = 0;
+    bool odd_comments = bounds.long_comments;
+    for (std::size_t index = 0, count = std::min(bounds.count, most_words); index < count; ++index) {
+        const std::size_t begin = bounds.begins[index];
+        const std::size_t end = bounds.ends[index];
+        if (text[begin] == '{') {
+            if (text[end - 1] != '}') return {};
+            odd_comments |= end < begin + 4 || static_cast<unsigned char>(text[begin + 2]) <= ' ';
+            *node++ = Node{{begin, end}, Node::Kind::comment};
+            continue;
+        }
+        if (HWY_UNLIKELY(end - begin > WordCache::longest_word)) return {};
+        const std::string_view written{text.data() + begin, end - begin};
+        const std::uint64_t key = WordCache::key_of(written, plies & 1U);
+        if (key == cache.numbers[plies]) continue;
+        const WordCache::Entry& word = cache.find(key, written, plies & 1U);
+        const meaning::Bits bits = word.meaning;
+
+        if (HWY_LIKELY(meaning::kind_of(bits) == Kind::move)) {
+            *node++ = Node{{begin, end}, Node::Kind::move};
+        } else if (bits == (meaning::of(Kind::number) | plies)) {
+            cache.numbers[plies] = key;
+            continue;
+        } else if (meaning::kind_of(bits) == Kind::marked_move) {
+            const std::size_t mark = begin + (bits >> meaning::size_at & 7U);
+            *node++ = Node{{begin, mark}, Node::Kind::move};
+            *node++ = Node{{mark, end}, Node::Kind::glyph, static_cast<std::uint32_t>(bits >> meaning::mark_at & 7U)};
+        } else if (meaning::kind_of(bits) == Kind::glyph && plies > 0) {
+            *node++ = Node{{begin, end}, Node::Kind::glyph, static_cast<std::uint32_t>(bits & meaning::value)};
+            continue;
+        } else {
+            return {.plain = meaning::kind_of(bits) == Kind::result,
+                    .odd_comments = odd_comments,
+                    .plies = plies,
+                    .nodes = static_cast<std::size_t>(node - nodes),
+                    .result = {begin, end}};
+        }
+        cells.origins() = word.origins;
+        cells.meaning() = bits;
+        cells = cells.below();
+        ++plies;
     }
     return {};
 }
