@@ -176,6 +176,16 @@ Commentary split_commands(std::span<const std::string> comments) {
     return commentary;
 }
 
+std::optional<std::int64_t> lone_clock(std::string_view comment) {
+    constexpr std::string_view opening = "[%clk ";
+    if (!comment.starts_with(opening) || !comment.ends_with(']')) return std::nullopt;
+    const std::string_view time = comment.substr(opening.size(), comment.size() - opening.size() - 1);
+    const bool whole = time.size() == 7 || (time.size() == 9 && time[7] == '.' && time[8] != '0');
+    if (!whole || time[1] != ':' || time[4] != ':' || time[2] > '5' || time[5] > '5' || time[6] == '.')
+        return std::nullopt;
+    return parse_time(time);
+}
+
 void write_commands(const Commentary& commentary, std::string& out) {
     CommandText numbers;
     if (commentary.evaluation) put_evaluation(*commentary.evaluation, numbers);

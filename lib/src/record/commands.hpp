@@ -38,6 +38,9 @@ struct Commentary {
 
 Commentary split_commands(std::span<const std::string> comments);
 
+/// The milliseconds of a comment that is only a clock, spelt as write_commands() spells it. Servers write one a move.
+std::optional<std::int64_t> lone_clock(std::string_view comment);
+
 /// Appends all the commands as one comment's text.
 void write_commands(const Commentary& commentary, std::string& out);
 

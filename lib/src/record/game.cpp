@@ -10,16 +10,28 @@ namespace movetext::record {
 namespace {
 
 bool is_tidy_ascii(std::string_view words) {
-    const auto odd = [](text::Block b) { return b < ' '; };  // bytes beyond ASCII are negative
-    return text::find_first(words, 0, odd) == words.size() && words.find("  ") == std::string_view::npos;
+    const auto is_tidy = [](text::Block block) {
+        const unsigned spaces = text::lanes(block == ' ');
+        return (text::lanes(block < ' ') | (spaces & spaces >> 1U)) == 0;  // bytes beyond ASCII are negative
+    };
+    if (words.size() < text::block_size) {
+        text::Block padded = text::Block{} + '.';
+        words.copy(reinterpret_cast<char*>(&padded), words.size());
+        return is_tidy(padded);
+    }
+    // Blocks overlap, so that two spaces always meet in one.
+    const std::size_t last = words.size() - text::block_size;
+    for (std::size_t at = 0; at < last; at += text::block_size - 1) {
+        if (!is_tidy(text::load_block(words.data() + at))) return false;
+    }
+    return is_tidy(text::load_block(words.data() + last));
 }
 
 }  // namespace
 
 std::string_view tidy_comment(std::string_view words, std::string& buffer) {
-    words = text::trim(words);
-    if (is_tidy_ascii(words)) return words;
-    buffer = text::as_utf8(words);
+    if (is_tidy_ascii(words)) return text::trim(words);
+    buffer = text::as_utf8(text::trim(words));
     std::size_t size = 0;
     for (const char byte : buffer) {
         const bool space = text::is_space(byte);

@@ -104,6 +104,10 @@ private:
     }
 
     void write_notes(record::Notes notes, games::Side mover) {
+        if (notes.nodes.size() == 1 && notes.nodes[0].kind == record::Node::Kind::comment) {
+            if (const auto clock = record::lone_clock(game_.text(notes.nodes[0], buffer_)))
+                return write_seconds(json_.key("clock"), *clock);
+        }
         if (!notes.glyphs().empty()) {
             json_.key("nags").begin_array();
             for (const record::Node& glyph : notes.glyphs()) json_.count(glyph.value);
