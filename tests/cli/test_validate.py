@@ -119,7 +119,8 @@ class Codes(ToolTest):
                 example = re.sub("(?m)^    ", "", page.split("For example:\n\n")[1]).removesuffix("\n")
                 self.assertTrue(example)
                 if not example.startswith("(a") and not example.startswith("(the"):
-                    self.assertIn(code, [finding["code"] for finding in findings("--strict", stdin=example)])
+                    lenient = ["--lenient"] if "With --lenient" in page else []
+                    self.assertIn(code, [found["code"] for found in findings("--strict", *lenient, stdin=example)])
 
     def test_the_manual_lists_every_code(self):
         manual = (ROOT / "docs" / "validate.md").read_text()

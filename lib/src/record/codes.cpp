@@ -103,15 +103,15 @@ constexpr CodeDescription descriptions[] = {
      "[Variant \"Xiangqi\"]\n\n1. Cb5 Cb6 *"},
     {Code::lenient_fen, "lenient-fen", warning, "With --lenient, a position was accepted that no game can reach.",
      "It lacks a king, as teaching diagrams often do, or the side that has just moved is in check.",
-     "(with --lenient, a FEN without kings)"},
+     "[FEN \"8/8/8/3p4/4P3/8/8/8 w - - 0 1\"]\n\n1. exd5 *"},
     {Code::lenient_move, "lenient-move", warning, "With --lenient, an illegal move was played.",
      "The move leaves a king in check, castles without the right, or neglects a capture that is due. Players do "
      "overlook such things, but the move may also have been copied wrongly.",
-     "(with --lenient, 1. e4 f5 2. Qh5+ Nc6)"},
+     "1. e4 f5 2. Qh5+ Nc6 *"},
     {Code::board_moves, "board-moves", warning, "With --lenient, king moves after the end were passed over.",
      "An arbiter shows the result to an electronic board by putting the kings on its centre, and the board may record "
      "that as moves.",
-     "(with --lenient, 1. f3 e5 2. g4 Qh4# 3. Kd4 Ke5 0-1)"},
+     "1. f3 e5 2. g4 Qh4# 3. Kd4 Ke5 0-1"},
     {Code::skipped_moves, "skipped-moves", warning, "Text between games looks like moves, and was passed over.",
      "It may be a game that opens with prose, or the end of the game before it. Put the prose in braces, or give the "
      "game a tag.",
