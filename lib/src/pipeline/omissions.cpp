@@ -12,7 +12,7 @@ Omissions omissions_between(const syntax::Gap& gap, std::string_view text) {
     constexpr std::size_t longest_heading = 500;
     const auto means_something = [](char c) { return text::is_letter(c) || text::is_digit(c) || (c & 0x80) != 0; };
     Omissions omissions;
-    omissions.add(Omission::moves_between, gap.holds_moves);
+    omissions.add(Omission::moves_between, gap.holds_moves || gap.holds_json);
     omissions.add(Omission::prose_between, gap.stray.size() > longest_heading);
     omissions.add(Omission::words_between, std::ranges::any_of(gap.stray.in(text), means_something));
     return omissions;
