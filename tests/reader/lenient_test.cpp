@@ -54,7 +54,7 @@ TEST_CASE("leniency has its meaning in the other games") {
           "lenient-move: Ka1 Kf7+");
     CHECK(leniently("[Variant \"Antichess\"]\n1. e4 d5 2. a3 dxe4 *") == "lenient-move: e4 d5 a3 dxe4");
     CHECK(leniently("[Variant \"Crazyhouse\"]\n1. e4 f5 2. Qh5+ a6 3. exf5 *").starts_with("lenient-move: "));
-    CHECK(leniently("[Variant \"Xiangqi\"]\n[FEN \"3k5/9/9/9/9/9/9/9/9/4K4 w\"]\n1. K5=6 *") == "lenient-move: K5=6");
+    CHECK(leniently("[Variant \"Xiangqi\"]\n[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 w\"]\n1. K5=6 *") == "lenient-move: K5=6");
     CHECK(leniently("[Variant \"Xiangqi\"]\n[FEN \"r8/9/9/9/9/9/9/9/9/R8 w\"]\n1. R9+9 *") == "lenient-fen: R9+9");
     CHECK(leniently("[GameType \"20\"]\n1. 32-28 19-23 2. 31-27 *") == "lenient-move: 32-28 19-23 31-27");
     CHECK(leniently("[GameType \"20\"]\n[FEN \"W:W32,35:B18,28,30\"]\n1. 35x24 *") == "lenient-move: 35x24");

@@ -93,6 +93,8 @@ public:
     virtual MoveDetails last_details() const = 0;
     /// Appends the move that led to `step`, which must be a move.
     virtual void write_move(std::size_t step, Notation notation, std::string& out) const = 0;
+    /// The same for the last step. The text lasts until the next call.
+    virtual std::string_view spell_last(Notation notation) const = 0;
     std::string last_move(Notation notation = Notation::standard) const {
         std::string word;
         write_move(steps(), notation, word);

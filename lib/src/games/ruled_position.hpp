@@ -169,6 +169,15 @@ public:
     void write_move(std::size_t step, Notation notation, std::string& out) const override {
         rules_->write(slots_[step - 1].state, slots_[step].move, slots_[step].state, notation, out);
     }
+    std::string_view spell_last(Notation notation) const override {
+        if constexpr (requires { rules_->spell(state(), now_->move, state(), notation, short_word_); }) {
+            return rules_->spell(now_[-1].state, now_->move, now_->state, notation, short_word_);
+        } else {
+            word_.clear();
+            rules_->write(now_[-1].state, now_->move, now_->state, notation, word_);
+            return word_;
+        }
+    }
     Trace trace_at(std::size_t step) const override {
         return slots_[step].is_move ? rules_->trace(slots_[step - 1].state, slots_[step].move) : Trace{};
     }
@@ -400,6 +409,8 @@ private:
     mutable RepetitionTable repetitions_;
     mutable std::vector<Move> moves_;
     mutable std::optional<StateBytes> moves_of_;
+    mutable std::string word_;
+    mutable std::array<char, 16> short_word_{};
 };
 
 /// The start of `variant` under rules built from `arguments`.

@@ -6,6 +6,7 @@
 
 #include "query/mirror.hpp"
 #include "record/time_control.hpp"
+#include "text/buffer.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -41,12 +42,10 @@ Value final_fen(const Subject& subject) {
 
 Value joined_moves(const Subject& subject) {
     if (!subject.game.has_board) return {};
-    std::string words;
-    subject.walker->walk(subject.game, [&](const record::Ply& /*ply*/) {
-        if (!words.empty()) words += ' ';
-        subject.walker->append_spelled(subject.notation, words);
-    });
-    return words;
+    text::Buffer words;
+    subject.walker->walk(
+        subject.game, [&](const record::Ply& /*ply*/) { words.put_all(" ", subject.walker->spell(subject.notation)); });
+    return std::string{words.view().substr(std::min<std::size_t>(1, words.size()))};
 }
 
 /// The classes are those of lichess.

@@ -20,7 +20,7 @@ public:
     }
 
     /// Returns the copy in the array. It is not for `close` nodes.
-    Node& add(const Node& node) {
+    [[gnu::always_inline]] Node& add(const Node& node) {
         if (node.kind == Node::Kind::open) opens_.push_back(nodes_->size());
         return nodes_->emplace_back(node);
     }

@@ -180,10 +180,18 @@ std::optional<std::int64_t> lone_clock(std::string_view comment) {
     constexpr std::string_view opening = "[%clk ";
     if (!comment.starts_with(opening) || !comment.ends_with(']')) return std::nullopt;
     const std::string_view time = comment.substr(opening.size(), comment.size() - opening.size() - 1);
-    const bool whole = time.size() == 7 || (time.size() == 9 && time[7] == '.' && time[8] != '0');
-    if (!whole || time[1] != ':' || time[4] != ':' || time[2] > '5' || time[5] > '5' || time[6] == '.')
-        return std::nullopt;
-    return parse_time(time);
+    const bool tenths = time.size() == 9 && time[7] == '.' && time[8] != '0';
+    if ((time.size() != 7 && !tenths) || time[1] != ':' || time[4] != ':') return std::nullopt;
+    bool in_range = true;
+    const auto digit = [&](std::size_t at, unsigned most) {
+        const auto value = static_cast<unsigned>(time[at] - '0');
+        in_range &= value <= most;
+        return std::int64_t{value};
+    };
+    const std::int64_t seconds =
+        digit(0, 9) * 3600 + digit(2, 5) * 600 + digit(3, 9) * 60 + digit(5, 5) * 10 + digit(6, 9);
+    const std::int64_t milliseconds = seconds * 1000 + (tenths ? digit(8, 9) * 100 : 0);
+    return in_range ? std::optional{milliseconds} : std::nullopt;
 }
 
 void write_commands(const Commentary& commentary, std::string& out) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -64,12 +63,17 @@ public:
     games::Position& start(const Game& game);
 
     /// Plays one move, for a caller that finds its own way through the variations.
-    Ply play(const Move& move) {
+    [[gnu::always_inline]] Ply play(const Move& move) {
         settle();
-        const Ply ply{move, position_->half_move(), position_->turn()};
+        // Field by field, as a copy of the whole would wait for the stores that have just made it.
+        const auto notes = [first = move.notes.nodes.data(), size = move.notes.nodes.size()] {
+            return Notes{{first, size}};
+        };
+        const int half_move = position_->half_move();
+        const games::Side side = position_->turn();
         position_->make(move.code(), move.signs());
-        unsettled_ = move.notes;
-        return ply;
+        unsettled_ = notes();
+        return {{move.node, notes()}, half_move, side};
     }
 
     /// A visitor sees the position that its move made. This goes on to any set-up that follows the move, as the next
@@ -80,13 +84,8 @@ public:
     const Game& game() const { return *game_; }
     games::Position& position() const { return *position_; }
     /// The move that is being visited. The text lasts until the next call.
-    std::string_view spell(games::Notation notation = games::Notation::standard) {
-        word_.clear();
-        append_spelled(notation, word_);
-        return word_;
-    }
-    void append_spelled(games::Notation notation, std::string& out) const {
-        position_->write_move(position_->steps(), notation, out);
+    std::string_view spell(games::Notation notation = games::Notation::standard) const {
+        return position_->spell_last(notation);
     }
 
 private:
@@ -119,7 +118,6 @@ private:
     const Game* game_ = nullptr;
     games::Position* position_ = nullptr;
     Notes unsettled_;  ///< whose set-ups are yet to be followed
-    std::string word_;
 };
 
 }  // namespace movetext::record

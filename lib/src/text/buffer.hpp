@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstddef>
@@ -23,15 +24,13 @@ public:
         make_room(1);
         *at_++ = byte;
     }
-    [[gnu::always_inline]] void put(std::string_view piece) {
-        const std::size_t size = piece.size();
-        make_room(size);
-        if (size - 1 < 8 && !__builtin_constant_p(size)) {
-            put_short(piece.data(), size);
-        } else {
-            piece.copy(at_, size);
-        }
-        at_ += size;
+    [[gnu::always_inline]] void put(std::string_view piece) { put_all(piece); }
+    template <class... Pieces>
+    [[gnu::always_inline]] void put_all(const Pieces&... pieces) {
+        make_room((std::string_view{pieces}.size() + ...));
+        char* at = at_;
+        ((at = copy(pieces, at)), ...);
+        at_ = at;
     }
     template <class Integer>
     void put_number(Integer number) {
@@ -53,16 +52,16 @@ private:
     }
     void grow(std::size_t more);
 
-    /// One to eight bytes, by copies that may overlap.
-    void put_short(const char* bytes, std::size_t size) {
-        if (size >= 4) {
-            std::memcpy(at_, bytes, 4);
-            std::memcpy(at_ + size - 4, bytes + size - 4, 4);
-        } else {
-            at_[0] = bytes[0];
-            at_[size / 2] = bytes[size / 2];
-            at_[size - 1] = bytes[size - 1];
-        }
+    /// Two to eight bytes, as a move has, go in pairs that may overlap. No branch could predict their number.
+    [[gnu::always_inline]] static char* copy(std::string_view piece, char* to) {
+        const std::size_t last = piece.size() - 2;
+        if (last > 6 || __builtin_constant_p(last)) return to + piece.copy(to, piece.size());
+        const auto copy_pair = [&](std::size_t at) { std::memcpy(to + at, piece.data() + at, 2); };
+        copy_pair(0);
+        copy_pair(std::min<std::size_t>(2, last));
+        copy_pair(std::min<std::size_t>(4, last));
+        copy_pair(last);
+        return to + piece.size();
     }
 
     std::array<char, 8 << 10> first_;

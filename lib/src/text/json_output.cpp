@@ -31,6 +31,12 @@ void JsonOutput::real(double value) {
     rapidjson::Writer<JsonStream>{stream}.Double(value);
 }
 
+void JsonOutput::thousandths(std::uint64_t value) {
+    count(value / 1000);
+    if (value % 1000 != 0) out_.put('.');
+    for (value %= 1000; value != 0; value = value % 100 * 10) out_.put(static_cast<char>('0' + value / 100));
+}
+
 void JsonOutput::boolean(bool value) {
     begin_value();
     out_.put(value ? "true" : "false");

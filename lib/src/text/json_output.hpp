@@ -20,8 +20,10 @@ public:
     /// One of our own keys, which has nothing to escape.
     template <std::size_t size>
     [[gnu::always_inline]] JsonOutput& key(const char (&name)[size]) {
-        word({name, size - 1});
-        return colon();
+        const std::string_view word{name, size - 1};
+        needs_comma_ ? out_.put_all(",\"", word, "\":") : out_.put_all("\"", word, "\":");
+        needs_comma_ = false;
+        return *this;
     }
     JsonOutput& key(std::string_view name) {
         text(name);
@@ -32,9 +34,7 @@ public:
     /// Text that our own rules wrote, such as a move, which has nothing to escape.
     [[gnu::always_inline]] void word(std::string_view value) {
         begin_value();
-        out_.put('"');
-        out_.put(value);
-        out_.put('"');
+        out_.put_all("\"", value, "\"");
     }
     void integer(std::int64_t value) {
         begin_value();
@@ -45,6 +45,8 @@ public:
         out_.put_number(value);
     }
     void real(double value);
+    /// A thousandth of the count, with no more decimals than it needs.
+    void thousandths(std::uint64_t value);
     void boolean(bool value);
     /// A key with a list of texts, unless there are none.
     void texts(std::string_view name, std::span<const std::string> values);
@@ -53,7 +55,7 @@ public:
     void append_to(std::string& out);
 
 private:
-    void begin_value() {
+    [[gnu::always_inline]] void begin_value() {
         if (needs_comma_) out_.put(',');
         needs_comma_ = true;
     }

@@ -169,8 +169,7 @@ private:
     }
 
     static void write_seconds(text::JsonOutput& value, std::int64_t milliseconds) {
-        if (milliseconds % 1000 == 0) return value.integer(milliseconds / 1000);
-        value.real(static_cast<double>(milliseconds) / 1000);
+        value.thousandths(static_cast<std::uint64_t>(milliseconds));
     }
 
     void write_findings(const std::vector<record::Finding>& findings) {

@@ -12,7 +12,7 @@ class Wrapper {
 public:
     Wrapper(text::Buffer& out, std::size_t width) : out_{out}, width_{width}, line_start_{out.size()} {}
 
-    void word(std::string_view word) {
+    [[gnu::always_inline]] void word(std::string_view word) {
         begin_word();
         glue(word);
     }

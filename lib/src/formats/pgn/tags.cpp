@@ -107,9 +107,7 @@ std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour)
 }
 
 void write_tag(std::string_view name, std::string_view value, text::Buffer& out) {
-    out.put('[');
-    out.put(name);
-    out.put(" \"");
+    out.put_all("[", name, " \"");
     for (;;) {
         const std::size_t special =
             text::find_first(value, 0, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });

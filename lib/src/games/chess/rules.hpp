@@ -49,7 +49,13 @@ public:
     Explanation explain(History history, std::string_view word, int dialect) const;
 
     void legal_moves(const State& state, std::vector<Move>& moves) const;
-    void write(const State& before, Move move, const State& after, Notation notation, std::string& out) const;
+    /// As write(), but into `room`, which is quicker than a string.
+    std::string_view spell(const State& before, Move move, const State& after, Notation notation,
+                           std::array<char, 16>& room) const;
+    void write(const State& before, Move move, const State& after, Notation notation, std::string& out) const {
+        std::array<char, 16> room{};
+        out += spell(before, move, after, notation, room);
+    }
 
     /// Where captured men come back, any earlier position may return.
     int reversible_plies(const State& state) const { return features_.drops ? state.half_move : state.quiet_plies; }

@@ -11,9 +11,10 @@ constexpr Notation long_algebraic = own_notation(0);
 constexpr Notation figurines = own_notation(1);
 constexpr Notation first_language = own_notation(2);
 
-/// A move is put together here, so that its string grows only once.
 class MoveText {
 public:
+    explicit MoveText(std::array<char, 16>& room) : bytes_{room} {}
+
     void operator+=(char byte) { bytes_[size_++] = byte; }
     void operator+=(std::string_view piece) {
         for (const char byte : piece) *this += byte;
@@ -23,10 +24,10 @@ public:
         bytes_[size_] = byte;
         size_ += wanted ? 1 : 0;
     }
-    void append_to(std::string& out) const { out.append(bytes_.data(), size_); }
+    std::string_view view() const { return {bytes_.data(), size_}; }
 
 private:
-    std::array<char, 16> bytes_{};
+    std::array<char, 16>& bytes_;
     std::size_t size_ = 0;
 };
 
@@ -102,8 +103,9 @@ std::vector<std::pair<std::string, Notation>> notations() {
     return all;
 }
 
-void Rules::write(const State& before, Move move, const State& after, Notation notation, std::string& out) const {
-    MoveText text;
+std::string_view Rules::spell(const State& before, Move move, const State& after, Notation notation,
+                              std::array<char, 16>& room) const {
+    MoveText text{room};
     const bool coordinates = notation == Notation::coordinates || notation == Notation::engine;
     if (is_drop(move)) {
         write_drop(move, notation, text);
@@ -112,20 +114,21 @@ void Rules::write(const State& before, Move move, const State& after, Notation n
     } else if (move.kind == Move::Kind::pass || move.kind == Move::Kind::castling) {
         text += move.kind == Move::Kind::pass ? "--" : move.kingside() ? "O-O" : "O-O-O";
     } else {
-        const Bitboard twins =
-            reach(move.role, move.to) & before.board.men(before.turn(), move.role) & ~move.from.bit();
-        // An illegal move must be told from the other illegal ones too, or it would not read back.
-        const Rigour rigour = after.irregular && !allows(before, move) ? Rigour::lenient : Rigour::strict;
-        write_algebraic(before, move, twins == 0 ? 0 : legal_origins(before, move.role, move.to, twins, rigour),
-                        notation, text);
+        Bitboard twins = reach(move.role, move.to) & before.board.men(before.turn(), move.role) & ~move.from.bit();
+        if (twins != 0) {
+            // An illegal move must be told from the other illegal ones too, or it would not read back.
+            const Rigour rigour = after.irregular && !allows(before, move) ? Rigour::lenient : Rigour::strict;
+            twins = legal_origins(before, move.role, move.to, twins, rigour);
+        }
+        write_algebraic(before, move, twins, notation, text);
     }
-    if (coordinates) return text.append_to(out);
+    if (coordinates) return text.view();
     if (const auto reached = features_.has_goal ? goal(after) : std::nullopt; reached && reached->winner) {
         text += '#';
     } else if (in_check(after)) {
         text += has_legal_move(after) ? '+' : '#';
     }
-    text.append_to(out);
+    return text.view();
 }
 
 }  // namespace movetext::games::chess

@@ -1,5 +1,7 @@
 #include "tools/output/seams.hpp"
 
+#include "syntax/comments.hpp"
+
 namespace movetext::tools {
 
 void Seams::follow(std::string_view text, bool is_game) {
@@ -11,12 +13,15 @@ void Seams::follow(std::string_view text, bool is_game) {
 
 std::string Seams::before(std::string_view next) {
     std::string line_end = ends_line_ ? "" : "\n\n";
-    if (since_game_.empty() || parts(line_end, next)) return line_end;
+    if (since_game_.empty()) return line_end;
     record::Game game;
     reader_.read(since_game_, game);
-    if (std::string closing = line_end + game.result + "\n\n"; parts(closing, next)) return closing;
-    // Within a comment or variation that was never closed, only a tag ends the game.
-    return line_end + "\n[Event \"?\"]\n";
+    // An invalid game may have a comment open, which a brace in any later game would close.
+    if (game.valid || game.sealed) {
+        if (parts(line_end, next)) return line_end;
+        if (std::string closing = line_end + game.result + "\n\n"; parts(closing, next)) return closing;
+    }
+    return line_end.append(syntax::end_of_game_line).append("\n\n");
 }
 
 bool Seams::parts(std::string_view seam, std::string_view next) {
