@@ -117,7 +117,8 @@ class Moves(ToolTest):
             with self.subTest(path.name):
                 before = games(path)
                 tails = games(stdin=run("edit", path, "--plies", "4-").stdout)
-                self.assertEqual([(g["valid"], g.get("fen")) for g in tails], [(g["valid"], g.get("fen")) for g in before])
+                self.assertEqual([(g["valid"], g.get("fen")) for g in tails],
+                                 [(g["valid"], g.get("fen")) for g in before])
                 merged = run("edit", path, path, "--merge").stdout
                 after = lines(games(stdin=run("edit", "--split-variations", stdin=merged).stdout))
                 for line in lines(before):

@@ -30,13 +30,17 @@ void Edits::remove(text::Span span) {
 
 std::string Edits::applied() const {
     std::string result;
+    std::size_t most = text_.size();
+    for (const Edit& edit : edits_) most += edit.with.size();
+    result.reserve(most);
     std::size_t done = 0;
     for (const Edit& edit : edits_) {
         if (edit.span.begin > done) result += text::Span{done, edit.span.begin}.in(text_);
         result += edit.with;
         done = std::max(done, edit.span.end);
     }
-    return result += text_.substr(done);
+    result += text_.substr(done);
+    return result;
 }
 
 }  // namespace movetext::record

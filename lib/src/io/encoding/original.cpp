@@ -20,7 +20,6 @@ std::string Original::bytes(text::Span part) const {
 }
 
 std::optional<std::string> Original::bytes(text::Span part, std::string_view changed) const {
-    if (stretches_.empty()) return std::string{changed};
     // A game may lie in several stretches, so what is the same at either end keeps its own bytes.
     const auto starts_character = [&](std::size_t at) { return at == text_.size() || (text_[at] & 0xC0) != 0x80; };
     text::Span core = part;

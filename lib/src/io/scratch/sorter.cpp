@@ -25,32 +25,27 @@ std::size_t record_size(std::string_view bytes) {
 }  // namespace
 
 void Sorter::add(std::string_view key, std::string_view value) {
-    if (!starts_.empty() && pending_.size() + sizes_bytes + key.size() + value.size() > memory_) end_run();
-    if (pending_.capacity() < memory_) pending_.reserve(memory_);
-    starts_.push_back(pending_.size());
+    const std::size_t size = sizes_bytes + key.size() + value.size();
+    if (!records_.empty() && pending_.size() + size + records_.size() * sizeof(Record) > memory_) end_run();
+    if (records_.empty()) pending_.reserve(std::max(memory_, size));
     pack(static_cast<std::uint32_t>(key.size()), pending_);
     pack(static_cast<std::uint32_t>(value.size()), pending_);
+    const char* const start = pending_.data() + pending_.size();
     pending_.append(key).append(value);
-}
-
-Sorter::Record Sorter::pending_at(std::size_t start) const {
-    return record_at(std::string_view{pending_}.substr(start));
+    records_.push_back({{start, key.size()}, {start + key.size(), value.size()}});
 }
 
 void Sorter::sort_pending() {
-    std::ranges::stable_sort(starts_, {}, [&](std::size_t start) { return pending_at(start).key; });
+    if (!std::ranges::is_sorted(records_, {}, &Record::key)) std::ranges::stable_sort(records_, {}, &Record::key);
 }
 
 void Sorter::end_run() {
     sort_pending();
     const std::uint64_t begin = spool_.size();
-    for (const std::size_t start : starts_) {
-        const std::string_view rest = std::string_view{pending_}.substr(start);
-        spool_.append(rest.substr(0, record_size(rest)));
-    }
+    for (const auto& [key, value] : records_) spool_.append({key.data() - sizes_bytes, value.data() + value.size()});
     runs_.push_back({.unread = begin, .end = spool_.size()});
     pending_.clear();
-    starts_.clear();
+    records_.clear();
 }
 
 bool Sorter::advance(Run& run) {
@@ -75,7 +70,7 @@ bool Sorter::advance(Run& run) {
 std::optional<Sorter::Record> Sorter::next() {
     if (runs_.empty()) {
         if (given_ == 0) sort_pending();
-        return given_ < starts_.size() ? std::optional{pending_at(starts_[given_++])} : std::nullopt;
+        return given_ < records_.size() ? std::optional{records_[given_++]} : std::nullopt;
     }
     const auto later = [](const Run* a, const Run* b) {
         return std::tie(a->record.key, a) > std::tie(b->record.key, b);

@@ -33,15 +33,14 @@ private:
         Record record;
     };
 
-    Record pending_at(std::size_t start) const;
     void sort_pending();
     void end_run();
     /// Reads the run's next record. False at its end.
     bool advance(Run& run);
 
     std::size_t memory_;
-    std::string pending_;
-    std::vector<std::size_t> starts_;  ///< of the records in `pending_`
+    std::string pending_;          ///< never moves while it holds a record
+    std::vector<Record> records_;  ///< in `pending_`
     std::size_t given_ = 0;
     Spool spool_;
     std::vector<Run> runs_;

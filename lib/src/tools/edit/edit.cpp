@@ -42,10 +42,13 @@ public:
             entry.picked = !game.oversized && plan.picks({game, batch.origin.name, &batch.walker});
             if (!entry.picked) continue;
             entry.edited = editor.edit(game, Habits::of(game.source, western));
-            const auto& texts = entry.edited.texts;
-            if (!texts.empty() && !revision.revise(index, text::join(texts, entry.edited.habits.adapt("\n\n"))))
-                lacking_encoding = revision.encoding_of(index);
             if (plan.gathers()) add_products(entry, game, editor, plan);
+            std::vector<std::string>& texts = entry.edited.texts;
+            if (texts.empty()) continue;
+            std::string text = texts.size() == 1 && !plan.gathers()
+                                   ? std::move(texts[0])
+                                   : text::join(texts, entry.edited.habits.adapt("\n\n"));
+            if (!revision.revise(index, std::move(text))) lacking_encoding = revision.encoding_of(index);
         }
     }
 

@@ -24,10 +24,11 @@ GameEditor::GameEditor(const Plan& plan, bool pdn_name, record::Walker& walker)
 
 template <class Change>
 void GameEditor::edit_tags(record::Game& game, Edited& edited, bool read_again, Change change) {
+    old_tags_ = game.tags;
     TagSheet sheet{game};
     record::Edits edits{game.pgn};
     change(sheet, edits);
-    edited.changed_tags += sheet.write(edited.habits, edits);
+    edited.changed_tags += sheet.write(old_tags_, edited.habits, edits);
     if (edits.empty()) return;
     edited.texts.resize(1);
     edited.texts[0] = edits.applied();

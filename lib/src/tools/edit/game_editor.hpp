@@ -61,6 +61,7 @@ private:
     bool pdn_name_;
     reader::GameReader reader_;
     record::Walker& walker_;
+    std::vector<record::Tag> old_tags_;
 };
 
 }  // namespace movetext::edit

@@ -77,7 +77,7 @@ Rule set_rule(const std::string& written) {
     auto setting = split_at_sign("--set", written, '=', "TAG=VALUE");
     std::ranges::replace_if(setting.second, text::is_line_end, ' ');
     return [name = setting.first, value = setting.second](TagSheet& sheet) {
-        if (name != "player") return sheet.set(name, value);
+        if (name != "player") return sheet.set_lasting(name, value);
         sheet.set(sheet.game().tag("Red") ? "Red" : "White", value);
         sheet.set("Black", value);
     };

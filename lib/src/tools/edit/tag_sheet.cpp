@@ -61,18 +61,22 @@ std::string Habits::adapt(std::string_view utf8) const {
 }
 
 void TagSheet::set(std::string_view name, std::string_view value) {
+    set_lasting(name, game_.keep(value));
+}
+
+void TagSheet::set_lasting(std::string_view name, std::string_view value) {
     std::vector<Tag>& tags = game_.tags;
     bool found = false;
-    for (const Tag& tag : tags) {
+    for (Tag& tag : tags) {
         if (!text::equal_ignoring_case(tag.name, name)) continue;
-        set(tag, value);
+        tag.value = value;
         found = true;
     }
     if (found) return;
     const auto place = std::ranges::find_if(tags, [&, rank = roster_rank(name)](const Tag& tag) {
         return roster_rank(tag.name) > rank || (name == "SetUp" && tag.name == "FEN");
     });
-    tags.insert(place, {game_.keep(name), game_.keep(value)});
+    tags.insert(place, {game_.keep(name), value});
 }
 
 void TagSheet::set(const Tag& tag, std::string_view value) {
@@ -93,7 +97,7 @@ void TagSheet::count(const Tag& tag) {
     needs_reading_ = needs_reading_ || decides_moves(tag) || is_named(tag, checked);
 }
 
-std::size_t TagSheet::write(const Habits& habits, record::Edits& edits) {
+std::size_t TagSheet::write(std::span<const Tag> before, const Habits& habits, record::Edits& edits) {
     const std::string_view source = edits.original();
     auto now = game_.tags.begin();
     const auto added_lines = [&] {
@@ -104,14 +108,17 @@ std::size_t TagSheet::write(const Habits& habits, record::Edits& edits) {
         }
         return lines;
     };
-    for (const Tag& old : before_) {
+    for (const Tag& old : before) {
         if (std::string lines = added_lines(); !lines.empty()) edits.insert(extent_of(source, old).begin, lines);
         if (now == game_.tags.end() || now->span.begin != old.span.begin) {
             count(old);
             edits.replace(extent_of(source, old), "");
             continue;
         }
-        if (now->name != old.name || now->value != old.value) {
+        const auto same = [](std::string_view a, std::string_view b) {
+            return (a.data() == b.data() && a.size() == b.size()) || a == b;
+        };
+        if (!same(now->name, old.name) || !same(now->value, old.value)) {
             count(*now);
             needs_reading_ = needs_reading_ || decides_moves(old);
             edits.replace(old.span, tag_text(*now, habits));
@@ -120,7 +127,7 @@ std::size_t TagSheet::write(const Habits& habits, record::Edits& edits) {
     }
     if (const std::string lines = added_lines(); !lines.empty()) {
         const std::string line_end{habits.line_end};
-        const std::size_t end = before_.empty() ? 0 : end_of_tag_line(source, before_.back());
+        const std::size_t end = before.empty() ? 0 : end_of_tag_line(source, before.back());
         edits.insert(end, end == 0 ? lines + line_end : text::is_line_end(source[end - 1]) ? lines : line_end + lines);
     }
     return changes_;

@@ -24,19 +24,21 @@ struct Habits {
 /// Changes the tags of a game, and then tells the least edits of its text that say the same.
 class TagSheet {
 public:
-    explicit TagSheet(record::Game& game) : game_{game}, before_{game.tags} {}
+    explicit TagSheet(record::Game& game) : game_{game} {}
 
     const record::Game& game() const { return game_; }
 
     /// Gives the value to each tag of this name in any letter case, or else adds one where export form would have it.
     void set(std::string_view name, std::string_view value);
+    /// The same without a copy of the value, which must outlive the game.
+    void set_lasting(std::string_view name, std::string_view value);
     /// These take one of the game's own tags.
     void set(const record::Tag& tag, std::string_view value);
     void rename(const record::Tag& tag, std::string_view name);
     void remove_if(const std::function<bool(const record::Tag&)>& unwanted);
 
-    /// Gives the number of tags that were changed, added or removed.
-    std::size_t write(const Habits& habits, record::Edits& edits);
+    /// `before` are the tags as they were read. Gives the number that were changed, added or removed.
+    std::size_t write(std::span<const record::Tag> before, const Habits& habits, record::Edits& edits);
     /// After write(): whether one of them bears on how the game is read or checked.
     bool needs_reading() const { return needs_reading_; }
 
@@ -45,7 +47,6 @@ private:
     void count(const record::Tag& tag);
 
     record::Game& game_;
-    std::vector<record::Tag> before_;
     std::size_t changes_ = 0;
     bool needs_reading_ = false;
 };

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "games/key.hpp"
 #include "io/scratch/packing.hpp"
 #include "query/fields.hpp"
 #include "query/fingerprint.hpp"
@@ -16,7 +17,7 @@ namespace {
 using games::Side;
 using query::shortest_telling_game;
 
-/// Opens a key that lists the positions, so that the key of a copy cut short is the beginning of the whole game's.
+/// Opens a key that lists the moves, so that the key of a copy cut short is the beginning of the whole game's.
 constexpr char open_ended = 'L';
 
 std::string known_tag(const record::Game& game, std::string_view name) {
@@ -59,10 +60,20 @@ std::string key_of_copy(const record::Game& game, record::Walker& walker, bool l
         for (const std::uint64_t half : print.hash) io::pack(half, key);
         return key;
     }
+    key.reserve(sizeof(games::MoveCode) * game.plies + 16);
     key += telling ? open_ended : 'S';
-    io::pack_text(game.variant->name, key);
-    for (const std::uint64_t position : query::keys_of(walker.to_end(game), SIZE_MAX))
-        io::pack(static_cast<std::uint32_t>(position ^ position >> 32), key);
+    // The moves that every copy must have go into a hash, which keeps the keys short and quick to compare.
+    std::uint64_t opening = games::fold_key(walker.start(game).key(), std::hash<std::string>{}(game.variant->name));
+    std::size_t plies = 0;
+    for (const record::Move move : game.main_line().moves()) {
+        std::uint64_t code = move.code();
+        if (!move.notes.set_ups().empty()) code ^= std::hash<std::string_view>{}(game.set_up(move.notes));
+        if ((move.signs() & games::sign::uncounted) != 0) continue;  // a pass that a record may as well leave out
+        if (++plies <= shortest_telling_game) opening = games::fold_key(opening, code);
+        if (plies == shortest_telling_game) io::pack(opening, key);
+        if (plies > shortest_telling_game) io::pack(static_cast<games::MoveCode>(code), key);
+    }
+    if (!telling) io::pack(opening, key);
     for (const std::string_view name : {"Event", "Date", "Round"}) {
         if (game.plies == 0) io::pack_text(query::tag_value(game, name).value_or(""), key);
     }
@@ -165,7 +176,6 @@ bool may_be_copies(std::string_view first_key, std::string_view later_key) {
 }
 
 std::vector<std::vector<std::size_t>> group_copies(std::span<const Copy* const> copies, bool loose) {
-    if (copies.size() == 1) return {{0}};
     // The longest come first, so that a short copy cannot join two games that part later.
     std::vector<std::size_t> order(copies.size());
     std::iota(order.begin(), order.end(), 0);

@@ -46,6 +46,7 @@ HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker&
     if (game.oversized) return {};
     Copy copy = Copy::of(game, walker, options_.loose);
     Ticket ticket{.source = log_.source_of(game, walker)};
+    ticket.copy.reserve(256);
     copy.pack(ticket.copy);
     ticket.key = std::move(copy.key);
     return ticket;
@@ -67,6 +68,10 @@ void HeldGames::hold(const Ticket& ticket, const pipeline::Origin& origin, std::
 }
 
 void HeldGames::judge(std::vector<Entry>& related) {
+    if (related.size() == 1) {
+        if (!is_in_base(related[0])) decide(related[0], related[0].place.order);
+        return related.clear();
+    }
     std::vector<const Copy*> copies;
     copies.reserve(related.size());
     for (const Entry& entry : related) copies.push_back(&entry.copy);

@@ -85,7 +85,7 @@ private:
     void write_piece(const Revision& revision, const Revision::Piece& piece, bool whole) {
         std::string_view text = revision.text_of(piece);
         if (in_first_document()) {
-            output_.write(revision.new_bytes(piece));
+            revision.is_plain() ? output_.write(text) : output_.write(revision.new_bytes(piece));
         } else {
             const bool opens_file = whole && revision.batch().first && piece.span.begin == 0;
             if (opens_file && text.starts_with(text::byte_order_mark)) text.remove_prefix(text::byte_order_mark.size());

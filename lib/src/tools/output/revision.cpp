@@ -21,9 +21,9 @@ Revision::Revision(const pipeline::Batch& batch) : batch_{batch}, original_{batc
 bool Revision::revise(std::size_t game, std::string text) {
     Piece& piece = pieces_[2 * game + 1];
     if (text == text_of(piece)) return true;
-    std::optional<std::string> bytes = original_.bytes(piece.span, text);
-    if (!bytes) return false;
-    piece.change = {std::move(text), std::move(*bytes)};
+    std::optional<std::string> bytes = is_plain() ? std::nullopt : original_.bytes(piece.span, text);
+    if (!bytes && !is_plain()) return false;
+    piece.change = {std::move(text), std::move(bytes)};
     changed_ = true;
     return true;
 }

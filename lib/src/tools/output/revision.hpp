@@ -15,7 +15,7 @@ class Revision {
 public:
     struct Change {
         std::string text;
-        std::string bytes;  ///< in the file's encoding
+        std::optional<std::string> bytes;  ///< in the file's encoding, if the batch was decoded from one
     };
 
     /// A game, or the text before, between or after the games.
@@ -48,7 +48,11 @@ public:
     std::string opening() const { return original_.opening(); }
     /// Both are in the file's encoding.
     std::string old_bytes(const Piece& piece) const { return original_.bytes(piece.span); }
-    std::string new_bytes(const Piece& piece) const { return piece.change ? piece.change->bytes : old_bytes(piece); }
+    std::string new_bytes(const Piece& piece) const {
+        return piece.change ? piece.change->bytes.value_or(piece.change->text) : old_bytes(piece);
+    }
+    /// Whether the text is its own bytes, so that these need not be asked for.
+    bool is_plain() const { return batch_.stretches.empty(); }
 
 private:
     const Piece& piece_of(std::size_t game) const { return pieces_[2 * game + 1]; }

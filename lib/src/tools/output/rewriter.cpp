@@ -19,7 +19,7 @@ public:
         patch_->keep(revision.opening());
         for (const Revision::Piece& piece : revision.pieces()) {
             const std::string old_bytes = revision.old_bytes(piece);
-            piece.change ? patch_->change(old_bytes, piece.change->bytes) : patch_->keep(old_bytes);
+            piece.change ? patch_->change(old_bytes, revision.new_bytes(piece)) : patch_->keep(old_bytes);
         }
         output_.write(patch_->take_ready());
     }
