@@ -52,7 +52,8 @@ def main() -> None:
         first = number if number < len(originals) else copies[number - len(originals)][0]
         return plain.get(first, first)
 
-    others = {(original(a), original(b)) for a, b in loose.items() if original(a) != original(b)}
+    others = {(original(a), original(b)) for a, b in loose.items()
+              if a < len(originals) and original(a) != original(b)}
     print(f"{len(others)} further pairs among {len(originals)} games, which plain --unique keeps apart:")
     for pair in sorted(others):
         for number in pair:
