@@ -2,7 +2,7 @@
 
 #include "io/compress/compression.hpp"
 #include "io/compress/pzstd.hpp"
-#include "io/compress/zip.hpp"
+#include "io/compress/archive.hpp"
 #include "io/encoding/text_source.hpp"
 #include "io/encoding/wide.hpp"
 #include "io/error.hpp"
@@ -91,7 +91,7 @@ private:
         document.foreign = foreign_zip_kind(stream->head());
         if (document.foreign.empty()) {
             const bool seekable = file_->seekable() && document.compression.empty();
-            archive_ = seekable ? ZipArchive{file_} : ZipArchive{std::move(stream)};
+            archive_ = seekable ? Archive{file_} : Archive{std::move(stream)};
             if (auto member = next_member(*archive_)) return std::move(*member);
             document.foreign = "a zip archive without PGN or PDN files";
         }
@@ -100,7 +100,7 @@ private:
         return document;
     }
 
-    std::optional<Document> next_member(ZipArchive& archive) {
+    std::optional<Document> next_member(Archive& archive) {
         for (; auto member = archive.next(); ++passed_over_) {
             const NamedAs named = named_as(member->name);
             if (named == NamedAs::other) continue;
@@ -122,7 +122,7 @@ private:
     std::string encoding_;
     int decoders_;  // reading frames ahead would hold back the games of a slow pipe
     bool reads_ahead_;
-    std::optional<ZipArchive> archive_;
+    std::optional<Archive> archive_;
     std::size_t passed_over_ = 0;
     bool started_ = false;
 };

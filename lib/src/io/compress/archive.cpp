@@ -1,4 +1,4 @@
-#include "io/compress/zip.hpp"
+#include "io/compress/archive.hpp"
 
 #include <fmt/core.h>
 
@@ -31,7 +31,7 @@ private:
 
 }  // namespace
 
-class ZipArchive::Reading {
+class Archive::Reading {
 public:
     Reading(std::unique_ptr<Source> source, File* seekable) : source_{std::move(source)}, seekable_{seekable} {
         if (!archive_) throw std::bad_alloc{};
@@ -142,7 +142,7 @@ private:
     bool ended_ = false;
 };
 
-class ZipArchive::MemberSource final : public Source {
+class Archive::MemberSource final : public Source {
 public:
     explicit MemberSource(std::shared_ptr<Reading> reading) : reading_{std::move(reading)} {}
 
@@ -167,15 +167,15 @@ private:
     std::uint64_t given_ = 0;
 };
 
-ZipArchive::ZipArchive(std::unique_ptr<Source> source)
+Archive::Archive(std::unique_ptr<Source> source)
     : reading_{std::make_shared<Reading>(std::move(source), nullptr)} {}
 
-ZipArchive::ZipArchive(const std::shared_ptr<File>& seekable) {
+Archive::Archive(const std::shared_ptr<File>& seekable) {
     seekable->seek(0, SEEK_SET);
     reading_ = std::make_shared<Reading>(shared_source(seekable), seekable.get());
 }
 
-std::optional<ZipArchive::Member> ZipArchive::next() {
+std::optional<Archive::Member> Archive::next() {
     auto name = reading_->next_name();
     if (!name) return std::nullopt;
     return Member{std::move(*name), std::make_unique<MemberSource>(reading_)};

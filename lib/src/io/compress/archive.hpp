@@ -10,7 +10,7 @@
 namespace movetext::io {
 
 /// The files in a zip archive, in the order in which they are stored.
-class ZipArchive {
+class Archive {
 public:
     struct Member {
         std::string name;
@@ -18,9 +18,9 @@ public:
     };
 
     /// Reads the archive as a stream. Throws Error.
-    explicit ZipArchive(std::unique_ptr<Source> source);
+    explicit Archive(std::unique_ptr<Source> source);
     /// Follows the archive's directory, so that a member with a damaged header cannot go unnoticed. Throws Error.
-    explicit ZipArchive(const std::shared_ptr<File>& seekable);
+    explicit Archive(const std::shared_ptr<File>& seekable);
 
     /// Throws Error.
     std::optional<Member> next();
