@@ -14,7 +14,7 @@ function(add_fuzzer name source)
     add_dependencies(fuzzers fuzz-${name})
 endfunction()
 
-foreach(name descriptive records json rules expression aliases engine)
+foreach(name descriptive records json native rules expression aliases engine)
     add_fuzzer(${name} ${name}.cpp)
 endforeach()
 foreach(family chess server fairy draughts xiangqi othello)

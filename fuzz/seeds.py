@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 RECORDS = [ROOT / "tests" / "data" / "cases", ROOT / "samples"]
+SAMPLE_MAKERS = ROOT / "tests" / "cli" / "native.py"
 
 EXPRESSIONS = [
     'White ~ "carl.*n" and WhiteElo >= 2700 and Date >= "2020" and plies < 40',
@@ -35,7 +37,18 @@ def output_of(tool: Path, *args: str | Path) -> list[str]:
     return subprocess.run([tool, *args], cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
 
 
+def native_files() -> Iterator[bytes]:
+    made = runpy.run_path(str(SAMPLE_MAKERS))
+    yield from (made["GGF"].encode(), made["DHTMLXQ"].encode(), made["xqf"](), made["xqf"](version=10))
+    yield from (made["cbr"](), made["cbr"](version=1), made["cbl"](made["cbr"]()))
+    yield made["wthor"]("f5 d6 c3", "f5") + b"\n--.jou" + made["wthor_names"](20, "Ann", "Bob")
+    set_up = made["chessbase_moves"](1, 5, position=made["chessbase_position"]({"a1": "K", "b7": "P", "h8": "k"}))
+    files = made["chessbase"]((1, made["OPENING"], made["NOTES"]), (1, set_up, b""))
+    yield files.pop("cbh") + b"".join(b"\n--." + ending.encode() + content for ending, content in files.items())
+
+
 def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
+    yield from (("native", content) for content in native_files())
     for folder in RECORDS:
         for path in sorted(folder.rglob("*.p[gd]n")):
             yield "records", path.read_bytes()[:1200]

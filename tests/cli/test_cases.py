@@ -16,7 +16,7 @@ from pathlib import Path
 
 from tools import CASES, CORPUS, SEARCH_PATH, ToolTest, games, json_lines, other_programs_in, run
 
-CORPUS_FOLDERS = ["chess", "othello", "variants", "xiangqi"]
+CORPUS_FOLDERS = ["chess", "native", "othello", "variants", "xiangqi"]
 
 
 def essentials(fen):

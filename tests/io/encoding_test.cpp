@@ -5,6 +5,7 @@
 #include <set>
 
 #include "io/encoding/original.hpp"
+#include "io/file/names.hpp"
 #include "io/file_type.hpp"
 #include "io/scratch.hpp"
 #include "support/files.hpp"
@@ -199,11 +200,12 @@ TEST_CASE("real files are recognised") {
     for (const io::Input& input : io::list_inputs({corpus}).inputs) {
         INFO(input.path);
         const auto named = [&](const char* part) { return input.path.find(part) != std::string::npos; };
-        if (named("/bench/") || named("/native/")) continue;
+        if (named("/bench/") || (named("/native/") && !io::has_ending(input.path, ".pgn"))) continue;
+        const bool gbk = named("/gbk-") || named("/eleeye/");
         const Contents contents = read_input(input.path);
         std::set<std::string> encodings{""};
         for (const io::Stretch& stretch : contents.stretches) encodings.insert(stretch.encoding);
-        CHECK(encodings == std::set<std::string>{"", named("/gbk-") ? "GB18030" : named("/big5-") ? "CP950" : ""});
+        CHECK(encodings == std::set<std::string>{"", gbk ? "GB18030" : named("/big5-") ? "CP950" : ""});
         CHECK_FALSE(is_guessed(contents));
         CHECK(contents.documents.at(0).foreign == "");
     }
@@ -214,8 +216,8 @@ TEST_CASE("a file that is no game record is named for what it is") {
     CHECK(io::foreign_kind("%PDF-1.7\n", "a.pgn") == "a PDF document");
     CHECK(io::foreign_kind("{\\rtf1\\ansi 1. e4}", "a.pgn") == "a word processor's document (RTF)");
     CHECK(io::foreign_kind("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv, "a.pgn") == "a PNG image");
-    CHECK(io::foreign_kind("Scid.si\0\1\x90\0\0"sv, "a.pgn") == "a Scid database");
-    CHECK(io::foreign_kind("\0\x1A\0\0\3\4"sv, "BASE.CBG") == "a ChessBase database");
+    CHECK(io::foreign_kind("Scid.si\0\1\x90\0\0"sv, "a.pgn").starts_with("a Scid database"));
+    CHECK(io::foreign_kind("\0\x1A\0\0\3\4"sv, "BASE.CBG").starts_with("a part of a ChessBase database"));
     CHECK(io::foreign_kind("\1\2\3\4"sv, "a.pgn") == "binary data");
 }
 

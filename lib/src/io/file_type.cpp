@@ -19,8 +19,11 @@ struct Telltale {
 };
 
 constexpr std::string_view web_page = "a web page (HTML)";
-constexpr std::string_view chessbase = "a ChessBase database";
-constexpr std::string_view scid = "a Scid database";
+constexpr std::string_view chessbase =
+    "a ChessBase database in a form that is not read; save it as .cbh or PGN in ChessBase";
+constexpr std::string_view packed_chessbase =
+    "a packed ChessBase database; unpack it with ChessBase or uncbv, and name its .cbh file";
+constexpr std::string_view scid = "a Scid database; export its games as PGN in Scid";
 constexpr std::string_view office = "an office document";
 
 // At the start of the text, after white space, in either letter case.
@@ -41,8 +44,7 @@ constexpr Telltale text_openings[] = {
 
 constexpr Telltale binary_signatures[] = {
     {"Scid.s", scid},
-    {"\0\0\x2C\0\x2E\1"sv, chessbase},
-    {"\0\0\x24\0\x2E\1"sv, chessbase},
+    {"CCBridge\x15", "an old, compressed CCBridge library; save it again with CCBridge 3"},
     {"\xD0\xCF\x11\xE0", office},
     {"\x89PNG", "a PNG image"},
     {"\xFF\xD8\xFF", "a JPEG image"},
@@ -55,23 +57,35 @@ constexpr Telltale binary_signatures[] = {
     {"7z\xBC\xAF", "a 7-Zip archive"},
     {"Rar!", "a RAR archive"},
     {"\x04\x22\x4D\x18", "an LZ4 archive"},
-    {"ustar", "a tar archive", 257},
+    {"ustar", "a tar archive within an archive", 257},
     {"PK\3\4", "a zip archive within an archive"},
     {"SQLite format", "an SQLite database"},
     {"PAR1", "a Parquet table"},
     {"\177ELF", "a program"},
     {"MZ", "a program"},
-    {"XQ", "an XQF xiangqi record"},
+    {"XQ", "an XQF record of an unknown version; save it again with XQStudio"},
 };
 
 // Binary files that have no signature.
 constexpr Telltale binary_endings[] = {
-    {".cbh", chessbase},  {".cbg", chessbase},  {".cbv", chessbase},
-    {".cba", chessbase},  {".cbp", chessbase},  {".cbt", chessbase},
-    {".cbf", chessbase},  {".cbz", chessbase},  {".ctg", chessbase},
-    {".2cbh", chessbase}, {".2cbg", chessbase}, {".cbone", chessbase},
-    {".sg3", scid},       {".sg4", scid},       {".si5", scid},
-    {".sn5", scid},       {".sg5", scid},       {".wtb", "a WTHOR database"},
+    {".cbv", packed_chessbase},
+    {".cbz", packed_chessbase},
+    {".2cbv", packed_chessbase},
+    {".cbh", chessbase},
+    {".cbf", chessbase},
+    {".2cbh", chessbase},
+    {".2cbg", chessbase},
+    {".cbone", chessbase},
+    {".ctg", "a ChessBase opening book, which holds no games"},
+    {".si3", scid},
+    {".sg3", scid},
+    {".si4", scid},
+    {".sn4", scid},
+    {".sg4", scid},
+    {".si5", scid},
+    {".sn5", scid},
+    {".sg5", scid},
+    {".wtb", "a WTHOR file of puzzles or of 10 by 10 games; only games on 8 by 8 are read"},
 };
 
 constexpr bool is_binary_byte(char c) {
@@ -98,7 +112,9 @@ std::string_view binary_kind(std::string_view head, std::string_view name) {
     for (const auto& [bytes, kind, offset] : binary_signatures) {
         if (head.substr(std::min(offset, head.size())).starts_with(bytes)) return kind;
     }
-    return "binary data";
+    if (has_ending(name, ".jou") || has_ending(name, ".trn"))
+        return "the names of a WTHOR database; name its .wtb files instead";
+    return is_companion(name) ? "a part of a ChessBase database; name its .cbh file instead" : "binary data";
 }
 
 std::string_view text_kind(std::string_view head) {
@@ -119,6 +135,17 @@ std::string_view text_kind(std::string_view head) {
 std::string_view foreign_kind(std::string_view head, std::string_view name) {
     const std::string_view kind = text_kind(head);
     return kind.empty() && is_binary(head) ? binary_kind(head, name) : kind;
+}
+
+bool is_markup(std::string_view head) {
+    if (head.starts_with("\uFEFF")) head.remove_prefix(3);
+    return text::trim(head).starts_with('<') && !text_kind(head).empty();
+}
+
+bool may_become_binary(std::string_view head) {
+    constexpr std::size_t longest_signature = 20;
+    const bool named = head.starts_with("XQ") || head.starts_with("CC");
+    return head.size() < longest_signature && (named || std::ranges::any_of(head, is_binary_byte));
 }
 
 std::string_view foreign_zip_kind(std::string_view head) {

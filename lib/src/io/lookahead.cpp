@@ -4,7 +4,8 @@
 
 namespace movetext::io {
 
-Lookahead::Lookahead(std::unique_ptr<Source> source) : source_{std::move(source)} {
+Lookahead::Lookahead(std::unique_ptr<Source> source, std::size_t capacity)
+    : source_{std::move(source)}, capacity_{capacity} {
     // Long enough for a busy writer to refill its pipe, and too short for a person to notice.
     constexpr std::chrono::milliseconds pause{20};
     const auto deadline = std::chrono::steady_clock::now() + 5 * pause;
@@ -15,10 +16,10 @@ Lookahead::Lookahead(std::unique_ptr<Source> source) : source_{std::move(source)
 }
 
 bool Lookahead::extend() {
-    if (ended_ || size_ == capacity) return false;
+    if (ended_ || size_ == capacity_) return false;
     std::size_t size = 0;
     try {
-        size = source_->read({head_.get() + size_, capacity - size_});
+        size = source_->read({head_.get() + size_, capacity_ - size_});
     } catch (const Error&) {
         damage_ = std::current_exception();
     }

@@ -12,7 +12,7 @@ namespace movetext::io {
 class Lookahead final : public Source {
 public:
     /// Waits for the first byte, then gathers what follows without a pause.
-    explicit Lookahead(std::unique_ptr<Source> source);
+    explicit Lookahead(std::unique_ptr<Source> source, std::size_t capacity = 64 << 10);
 
     std::string_view head() const { return {head_.get() + given_, size_ - given_}; }
     /// Waits for the head to grow; false if it cannot.
@@ -23,10 +23,9 @@ public:
     bool ready(std::chrono::milliseconds patience) override;
 
 private:
-    static constexpr std::size_t capacity = 64 * 1024;
-
     std::unique_ptr<Source> source_;
-    std::unique_ptr<char[]> head_ = std::make_unique_for_overwrite<char[]>(capacity);
+    std::size_t capacity_;
+    std::unique_ptr<char[]> head_ = std::make_unique_for_overwrite<char[]>(capacity_);
     std::size_t size_ = 0;
     std::size_t given_ = 0;
     bool ended_ = false;

@@ -19,6 +19,7 @@ struct Origin {
     std::string path;  ///< of the input that holds it; "-" is standard input
     std::string compression;
 
+    bool in_archive() const { return compression == "zip" || compression == "tar"; }
     /// A clue to its games, and to the format that they should be written in.
     bool named_pdn() const { return io::has_ending(io::without_compression(name), ".pdn"); }
 };

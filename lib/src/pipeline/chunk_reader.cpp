@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
+#include "formats/binary/frames.hpp"
 #include "io/encoding/code_pages.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
 #include "text/scan.hpp"
-#include "text/unicode.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::pipeline {
 namespace {
@@ -90,12 +91,15 @@ void find_places(std::string_view text, Contents& contents) {
 
 void Contents::place(text::Place start, std::uint64_t games_before) {
     const auto move = [&](record::Finding& finding) {
-        place_finding(finding, start.then({finding.line, finding.column}));
+        place_finding(finding, has_lines ? start.then({finding.line, finding.column}) : text::Place{});
     };
     for (record::Game& game : games) {
         game.number += games_before;
-        game.line += start.line - 1;
+        game.line = has_lines ? game.line + start.line - 1 : 1;
         std::for_each(game.findings.begin(), game.findings.end(), move);
+        if (has_lines) continue;
+        for (record::Finding& finding : game.findings)
+            finding.message = fmt::format("game {}: {}", game.number, finding.message);
     }
     std::for_each(remarks.begin(), remarks.end(), move);
 }
@@ -113,7 +117,8 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
                         fmt::format("the game has more than {} bytes", chunk.most_bytes()));
     }
     contents.games.resize(games_);
-    find_places(chunk.text, contents);
+    contents.has_lines = !chunk.is_binary();
+    if (contents.has_lines) find_places(chunk.text, contents);
     if (chunk.oversized) contents.reach = *chunk.oversized;
 }
 
@@ -162,16 +167,27 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
 }
 
 void ChunkReader::decode(const Chunk& chunk, const Share& share, Contents& contents) {
+    decoding_.recoder.ask_for(chunk.encoding);
     for (std::size_t at = 0;;) {
         const text::Span span = chunk.decoder->next_game(chunk.with_ahead(), at).span;
         if (span.begin >= chunk.text.size()) return;
         at = span.end;
+        if (auto remark = chunk.is_binary() ? formats::remark_in(span.in(chunk.text)) : std::nullopt) {
+            remark->span = {span.begin, span.begin};
+            if (share.holds(chunk.offset + span.begin)) contents.remarks.push_back(std::move(*remark));
+            continue;
+        }
         ++contents.game_count;
         if (!share.holds(chunk.offset + span.begin)) continue;
         record::Game& game = add_game(contents);
         game.source = span.in(chunk.with_ahead());
-        decoding_.draft.clear();
+        decoding_.clear();
         chunk.decoder->decode(decoding_, game);
+        if (decoding_.recoder.take_loss()) {
+            game.findings.push_back(
+                {.code = record::Code::lost_character,
+                 .message = "some bytes of its text mean nothing in their encoding, and were read as U+FFFD"});
+        }
         report_decoding(chunk, at, game);
     }
 }

@@ -20,7 +20,8 @@ struct Contents {
     std::uint64_t stray_texts = 0;           ///< runs of text between games, remarked on or not
     Omissions stray_kinds;                   ///< what they hold
     bool has_text = false;
-    text::Place reach;  ///< of the chunk's end
+    bool has_lines = true;  ///< otherwise every place is line 1, column 1
+    text::Place reach;      ///< of the chunk's end
 
     /// Counts from the start of the document instead.
     void place(text::Place start, std::uint64_t games_before);

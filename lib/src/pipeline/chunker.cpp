@@ -23,13 +23,22 @@ std::size_t find_fresh_start(std::string_view text, const formats::Decoder* deco
     return std::min({cut, text.find("[Event \""), text.find("\n\n1."), text.find("\r\n\r\n1.")});
 }
 
+/// Why a document that ends with this text is incomplete; empty if it is not.
+std::string_view damage_at_end(std::string_view text, const formats::Decoder& decoder) {
+    for (formats::Extent game; game.span.end < text.size();) {
+        game = decoder.next_game(text, game.span.end);
+        if (game.cut) return "the file is cut short inside its last game";
+    }
+    return {};
+}
+
 }  // namespace
 
 Chunk Chunker::next() {
     for (std::size_t wanted = chunk_bytes_ + look_ahead + usual_game;;) {
         const bool kept_up = fill(wanted, shown_);
         if (offset_ == 0) {
-            decoder_ = formats::find_decoder(pending());
+            decoder_ = given_decoder_ != nullptr ? given_decoder_ : formats::find_decoder(pending());
             first_byte_ = syntax::byte_at(pending(), syntax::skip_blanks(pending(), 0));
         }
         if (!kept_up) {
@@ -124,7 +133,8 @@ std::size_t Chunker::wanted_size() {
 
 /// A game is finished once its result's line is, unless a comment before it may yet be closed.
 std::size_t Chunker::end_of_finished_games() {
-    const std::string_view text = pending().substr(0, pending().find_last_of("\r\n") + 1);
+    const bool has_lines = !Chunk{.decoder = decoder_}.is_binary();
+    const std::string_view text = has_lines ? pending().substr(0, pending().find_last_of("\r\n") + 1) : pending();
     std::size_t finished = 0;
     for (std::size_t at = 0; decoder_ != nullptr;) {
         const formats::Extent record = decoder_->next_game(text, at);
@@ -149,8 +159,9 @@ Chunk Chunker::take(std::size_t size) {
     if (const std::string_view kept = text::trim(chunk.text); !kept.empty()) last_byte_ = kept.back();
     offset_ += size;
     chunk.last = exhausted_ && begin_ == end_;
-    if (chunk.last && damage_.empty() && decoder_ != nullptr && decoder_->damage != nullptr)
-        damage_ = decoder_->damage(first_byte_, last_byte_);
+    if (chunk.last && damage_.empty() && decoder_ != nullptr)
+        damage_ = decoder_->damage != nullptr ? decoder_->damage(first_byte_, last_byte_)
+                                              : damage_at_end(chunk.text, *decoder_);
     if (chunk.last) chunk.damage = damage_;
     return chunk;
 }

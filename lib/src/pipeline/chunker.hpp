@@ -24,6 +24,7 @@ struct Chunk {
     std::size_t ahead = 0;
     std::uint64_t offset = 0;                   ///< in the document
     const formats::Decoder* decoder = nullptr;  ///< null for PGN and PDN
+    std::string encoding;                       ///< as the user named it, for the texts inside a binary format
     bool last = false;
     bool waiting = false;                ///< the source has nothing more for now, so results should be shown
     std::string damage;                  ///< why the document could not be read past this chunk
@@ -33,6 +34,8 @@ struct Chunk {
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
 
+    /// The text is frames, which have no lines.
+    bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }
     std::size_t most_bytes() const { return decoder != nullptr ? decoder->most_bytes : record::limits::game_bytes; }
     std::string_view with_ahead() const { return {text.data(), text.size() + ahead}; }
 
@@ -46,8 +49,10 @@ struct Chunk {
 class Chunker {
 public:
     /// A chunk ends at the first game after `chunk_bytes`. The reader finds the cuts that no rule of thumb does.
-    Chunker(io::Source& source, reader::GameReader& reader, std::size_t chunk_bytes)
-        : source_{source}, reader_{reader}, chunk_bytes_{chunk_bytes} {}
+    /// Without a `decoder`, the text's start decides its format.
+    Chunker(io::Source& source, reader::GameReader& reader, std::size_t chunk_bytes,
+            const formats::Decoder* decoder = nullptr)
+        : source_{source}, reader_{reader}, chunk_bytes_{chunk_bytes}, given_decoder_{decoder} {}
 
     /// Not to be called after the last chunk.
     Chunk next();
@@ -68,6 +73,7 @@ private:
     io::Source& source_;
     reader::GameReader& reader_;
     std::size_t chunk_bytes_;
+    const formats::Decoder* given_decoder_;
 
     std::shared_ptr<char[]> storage_;
     std::size_t capacity_ = 0;

@@ -42,6 +42,7 @@ std::optional<Delivery> Feed::next() {
 
 Chunk Feed::next_chunk() {
     Chunk chunk = chunker_->next();
+    chunk.encoding = encoding_;
     chunk.loss = decoding_->loss_before(chunker_->offset());
     chunk.stretches = decoding_->take_stretches(chunk.offset, chunker_->offset() - chunk.offset, chunk.last);
     return chunk;
@@ -56,7 +57,7 @@ bool Feed::open_next_document() {
     while (!documents_ || !(opened = documents_->next())) {
         close_input();
         if (next_input_ == inputs_.size()) return false;
-        documents_.emplace(inputs_[next_input_++].input, encoding_, decoders_);
+        documents_.emplace(inputs_[next_input_++].input, encoding_, decoders_, formats::claim);
         next_member_ = 0;
     }
     adopt(std::move(*opened), inputs_[next_input_ - 1]);
@@ -66,13 +67,17 @@ bool Feed::open_next_document() {
 void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     const auto& [input, shard] = dealt;
     document_ = std::make_shared<OpenDocument>();
-    document_->share = Share{shard, opened.compression.empty() ? input.size : std::nullopt, next_member_++};
+    const bool binary = opened.claim == io::Claim::binary;
+    const formats::Decoder* decoder =
+        (binary ? formats::find_binary_decoder : formats::find_decoder)(opened.claimed_head);
+    if (binary) opened.source = decoder->frames(opened);
+    document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.compression)};
     source_ = std::move(opened.source);
     decoding_ = std::move(opened.decoding);
     cut_finder_.set_pdn_name(document_->origin.named_pdn());
-    if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
+    if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_, decoder);
 }
 
 void Feed::close_input() {

@@ -41,7 +41,7 @@ public:
     void set_decoders(int decoders) { decoders_ = decoders; }
 
     std::optional<Delivery> next();
-    /// Members of zip archives that were no game records by name.
+    /// Members of archives that were no game records by name.
     std::size_t passed_over() const { return passed_over_; }
 
 private:

@@ -10,10 +10,11 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
     ChunkReport report{.counts = {.stray_texts = contents.stray_texts}, .omissions = omissions_in(delivery, contents)};
     const std::string_view file = delivery.document->origin.name;
     const std::string_view text = delivery.chunk.text;
+    const auto quotable = [&](std::string_view source) { return contents.has_lines ? source : std::string_view{}; };
     auto remark = contents.remarks.begin();
     const auto add_remarks_before = [&](const char* place) {
         for (; remark != contents.remarks.end() && text.data() + remark->span.begin < place; ++remark) {
-            add(*remark, {file, text}, report);
+            add(*remark, {file, quotable(text)}, report);
         }
     };
     for (const record::Game& game : contents.games) {
@@ -23,7 +24,7 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
         }
         if (game.findings.empty()) continue;
         add_remarks_before(game.source.data());
-        for (const record::Finding& finding : game.findings) add(finding, {file, game.source, &game}, report);
+        for (const record::Finding& finding : game.findings) add(finding, {file, quotable(game.source), &game}, report);
     }
     add_remarks_before(text.data() + text.size());
     if (contents.verdict) add(*contents.verdict, {file}, report);

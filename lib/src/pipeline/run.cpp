@@ -86,8 +86,8 @@ private:
         // How far the reading has run ahead depends on the threads, so damage past the last wanted game is not told.
         std::string& damage = parcel.delivery.chunk.damage;
         const std::uint64_t whole_games = numbering_.games() - (damage.empty() || numbering_.games() == 0 ? 0 : 1);
-        // A zip member is read to its end, since the way to the next one leads through the same damage.
-        const bool member = parcel.delivery.document->origin.compression == "zip";
+        // A member of an archive is read to its end, since the way to the next one leads through the same damage.
+        const bool member = parcel.delivery.document->origin.in_archive();
         if (settings_.stop_early && !member && settings_.selection.ends_by(whole_games)) {
             parcel.delivery.document->sated = true;
             damage.clear();

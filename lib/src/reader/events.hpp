@@ -36,6 +36,10 @@ public:
     std::string_view written(const syntax::Token& token) const {
         return game_ == nullptr ? token.span.in(text_) : token.word;
     }
+    /// False for a move that its format holds as a code, for which the format's reader made up the word.
+    bool is_spelt_out(const syntax::Token& token) const {
+        return game_ == nullptr || token.span.in(game_->source).find(token.word) != std::string_view::npos;
+    }
     std::string_view between(const syntax::Token& first, const syntax::Token& second) const {
         return text::Span{first.span.end, second.span.begin}.in(text_);
     }

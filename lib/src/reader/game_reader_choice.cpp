@@ -35,6 +35,11 @@ void GameReader::find_candidates() {
 }
 
 std::string_view GameReader::named_language() const {
+    // Words that a format's reader made from codes are in the usual dialect, whatever else they might mean.
+    if (draft_ && likeliest() != nullptr && !likeliest()->dialects.empty()) {
+        Events events = events_for(likeliest());
+        if (!events.is_spelt_out(events.next_move())) return likeliest()->dialects[0].code;
+    }
     return options_.language.empty() ? said(tags_.piece_letters) : options_.language;
 }
 

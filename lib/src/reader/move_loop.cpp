@@ -174,7 +174,7 @@ bool MoveLoop::take_special(const syntax::Token& token, games::Played played) {
     }
     check_signs(token.span, played.claimed, played.made);
     if (depth_ == 0 && !drawn_ && (played.made & sign::drawish) != 0) check_draws();
-    if (options_.style) check_move_form(token);
+    if (options_.style && events_->is_spelt_out(token)) check_move_form(token);
     return true;
 }
 

@@ -34,6 +34,10 @@ constexpr CodeDescription descriptions[] = {
      "A variation replaces the move before it, so it cannot open a game or another variation.", "1. e4 ((1. d4)) *"},
     {Code::bad_json, "bad-json", error, "A JSON record is malformed, or is not a game of a known format.",
      "The message names the key or the byte. The records after it are read as usual.", "{\"format\": 1, \"moves\": 7}"},
+    {Code::damaged_record, "damaged-record", error, "A game in a database or another program's format is damaged.",
+     "The message says what could not be decoded, and at which move. What comes before it is kept, and the games after "
+     "it are read as usual.",
+     "(;GM[Othello]B[f5]B[d6];)"},
     {Code::limit_exceeded, "limit-exceeded", error, "The game is past one of the limits of size or depth.",
      "The limits lie far above real use; the manual lists them. Such a game is carried into no output, and the games "
      "after it are read as usual.",
@@ -136,6 +140,13 @@ constexpr CodeDescription descriptions[] = {
      "The text is not UTF-8, and is too short or too unusual to show what it is. If its names and comments come out "
      "wrong, name the encoding with --encoding.",
      "(a file in KOI8-R with a single short name)"},
+    {Code::missing_companion, "missing-companion", warning, "A further file of a database is missing or incomplete.",
+     "ChessBase and WTHOR keep names and notes in files of their own, which must lie beside the one that is read. The "
+     "games are read without them.",
+     "(a .wtb file without WTHOR.JOU)"},
+    {Code::left_out, "left-out", warning, "A database holds things that are not carried over.",
+     "The message counts them: pages of text, deleted games, and notes such as videos or training questions.",
+     "(a ChessBase database with a page of text)"},
     {Code::empty_file, "empty-file", warning, "The file is empty.", "It holds nothing, or only white space.",
      "(a file of 0 bytes)"},
     {Code::too_many_findings, "too-many-findings", warning, "Further findings of this game are left out.",

@@ -20,6 +20,7 @@ enum class Code : std::uint8_t {
     unmatched_bracket,
     misplaced_variation,
     bad_json,
+    damaged_record,
     limit_exceeded,
     damaged_input,
     not_a_record,
@@ -52,6 +53,8 @@ enum class Code : std::uint8_t {
     cut_off,
     lost_character,
     doubtful_encoding,
+    missing_companion,
+    left_out,
     empty_file,
     too_many_findings,
 

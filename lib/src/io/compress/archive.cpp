@@ -33,12 +33,13 @@ private:
 
 class Archive::Reading {
 public:
-    Reading(std::unique_ptr<Source> source, File* seekable) : source_{std::move(source)}, seekable_{seekable} {
+    Reading(std::unique_ptr<Source> source, File* seekable, std::string kind)
+        : source_{std::move(source)}, seekable_{seekable}, kind_{std::move(kind)} {
         if (!archive_) throw std::bad_alloc{};
-        library_.support_zip(archive_.get());
+        (kind_ == "zip" ? library_.support_zip : library_.support_tar)(archive_.get());
         if (seekable_) library_.set_seek_callback(archive_.get(), seek);
         if (library_.open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) {
-            throw Error{"the zip archive is damaged at its start: " + cause()};
+            throw Error{"the " + kind_ + " archive is damaged at its start: " + cause()};
         }
     }
 
@@ -49,10 +50,11 @@ public:
             const int status = library_.next_header(archive_.get(), &entry);
             ended_ = status != ARCHIVE_OK && status != ARCHIVE_WARN;
             if (status == ARCHIVE_EOF) {
-                if (!seekable_) check_entry_count();
+                if (!seekable_) check_end();
                 break;
             }
-            if (ended_) throw Error{fmt::format("the zip archive is damaged at entry {}: {}", entries_ + 1, cause())};
+            if (ended_)
+                throw Error{fmt::format("the {} archive is damaged at entry {}: {}", kind_, entries_ + 1, cause())};
             ++entries_;
             if (library_.filetype(entry) != AE_IFREG) continue;
             const char* name = library_.pathname(entry);
@@ -102,19 +104,24 @@ private:
 
     std::size_t read_more() {
         const std::size_t size = source_->read(buffer_);
-        if (!seekable_) {
+        if (!seekable_ && kind_ == "zip") {
             if (tail_.size() > 4 * buffer_.size()) tail_.erase(0, tail_.size() - 2 * buffer_.size());
             tail_.append(buffer_.data(), size);
         }
         return size;
     }
 
+    /// A compressed stream has its checksum behind the archive's end.
+    void check_end() {
+        while (read_more() > 0) {
+        }
+        if (kind_ == "zip") check_entry_count();
+    }
+
     /// In a stream, libarchive steps over an entry whose header is damaged. The closing record shows the loss.
     void check_entry_count() {
         constexpr std::size_t count_offset = 10;
         constexpr std::size_t too_many_to_say = 0xFFFF;
-        while (read_more() > 0) {
-        }
         const std::size_t record = tail_.rfind("PK\5\6");
         if (record == std::string::npos || record + count_offset + 2 > tail_.size()) {
             throw Error{"the zip archive is truncated in its directory"};
@@ -134,6 +141,7 @@ private:
     const Libarchive& library_ = Libarchive::get();
     std::unique_ptr<Source> source_;
     File* seekable_;
+    std::string kind_;
     std::array<char, 64 * 1024> buffer_{};
     std::unique_ptr<archive, int (*)(archive*)> archive_{library_.read_new(), library_.read_free};
     std::string tail_;  // the last bytes of a stream
@@ -167,12 +175,17 @@ private:
     std::uint64_t given_ = 0;
 };
 
-Archive::Archive(std::unique_ptr<Source> source)
-    : reading_{std::make_shared<Reading>(std::move(source), nullptr)} {}
+bool starts_tar_archive(std::string_view head) {
+    constexpr std::size_t signature = 257;
+    return head.size() > signature && head.substr(signature).starts_with("ustar") && head.find('\0') < signature;
+}
+
+Archive::Archive(std::unique_ptr<Source> source, std::string kind)
+    : reading_{std::make_shared<Reading>(std::move(source), nullptr, std::move(kind))} {}
 
 Archive::Archive(const std::shared_ptr<File>& seekable) {
     seekable->seek(0, SEEK_SET);
-    reading_ = std::make_shared<Reading>(shared_source(seekable), seekable.get());
+    reading_ = std::make_shared<Reading>(shared_source(seekable), seekable.get(), "zip");
 }
 
 std::optional<Archive::Member> Archive::next() {

@@ -9,7 +9,9 @@
 
 namespace movetext::io {
 
-/// The files in a zip archive, in the order in which they are stored.
+bool starts_tar_archive(std::string_view head);
+
+/// The files in a zip or tar archive, in the order in which they are stored.
 class Archive {
 public:
     struct Member {
@@ -17,9 +19,9 @@ public:
         std::unique_ptr<Source> source;  ///< of no use after the next call of next()
     };
 
-    /// Reads the archive as a stream. Throws Error.
-    explicit Archive(std::unique_ptr<Source> source);
-    /// Follows the archive's directory, so that a member with a damaged header cannot go unnoticed. Throws Error.
+    /// Reads the archive as a stream; `kind` is "zip" or "tar". Throws Error.
+    Archive(std::unique_ptr<Source> source, std::string kind);
+    /// Follows a zip archive's directory, so that a member with a damaged header cannot go unnoticed. Throws Error.
     explicit Archive(const std::shared_ptr<File>& seekable);
 
     /// Throws Error.

@@ -7,19 +7,20 @@
 
 namespace movetext::io {
 
-/// The part of libarchive that reads zip files. It is loaded on first use.
+/// The part of libarchive that reads zip and tar files. It is loaded on first use.
 class Libarchive {
 public:
     /// Throws Error if the library is not installed.
     static const Libarchive& get();
 
 private:
-    SharedLibrary library_{"libarchive", 13, "reading a zip archive needs libarchive"};
+    SharedLibrary library_{"libarchive", 13, "reading a zip or tar archive needs libarchive"};
 
 public:
     decltype(&archive_read_new) read_new = library_.find("archive_read_new");
     decltype(&archive_read_free) read_free = library_.find("archive_read_free");
     decltype(&archive_read_support_format_zip) support_zip = library_.find("archive_read_support_format_zip");
+    decltype(&archive_read_support_format_tar) support_tar = library_.find("archive_read_support_format_tar");
     decltype(&archive_read_set_seek_callback) set_seek_callback = library_.find("archive_read_set_seek_callback");
     decltype(&archive_read_open) open = library_.find("archive_read_open");
     decltype(&archive_read_next_header) next_header = library_.find("archive_read_next_header");

@@ -13,6 +13,8 @@
 #include "io/error.hpp"
 #include "io/file/descriptor.hpp"
 #include "io/file/names.hpp"
+#include "io/lookahead.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::io {
 namespace {
@@ -64,6 +66,28 @@ bool holds_our_json(const Input& input) {
     }
 }
 
+bool holds_games(const Input& input) {
+    try {
+        Documents documents{input, ""};
+        auto document = documents.next();
+        return document && shows_games(Lookahead{std::move(document->source)}.head());
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// `pgn-convert base.*` names a database's every file, and means the database once.
+void pass_over_companions(Listing& listing) {
+    std::set<std::string> companions;
+    for (const Input& input : listing.inputs) {
+        for (const std::string& path : companions_of(input.path)) companions.insert(text::lower_case(path));
+    }
+    if (companions.empty()) return;
+    listing.passed_over += std::erase_if(listing.inputs, [&](const Input& input) {
+        return companions.contains(text::lower_case(input.path)) && input.size && !holds_games(input);
+    });
+}
+
 class FolderWalk {
 public:
     explicit FolderWalk(Listing& listing) : listing_{listing} {}
@@ -94,6 +118,7 @@ private:
             Input input = input_for(std::move(path), status);
             input.from_folder = true;
             if (named == NamedAs::json && !holds_our_json(input)) return false;
+            if (named == NamedAs::perhaps && !holds_games(input)) return false;
             listing_.inputs.push_back(std::move(input));
         }
         return true;
@@ -119,6 +144,7 @@ Listing list_inputs(const std::vector<std::string>& paths) {
             listing.inputs.push_back(input_for(path, status));
         }
     }
+    pass_over_companions(listing);
     return listing;
 }
 

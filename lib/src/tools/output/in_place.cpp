@@ -104,7 +104,7 @@ private:
     /// False for a file that has been met before, under this name or another.
     bool begin_replacement(const pipeline::Origin& origin) {
         const auto state = io::state_of(origin.path);
-        if (!state || origin.compression == "zip") throw io::Error{"it is no regular file"};
+        if (!state || origin.in_archive()) throw io::Error{"it is no regular file"};
         if (!replaced_.insert(state->identity).second) return false;
         io::Output& output = context_.outputs.open(
             {origin.path, Holds::text, true, {.compression = origin.compression, .one_of_many = true}});

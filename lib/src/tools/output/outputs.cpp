@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "io/file/companion.hpp"
 #include "io/file/names.hpp"
 #include "text/unicode.hpp"
 #include "tools/usage_error.hpp"
@@ -25,7 +26,7 @@ struct Objection {
 
 constexpr Objection objections_by_gravity[] = {
     {Omission::unread, true, true, true, "it could not be read in full"},
-    {Omission::archive, true, true, true, "it is a zip archive"},
+    {Omission::archive, true, true, true, "it is a zip or tar archive"},
     {Omission::other_format, true, true, true, "its format can be read but not written"},
     {Omission::oversized, true, true, true, "it holds a game that is past a limit"},
     {Omission::undecodable, true, true, true, "it holds bytes that mean nothing in {}"},
@@ -67,6 +68,11 @@ const io::Listing& Outputs::inputs() {
         std::erase_if(listing_->inputs, [&](const io::Input& input) {
             return input.from_folder && input.state && input.state->identity == state->identity;
         });
+    }
+    for (const io::Input& input : listing_->inputs) {
+        for (const std::string& companion : io::companions_of(input.path)) {
+            for (const std::string& path : io::spellings_of(companion)) protect(path);
+        }
     }
     return *listing_;
 }

@@ -1,0 +1,136 @@
+#include "formats/chessbase/annotations.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/binary/bytes.hpp"
+#include "record/commands.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::formats::chessbase {
+namespace {
+
+enum Type : std::uint8_t {
+    text_after = 2,
+    glyphs = 3,
+    squares = 4,
+    arrows = 5,
+    time_spent = 7,
+    white_clock = 22,
+    black_clock = 23,
+    text_before = 130,
+};
+
+struct Entry {
+    StoredTree::Id move;
+    std::uint32_t type;
+    std::string_view data;
+};
+
+/// False if an entry's length is impossible.
+template <class Visit>
+bool for_each_entry(std::string_view record, Visit visit) {
+    constexpr std::size_t head = 6;
+    for (std::string_view rest = bytes_at(record, annotations_head_bytes); !rest.empty();) {
+        const std::size_t size = big_endian(rest, 4, 2);
+        if (size < head || size > rest.size()) return false;
+        // Moves count from 0, and 0xFFFFFF is the start.
+        visit(Entry{(big_endian(rest, 0, 3) + 1) & 0xFFFFFF, byte_at(rest, 3), rest.substr(head, size - head)});
+        rest.remove_prefix(size);
+    }
+    return true;
+}
+
+/// ChessBase's font has the diagram mark and the figurines where other fonts have other signs.
+std::string comment_text(std::string_view bytes, io::Recoder& recoder) {
+    const bool unicode = text::is_utf8(bytes);
+    const bool in_font = !unicode && (recoder.asked().empty() || recoder.asked().find("125") != std::string::npos);
+    std::string plain;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        const std::uint32_t byte = byte_at(bytes, at);
+        if (const std::uint32_t figurine = big_endian(bytes, at, 3) - 0xEE80A4; unicode && figurine < 6) {  // U+E024 on
+            plain += "KQRBNP"[figurine];
+            at += 2;
+        } else if (in_font && byte - 0xA2 < 6) {
+            plain += "KQNBRP"[byte - 0xA2];
+        } else if (in_font && byte == 0x9E) {
+            plain += "[#]";
+        } else {
+            plain += byte == 0 ? ' ' : bytes[at];
+        }
+    }
+    return unicode ? plain : recoder.from("", plain);
+}
+
+/// Each is a colour and then `count` squares, as in "Ge2e4".
+std::vector<std::string> coloured_marks(std::string_view data, std::size_t count) {
+    std::vector<std::string> marks;
+    for (std::size_t at = 0; at + count < data.size(); at += count + 1) {
+        const std::uint32_t colour = byte_at(data, at);
+        std::string mark = colour == 3 ? "Y" : colour == 4 ? "R" : "G";
+        for (std::size_t i = 1; i <= count; ++i) {
+            const std::uint32_t square = byte_at(data, at + i) - 1;
+            if (square < 64) mark += {static_cast<char>('a' + square / 8), static_cast<char>('1' + square % 8)};
+        }
+        if (mark.size() == 1 + 2 * count) marks.push_back(std::move(mark));
+    }
+    return marks;
+}
+
+void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
+    using Place = StoredTree::Place;
+    const auto& [move, type, data] = entry;
+    record::Commentary commands;
+    switch (type) {
+        case text_after:
+        case text_before:
+            return decoding.add_comment(game, move, comment_text(bytes_at(data, 2), decoding.recoder),
+                                        type == text_before ? Place::before : Place::after);
+        case glyphs:
+            for (std::size_t at = 0; at < std::min<std::size_t>(data.size(), 3); ++at) {
+                if (data[at] != 0)
+                    decoding.tree.annotate(move, Place::glyph, {{}, record::Node::Kind::glyph, byte_at(data, at)});
+            }
+            return;
+        case squares: commands.squares = coloured_marks(data, 1); break;
+        case arrows: commands.arrows = coloured_marks(data, 2); break;
+        case time_spent:
+            commands.elapsed =
+                std::int64_t{1000} * (3600 * byte_at(data, 0) + 60 * byte_at(data, 1) + byte_at(data, 2));
+            break;
+        case white_clock:
+        case black_clock: {
+            const std::int64_t hundredths = big_endian(data, 0, 4);
+            const std::int64_t seconds = hundredths / 100;
+            if (move == StoredTree::start) {
+                return game.set_tag(type == white_clock ? "WhiteClock" : "BlackClock",
+                                    fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
+            }
+            commands.clock = 10 * hundredths;
+            break;
+        }
+        default: return;
+    }
+    for (const std::string& comment : record::join_commands(commands)) decoding.add_comment(game, move, comment);
+}
+
+}  // namespace
+
+bool add_annotations(std::string_view record, Decoding& decoding, record::Game& game) {
+    const StoredTree::Id end = decoding.tree.end_of_main_line();
+    return for_each_entry(record, [&](Entry entry) {
+        if (entry.move > decoding.tree.last_added()) entry.move = end;  // its move is gone, but its words are kept
+        add_entry(entry, decoding, game);
+    });
+}
+
+std::size_t count_left_out(std::string_view record) {
+    std::size_t count = 0;
+    for_each_entry(record, [&](const Entry& entry) {
+        constexpr Type carried[] = {text_after, glyphs,      squares,     arrows,
+                                    time_spent, white_clock, black_clock, text_before};
+        if (std::ranges::find(carried, entry.type) == std::end(carried)) ++count;
+    });
+    return count;
+}
+
+}  // namespace movetext::formats::chessbase

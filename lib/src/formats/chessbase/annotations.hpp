@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/decoder.hpp"
+
+// A game's record in the `.cba` file.
+namespace movetext::formats::chessbase {
+
+/// It ends with the length of the whole record, in four bytes.
+inline constexpr std::size_t annotations_head_bytes = 14;
+
+/// Adds them to the decoding's tree, which has its moves. False if they are damaged.
+bool add_annotations(std::string_view record, Decoding& decoding, record::Game& game);
+
+/// The entries that add_annotations() passes over, such as videos, medals and training questions.
+std::size_t count_left_out(std::string_view record);
+
+}  // namespace movetext::formats::chessbase

@@ -1,0 +1,84 @@
+#include "formats/chessbase/game.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/binary/frames.hpp"
+#include "formats/chessbase/annotations.hpp"
+#include "formats/chessbase/moves.hpp"
+#include "text/strings.hpp"
+
+namespace movetext::formats::chessbase {
+namespace {
+
+std::string text_in(std::string_view record, std::size_t offset, std::size_t size, io::Recoder& recoder) {
+    return recoder.from_western(text::trim(up_to_zero(bytes_at(record, offset, size))));
+}
+
+std::string_view or_unknown(std::string_view words) {
+    return words.empty() ? "?" : words;
+}
+
+std::string player_in(std::string_view record, io::Recoder& recoder) {
+    std::string name = text_in(record, 0, 30, recoder);
+    const std::string first_name = text_in(record, 30, 20, recoder);
+    return name.append(name.empty() || first_name.empty() ? "" : ", ").append(first_name);
+}
+
+std::string date_of(std::uint32_t packed) {
+    std::string date = "????.??.??";
+    const auto put = [&](std::uint32_t value, std::size_t begin, std::size_t end) {
+        for (const bool known = value != 0; known && end > begin; value /= 10)
+            date[--end] = static_cast<char>('0' + value % 10);
+    };
+    put(packed >> 9 & 0xFFF, 0, 4);
+    put(packed >> 5 & 15, 5, 7);
+    put(packed & 31, 8, 10);
+    return date;
+}
+
+std::string round_of(std::uint32_t round, std::uint32_t part) {
+    return round == 0 ? "?" : part == 0 ? std::to_string(round) : fmt::format("{}.{}", round, part);
+}
+
+void add_figures(std::string_view header, record::Game& game) {
+    // The second four are games that were not played.
+    constexpr std::string_view results[] = {"0-1", "1/2-1/2", "1-0", "*", "0-1", "1/2-1/2", "1-0", "0-0"};
+    add_result(game, byte_at(header, 27) < std::size(results) ? results[byte_at(header, 27)] : "*");
+    if (const std::uint32_t rating = big_endian(header, 31, 2)) add_tag(game, "WhiteElo", std::to_string(rating));
+    if (const std::uint32_t rating = big_endian(header, 33, 2)) add_tag(game, "BlackElo", std::to_string(rating));
+    if (const std::uint32_t eco = (big_endian(header, 35, 2) >> 7) - 1; eco < 500) {
+        const char code[] = {static_cast<char>('A' + eco / 100), static_cast<char>('0' + eco / 10 % 10),
+                             static_cast<char>('0' + eco % 10)};
+        add_tag(game, "ECO", {code, sizeof code});
+    }
+}
+
+}  // namespace
+
+void decode_game(Decoding& decoding, record::Game& game) {
+    const auto [header, white, black, tournament, annotator, moves, annotations, fault] = parts_of<8>(game.source);
+    io::Recoder& recoder = decoding.recoder;
+    game.variant = decoding.catalog.find("chess");
+    add_tag(game, "Event", or_unknown(text_in(tournament, 0, 40, recoder)));
+    add_tag(game, "Site", or_unknown(text_in(tournament, 40, 30, recoder)));
+    add_tag(game, "Date", date_of(big_endian(header, 24, 3)));
+    add_tag(game, "Round", round_of(byte_at(header, 29), byte_at(header, 30)));
+    add_tag(game, "White", or_unknown(player_in(white, recoder)));
+    add_tag(game, "Black", or_unknown(player_in(black, recoder)));
+    add_figures(header, game);
+    add_tag(game, "Annotator", text_in(annotator, 0, 45, recoder));
+    if (const std::uint32_t date = little_endian(tournament, 70, 3) & 0x1FFFFF)
+        add_tag(game, "EventDate", date_of(date));
+
+    add_moves(moves, decoding, game);
+    const bool sound = add_annotations(annotations, decoding, game);
+    if (!sound || !fault.empty()) {
+        const text::Span end{game.source.size(), game.source.size()};
+        decoding.tree.add(
+            decoding.tree.end_of_main_line(),
+            decoding.unreadable(game, end, std::string{fault.empty() ? "the annotations are damaged" : fault}));
+    }
+    decoding.replay(game);
+}
+
+}  // namespace movetext::formats::chessbase

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace movetext::formats::chessbase {
+
+/// 8 × file + rank, so that a2 is 1 and b1 is 8.
+using Square = std::uint8_t;
+
+/// In the order of a stored position.
+enum class Kind : std::uint8_t { none, king, queen, knight, bishop, rook, pawn };
+
+struct Man {
+    Kind kind = Kind::none;
+    bool black = false;
+
+    friend bool operator==(Man, Man) = default;
+};
+
+/// Where the men stand, with the numbers by which stored moves name them ("the second rook"). It knows no rules: the
+/// move loop judges the moves.
+class Men {
+public:
+    static const Men& usual();
+
+    /// Men are numbered in the order in which they are put.
+    void put(Square square, Man man);
+    Man at(Square square) const { return board_[square]; }
+    /// Among the men of the side to move, counted from 0.
+    std::optional<Square> find(Kind kind, std::size_t number) const;
+
+    /// The origin holds a man.
+    void move(Square from, Square to, Kind promotion = Kind::none);
+    /// False if the side to move has no king, or no rook on that side of it.
+    bool castle(bool king_side);
+    void pass() { black_to_move = !black_to_move; }
+
+    bool black_to_move = false;
+    /// The files of the rooks that castle, by colour, and then with the queen's side first.
+    std::array<std::array<std::uint8_t, 2>, 2> rook_files{{{0, 7}, {0, 7}}};
+
+private:
+    /// Their squares, each plus 1; 0 for a number that no man has.
+    using Numbered = std::array<std::uint8_t, 8>;
+
+    Numbered& numbered(Man man) { return numbered_[man.black][static_cast<std::size_t>(man.kind)]; }
+    void remove(Square square);
+    void renumber(Man man, Square from, Square to);
+
+    std::array<Man, 64> board_{};
+    std::array<std::array<Numbered, 7>, 2> numbered_{};
+};
+
+}  // namespace movetext::formats::chessbase
