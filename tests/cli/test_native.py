@@ -145,7 +145,7 @@ class ChessBase(ToolTest):
         promotion = divmod(14 | 15 << 6 | 1 << 12, 256)
         moves = native.chessbase_moves(0, 39, promotion, 5, 39, 0, 60, position=position)
         [game] = games(self.database((1, moves, b"")))
-        self.assertEqual([move["san"] for move in game["moves"]], ["--", "Rxa1", "b8=R", "Kh5", "Rc2", "--", "Rc8"])
+        self.assertEqual([move["san"] for move in game["moves"]], ["--", "Rxa1", "b8=R", "Kh5", "Rc2", "--", "Rbc8"])
 
     def test_what_is_left_out_is_counted(self):
         done = convert(self.database((3, b"", b""), self.GAME, (0x81, native.OPENING, b"")))
@@ -232,6 +232,11 @@ class EveryFormat(ToolTest):
                 self.assertEqual(convert(path, "-o", path).returncode, 2)
                 self.assertEqual(run("repair", "--in-place", path).returncode, 2)
                 self.assertEqual(path.read_bytes(), content)
+
+    def test_a_binary_file_has_no_text_to_mend(self):
+        done = run("repair", stdin=native.xqf())
+        self.assertEqual((done.returncode, done.out), (2, ""))
+        self.assertIn("pgn-convert --to pgn", done.err)
 
     def test_coded_moves_have_no_style(self):
         for content in SINGLE_FILES.values():

@@ -38,6 +38,7 @@ struct Batch {
     bool last = false;
     std::span<const io::Stretch> stretches;  ///< the encodings that `text` was decoded from
     std::string_view lost_in;  ///< the encoding, if `text` has U+FFFD in place of bytes that mean nothing in it
+    bool binary = false;       ///< `text` is not the input's own bytes, and means nothing outside its decoder
     /// A Commit may set it to one of the games, to end the run there. No later game is reported or counted.
     const record::Game* final_game = nullptr;
 };

@@ -109,10 +109,10 @@ private:
         written_[slot].clear();
         if (job_ && document->opened && document->foreign.empty()) {
             const bool lossy = chunk.loss && chunk.lost_bytes_in(chunk.text, chunk.text.size());
-            parcel.commit =
-                job_(parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
-                                                written_[slot], chunk.decoder != nullptr, first, chunk.last,
-                                                chunk.stretches, lossy ? chunk.loss->encoding : std::string_view{}}));
+            parcel.commit = job_(
+                parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
+                                           written_[slot], chunk.decoder != nullptr, first, chunk.last, chunk.stretches,
+                                           lossy ? chunk.loss->encoding : std::string_view{}, chunk.is_binary()}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
     }
