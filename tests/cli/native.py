@@ -97,7 +97,8 @@ def cbr(tree=TREE, version=2):
 def cbl(*records):
     blocks = b"".join(record + bytes(-len(record) % 4096) for record in records)
     slots = len(blocks) // 4096
-    return laid_out(66624, {0: b"CCBridgeLibrary", 60: struct.pack("<I", slots)}) + (b"\7" + bytes(275)) * slots + blocks
+    header = laid_out(66624, {0: b"CCBridgeLibrary", 60: struct.pack("<I", slots)})
+    return header + (b"\7" + bytes(275)) * slots + blocks
 
 
 def chessbase_moves(*values, position=b""):

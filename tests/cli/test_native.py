@@ -226,7 +226,7 @@ class EveryFormat(ToolTest):
                 self.assertEqual(convert(stdin=content[:-3]).returncode, 2)
 
     def test_they_are_only_read(self):
-        for name, content in (SINGLE_FILES | {"a.tar": tar({"a.pgn": b"1. e4 *"})}).items():
+        for name, content in (SINGLE_FILES | {"a.tar": tar({"a.pgn": b"1. e4+ *"})}).items():
             with self.subTest(name):
                 path = self.file(name, content)
                 self.assertEqual(convert(path, "-o", path).returncode, 2)
@@ -237,6 +237,12 @@ class EveryFormat(ToolTest):
         done = run("repair", stdin=native.xqf())
         self.assertEqual((done.returncode, done.out), (2, ""))
         self.assertIn("pgn-convert --to pgn", done.err)
+
+    def test_the_rest_of_its_folder_is_mended(self):
+        self.file("a.xqf", native.xqf())
+        path = self.file("b.pgn", "1. e4+ *\n")
+        self.assertEqual(run("repair", "--in-place", self.folder).returncode, 0)
+        self.assertEqual(path.read_text(), "1. e4 {repaired: was e4+} *\n")
 
     def test_coded_moves_have_no_style(self):
         for content in SINGLE_FILES.values():

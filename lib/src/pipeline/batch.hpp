@@ -18,6 +18,7 @@ struct Origin {
     std::string name;  ///< as findings name it
     std::string path;  ///< of the input that holds it; "-" is standard input
     std::string compression;
+    bool from_folder = false;  ///< its input was not named itself
 
     bool in_archive() const { return compression == "zip" || compression == "tar"; }
     /// A clue to its games, and to the format that they should be written in.
@@ -38,7 +39,8 @@ struct Batch {
     bool last = false;
     std::span<const io::Stretch> stretches;  ///< the encodings that `text` was decoded from
     std::string_view lost_in;  ///< the encoding, if `text` has U+FFFD in place of bytes that mean nothing in it
-    bool binary = false;       ///< `text` is not the input's own bytes, and means nothing outside its decoder
+    /// Its format is never written. If that is binary, `text` is not even the input's own bytes.
+    bool read_only = false;
     /// A Commit may set it to one of the games, to end the run there. No later game is reported or counted.
     const record::Game* final_game = nullptr;
 };

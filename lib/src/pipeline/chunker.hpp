@@ -36,6 +36,7 @@ struct Chunk {
 
     /// The text is frames, which have no lines.
     bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }
+    bool is_read_only() const { return decoder != nullptr && !decoder->is_written_whole; }
     std::size_t most_bytes() const { return decoder != nullptr ? decoder->most_bytes : record::limits::game_bytes; }
     std::string_view with_ahead() const { return {text.data(), text.size() + ahead}; }
 

@@ -73,7 +73,7 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     if (binary) opened.source = decoder->frames(opened);
     document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
     document_->foreign = std::move(opened.foreign);
-    document_->origin = {std::move(opened.name), input.path, std::move(opened.compression)};
+    document_->origin = {std::move(opened.name), input.path, std::move(opened.compression), input.from_folder};
     source_ = std::move(opened.source);
     decoding_ = std::move(opened.decoding);
     cut_finder_.set_pdn_name(document_->origin.named_pdn());

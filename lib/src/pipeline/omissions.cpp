@@ -23,7 +23,7 @@ Omissions omissions_in(const Delivery& delivery, const Contents& contents) {
     Omissions omissions = contents.stray_kinds;
     omissions.add(Omission::unread, !chunk.damage.empty() || !delivery.document->foreign.empty());
     omissions.add(Omission::archive, delivery.document->origin.in_archive());
-    omissions.add(Omission::other_format, chunk.decoder != nullptr && !chunk.decoder->is_written_whole);
+    omissions.add(Omission::other_format, chunk.is_read_only());
     omissions.add(Omission::skipped_game, chunk.oversized.has_value());
     omissions.add(Omission::lost_bytes, chunk.loss.has_value());
     if (chunk.loss) omissions.lost_in = chunk.loss->encoding;

@@ -112,7 +112,7 @@ private:
             parcel.commit = job_(
                 parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
                                            written_[slot], chunk.decoder != nullptr, first, chunk.last, chunk.stretches,
-                                           lossy ? chunk.loss->encoding : std::string_view{}, chunk.is_binary()}));
+                                           lossy ? chunk.loss->encoding : std::string_view{}, chunk.is_read_only()}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
     }

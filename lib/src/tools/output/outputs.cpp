@@ -26,7 +26,7 @@ struct Objection {
 
 constexpr Objection objections_by_gravity[] = {
     {Omission::unread, true, true, true, "it could not be read in full"},
-    {Omission::archive, true, true, true, "it is a zip or tar archive"},
+    {Omission::archive, true, true, true, "it is a tar or zip archive"},
     {Omission::other_format, true, true, true, "its format can be read but not written"},
     {Omission::oversized, true, true, true, "it holds a game that is past a limit"},
     {Omission::undecodable, true, true, true, "it holds bytes that mean nothing in {}"},

@@ -59,17 +59,18 @@ int repair_games(Context& context, const RepairOptions& options) {
     const auto rewriter = Rewriter::make(context, options.rewrite);
     std::uint64_t mended_games = 0;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
-        if (batch.binary) {
-            return [&batch] {
-                throw UsageError{text::printable(batch.origin.name) +
-                                 " is no text; pgn-convert --to pgn gives one that can be mended"};
+        if (batch.read_only) {
+            return [&] {
+                const std::string why = " is not PGN or PDN; pgn-convert --to pgn gives a text that can be mended";
+                if (!batch.origin.from_folder) throw UsageError{text::printable(batch.origin.name) + why};
+                if (batch.first) context.note(batch.origin.name + why);
             };
         }
         repair::Mender mender{context.catalog, context.reading, batch.origin.named_pdn(), options.budget};
         return [&, mended = std::make_shared<MendedBatch>(batch, mender)] {
             if (batch.decoded && batch.first) {
                 context.note(batch.origin.name +
-                             ": a format such as JSON is checked but not mended; pgn-convert --to pgn gives its text");
+                             ": JSON is checked but not mended; pgn-convert --to pgn gives its text");
             }
             if (!context.quiet) std::fputs(mended->report.c_str(), stderr);
             mended_games += mended->sources.size();
