@@ -63,7 +63,8 @@ class Bench:
         if peer is not None:
             commands.append([self.peer, "-s", "--quiet", *peer])
         ours, *others = alternate(self.rounds, *commands)
-        speeds = (f"{ours.speed_against(other)} times {label}" for other, label in zip(others, ("1.0.0", "pgn-extract")))
+        labels = ("1.0.0", "pgn-extract")
+        speeds = (f"{ours.speed_against(other)} times {label}" for other, label in zip(others, labels))
         row(what, f"{ours.seconds:6.3f} s, {ours.megabytes:3.0f} MB: {', '.join(speeds)}")
         return ours
 

@@ -40,7 +40,8 @@ TEST_CASE("descriptive notation: places, promotions and remarks that tell moves 
 }
 
 TEST_CASE("the king's knight is the one that started on his side, wherever it has gone") {
-    CHECK(line_read("1. N-KB3 P-QR3 2. N-Q4 P-QR4 3. N-N3 P-R5 4. N-B3 P-R6 5. N-K4 P-R3 6. KN-B5 *").ends_with("Nbc5"));
+    CHECK(
+        line_read("1. N-KB3 P-QR3 2. N-Q4 P-QR4 3. N-N3 P-R5 4. N-B3 P-R6 5. N-K4 P-R3 6. KN-B5 *").ends_with("Nbc5"));
 }
 
 TEST_CASE("Russian letters are read in their Latin look-alikes too, and К is never a king") {

@@ -6,6 +6,7 @@
 #include <random>
 #include <sstream>
 
+#include "games/ending_names.hpp"
 #include "support/files.hpp"
 #include "text/strings.hpp"
 
@@ -74,6 +75,7 @@ void check_random_games(std::string_view variant, int count, int most_plies) {
                 check_moves_read_back(*board, notation);
             }
             board->use_dialect(0);
+            if (const auto ending = board->ending()) CHECK(std::ranges::count(games::ending_names, ending->name) == 1);
             const std::size_t moves = board->count_moves();
             if (moves == 0) break;
             board->play_nth(random() % moves);

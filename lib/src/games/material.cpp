@@ -6,17 +6,15 @@
 
 namespace movetext::games {
 
-std::string lost_pieces(const Position& position, Side side) {
-    std::string lost;
-    for (std::size_t step = 1; step <= position.steps(); ++step) {
-        const Trace trace = position.trace_at(step);
+std::string LostPieces::of(const Position& position, Side side) {
+    for (; steps_ < position.steps(); ++steps_) {
+        const Trace trace = position.trace_at(steps_ + 1);
         if (trace.captured.empty()) continue;
-        const Diagram before = position.diagram_at(step - 1);
-        for (const Cell cell : trace.captured) {
-            const char letter = before.cells[cell];
-            if (letter != Diagram::empty && side_of_letter(letter) == side) lost += letter;
-        }
+        const Diagram before = position.diagram_at(steps_);
+        for (const Cell cell : trace.captured) letters_ += before.cells[cell];
     }
+    std::string lost = letters_;
+    std::erase_if(lost, [&](char letter) { return letter == Diagram::empty || side_of_letter(letter) != side; });
     const auto layout = position.diagram().layout;
     std::sort(lost.begin(), lost.end(), [&](char a, char b) { return &layout->kind(a) < &layout->kind(b); });
     return lost;

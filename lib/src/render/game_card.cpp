@@ -56,8 +56,9 @@ private:
     }
 
     void add_material(const games::Diagram& diagram) {
+        games::LostPieces afresh;
         for (const Side side : {variant_.first_mover, ~variant_.first_mover}) {
-            const std::string lost = games::lost_pieces(scene_.position, ~side);
+            const std::string lost = (scene_.lost != nullptr ? *scene_.lost : afresh).of(scene_.position, ~side);
             if (lost.empty()) continue;
             add_line(label(variant_.side_name(side) + " took") + piece_row(*diagram.layout, lost, style_));
         }

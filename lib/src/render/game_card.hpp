@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "games/material.hpp"
 #include "games/position.hpp"
 #include "render/captions.hpp"
 #include "render/text_board.hpp"
@@ -16,7 +17,8 @@ struct Scene {
     const games::Position& position;
     const record::Game* game = nullptr;  ///< null for a position on its own
     const ShownMove* last_move = nullptr;
-    bool final = false;  ///< the main line goes no further
+    bool final = false;                 ///< the main line goes no further
+    games::LostPieces* lost = nullptr;  ///< kept from scene to scene by whoever shows every position of a game
 };
 
 /// The board with the players, the result and the material beside it, and the FEN below. Where `width` leaves no

@@ -54,11 +54,12 @@ void ReplayDisplay::add_game(const record::Game& game, record::Walker& walker, S
     const std::size_t last = std::min(options.ply.value_or(moves.size()), moves.size());
     if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, {moves.data(), last}, style));
     const games::Position& position = walker.start(game);
+    games::LostPieces lost;
     for (std::size_t ply = 0; ply <= last; ++ply) {
         const render::ShownMove* move = ply == 0 ? nullptr : &moves[ply - 1];
         if (move != nullptr) walker.play(*move);
         walker.settle();
-        if (options.every || ply == last) add_scene({position, &game, move, ply == moves.size()}, shown);
+        if (options.every || ply == last) add_scene({position, &game, move, ply == moves.size(), &lost}, shown);
     }
 }
 
