@@ -94,8 +94,9 @@ CellSet attacked(const Subject& subject, CellSet men, CellSet targets) {
 template <int files, int ranks_down, int ranks_up>
 CellSet within(const Subject& subject, CellSet cells, CellSet /*unused*/) {
     const Layout& layout = subject.walker->position().layout();
-    const int down = subject.mirrored ? ranks_up : ranks_down;
-    const int up = subject.mirrored ? ranks_down : ranks_up;
+    int down = ranks_down;
+    int up = ranks_up;
+    if (subject.mirrored) std::swap(down, up);
     CellSet found;
     for (const Cell cell : cells) {
         const int file = cell % layout.files;

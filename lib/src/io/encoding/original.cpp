@@ -54,8 +54,8 @@ std::span<const Stretch> Original::stretches_after(std::size_t offset) const {
 
 std::string Original::marks_at(std::size_t offset) const {
     std::string marks;
-    for (const Stretch& stretch : std::ranges::equal_range(stretches_, offset, {}, &Stretch::offset))
-        marks += stretch.mark;
+    auto stretch = std::ranges::lower_bound(stretches_, offset, {}, &Stretch::offset);
+    for (; stretch != stretches_.end() && stretch->offset == offset; ++stretch) marks += stretch->mark;
     return marks;
 }
 
