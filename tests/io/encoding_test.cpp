@@ -102,7 +102,8 @@ TEST_CASE("a few sentences settle a code page, also for the games round them") {
         game_of("Kočka", "?") + game_of("Dvořák", "Růžička", "1. e4 {Černý má těžkou věž, stojí špatně}");
     for (const auto& [text, encoding] :
          {std::pair{russian, "CP1251"}, {russian, "KOI8-R"}, {russian, "CP866"}, {czech, "CP1250"}}) {
-        INFO(std::string{encoding});
+        const std::string name = encoding;
+        INFO(name);
         const Contents contents = saved_as(text, encoding);
         CHECK((contents.text == text));
         CHECK_FALSE(is_guessed(contents));
@@ -155,8 +156,8 @@ TEST_CASE("UTF-16 without a mark is found behind UTF-8") {
     const Scratch scratch;
     const std::string game = game_of("Müller", "Карпов");
     for (const char* const encoding : {"UTF-16LE", "UTF-16BE"}) {
-        save("joined", game + in_encoding(game, encoding) + game);
-        CHECK(read_input("joined").text == game + game + game);
+        save("joined", (game + in_encoding(game, encoding)).append(game));
+        CHECK(read_input("joined").text == (game + game).append(game));
         CHECK(written_back(read_input("joined")) == read_file("joined"));
     }
 }

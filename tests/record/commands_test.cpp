@@ -1,6 +1,7 @@
 #include "record/commands.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <random>
 
@@ -32,7 +33,7 @@ TEST_CASE("two spaces become one wherever they stand in a comment") {
         const std::string left(at, 'a');
         const std::string right(50 - at, 'b');
         std::string buffer;
-        CHECK(record::tidy_comment(" " + left + "  " + right + " ", buffer) == left + " " + right);
+        CHECK(record::tidy_comment(fmt::format(" {}  {} ", left, right), buffer) == fmt::format("{} {}", left, right));
         CHECK(record::tidy_comment(left + "\nb", buffer) == left + " b");
     }
 }

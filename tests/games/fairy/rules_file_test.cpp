@@ -97,7 +97,7 @@ TEST_CASE("the parents that a rules file may name have the moves that Fairy-Stoc
           "almost",   "gardner",     "ai-wok", "asean",      "capahouse",    "caparandom",   "embassy",
           "janus",    "centaur",     "modern", "chancellor", "shako",        "breakthrough", "clobber",
           "jesonmor", "minixiangqi", "manchu", "minishogi",  "gorogoro",     "judkins",      "shogi"}) {
-        const test::DefinedGame game{"[" + name + ":" + name + "]"};
+        const test::DefinedGame game{("[" + name).append(":").append(name).append("]")};
         peer.add(game.variant(), name, 1);
     }
     peer.check();

@@ -15,6 +15,7 @@ struct Identity {
     std::uint64_t inode = 0;  ///< of its folder, for a file that is yet to be made
     std::string new_name;     ///< of such a file
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer
     friend auto operator<=>(const Identity&, const Identity&) = default;
 };
 

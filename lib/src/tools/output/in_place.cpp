@@ -48,6 +48,14 @@ private:
     io::Output& output_;
 };
 
+struct FileInHand {
+    std::string path;
+    std::uint64_t unchanged = 0;  ///< bytes before the first batch with a change
+    bool changed = false;
+    std::optional<Replacement> replacement;
+    std::string obstacle;
+};
+
 class InPlaceRewriter final : public Rewriter {
 public:
     explicit InPlaceRewriter(Context& context) : Rewriter{context} { context.open_output(Holds::report); }
@@ -69,14 +77,6 @@ public:
     }
 
 private:
-    struct File {
-        std::string path;
-        std::uint64_t unchanged = 0;  ///< bytes before the first batch with a change
-        bool changed = false;
-        std::optional<Replacement> replacement;
-        std::string obstacle;
-    };
-
     void attempt(const std::function<void()>& step) {
         try {
             if (file_->obstacle.empty()) step();
@@ -112,7 +112,7 @@ private:
         return true;
     }
 
-    std::optional<File> file_;
+    std::optional<FileInHand> file_;
     std::set<io::Identity> replaced_;
 };
 
