@@ -86,6 +86,9 @@ class Othello(ToolTest):
         text = "\n".join(native.GGF.replace(old, new) for old, new in faults)
         self.assertEqual(outcomes(convert(stdin=text)), [(False, 1), (False, 0), (False, 3), (False, 1), (True, 3)])
 
+    def test_a_damaged_name_makes_no_tag(self):
+        self.assertEqual(outcomes(convert(stdin=native.GGF.encode().replace(b"B[c3", b"\xef[c3"))), [(False, 2)])
+
 
 class Xiangqi(ToolTest):
     def test_every_format_gives_the_same_game(self):

@@ -46,6 +46,11 @@ Extent next_ggf_game(std::string_view text, std::size_t at) {
     return {.span = {begin, text.size()}, .cut = text.substr(begin).starts_with('(')};
 }
 
+bool is_property_name(std::string_view name) {
+    const auto fits = [](char c) { return text::is_letter(c) || text::is_digit(c); };
+    return syntax::is_tag_name(name) && text::is_upper(name[0]) && std::ranges::all_of(name, fits);
+}
+
 std::optional<double> modest_number(std::string_view word) {
     const auto number = text::parse_number(text::trim(word));
     return number && std::abs(*number) < 1e11 ? number : std::nullopt;
@@ -89,7 +94,7 @@ public:
             const std::size_t open = source.find('[', at);
             const std::size_t close = source.find(']', open);
             const std::string_view name = text::trim(source.substr(at, open - at));
-            if (close == std::string_view::npos || !syntax::is_tag_name(name)) break;
+            if (close == std::string_view::npos || !is_property_name(name)) break;
             add_property(name, text::trim(text::Span{open + 1, close}.in(source)), {at, close + 1});
             at = close + 1;
         }

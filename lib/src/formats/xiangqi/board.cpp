@@ -13,9 +13,9 @@ void Board::put(char letter, Point point) {
 void Board::write_start(Point first_origin, bool black_first, record::Game& game, text::Span span) const {
     constexpr std::string_view usual = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
     std::string fen;
-    for (auto rank = ranks_.rbegin(); rank != ranks_.rend(); ++rank) {
+    for (std::size_t rank = ranks_.size(); rank > 0; --rank) {
         if (!fen.empty()) fen += '/';
-        for (const char man : *rank) {
+        for (const char man : ranks_[rank - 1]) {
             if (man == 0 && !fen.empty() && text::is_digit(fen.back())) {
                 ++fen.back();
             } else {
