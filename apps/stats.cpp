@@ -17,5 +17,6 @@ int main(int argc, char** argv) {
     command.number("--depth", "N", options.depth, 1, deepest_tree, "Half-moves in the opening tree; 6 by default");
     command.number("--min-games", "N", options.least_games, 1, 1'000'000'000,
                    "Leave out openings, players and matches with fewer games");
+    command.flag("--no-index", options.no_index, "Read the games themselves, even where pgn-index has left an index");
     return command.run(argc, argv, [&](tools::Context& context) { return tools::summarise(context, options); });
 }

@@ -30,7 +30,7 @@ try_example() {
 
 try_installed() {
     local tool
-    for tool in pgn-{validate,convert,replay,annotate,repair,edit,filter,stats}; do
+    for tool in pgn-{validate,convert,replay,annotate,repair,edit,filter,stats,index}; do
         expect "5 games" "$1/bin/$tool" games.pgn
         expect "--shard" man -l "$1/share/man/man1/$tool.1.gz"
         # shellcheck disable=SC2016

@@ -34,6 +34,7 @@ std::function<void(const std::string&)> parsed_into(Value& target, std::string_v
 
 SharedOptions::SharedOptions(Command& command, tools::Context& context) : context_{context} {
     constexpr int most_threads = 1024;
+    context.release = MOVETEXT_VERSION;
     command.text("--variant", "NAME", variant_, "The rules for records that name none");
     command.texts("--rules", "FILE", rules_files_, "Further variants, defined in a file");
     command.flag("--list-variants", list_variants_, "Print every game with its tags, and stop");

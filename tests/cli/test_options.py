@@ -5,7 +5,7 @@ import resource
 from archives import archive
 from tools import ToolTest, run
 
-TOOLS = ("validate", "convert", "replay", "annotate", "repair", "edit", "filter", "stats")
+TOOLS = ("validate", "convert", "replay", "annotate", "repair", "edit", "filter", "stats", "index")
 WARNED = '[Date "2020.13.45"]\n\n1. e4 e5 *\n'
 
 

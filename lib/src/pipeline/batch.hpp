@@ -10,8 +10,17 @@
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 #include "record/walker.hpp"
+#include "text/lines.hpp"
 
 namespace movetext::pipeline {
+
+struct Contents;
+
+/// Where a chunk begins in its document.
+struct Start {
+    text::Place place;
+    std::uint64_t games_before = 0;
+};
 
 /// The document that games come from.
 struct Origin {
@@ -29,7 +38,7 @@ struct Origin {
 struct Batch {
     const Origin& origin;
     /// The batches of a document hold all of its text between them, unless a game is past the limit of size or
-    /// the reading stopped early. Each game's source lies in it.
+    /// the reading stopped early, or an index stands in for it. Each game's source lies in it.
     std::string_view text;
     std::vector<record::Game>& games;  ///< those selected; what a job leaves here is reported and counted
     record::Walker& walker;            ///< for the job itself, and not for its Commit
@@ -41,6 +50,8 @@ struct Batch {
     std::string_view lost_in;  ///< the encoding, if `text` has U+FFFD in place of bytes that mean nothing in it
     /// Its format is never written. If that is binary, `text` is not even the input's own bytes.
     bool read_only = false;
+    const Contents* contents = nullptr;  ///< all that was read, with what lies between the games
+    Start start;
     /// A Commit may set it to one of the games, to end the run there. No later game is reported or counted.
     const record::Game* final_game = nullptr;
 };

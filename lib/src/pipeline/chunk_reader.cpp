@@ -6,6 +6,7 @@
 
 #include "formats/binary/frames.hpp"
 #include "io/encoding/code_pages.hpp"
+#include "pipeline/index/file.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
@@ -74,6 +75,17 @@ void place_finding(record::Finding& finding, text::Place at) {
     finding.column = at.column;
 }
 
+/// An index has the places of a game's findings, and those about its encoding. Reading it again gives their details.
+void place_as_indexed(std::vector<record::Finding> indexed, record::Game& game) {
+    auto again = game.findings.begin();
+    for (record::Finding& finding : indexed) {
+        if (again == game.findings.end() || again->code != finding.code) continue;
+        place_finding(*again, {finding.line, finding.column});
+        finding = std::move(*again++);
+    }
+    game.findings = std::move(indexed);
+}
+
 /// Finds every line and column in one pass over the text.
 void find_places(std::string_view text, Contents& contents) {
     text::PlaceFinder finder{text};
@@ -90,6 +102,7 @@ void find_places(std::string_view text, Contents& contents) {
 }  // namespace
 
 void Contents::place(text::Place start, std::uint64_t games_before) {
+    if (placed) return;
     const auto move = [&](record::Finding& finding) {
         place_finding(finding, has_lines ? start.then({finding.line, finding.column}) : text::Place{});
     };
@@ -108,6 +121,7 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
     contents = {.games = std::move(contents.games), .has_text = syntax::skip_blanks(chunk.text, 0) < chunk.text.size()};
     games_ = 0;
     reader_.set_pdn_name(pdn_name);
+    if (chunk.index != nullptr) return read_block(chunk, contents);
     if (!chunk.oversized) {
         chunk.decoder != nullptr ? decode(chunk, share, contents) : read_pgn(chunk, share, contents);
     } else if (contents.game_count = 1; share.holds(chunk.offset)) {
@@ -163,6 +177,27 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
             const std::size_t end = game.source.size();
             game.invalidate(record::Code::damaged_input, {end, end}, "the input breaks off inside this game");
         }
+    }
+}
+
+void ChunkReader::read_block(const Chunk& chunk, Contents& contents) {
+    const index::Index& file = *chunk.index;
+    contents.placed = true;
+    const index::Unpacking unpacking{decoding_.catalog, options_, file.demand(),
+                                     chunk.file,        walker_,  file.table().blocks[chunk.block].games_before};
+    const std::vector<index::WholeGame> wanted = index::unpack_block(file.block(chunk.block), unpacking, contents);
+    whole_games_.resize(wanted.size());
+    for (std::size_t at = 0; at < wanted.size(); ++at) {
+        whole_games_[at].clear();
+        whole_games_[at].number = contents.games[wanted[at].index].number;
+        screen_.read(file.text_from(chunk.block).substr(wanted[at].offset), whole_games_[at]);
+    }
+    screen_.finish(whole_games_);
+    for (std::size_t at = 0; at < wanted.size(); ++at) {
+        record::Game& game = contents.games[wanted[at].index];
+        whole_games_[at].line = game.line;
+        place_as_indexed(std::move(game.findings), whole_games_[at]);
+        std::swap(game, whole_games_[at]);
     }
 }
 

@@ -123,7 +123,7 @@ std::optional<std::size_t> Chunker::find_cut(bool any_game_will_do) {
 
 /// A game takes some hundreds of bytes once it is read, however short its text, so short games get short chunks.
 std::size_t Chunker::wanted_size() {
-    constexpr std::size_t most_games = 1000;
+    const std::size_t most_games = std::max<std::size_t>(1000, chunk_bytes_ / 512);
     const std::string_view head = pending().substr(0, chunk_bytes_ / most_games);
     if (decoder_ != nullptr || head.empty()) return chunk_bytes_;
     const std::size_t first = syntax::read_gap(head, 0).next_game;

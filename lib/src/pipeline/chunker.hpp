@@ -16,6 +16,10 @@
 
 namespace movetext::pipeline {
 
+namespace index {
+class Index;
+}
+
 /// Whole games, which read the same alone as in their document.
 struct Chunk {
     std::shared_ptr<const char[]> storage;
@@ -33,6 +37,11 @@ struct Chunk {
 
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
+
+    /// Set if a block of an index stands in for the text.
+    const index::Index* index = nullptr;
+    std::size_t block = 0;
+    std::string_view file;
 
     /// The text is frames, which have no lines.
     bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }

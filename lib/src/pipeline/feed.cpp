@@ -4,6 +4,7 @@
 
 #include "io/error.hpp"
 #include "io/output.hpp"
+#include "pipeline/index/file.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::pipeline {
@@ -19,7 +20,8 @@ std::optional<Delivery> Feed::next() {
     Delivery delivery{.chunk = {.last = true}, .first = document_ == nullptr};
     try {
         if (delivery.first && !open_next_document()) return std::nullopt;
-        if (document_->foreign.empty() && !document_->sated) delivery.chunk = next_chunk();
+        if (document_->foreign.empty() && !document_->sated)
+            delivery.chunk = index_ != nullptr ? next_block() : next_chunk();
         if (document_->share.ends_by(delivery.chunk.offset + delivery.chunk.text.size())) document_->sated = true;
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
@@ -34,6 +36,7 @@ std::optional<Delivery> Feed::next() {
     delivery.consumed = consumed_before_ + (documents_ ? documents_->consumed() : 0);
     if (delivery.chunk.last) {
         document_.reset();
+        index_ = nullptr;
         chunker_.reset();
         source_.reset();
     }
@@ -48,6 +51,25 @@ Chunk Feed::next_chunk() {
     return chunk;
 }
 
+Chunk Feed::next_block() {
+    const std::size_t block = next_block_++;
+    return {.last = next_block_ == index_->table().blocks.size(),
+            .index = index_,
+            .block = block,
+            .file = document_->origin.name};
+}
+
+bool Feed::open_index(const io::Input& input) {
+    const auto found = indexes_.find(input.path);
+    if (found == indexes_.end()) return false;
+    index_ = found->second.get();
+    next_block_ = 0;
+    consumed_before_ += input.size.value_or(0);
+    document_ = std::make_shared<OpenDocument>();
+    document_->origin = {input.path, input.path, index_->table().compression};
+    return true;
+}
+
 bool Feed::open_next_document() {
     std::optional<io::Document> opened = std::exchange(given_, std::nullopt);
     if (opened) {
@@ -57,7 +79,8 @@ bool Feed::open_next_document() {
     while (!documents_ || !(opened = documents_->next())) {
         close_input();
         if (next_input_ == inputs_.size()) return false;
-        documents_.emplace(inputs_[next_input_++].input, encoding_, decoders_, formats::claim);
+        if (open_index(inputs_[next_input_++].input)) return true;
+        documents_.emplace(inputs_[next_input_ - 1].input, encoding_, decoders_, formats::claim);
         next_member_ = 0;
     }
     adopt(std::move(*opened), inputs_[next_input_ - 1]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -11,6 +12,9 @@
 #include "pipeline/shards.hpp"
 
 namespace movetext::pipeline {
+
+/// By the path of the input that each stands in for.
+using Indexes = std::map<std::string, std::shared_ptr<const index::Index>>;
 
 struct OpenDocument {
     Origin origin;
@@ -40,13 +44,17 @@ public:
     /// Lets so many threads unpack an archive that allows it.
     void set_decoders(int decoders) { decoders_ = decoders; }
 
+    void set_indexes(Indexes indexes) { indexes_ = std::move(indexes); }
+
     std::optional<Delivery> next();
     /// Members of archives that were no game records by name.
     std::size_t passed_over() const { return passed_over_; }
 
 private:
     bool open_next_document();
+    bool open_index(const io::Input& input);
     Chunk next_chunk();
+    Chunk next_block();
     void adopt(io::Document opened, const DealtInput& dealt);
     void close_input();
 
@@ -55,6 +63,9 @@ private:
     std::size_t chunk_bytes_;
     reader::GameReader cut_finder_;
 
+    Indexes indexes_;
+    const index::Index* index_ = nullptr;  ///< of the document at hand
+    std::size_t next_block_ = 0;
     int decoders_ = 0;
     std::size_t next_input_ = 0;
     std::uint64_t next_member_ = 0;

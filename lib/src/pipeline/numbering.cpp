@@ -9,8 +9,11 @@ record::Finding about_document(record::Code code, std::string message) {
 
 }  // namespace
 
-Start Numbering::advance(const Delivery& delivery, Contents& contents) {
-    if (delivery.first) *this = {};
+Start Numbering::advance(const Delivery& delivery, Contents& contents, Start origin) {
+    if (delivery.first) {
+        *this = {};
+        next_ = origin;
+    }
     const Start start = next_;
     next_ = {start.place.then(contents.reach), start.games_before + contents.game_count};
     has_text_ |= contents.has_text;

@@ -28,6 +28,10 @@ enum class Omission : std::uint8_t {
     words_between,  ///< a heading or remark between games
 };
 
+/// Those that text between games can cause.
+inline constexpr Omission stray_omissions[] = {Omission::moves_between, Omission::prose_between,
+                                               Omission::words_between};
+
 class Omissions {
 public:
     void add(Omission omission, bool applies = true) { bits_ |= applies ? bit_of(omission) : 0; }

@@ -12,8 +12,13 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
     const std::string_view text = delivery.chunk.text;
     const auto quotable = [&](std::string_view source) { return contents.has_lines ? source : std::string_view{}; };
     auto remark = contents.remarks.begin();
-    const auto add_remarks_before = [&](const char* place) {
-        for (; remark != contents.remarks.end() && text.data() + remark->span.begin < place; ++remark) {
+    const auto add_remarks_before = [&](const record::Game* game) {
+        const auto is_due = [&] {
+            if (game == nullptr) return true;
+            const record::Finding& first = game->findings.front();
+            return std::pair{remark->line, remark->column} < std::pair{first.line, first.column};
+        };
+        for (; remark != contents.remarks.end() && is_due(); ++remark) {
             add(*remark, {file, quotable(text)}, report);
         }
     };
@@ -23,10 +28,16 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
             ++report.inferred[game.variant->name];
         }
         if (game.findings.empty()) continue;
-        add_remarks_before(game.source.data());
+        add_remarks_before(&game);
         for (const record::Finding& finding : game.findings) add(finding, {file, quotable(game.source), &game}, report);
     }
-    add_remarks_before(text.data() + text.size());
+    for (const PassedGame& game : contents.passed) {
+        ++report.counts.games;
+        report.counts.unchecked += game.checked ? 0 : 1;
+        report.counts.plies += game.plies;
+        if (game.inferred != nullptr && !game.inferred->is_default) ++report.inferred[game.inferred->name];
+    }
+    add_remarks_before(nullptr);
     if (contents.verdict) add(*contents.verdict, {file}, report);
     return report;
 }

@@ -53,6 +53,7 @@ public:
         // One decoder feeds about one thread that replays, and each holds a whole frame in memory.
         constexpr int most_decoders = 8;
         feed_.set_decoders(std::min(threads / 2, most_decoders));
+        feed_.set_indexes(settings_.indexes);
         workers_.resize(static_cast<std::size_t>(threads));
         parcels_.resize(slots_for(threads));
         spent_.resize(parcels_.size());
@@ -81,7 +82,7 @@ private:
 
     void number(std::size_t slot) override {
         Parcel& parcel = *parcels_[slot];
-        parcel.start = numbering_.advance(parcel.delivery, contents_[slot]);
+        parcel.start = numbering_.advance(parcel.delivery, contents_[slot], settings_.start);
 
         // How far the reading has run ahead depends on the threads, so damage past the last wanted game is not told.
         std::string& damage = parcel.delivery.chunk.damage;
@@ -102,6 +103,8 @@ private:
         if (!settings_.selection.everything()) {
             std::erase_if(contents.games,
                           [&](const record::Game& game) { return !settings_.selection.holds(game.number); });
+            std::erase_if(contents.passed,
+                          [&](const PassedGame& game) { return !settings_.selection.holds(game.number); });
             contents.remarks.clear();
             contents.stray_texts = 0;
             contents.stray_kinds = {};
@@ -109,10 +112,10 @@ private:
         written_[slot].clear();
         if (job_ && document->opened && document->foreign.empty()) {
             const bool lossy = chunk.loss && chunk.lost_bytes_in(chunk.text, chunk.text.size());
-            parcel.commit = job_(
-                parcel.batch.emplace(Batch{document->origin, chunk.text, contents.games, worker(thread).walker,
-                                           written_[slot], chunk.decoder != nullptr, first, chunk.last, chunk.stretches,
-                                           lossy ? chunk.loss->encoding : std::string_view{}, chunk.is_read_only()}));
+            parcel.commit = job_(parcel.batch.emplace(Batch{
+                document->origin, chunk.text, contents.games, worker(thread).walker, written_[slot],
+                chunk.decoder != nullptr, first, chunk.last, chunk.stretches,
+                lossy ? chunk.loss->encoding : std::string_view{}, chunk.is_read_only(), &contents, parcel.start}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
     }
@@ -130,7 +133,9 @@ private:
     void end_with(const record::Game& game, Parcel& parcel, Contents& contents) {
         std::erase_if(contents.remarks, [&](const record::Finding& remark) { return remark.line > game.line; });
         contents.games.resize(static_cast<std::size_t>(&game - contents.games.data()) + 1);
-        contents.stray_texts = 0;
+        std::erase_if(contents.passed, [&](const PassedGame& passed) { return passed.number > game.number; });
+        // They are counted by the chunk, so the count up to this game is not known.
+        contents.stray_texts = reporter_.tally().total.stray_texts = 0;
         parcel.delivery.chunk.last = true;
         parcel.delivery.chunk.damage.clear();
         parcel.report = reporter_.prepare(parcel.delivery, contents);

@@ -23,6 +23,8 @@ struct Settings {
     bool progress = false;
     bool stop_early = true;               ///< read no further than the last selected game
     std::size_t chunk_bytes = 192 << 10;  ///< 1 gives a slow job its games one at a time
+    Indexes indexes;
+    Start start;  ///< for an input that is not read from its beginning
 };
 
 /// Reads every input of the listing, replays its games on all threads, hands them to the job, and reports their

@@ -39,6 +39,19 @@ std::vector<Field> Expression::fields() const {
     return all;
 }
 
+Needs Expression::most_needs() const {
+    Needs most = needs;
+    for (const Expression& operand : operands) most = std::max(most, operand.most_needs());
+    return most;
+}
+
+void Expression::add_tags_read(std::vector<std::string>& names) const {
+    for (const auto* list : {&reads, &also_reads}) {
+        for (const Field& field : *list) std::ranges::copy(field.tags_read(), std::back_inserter(names));
+    }
+    for (const Expression& operand : operands) operand.add_tags_read(names);
+}
+
 std::string Mistake::shown(std::string_view expression) const {
     std::string line{expression};
     std::replace_if(line.begin(), line.end(), text::is_space, ' ');

@@ -30,6 +30,10 @@ struct Expression {
     Truth evaluate(const Subject& subject) const;
     /// The fields that it names.
     std::vector<Field> fields() const;
+    /// The most that any part of it needs.
+    Needs most_needs() const;
+    /// Adds the names of the tags that it looks at, unless it is mirrored.
+    void add_tags_read(std::vector<std::string>& names) const;
 };
 
 struct Mistake {

@@ -134,6 +134,13 @@ Type Field::type() const {
     return name_.ends_with("Date") || is("Date") || is("UTCDate") || is("EventDate") ? Type::date : Type::text;
 }
 
+std::vector<std::string> Field::tags_read() const {
+    if (is_player()) return {name_, "White", "Red", "Black"};
+    if (name_ == "year") return {name_, "Date", "UTCDate"};
+    if (name_ == "speed") return {name_, "TimeControl"};
+    return {name_};
+}
+
 Value Field::value(const Subject& subject) const {
     if (is_of_move()) return fact_->get(subject);
     if (subject.moment != nullptr && needs() == Needs::board) {

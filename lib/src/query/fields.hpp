@@ -89,6 +89,8 @@ public:
     /// Whether the fields of a move could have stood in its place.
     bool knows_moves() const { return use_ >= Use::pattern; }
     Type type() const;
+    /// The names of the tags that its value may come from.
+    std::vector<std::string> tags_read() const;
     Needs needs() const { return is_tag() ? Needs::tags : fact_->needs; }
 
     /// A tag's value is trimmed in a query. In a column it is whole, and nothing if it is unknown.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <climits>
 
 #include "games/letters.hpp"
 #include "query/men.hpp"
@@ -49,6 +48,23 @@ bool fields_army(const games::Position& position, games::Side side, const Army& 
     });
 }
 
+Prospect prospect_of(const games::Layout& layout, const Army& white, const Army& black) {
+    Prospect prospect;
+    std::vector<int> counts;
+    bool any_pawns = false;
+    bool any_pieces = false;
+    for (std::size_t kind = 0; kind < layout.pieces.size(); ++kind) {
+        for (const Demand& demand : {white[kind], black[kind]}) {
+            counts.push_back(demand.least);
+            prospect.fewest_men += demand.least;
+            (layout.pieces[kind].shape == games::Shape::pawn ? any_pawns : any_pieces) |= demand.or_more;
+        }
+    }
+    if (!any_pawns && !any_pieces) prospect.most_men = prospect.fewest_men;
+    if (!any_pieces) prospect.outline.add_material(layout, counts, !any_pawns);
+    return prospect;
+}
+
 }  // namespace
 
 Search material_search(const games::Variant& variant, std::string_view spec) {
@@ -59,15 +75,7 @@ Search material_search(const games::Variant& variant, std::string_view spec) {
     const auto other = parse_army(*layout, sides[1]);
     if (!one || !other) return tl::unexpected{one ? other.error() : one.error()};
 
-    int fewest = 0;
-    bool open = false;
-    for (const Army* army : {&*one, &*other}) {
-        for (const Demand& demand : *army) {
-            fewest += demand.least;
-            open |= demand.or_more;
-        }
-    }
-    return test_of_positions(fewest, open ? INT_MAX : fewest,
+    return test_of_positions({prospect_of(*layout, *one, *other), prospect_of(*layout, *other, *one)},
                              [one = *one, other = *other](const games::Position& position) {
                                  const auto with = [&](games::Side side) {
                                      return fields_army(position, side, one) && fields_army(position, ~side, other);

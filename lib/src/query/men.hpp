@@ -34,16 +34,18 @@ bool any_position(const record::Game& game, record::Walker& walker, int fewest, 
     return found;
 }
 
-/// The search for a position of which `holds` is true. Any such position has from `fewest` to `most` men.
+/// The search for a position of which `holds` is true. The prospects all have the same numbers of men.
 template <class Test>
-LineTest test_of_positions(int fewest, int most, Test holds) {
+LineTest test_of_positions(std::vector<Prospect> prospects, Test holds) {
+    const int fewest = prospects.front().fewest_men;
+    const int most = prospects.front().most_men;
     Expression condition{.kind = Expression::Kind::comparison,
                          .comparison = [holds](const Subject& subject) { return holds(subject.walker->position()); },
                          .needs = Needs::move};
     return {[=](const record::Game& game, record::Walker& walker) {
                 return any_position(game, walker, fewest, most, std::cref(holds));
             },
-            Pattern{{{std::move(condition)}}}};
+            Pattern{{{std::move(condition)}}}, std::move(prospects)};
 }
 
 }  // namespace movetext::query

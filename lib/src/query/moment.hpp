@@ -11,8 +11,10 @@ namespace movetext::query {
 
 /// The point of a game at which a walker stands: a position, and the move that made it.
 struct Moment {
-    const record::Ply* ply = nullptr;  ///< null at the start and after a set-up
-    int number = 0;                    ///< of half-moves in the record so far
+    explicit Moment(const record::Ply* made_by = nullptr, int plies = 0) : ply{made_by}, number{plies} {}
+
+    const record::Ply* ply;  ///< null at the start and after a set-up
+    int number;              ///< of half-moves in the record so far
 
     // Several fields share these, so the first to ask keeps them here.
     mutable std::optional<games::MoveDetails> details;

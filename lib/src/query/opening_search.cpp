@@ -57,7 +57,9 @@ Search opening_search(const games::Variant& variant, std::string_view moves, std
         [keys = keys_of(**played, (*played)->steps() + 1)](const record::Game& game, record::Walker& walker) {
             walker.walk(game, [&](const record::Ply& /*ply*/) { return walker.position().steps() < keys.size(); });
             return keys_of(walker.position(), keys.size()) == keys;
-        }};
+        },
+        std::nullopt,
+        {Prospect::of(**played)}};
 }
 
 }  // namespace movetext::query

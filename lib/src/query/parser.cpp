@@ -140,7 +140,7 @@ private:
         if (at_bare_word() && at_set()) {
             Squares squares = set(depth);
             if (operator_of(token())) fail("a set cannot be compared; count( ) gives its size");
-            return leaf([squares = std::move(squares)](const Subject& subject) { return squares(subject).any(); });
+            return leaf(test_for_any(std::move(squares)));
         }
         if (at_sum() || (variant_ != nullptr && text::parse_number(token()))) return about_sum(sum(depth), depth);
         return about_field(field(), depth);

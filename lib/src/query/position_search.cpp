@@ -49,8 +49,7 @@ private:
 
 template <class Test>
 LineTest reaching(const games::Position& position, Test test) {
-    const int men = count_men(position);
-    return test_of_positions(men, men, std::move(test));
+    return test_of_positions({Prospect::of(position)}, std::move(test));
 }
 
 /// Some programs write the hands as one more rank.

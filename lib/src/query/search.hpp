@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "query/outline.hpp"
 #include "query/pattern.hpp"
 
 // Searches of a game's main line. Each is made for one variant, or says why its text means nothing in that one.
@@ -17,6 +18,8 @@ struct LineTest {
     std::function<bool(const record::Game&, record::Walker&)> in_main_line;
     /// It can also search the variations, and say where it matches.
     std::optional<Pattern> pattern;
+    /// A main line that passes has a position like one of these, and no later move matters once fewer men are left.
+    std::vector<Prospect> prospects{Prospect{}};
 
     bool operator()(const record::Game& game, record::Walker& walker) const { return in_main_line(game, walker); }
 };

@@ -111,6 +111,23 @@ CellSet within(const Subject& subject, CellSet cells, CellSet /*unused*/) {
     return found;
 }
 
+/// Fixed squares, as they are and mirrored.
+struct Region {
+    std::array<CellSet, 2> cells;
+
+    CellSet operator()(const Subject& subject) const { return cells[subject.mirrored ? 1 : 0]; }
+};
+
+/// The men of one letter in a region. It is the commonest set, and so is worked out in one step.
+struct MenIn {
+    std::array<char, 2> letters;
+    Region region;
+
+    CellSet operator()(const Subject& subject) const {
+        return subject.walker->position().cells_of(letters[subject.mirrored ? 1 : 0]) & region(subject);
+    }
+};
+
 constexpr int to_the_edge = 100;
 
 constexpr SetFunction set_function_table[] = {
@@ -151,6 +168,8 @@ MadeSquares squares_of_men(const games::Variant& variant, std::string_view men) 
         return tl::unexpected{
             fmt::format("before @ stands one of the letters {}, several in [ ], or white, black, empty or any", known)};
     for (const char letter : letters[0]) letters[1] += for_other_side(letter);
+    if (letters[0].size() == 1)
+        return MenIn{{letters[0][0], letters[1][0]}, {{whole_board(layout), whole_board(layout)}}};
     return [letters](const Subject& subject) {
         CellSet cells;
         for (const char letter : letters[subject.mirrored ? 1 : 0])
@@ -175,15 +194,29 @@ MadeSquares squares_of_region(const games::Variant& variant, std::string_view re
         if (!more) return tl::unexpected{more.error()};
         cells |= *more;
     }
-    return [cells, mirrored = mirrored_cells(start->layout(), cells)](const Subject& subject) {
-        return subject.mirrored ? mirrored : cells;
-    };
+    return Region{{cells, mirrored_cells(start->layout(), cells)}};
 }
 
 Squares intersection(Squares one, Squares other) {
+    const auto* men = one.target<MenIn>();
+    const auto* region = other.target<Region>();
+    if (men != nullptr && region != nullptr)
+        return MenIn{men->letters,
+                     {{men->region.cells[0] & region->cells[0], men->region.cells[1] & region->cells[1]}}};
     return [one = std::move(one), other = std::move(other)](const Subject& subject) {
         const CellSet cells = one(subject);
         return cells.any() ? cells & other(subject) : cells;
+    };
+}
+
+std::function<bool(const Subject&)> test_for_any(Squares squares) {
+    const auto* men = squares.target<MenIn>();
+    if (men == nullptr || men->region.cells[0].count() != 1)
+        return [squares = std::move(squares)](const Subject& subject) { return squares(subject).any(); };
+    return [letters = men->letters,
+            cells = std::array{*men->region.cells[0], *men->region.cells[1]}](const Subject& subject) {
+        const std::size_t view = subject.mirrored ? 1 : 0;
+        return subject.walker->position().man_at(cells[view]) == letters[view];
     };
 }
 

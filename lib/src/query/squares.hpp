@@ -24,6 +24,9 @@ MadeSquares squares_of_region(const games::Variant& variant, std::string_view re
 
 Squares intersection(Squares one, Squares other);
 
+/// Whether the set is not empty.
+std::function<bool(const Subject&)> test_for_any(Squares squares);
+
 /// A function from sets to a set, such as `attackers`.
 struct SetFunction {
     std::string_view name;

@@ -28,7 +28,6 @@ void TagWatch::watch(const Field& field) {
 }
 
 void TagWatch::see(const record::Game& game) {
-    constexpr std::size_t games_noted = 20;
     for (Watched& tag : watched_) {
         if (!tag.seen.load(std::memory_order_relaxed) && game.tag(tag.name)) tag.seen = true;
     }

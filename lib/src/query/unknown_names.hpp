@@ -19,6 +19,9 @@ std::string did_you_mean(std::string_view written, std::span<const std::string_v
 /// Finds the fields that were taken for tags, but that no game has. Any thread may show it games.
 class TagWatch {
 public:
+    /// It suggests from the tags of so many games at the start of a file.
+    static constexpr std::size_t games_noted = 20;
+
     void watch(const Field& field);
     void see(const record::Game& game);
     /// A sentence on each, once all games have been seen.

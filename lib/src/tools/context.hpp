@@ -28,6 +28,8 @@ public:
     Color color = Color::automatic;
     record::Severity fail_on = record::Severity::error;
     bool quiet = false;
+    std::string release;        ///< of the program
+    std::string rules_text;     ///< of every rules file that was loaded
     Outputs outputs{settings};  ///< any further output is opened here
 
     bool colors(bool terminal) const;

@@ -14,7 +14,9 @@ namespace movetext::tools {
 void load_rules(Context& context, const std::string& path) {
     context.outputs.protect(path);
     std::vector<std::string> problems;
-    games::Family family = games::fairy::read_rules(io::read_whole_file(path), path, problems);
+    const std::string rules = io::read_whole_file(path);
+    context.rules_text += rules;
+    games::Family family = games::fairy::read_rules(rules, path, problems);
     for (const std::string& problem : problems) context.say(problem);
     if (family.variants.empty()) throw UsageError{text::printable(path) + " defines no game"};
     context.catalog.add(std::move(family));

@@ -30,6 +30,8 @@ File::File(const Input& input) : size_{input.size} {
     descriptor_ = input.path == "-" ? Descriptor::copy_of(STDIN_FILENO)
                                     : Descriptor{::open(input.path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
     if (!descriptor_) throw Error{"cannot be opened: " + system_failure()};
+    if (input.from > 0 && seek(static_cast<std::int64_t>(input.from), SEEK_SET) < 0)
+        throw Error{"cannot be read: " + system_failure()};
 }
 
 std::size_t File::read(std::span<char> buffer) {

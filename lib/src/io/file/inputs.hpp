@@ -15,6 +15,7 @@ struct Input {
     std::optional<FileState> state;     ///< of a regular file when it was listed, also as standard input
     bool from_folder = false;           ///< it was not named itself
     std::string error;                  ///< why it cannot be read, if listing showed that already
+    std::uint64_t from = 0;             ///< the offset at which reading begins
 };
 
 struct Listing {

@@ -6,6 +6,7 @@
 
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/indexes.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -49,6 +50,9 @@ Criteria::Criteria(const Context& context, const FilterOptions& options)
         where_.operands.push_back(std::move(*expression));
     }
     for (const query::Field& field : where_.fields()) watch_.watch(field);
+    needs_ = where_.most_needs();
+    where_.add_tags_read(demand_.tags.emplace());
+    demand_.tags->push_back(options.split_by);
     if (!options.split_by.empty() && !text::parse_count(options.split_by)) watch_.watch(query::Field{options.split_by});
     const auto searching = [variations = variations_](const MakeSearch& make) {
         return [=](const games::Variant& variant, std::string_view wanted) {
@@ -77,7 +81,11 @@ void Criteria::add_pattern(const Context& context, const std::string& text, cons
     }
     if (!parts) throw UsageError{"--pattern: " + usual.error().shown(text)};
     for (const query::PatternPart& part : *parts) {
-        for (const query::Field& field : part.condition.fields()) watch_.watch(field);
+        for (const query::Field& field : part.condition.fields()) {
+            watch_.watch(field);
+            if (!field.is_of_move()) demand_.tags.reset();
+        }
+        needs_ = std::max({needs_, query::Needs::move, part.condition.most_needs()});
     }
     const auto make = [&catalog, options](const games::Variant& variant, std::string_view wanted) -> query::Search {
         auto made = query::parse_pattern(wanted, catalog, variant);
@@ -114,15 +122,17 @@ bool Criteria::passes(const query::LineTest& test, const query::Subject& subject
 }
 
 bool Criteria::found_in(const query::Subject& subject, query::Places* places) {
-    return std::all_of(groups_.begin(), groups_.end(), [&](std::deque<Sought>& group) {
-        if (!subject.game.has_board) return false;
+    if (!subject.game.has_board) return groups_.empty();
+    bool in_all = true;
+    for (std::deque<Sought>& group : groups_) {
         bool found = false;
         for (Sought& sought : group) {
-            const query::Search& search = sought.searches[*subject.game.variant];
-            if (search && (!found || places != nullptr)) found |= passes(*search, subject, places);
+            const query::Search& search = sought.searches[*subject.game.variant];  // always asked, for review()
+            if (in_all && search && (!found || places != nullptr)) found |= passes(*search, subject, places);
         }
-        return found;
-    });
+        in_all = found;
+    }
+    return in_all;
 }
 
 bool Criteria::matches(const query::Subject& subject, query::Places* places) {
@@ -132,6 +142,37 @@ bool Criteria::matches(const query::Subject& subject, query::Places* places) {
         places->erase(std::unique(places->begin(), places->end()), places->end());
     }
     return found != invert_;
+}
+
+void Criteria::use_indexes(Context& context, bool whole) {
+    const bool asks_nothing = where_.operands.empty() && groups_.empty();
+    if (variations_ || needs_ == query::Needs::notes || (whole && asks_nothing)) return;
+    demand_.sieve = [this](const games::Variant& variant) { return sieve_for(variant); };
+    demand_.whole = whole;
+    // A pattern needs all the moves, and is best tried while they are still in the cache.
+    if (whole || needs_ >= query::Needs::move) {
+        demand_.picks = [this](const record::Game& game, std::string_view file, record::Walker& walker) {
+            return matches({game, file, &walker});
+        };
+    }
+    tools::use_indexes(context, demand_);
+}
+
+pipeline::index::Sieve Criteria::sieve_for(const games::Variant& variant) {
+    const bool needs_all_moves = needs_ >= query::Needs::board;
+    pipeline::index::Sieve sieve{.needs_moves = needs_all_moves || !groups_.empty(),
+                                 .fewest_men = needs_all_moves ? 0 : INT_MAX};
+    for (std::deque<Sought>& group : groups_) {
+        std::vector<query::Prospect>& prospects = sieve.prospects.emplace_back();
+        for (Sought& sought : group) {
+            if (const query::Search& search = sought.searches[variant])
+                std::ranges::copy(search->prospects, std::back_inserter(prospects));
+        }
+        for (const query::Prospect& prospect : prospects)
+            sieve.fewest_men = std::min(sieve.fewest_men, prospect.fewest_men);
+    }
+    if (invert_) sieve.prospects.clear();
+    return sieve;
 }
 
 void Criteria::review(const Context& context) const {

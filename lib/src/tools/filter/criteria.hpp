@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/index/block.hpp"
 #include "query/expression.hpp"
 #include "query/pattern.hpp"
 #include "query/per_variant.hpp"
@@ -27,6 +28,9 @@ public:
     /// With `places`, it also says where the patterns, positions and material were found.
     bool matches(const query::Subject& subject, query::Places* places = nullptr);
 
+    /// Lets indexes answer, if they hold all that is asked about. With `whole`, the matches are read from their source.
+    void use_indexes(Context& context, bool whole);
+
     /// After the run, says what was asked for in vain: a tag that no game has, or a search that suits none of them.
     /// Throws UsageError for such a search if it looks like a slip.
     void review(const Context& context) const;
@@ -46,13 +50,16 @@ private:
     /// Whether the game has the position, material, opening and patterns that were asked for.
     bool found_in(const query::Subject& subject, query::Places* places);
     bool passes(const query::LineTest& test, const query::Subject& subject, query::Places* places) const;
+    pipeline::index::Sieve sieve_for(const games::Variant& variant);
     void add_pattern(const Context& context, const std::string& text, const query::PatternOptions& options);
     void add_searches(const Context& context, const std::string& option, const std::vector<std::string>& texts,
                       const MakeSearch& make);
 
     query::Expression where_;
     query::TagWatch watch_;
-    std::deque<std::deque<Sought>> groups_;  ///< one for each pattern, and for each other option that was given
+    std::deque<std::deque<Sought>> groups_;    ///< one for each pattern, and for each other option that was given
+    query::Needs needs_ = query::Needs::tags;  ///< of the expressions and patterns
+    pipeline::index::Demand demand_;
     bool invert_;
     bool variations_;
 };

@@ -47,6 +47,7 @@ public:
         } else if (options.drops_own_repeats()) {
             repeats_.emplace(log_);
         }
+        if (!options.no_index) criteria_.use_indexes(context, !counting_ || repeats_ || held_);
         if (options.sample) draw_.emplace(*options.sample, options.seed.value_or(0));
         if (!options.where.empty() || !options.patterns.empty() || splitter_)
             context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };

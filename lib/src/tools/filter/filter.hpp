@@ -39,6 +39,7 @@ struct FilterOptions {
     formats::WriteOptions writing;
     std::string split_by;  ///< a tag, a fact, or a number of games; the output's name is then a folder's
     bool force = false;
+    bool no_index = false;
 
     /// Whether the games are compared with one another, and not only with those of `against`.
     bool drops_own_repeats() const {

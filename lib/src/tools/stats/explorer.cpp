@@ -56,6 +56,12 @@ ExploredPosition::ExploredPosition(const tools::Context& context, const tools::S
                                                         searches_[usual].error()))};
 }
 
+pipeline::index::Sieve ExploredPosition::sieve_for(const games::Variant& variant) {
+    const query::Search& search = searches_[variant];
+    if (!search) return {.prospects = {std::vector<query::Prospect>{}}};
+    return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
+}
+
 std::optional<Sample> ExploredPosition::visit_of(const record::Game& game, std::string_view file,
                                                  record::Walker& walker) {
     if (!game.has_board) return std::nullopt;

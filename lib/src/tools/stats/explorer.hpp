@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/index/block.hpp"
 #include "query/per_variant.hpp"
 #include "query/search.hpp"
 #include "tools/stats/report.hpp"
@@ -15,6 +16,7 @@ public:
 
     /// The game with what it played at its first visit; nothing if it never gets there.
     std::optional<Sample> visit_of(const record::Game& game, std::string_view file, record::Walker& walker);
+    pipeline::index::Sieve sieve_for(const games::Variant& variant);
 
 private:
     query::PerVariant<query::Search> searches_;

@@ -4,6 +4,7 @@
 
 #include "formats/format.hpp"
 #include "query/per_variant.hpp"
+#include "tools/indexes.hpp"
 #include "tools/stats/explorer.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/standings.hpp"
@@ -63,6 +64,12 @@ int summarise(Context& context, const StatsOptions& options) {
         throw UsageError{"--position and --moves are for --report explorer"};
     const auto report = make_report(options);
     io::Output& output = context.open_output(Holds::report, options.format.has_value());
+    const pipeline::index::Demand demand{.sieve = [&](const games::Variant& variant) {
+        return explored ? explored->sieve_for(variant)
+                        : pipeline::index::Sieve{.needs_moves = options.report == StatsReport::openings ||
+                                                                options.report == StatsReport::match};
+    }};
+    if (!options.no_index) use_indexes(context, demand);
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         std::vector<stats::Sample> samples;
         samples.reserve(batch.games.size());

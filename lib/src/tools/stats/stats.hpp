@@ -28,6 +28,7 @@ struct StatsOptions {
     std::vector<stats::TieBreak> tie_breaks;
     std::string position;  ///< of the explorer, as a FEN
     std::string moves;     ///< or as the way to it
+    bool no_index = false;
 };
 
 int summarise(Context& context, const StatsOptions& options);

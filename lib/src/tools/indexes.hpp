@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "pipeline/index/file.hpp"
+#include "tools/context.hpp"
+
+namespace movetext::tools {
+
+/// Stands for the release and for every option that decides how games are read.
+std::string reading_signature(const Context& context);
+
+/// Lets the run answer from the index of each input that has a sound one, and notes those that it passes over. The
+/// demand must outlive the run.
+void use_indexes(Context& context, const pipeline::index::Demand& demand);
+
+}  // namespace movetext::tools
