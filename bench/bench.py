@@ -11,11 +11,24 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import Command, Series, alternate, heading, row, run_once
+from scid import time_scid
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT.parent / "shared" / "corpus"
 BUILT = ROOT / "build" / "bin"
 NAJDORF = "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6"
+ENDING = "8/8/8/8/8/4k3/4p3/4K3 w - - 0 1"
+OUTPOST = "N@d5 and p@d6 and p@e5"
+SEARCHES = {
+    "a pattern, no index": ["filter", "-c", "--no-index", "--pattern", OUTPOST],
+    "a pattern": ["filter", "-c", "--pattern", OUTPOST],
+    "--position, an opening": ["filter", "-c", "--position", NAJDORF],
+    "--position, an ending": ["filter", "-c", "--position", ENDING],
+    "--material": ["filter", "-c", "--material", "KRPvKR"],
+    "--where on a rating": ["filter", "-c", "--where", "WhiteElo >= 2700"],
+    "--where on a name": ["filter", "-c", "--where", 'player ~ "carlsen"'],
+    "the explorer": ["stats", "--report", "explorer", "--position", NAJDORF],
+}
 
 # A game, where records of it lie, and how many half-moves of it to time.
 OTHER_GAMES = [
@@ -113,6 +126,21 @@ class Bench:
         self.compare("--position", "filter", "--position", NAJDORF, path)
         self.compare("--unique", "filter", "--unique", path)
 
+    def index(self, path: Path) -> None:
+        heading(f"{path.name}: patterns and the index, one thread, against --position in 1.0.0")
+        games = Path(shutil.copyfile(path, self.folder / "indexed.pgn"))
+        index = games.with_name("indexed.pgn.mti")
+        afresh: Command = ["sh", "-c", 'rm -f "$0"; exec "$@"', index, *tool("index", games)]
+        building, validating = alternate(self.rounds, afresh, tool("validate", games, folder=self.release))
+        row("building", f"{building.seconds:6.3f} s, {building.megabytes:.0f} MB: {validating.speed_against(building)} "
+                        f"times as long as validating in 1.0.0; {index.stat().st_size / games.stat().st_size:.2f} "
+                        "of the size")
+        scan, *found = alternate(self.rounds, tool("filter", "-c", "--position", NAJDORF, games, folder=self.release),
+                                 *(tool(name, *options, games) for name, *options in SEARCHES.values()))
+        for what, ours in zip(SEARCHES, found):
+            row(what, f"{ours.seconds:6.3f} s: {ours.speed_against(scan)} times")
+        time_scid(games, {"an opening": NAJDORF, "an ending": ENDING}, self.rounds)
+
     def other_games(self) -> None:
         heading("Other games, one thread")
         records, repeated = self.folder / "records.pgn", self.folder / "repeated.pgn"
@@ -136,7 +164,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["reading", "invalid", "scale", "search", "games"]
+    parts = ["reading", "invalid", "scale", "search", "index", "games"]
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="plain PGN files of chess")
     parser.add_argument("--only", choices=parts, action="append", help="run only this part")
@@ -157,7 +185,8 @@ def main() -> None:
         if "reading" in only:
             for path in files:
                 bench.reading(path)
-        for part, measure in (("invalid", bench.all_invalid), ("scale", bench.scale), ("search", bench.search)):
+        for part, measure in (("invalid", bench.all_invalid), ("scale", bench.scale), ("search", bench.search),
+                              ("index", bench.index)):
             if part in only:
                 measure(files[0])
         if "games" in only:

@@ -21,7 +21,8 @@ def entries(book):
 
 class Explorer(ToolTest):
     def test_a_game_counts_once_by_any_move_order(self):
-        report = json.loads(run("stats", "--report", "explorer", "--moves", "d4 Nf6 c4 e6", "--format", "json", stdin=GAMES).out)
+        report = json.loads(run("stats", "--report", "explorer", "--moves", "d4 Nf6 c4 e6", "--format", "json",
+                                stdin=GAMES).out)
         self.assertEqual([report[key] for key in ("games", "white", "draws", "black", "left_out")], [4, 1, 1, 1, 1])
         self.assertEqual(report["moves"], [
             {"san": "Nc3", "uci": "b1c3", "games": 2, "white": 1, "draws": 1, "black": 0, "score": 75, "rating": 2101,
@@ -42,13 +43,15 @@ class Books(ToolTest):
         self.assertEqual(entries(book), [(0x463B96181691FC9C, 0o1434, 3), (0x823C9B50FD114196, 0o6343, 1)])
 
     def test_only_the_games_that_are_kept_count(self):
-        book = run("filter", "--to", "polyglot", "--unique", "--limit", 2, stdin="1. e4 1-0\n\n1. e4 1-0\n\n1. d4 *\n\n1. c4 *\n")
+        book = run("filter", "--to", "polyglot", "--unique", "--limit", 2,
+                   stdin="1. e4 1-0\n\n1. e4 1-0\n\n1. d4 *\n\n1. c4 *\n")
         self.assertEqual([entry[1:] for entry in entries(book.stdout)], [(0o1434, 2), (0o1333, 1)])
 
     def test_polyglot_makes_the_same_book(self):
         source = self.folder / "games.pgn"
         run("convert", SAMPLES / "tournament.pgn", "--strip", "variations,comments", "-o", source)
-        subprocess.run([self.program("polyglot"), "make-book", "-pgn", source, "-bin", self.folder / "theirs.bin", "-max-ply", "30",
+        subprocess.run([self.program("polyglot"), "make-book", "-pgn", source, "-bin", self.folder / "theirs.bin",
+                        "-max-ply", "30",
                         "-min-game", "1"], check=True, capture_output=True, cwd=self.folder)
         run("convert", source, "-o", self.folder / "ours.bin")
         ours, theirs = (entries((self.folder / name).read_bytes()) for name in ("ours.bin", "theirs.bin"))

@@ -7,7 +7,8 @@ import random
 from tools import CASES, SAMPLES, ToolTest, run
 
 TOURNAMENT = (SAMPLES / "tournament.pgn").read_bytes()
-WHERES = ['player ~ "a"', "WhiteElo > BlackElo", "year >= 2024 and plies < 30", "not valid", "speed = blitz or Round = 2",
+WHERES = ['player ~ "a"', "WhiteElo > BlackElo", "year >= 2024 and plies < 30", "not valid",
+          "speed = blitz or Round = 2",
           "result = 1-0", "ending = checkmate", "Whte = x", 'final_fen ~ " b "', "variant != chess"]
 PATTERNS = ["check and capture", "count(white@*) < 9", "N@f3 then castling", "mate", "repetitions > 1", "nag = 1",
             "WhiteElo > 2000 and ply = 9", "taken > 1", "game = 2 and turn = black"]
@@ -58,7 +59,8 @@ class Index(ToolTest):
         path = self.indexed("games.pgn", TOURNAMENT * 1200)
         self.assertLess(os.path.getsize(f"{path}.mti"), path.stat().st_size / 3)
         self.assertEqual(self.assert_same("filter", path, "-c", "--moves", "e4 e5 Nf3 Nc6").out, "4800\n")
-        self.assert_same("filter", path, "--where", "Round = 2", "--select", "17000-", "--to", "csv", "--columns", "game,line")
+        self.assert_same("filter", path, "--where", "Round = 2", "--select", "17000-", "--to", "csv", "--columns",
+                         "game,line")
 
     def test_an_index_that_cannot_be_trusted_is_passed_over(self):
         path = self.indexed("games.pgn", TOURNAMENT)

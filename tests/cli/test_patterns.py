@@ -32,7 +32,8 @@ THEMES = {
                                         for move in ("O-O-O", "O-O")),
     "Greek gift": tuple(chess("5rk1/5ppp/8/8/8/3B1N2/8/4K3", f"1. Bxh7+ {reply} 2. Ng5") for reply in ("Kxh7", "Kh8")),
     "Queen sacrifice that wins": (LEGAL, "1. e4 e5 2. d4 d6 3. dxe5 dxe5 4. Qxd8+ Kxd8 5. Nf3 f6 1-0"),
-    "Knight forks king and queen": (chess("q3k3/8/8/3N4/8/8/8/4K3", "1. Nc7+"), chess("q3k3/8/8/3N4/8/8/8/4K3", "1. Nf6+")),
+    "Knight forks king and queen": (chess("q3k3/8/8/3N4/8/8/8/4K3", "1. Nc7+"),
+                                    chess("q3k3/8/8/3N4/8/8/8/4K3", "1. Nf6+")),
     "Discovered check": (chess("4k3/8/8/8/4N3/8/8/K3R3", "1. Nc3+"), chess("4k3/8/8/8/4N3/8/8/K2R4", "1. Nf6+")),
     "Double check": (chess("4k3/8/8/8/4N3/8/8/K3R3", "1. Nf6+"), chess("4k3/8/8/8/4N3/8/8/K3R3", "1. Nc3+")),
     "Smothered mate": (chess("6rk/6pp/8/6N1/8/8/8/K7", "1. Nf7#"), LEGAL),
@@ -79,8 +80,10 @@ class Patterns(ToolTest):
 
     def test_a_sequence_keeps_to_one_line_and_one_colour(self):
         game = "1. e4 e5 (1... c5 2. Nc3 (2. c3)) 2. Nf3 *"
-        for pattern, found in (("san = c5", 1), ("san = e4 next san = c5 next san = c3", 1), ("san = e5 then san = c5", 0),
-                               ("san = c5 then san = Nf3", 0), ("san = e4 then san = Nf3", 1), ("san = e4 next san = Nf3", 0)):
+        for pattern, found in (("san = c5", 1), ("san = e4 next san = c5 next san = c3", 1),
+                               ("san = e5 then san = c5", 0),
+                               ("san = c5 then san = Nf3", 0), ("san = e4 then san = Nf3", 1),
+                               ("san = e4 next san = Nf3", 0)):
             self.assertEqual(self.count(game, pattern, "--variations"), found, pattern)
         self.assertEqual(self.count(game, "san = c5"), 0)
         self.assertEqual(self.count(game, "side = white", "--for", "2", "--either-colour"), 0)
@@ -89,9 +92,11 @@ class Patterns(ToolTest):
     def test_a_mark_follows_the_move_and_leaves_the_rest_as_written(self):
         game = "1.e4!  e5 (1...c5 {sharp} 2.c3) 2.Nf3 *\n"
         options = ("--pattern", "san in (e4, c5)", "--variations", "--mark", "here")
-        self.assertEqual(run("filter", *options, stdin=game).out, "1.e4! {here}  e5 (1...c5 {here} {sharp} 2.c3) 2.Nf3 *\n\n")
+        self.assertEqual(run("filter", *options, stdin=game).out,
+                         "1.e4! {here}  e5 (1...c5 {here} {sharp} 2.c3) 2.Nf3 *\n\n")
         marked = run("filter", *options, "--to", "jsonl", stdin=game).out
-        self.assertEqual(games(stdin=marked)[0]["moves"], games(stdin=run("filter", *options, stdin=game).out)[0]["moves"])
+        self.assertEqual(games(stdin=marked)[0]["moves"],
+                         games(stdin=run("filter", *options, stdin=game).out)[0]["moves"])
         self.assertEqual(run("filter", "--pattern", "check", "--mark", "}", stdin=game).returncode, 2)
 
     def test_the_fields_of_a_move(self):
@@ -109,7 +114,8 @@ class Patterns(ToolTest):
             self.assertEqual(run("filter", "-c", "--where", where, stdin=game).out, f"{found}\n", where)
 
     def test_mistakes_are_explained(self):
-        for pattern, words in (("N@d55", 'no square "d55"'), ("chek", "did you mean check?"), ("side = red", "white or black"),
+        for pattern, words in (("N@d55", 'no square "d55"'), ("chek", "did you mean check?"),
+                               ("side = red", "white or black"),
                                ("atackers(N@*, k@*)", "did you mean attackers?"), ("N@d5 = 1", "count( )"),
                                ("around(" * 70 + "K@*" + ")" * 70, "nested more than 64")):
             done = run("filter", "--pattern", pattern, stdin="1. e4 *")
