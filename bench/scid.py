@@ -15,7 +15,7 @@ def time_scid(games: Path, positions: dict[str, str], rounds: int) -> None:
     def script(*lines: str) -> Command:
         path = games.with_suffix(".tcl")
         path.write_text("\n".join([*lines, "exit 0"]))
-        return [scid, path]
+        return [str(scid), path]
 
     base = games.with_name("scid")
     building = run_once(script(f"set base [sc_base create {{{base}}}]", f"sc_base import $base {{{games}}}",

@@ -60,7 +60,7 @@ public:
 
     /// What it appends is meant only for pass_on().
     void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
-        if (!game.has_board || (!game.variant->is_default && game.variant->name != "chess960")) {
+        if (!game.has_board || !game.variant->orthodox) {
             ++left_out_;
             return;
         }

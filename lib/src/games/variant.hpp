@@ -76,6 +76,7 @@ struct Variant {
     bool checks_signs = true;          ///< whether a false `+` or `#` deserves a warning
     bool lists_captures = false;       ///< whether JSON gives each move's captured squares
     bool is_default = false;           ///< whether a record that names no game is this one, so that it needs no tag
+    bool orthodox = false;             ///< it has the men and moves of chess, and so Polyglot's keys
     bool named_by_game_type = false;   ///< whether even PGN names it by the GameType tag
     bool has_attacks = false;          ///< whether Position::attackers() has a meaning
     bool has_serial_jumps = false;     ///< whether one move may be several jumps, which some sites write apart

@@ -66,8 +66,8 @@ Value speed_of(const Subject& subject) {
 }
 
 constexpr Fact fact_table[] = {
-    {"player", Type::text, Needs::tags, player_of, Rival::tag_in_columns},
-    {"year", Type::integer, Needs::tags, known_year, Rival::tag_in_columns},
+    {"player", Type::text, Needs::tags, player_of, Rival::tag_in_columns, "White Red Black"},
+    {"year", Type::integer, Needs::tags, known_year, Rival::tag_in_columns, "Date UTCDate"},
     {"plies", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.plies); }},
     {"result", Type::result, Needs::replay, [](const Subject& s) { return Value{s.game.result}; }},
     {"ending", Type::ending, Needs::replay,
@@ -83,7 +83,7 @@ constexpr Fact fact_table[] = {
     {"fen", Type::text, Needs::board, final_fen, Rival::tag_in_queries},
     {"moves", Type::text, Needs::board, joined_moves, Rival::tag_in_queries},
     {"final_fen", Type::text, Needs::board, final_fen, Rival::tag_everywhere},
-    {"speed", Type::text, Needs::tags, speed_of, Rival::tag_everywhere},
+    {"speed", Type::text, Needs::tags, speed_of, Rival::tag_everywhere, "TimeControl"},
 };
 
 bool is_rating(std::string_view name) {
@@ -102,10 +102,6 @@ Value tag_column(const record::Game& game, std::string_view name) {
 }
 
 }  // namespace
-
-std::span<const Fact> facts() {
-    return fact_table;
-}
 
 std::vector<std::string_view> fact_names(bool with_moves) {
     std::vector<std::string_view> names;
@@ -135,10 +131,9 @@ Type Field::type() const {
 }
 
 std::vector<std::string> Field::tags_read() const {
-    if (is_player()) return {name_, "White", "Red", "Black"};
-    if (name_ == "year") return {name_, "Date", "UTCDate"};
-    if (name_ == "speed") return {name_, "TimeControl"};
-    return {name_};
+    std::vector<std::string> names{name_};
+    for (const std::string_view tag : text::words(is_tag() ? "" : fact_->tags)) names.emplace_back(tag);
+    return names;
 }
 
 Value Field::value(const Subject& subject) const {

@@ -11,8 +11,7 @@
 #include "query/dates.hpp"
 #include "record/walker.hpp"
 
-// The one table of what can be asked about a game or a move. It serves --where, --pattern, --columns, --split-by and
-// the statistics.
+// The one table of what can be asked about a game or a move. It serves --where, --pattern, --columns and --split-by.
 namespace movetext::query {
 
 struct Moment;
@@ -65,9 +64,9 @@ struct Fact {
         tag_in_queries,  ///< it is a fact only as a column
         tag_everywhere,  ///< a game's own tag of this name wins
     } rival = Rival::none;
+    std::string_view tags;  ///< that `get` reads, with spaces between them; an index unpacks no others
 };
 
-std::span<const Fact> facts();
 std::span<const Fact> move_facts();
 std::vector<std::string_view> fact_names(bool with_moves);
 

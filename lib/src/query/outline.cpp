@@ -57,7 +57,7 @@ Course Course::of(const record::Game& game, record::Walker& walker) {
     };
     note();
     // In chess, only a move that resets the half-move clock changes the material or the pawns.
-    const bool is_chess = game.variant->is_default;
+    const bool is_chess = game.variant->orthodox && !game.variant->shuffled;
     walker.walk_on([&](const record::Ply& /*ply*/) {
         if (!is_chess || position.quiet_plies() == 0) note();
         if (walker.settle()) note();

@@ -54,8 +54,9 @@ bool GameReader::is_wanted() {
 }
 
 bool GameReader::is_plain_chess() const {
-    return candidates_.size() == 1 && candidates_[0]->is_default && !game_->tags.empty() && said(tags_.fen).empty() &&
-           first_reading(*candidates_[0]).dialect == 0 && !options_.style && options_.short_cuts;
+    return candidates_.size() == 1 && candidates_[0]->orthodox && !candidates_[0]->shuffled && !game_->tags.empty() &&
+           said(tags_.fen).empty() && first_reading(*candidates_[0]).dialect == 0 && !options_.style &&
+           options_.short_cuts;
 }
 
 bool GameReader::accept(const Run& run) {

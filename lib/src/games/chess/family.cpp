@@ -22,6 +22,7 @@ Family family() {
     standard.engine_name = "chess";
     standard.make_position = [](const Variant& variant) { return make_position<Standard>(variant, variant.shuffled); };
 
+    standard.orthodox = true;
     Variant shuffled = standard;
     shuffled.name = "chess960";
     shuffled.tag = "Chess960";

@@ -28,7 +28,8 @@ public:
     Screen(GameReader& reader, const screen::Kernels* kernels, Patience patience = Patience::limited);
     ~Screen();
 
-    /// As GameReader::read(), but only the game's `source` is sure until finish() has been called.
+    /// As GameReader::read() for a game that has nothing but its number. Only its `source` is sure until finish(),
+    /// which may read it afresh.
     void read(std::string_view text, record::Game& game);
     /// `games` are all that read() was given since the last call, in their order. Their text must still be there.
     void finish(std::span<record::Game> games);

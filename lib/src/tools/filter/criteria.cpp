@@ -52,7 +52,7 @@ Criteria::Criteria(const Context& context, const FilterOptions& options)
     for (const query::Field& field : where_.fields()) watch_.watch(field);
     needs_ = where_.most_needs();
     where_.add_tags_read(demand_.tags.emplace());
-    demand_.tags->push_back(options.split_by);
+    std::ranges::copy(query::Field{options.split_by}.tags_read(), std::back_inserter(*demand_.tags));
     if (!options.split_by.empty() && !text::parse_count(options.split_by)) watch_.watch(query::Field{options.split_by});
     const auto searching = [variations = variations_](const MakeSearch& make) {
         return [=](const games::Variant& variant, std::string_view wanted) {
