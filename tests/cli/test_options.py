@@ -12,14 +12,19 @@ WARNED = '[Date "2020.13.45"]\n\n1. e4 e5 *\n'
 class SharedOptions(ToolTest):
     def test_quiet_leaves_the_status_to_tell(self):
         for tool in TOOLS:
-            done = run(tool, "-q", stdin=archive(7) + b'[Variant "none such"]\n\n1. e4 *\n')
+            path = self.folder / f"{tool}.pgn"
+            path.write_bytes(archive(7) + b'[Variant "none such"]\n\n1. e4 *\n')
+            done = run(tool, "-q", path)
             self.assertEqual((done.returncode, done.err), (1, ""), tool)
             self.assertIn("cannot be opened", run(tool, "-q", self.folder / "absent").err)
 
     def test_a_warning_fails_the_run_only_on_request_and_unless_it_is_ignored(self):
         for tool in TOOLS:
-            statuses = [run(tool, *options.split(), stdin=WARNED).returncode for options in
-                        ("", "--fail-on error", "--fail-on warning", "--fail-on warning --ignore bad-date")]
+            statuses = []
+            for options in ("", "--fail-on error", "--fail-on warning", "--fail-on warning --ignore bad-date"):
+                path = self.folder / f"{tool}{len(statuses)}.pgn"
+                path.write_text(WARNED)
+                statuses.append(run(tool, *options.split(), path).returncode)
             self.assertEqual(statuses, [0, 0, 1, 0], tool)
             self.assertEqual(run(tool, "--ignore", "no-such-code").returncode, 2)
 

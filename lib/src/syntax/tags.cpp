@@ -251,7 +251,7 @@ bool is_headless_tag(std::string_view text, std::size_t at) {
     if (!text::is_letter(byte_at(text, at)) || !at_line_start(text, at)) return false;
     const std::string_view near = text.substr(at, 2 * longest_name);
     const std::string_view line = text::trim(near.substr(0, text::find_line_end(near, 0)));
-    return line.ends_with("\"]") && line.substr(name_end(line, 0), 2) == " \"";
+    return line.substr(name_end(line, 0), 2) == " \"" && line.find("\"]") != std::string_view::npos;
 }
 
 std::optional<std::size_t> litter_end(std::string_view text, std::size_t at) {
