@@ -8,7 +8,7 @@ namespace movetext::apps {
 namespace {
 
 constexpr std::string_view about_paths =
-    "A PATH is a file of PGN, PDN or JSON, plain or compressed, or a folder, which is searched recursively. "
+    "A PATH is a file of games, plain or compressed, or a folder, which is searched recursively. "
     "With no PATH, or with -, standard input is read.";
 
 constexpr std::string_view statuses[] = {

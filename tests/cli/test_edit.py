@@ -53,6 +53,12 @@ class Tags(ToolTest):
                          0)
         self.assertEqual(run("edit", "--set", "Variant=antichess", stdin="1. e4 d5 2. a3 *").returncode, 1)
 
+    def test_aliases_are_read_as_spreadsheets_save_them(self):
+        for csv in ("Adler,R;Ruth Adler\n;\n", "Adler,R\tRuth Adler\t\n",
+                    'Club,Wanted,Written\nx,Ruth Adler,"Adler,R"\n,,\n'):
+            edited = edit('[White "Adler,R"]\n\n*\n', "--aliases", self.file("names.csv", csv))
+            self.assertEqual(edited, '[White "Ruth Adler"]\n\n*\n', csv)
+
     def test_a_mistake_writes_nothing(self):
         path = self.file("a.pgn", UNTIDY)
         aliases = [self.file(f"{n}.csv", text) for n, text in enumerate(['"a,b', "a,b,c", "a,", "a,b\na,c"])]
