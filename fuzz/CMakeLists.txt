@@ -2,9 +2,10 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 set(support ${PROJECT_SOURCE_DIR}/tests/support)
-add_library(fuzz_support STATIC ${support}/catalog.cpp ${support}/invariants.cpp ${support}/reading.cpp moves.cpp)
+add_library(fuzz_support STATIC ${support}/catalog.cpp ${support}/invariants.cpp ${support}/reading.cpp
+    ${support}/screening.cpp moves.cpp)
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests .)
-target_link_libraries(fuzz_support PUBLIC movetext_internal)
+target_link_libraries(fuzz_support PUBLIC movetext_internal ${MOVETEXT_LIBRARIES})
 
 add_custom_target(fuzzers)
 function(add_fuzzer name source)
@@ -14,7 +15,7 @@ function(add_fuzzer name source)
     add_dependencies(fuzzers fuzz-${name})
 endfunction()
 
-foreach(name descriptive records json native rules expression aliases engine)
+foreach(name descriptive records screen index json native rules expression aliases engine)
     add_fuzzer(${name} ${name}.cpp)
 endforeach()
 foreach(family chess server fairy draughts xiangqi othello)

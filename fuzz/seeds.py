@@ -52,6 +52,7 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
     for folder in RECORDS:
         for path in sorted(folder.rglob("*.p[gd]n")):
             yield "records", path.read_bytes()[:1200]
+            yield "index", path.read_bytes()[:600] + b"\0\x20\xff"
             yield "screen", path.read_bytes().partition(b"\n\n")[2][:600]
 
     families = dict(line.split()[:2] for line in output_of(tools / "pgn-validate", "--list-variants"))

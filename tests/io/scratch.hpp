@@ -43,7 +43,7 @@ inline void shell(const std::string& command) {
 /// Numbered games, so that a lost or repeated byte shows.
 inline std::string numbered_games(int count) {
     std::string text;
-    for (int i = 0; i < count; ++i) text += "[Round \"" + std::to_string(i * 7919) + "\"]\n\n1. e4 e5 *\n\n";
+    for (int i = 0; i < count; ++i) text += "[Round \"" + std::to_string(i * 7919L) + "\"]\n\n1. e4 e5 *\n\n";
     return text;
 }
 

@@ -104,9 +104,8 @@ private:
             const auto same = [&](const std::string& name) { return text::equal_ignoring_case(name, tag.name); };
             tag.needed = !task_.demand.tags || std::ranges::any_of(*task_.demand.tags, same);
         }
-        tags_.resize(in_.number());
-        for (SharedTag& tag : tags_) {
-            tag = names.at(in_.number());
+        for (std::size_t count = in_.number(); count > 0; --count) {
+            SharedTag& tag = tags_.emplace_back(names.at(in_.number()));
             tag.value = in_.text();
         }
     }
