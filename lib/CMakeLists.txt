@@ -13,6 +13,10 @@ movetext_unity_by_folder(movetext)
 # Highway has this file include itself, once for each instruction set.
 set_source_files_properties(src/reader/screen/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(movetext PUBLIC cxx_std_20)
+target_compile_definitions(movetext PRIVATE MOVETEXT_VERSION="${PROJECT_VERSION}")
+# It can be part of a shared library, such as the Python module. The option keeps its functions as quick as without.
+set_target_properties(movetext PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(movetext PRIVATE -fno-semantic-interposition)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
     PRIVATE src ${LibArchive_INCLUDE_DIRS})  # libarchive is loaded when a zip file is met

@@ -80,7 +80,8 @@ long long Command::parse_number(const std::string& value, long long least, long 
 int Command::run(int argc, char** argv, const std::function<int(tools::Context&)>& job) {
     io::handle_signals();
     keep_freed_memory();
-    tools::Context context;
+    games::Catalog catalog;
+    tools::Context context{catalog};
     context.reporting.program = tool_.name;
     try {
         const std::size_t own = tool_.options.size();

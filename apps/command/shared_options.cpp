@@ -33,8 +33,6 @@ std::function<void(const std::string&)> parsed_into(Value& target, std::string_v
 }  // namespace
 
 SharedOptions::SharedOptions(Command& command, tools::Context& context) : context_{context} {
-    constexpr int most_threads = 1024;
-    context.release = MOVETEXT_VERSION;
     command.text("--variant", "NAME", variant_, "The rules for records that name none");
     command.texts("--rules", "FILE", rules_files_, "Further variants, defined in a file");
     command.flag("--list-variants", list_variants_, "Print every game with its tags, and stop");
@@ -51,7 +49,7 @@ SharedOptions::SharedOptions(Command& command, tools::Context& context) : contex
                  .value_name = "K/N",
                  .help = "Only part K of N; the N parts hold every game once",
                  .take = parsed_into(context.settings.shard, "K/N, with K from 1 to N")});
-    command.number("-j,--jobs", "N", context.settings.threads, 0, most_threads,
+    command.number("-j,--jobs", "N", context.settings.threads, 0, pipeline::most_threads,
                    "Threads; all cores by default. The output never depends on it");
     command.text("-o,--output", "FILE", context.output_path,
                  "Write here; replaced only on completion, and compressed if the name says so");

@@ -23,7 +23,8 @@ struct TwoGames {
     }
 
     test::Scratch scratch;
-    tools::Context context;
+    games::Catalog known;
+    tools::Context context{known};
 };
 
 }  // namespace

@@ -11,6 +11,8 @@ class Catalog {
 public:
     /// The built-in games, and those of the given rules files. Throws Error at a mistake in one of them.
     explicit Catalog(const std::vector<std::string>& rules_files = {});
+    /// The same, but it adds a message for each mistake to `problems`. A game that has one judges no record.
+    Catalog(const std::vector<std::string>& rules_files, std::vector<std::string>& problems);
 
     /// Such as "chess" and "international".
     std::vector<std::string> variants() const;

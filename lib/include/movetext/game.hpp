@@ -7,6 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "movetext/position.hpp"
+#include "movetext/value.hpp"
+
 namespace movetext {
 
 enum class Severity { error, warning, style };
@@ -43,9 +46,13 @@ struct Line {
     std::vector<Move> moves;
 };
 
-/// A game that has been read and replayed. It does not depend on its Reader.
+/// A game that has been read or built, and replayed. It does not depend on its Reader, and copies are cheap.
+/// A change that throws leaves the game as it was.
 class Game {
 public:
+    /// A game without moves that starts from this position.
+    explicit Game(const Position& start);
+
     std::string variant() const;
     bool valid() const;
     std::vector<Finding> findings() const;
@@ -55,13 +62,25 @@ public:
     /// Throws Error if the game is invalid, as that is written as it was read; if the name can be no tag's; or if
     /// the tag decides how the moves are read (FEN, Variant, GameType) or how the game ends (Result).
     void set_tag(std::string_view name, std::string_view value);
+    /// Removes each tag of this name. It throws where set_tag() would.
+    void remove_tag(std::string_view name);
+    /// A tag or a fact of the game, typed as in a Table.
+    Value field(std::string_view name) const;
 
-    /// A copy of the tree. In an invalid game, the moves and the FEN reach up to the first error.
+    /// Throws Error if the game's rules or its FEN are unusable.
+    Position start() const;
+    /// A copy of the tree; a Cursor makes none. In an invalid game, the moves and the FEN reach up to the first error.
     Line main_line() const;
+    /// Replaces the tree. A move is read from its `san`, or else from its `uci`. If the moves of the main line change,
+    /// the result becomes what the last position decides, or `*`. Throws Error at a move that is refused, and if the
+    /// game is invalid or sets up a new position on its way, as a Line would not hold all of it.
+    void set_main_line(const Line& line);
     std::size_t plies() const;
     std::string fen() const;
     std::string result() const;
-    /// The text as it was read.
+    /// Throws Error if this is no result in its kind of game, and for the same games as set_main_line().
+    void set_result(std::string_view result);
+    /// The text as it was read, until the moves or the result are set.
     std::string source() const;
 
 private:

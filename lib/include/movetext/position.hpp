@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -8,6 +9,14 @@
 #include "movetext/catalog.hpp"
 
 namespace movetext {
+
+/// White is Red in xiangqi. In Othello and some kinds of draughts, Black moves first.
+enum class Side { white, black };
+
+struct Man {
+    std::string square;  ///< by the game's own name, such as "e4" or "28"
+    char letter = 0;     ///< as in the FEN, and in upper case for White
+};
 
 /// A position of any game, with the moves that led to it. Moves are text, in any notation that the game has.
 class Position {
@@ -27,12 +36,27 @@ public:
     bool undo();
 
     std::vector<std::string> legal_moves() const;
+    /// The same in "uci" or another of the game's notations. Throws Error if it has none of that name.
+    std::vector<std::string> legal_moves(std::string_view notation) const;
     std::string fen() const;
     /// What the position decides, such as "checkmate"; empty while the game goes on.
     std::string ending() const;
 
+    std::string variant() const;
+    Side turn() const;
+    /// Those on the board, from the bottom left.
+    std::vector<Man> men() const;
+    /// Equal for equal positions, whatever the move counters. In chess it is the Polyglot hash.
+    std::uint64_t key() const;
+
+    /// The board with its last move, as lines of text and as an SVG document.
+    std::string diagram(Side below = Side::white) const;
+    std::string svg(Side below = Side::white) const;
+
 private:
+    friend struct Access;
     struct State;
+    explicit Position(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;
 };
 

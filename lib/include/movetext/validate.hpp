@@ -17,6 +17,8 @@ struct Summary {
     std::uint64_t warnings = 0;
     std::uint64_t plies = 0;
     std::vector<std::string> failures;  ///< a message for each input that could not be read in full
+    /// From a Reader or a Table: a field that no game has, an index that was passed over, and the first few remarks.
+    std::vector<std::string> notes{};
 };
 
 /// Checks files and folders on all cores. `report` gets the findings one at a time, in the order of the input.

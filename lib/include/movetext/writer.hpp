@@ -9,6 +9,9 @@ namespace movetext {
 
 enum class Format { pgn, pdn, jsonl };
 
+/// The format that a file's name asks for, and PGN if it asks for none. Throws Error if it asks for another one.
+Format format_of(const std::string& path);
+
 /// A valid game in export form or as a line of JSON; an invalid one carries its source text.
 /// Throws Error if the game is past a limit of size.
 std::string to_text(const Game& game, Format format = Format::pgn);

@@ -1,41 +1,71 @@
 #pragma once
 
+#include <bitset>
+#include <stdexcept>
 #include <string>
 
 #include "games/catalog.hpp"
 #include "io/error.hpp"
 #include "movetext/movetext.hpp"
-#include "reader/options.hpp"
+#include "query/fields.hpp"
 #include "record/game.hpp"
+#include "tools/usage_error.hpp"
 
 // What the installed classes hide, for the files that implement them.
 namespace movetext {
+namespace api {
+
+/// Where games come from, and how they were read.
+struct Provenance {
+    Catalog catalog;  ///< keeps their variants alive
+    std::string file;
+    bool lenient = false;
+    std::bitset<record::code_count> ignored;
+};
+
+}  // namespace api
 
 struct Catalog::State {
-    games::Catalog games;
+    std::unique_ptr<games::Catalog> games = std::make_unique<games::Catalog>();
+    std::string rules_text;
 };
 
 struct Game::State {
-    Catalog catalog;  ///< keeps the record's variant alive
-    std::string file;
+    std::shared_ptr<const api::Provenance> from;
     record::Game record;
 };
 
+struct Position::State {
+    Catalog catalog;  ///< keeps the position's variant alive
+    std::unique_ptr<games::Position> position;
+};
+
 struct Access {
-    static const games::Catalog& games_of(const Catalog& catalog) { return catalog.state_->games; }
+    static games::Catalog& games_of(const Catalog& catalog) { return *catalog.state_->games; }
+    static const std::string& rules_of(const Catalog& catalog) { return catalog.state_->rules_text; }
+
     static const record::Game& record_of(const Game& game) { return game.state_->record; }
-    static const std::string& file_of(const Game& game) { return game.state_->file; }
-    static Game game_from(record::Game record, const std::string& file, const Catalog& catalog);
+    static const api::Provenance& provenance_of(const Game& game) { return *game.state_->from; }
+    static Game game_from(record::Game record, std::shared_ptr<const api::Provenance> from);
+
+    static const games::Position& board_of(const Position& position) { return *position.state_->position; }
+    static const Catalog& catalog_of(const Position& position) { return position.state_->catalog; }
+    static Position position_from(const games::Position& position, const Catalog& catalog);
 };
 
 namespace api {
 
-/// Throws Error unless the game is known.
+/// Throws Error unless the game is known and can be used.
 const games::Variant& known_variant(const Catalog& catalog, std::string_view name);
 
-reader::ReadOptions read_options(const ReadOptions& options);
-
 Finding published(const record::Finding& finding, std::string_view file, std::uint64_t game);
+
+Column::Type type_of(const query::Field& field);
+/// A tag's text as the number that its field stands for, or nothing if it is none. Other values stay as they are.
+Value typed(const query::Field& field, Value value);
+
+/// A tool's message, without the dashes of the option that opens it.
+std::string without_dashes(std::string_view message);
 
 /// Calls `work`, and lets its failures out as the installed Error.
 template <class Work>
@@ -44,6 +74,10 @@ auto guarded(Work work) {
         return work();
     } catch (const io::Error& error) {
         throw Error{error.what()};
+    } catch (const tools::UsageError& error) {
+        throw Error{without_dashes(error.what())};
+    } catch (const std::invalid_argument& error) {
+        throw Error{without_dashes(error.what())};
     } catch (const io::ClosedPipe&) {
         throw Error{"the reader of the output has gone"};
     }

@@ -1,6 +1,5 @@
 #include "api/access.hpp"
 #include "record/walker.hpp"
-#include "syntax/tags.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -43,10 +42,10 @@ Finding api::published(const record::Finding& finding, std::string_view file, st
             .suggestions = finding.suggestions};
 }
 
-Game Access::game_from(record::Game record, const std::string& file, const Catalog& catalog) {
+Game Access::game_from(record::Game record, std::shared_ptr<const api::Provenance> from) {
     record.detach();
     Game game;
-    game.state_ = std::make_shared<const Game::State>(Game::State{catalog, file, std::move(record)});
+    game.state_ = std::make_shared<const Game::State>(Game::State{std::move(from), std::move(record)});
     return game;
 }
 
@@ -61,7 +60,8 @@ bool Game::valid() const {
 std::vector<Finding> Game::findings() const {
     std::vector<Finding> findings;
     for (const record::Finding& finding : state_->record.findings) {
-        findings.push_back(api::published(finding, state_->file, state_->record.number));
+        if (!state_->from->ignored[static_cast<std::size_t>(finding.code)])
+            findings.push_back(api::published(finding, state_->from->file, state_->record.number));
     }
     return findings;
 }
@@ -77,15 +77,14 @@ std::optional<std::string> Game::tag(std::string_view name) const {
     return value ? std::optional{std::string{*value}} : std::nullopt;
 }
 
-void Game::set_tag(std::string_view name, std::string_view value) {
-    if (!valid()) throw Error{"an invalid game is written as it was read, so its tags cannot be set"};
-    if (!syntax::is_tag_name(name)) throw Error{"\"" + text::printable(name) + "\" cannot be the name of a tag"};
-    for (const std::string_view fixed : {"FEN", "Variant", "GameType", "Result"}) {
-        if (text::equal_ignoring_case(name, fixed)) throw Error{"the tag " + std::string{name} + " cannot be set"};
-    }
-    auto changed = std::make_shared<State>(*state_);
-    changed->record.set_tag(text::as_utf8(name), text::as_utf8(value));
-    state_ = std::move(changed);
+Value Game::field(std::string_view name) const {
+    const query::Field field{name, query::Field::Use::column};
+    record::Walker walker;
+    return api::typed(field, field.value({state_->record, state_->from->file, &walker}));
+}
+
+Position Game::start() const {
+    return Cursor{*this}.position();
 }
 
 Line Game::main_line() const {

@@ -1,12 +1,17 @@
 #include "api/access.hpp"
 #include "reader/refusal.hpp"
+#include "render/svg/sheet.hpp"
+#include "render/text_board.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext {
 
-struct Position::State {
-    Catalog catalog;  ///< keeps the position's variant alive
-    std::unique_ptr<games::Position> position;
-};
+Position Access::position_from(const games::Position& position, const Catalog& catalog) {
+    return Position{std::make_unique<Position::State>(Position::State{catalog, position.clone()})};
+}
+
+Position::Position(std::unique_ptr<State> state) : state_{std::move(state)} {}
 
 Position::Position(std::string_view variant, std::string_view fen, const Catalog& catalog)
     : state_{new State{catalog, api::known_variant(catalog, variant).start()}} {
@@ -47,6 +52,12 @@ std::vector<std::string> Position::legal_moves() const {
     return state_->position->legal_moves();
 }
 
+std::vector<std::string> Position::legal_moves(std::string_view notation) const {
+    const auto known = state_->position->variant().notation(notation);
+    if (!known) throw Error{variant() + " has no notation \"" + text::printable(notation) + "\""};
+    return state_->position->legal_moves(*known);
+}
+
 std::string Position::fen() const {
     return state_->position->fen();
 }
@@ -55,6 +66,35 @@ std::string Position::ending() const {
     auto ending = state_->position->ending();
     if (!ending) ending = state_->position->automatic_draw();
     return ending ? std::string{ending->name} : "";
+}
+
+std::string Position::variant() const {
+    return state_->position->variant().name;
+}
+
+Side Position::turn() const {
+    return state_->position->turn() == games::Side::white ? Side::white : Side::black;
+}
+
+std::vector<Man> Position::men() const {
+    const games::Position& position = *state_->position;
+    std::vector<Man> men;
+    for (const games::Cell cell : position.cells_of(games::Side::white) | position.cells_of(games::Side::black))
+        men.push_back({position.layout().name(cell), position.man_at(cell)});
+    return men;
+}
+
+std::uint64_t Position::key() const {
+    return state_->position->book_key();
+}
+
+std::string Position::diagram(Side below) const {
+    return text::join(render::board_lines(state_->position->diagram(), {.flip = below == Side::black}), "\n");
+}
+
+std::string Position::svg(Side below) const {
+    const render::CaptionedDiagram board{state_->position->diagram(), fen()};
+    return render::svg_sheet({&board, 1}, below == Side::black);
 }
 
 }  // namespace movetext

@@ -1,8 +1,19 @@
 #include "api/access.hpp"
 #include "formats/format.hpp"
+#include "io/file/names.hpp"
 #include "io/output.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext {
+
+Format format_of(const std::string& path) {
+    const formats::Format* format = formats::format_of_path(path);
+    const std::string_view name = format != nullptr ? format->name : io::format_promised_by(path).empty() ? "pgn" : "";
+    if (name == "pgn") return Format::pgn;
+    if (name == "pdn") return Format::pdn;
+    if (name == "jsonl") return Format::jsonl;
+    throw Error{text::printable(path) + ": games can be written as .pgn, .pdn or .jsonl"};
+}
 
 std::string to_text(const Game& game, Format format) {
     const record::Game& record = Access::record_of(game);
@@ -10,7 +21,7 @@ std::string to_text(const Game& game, Format format) {
     std::string text;
     record::Walker walker;
     const std::string_view name = format == Format::jsonl ? "jsonl" : format == Format::pdn ? "pdn" : "pgn";
-    formats::format_named(name).make_writer({})->write(record, Access::file_of(game), walker, text);
+    formats::format_named(name).make_writer({})->write(record, Access::provenance_of(game).file, walker, text);
     return text;
 }
 

@@ -1,11 +1,8 @@
 #include "formats/csv.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
-#include "formats/move_table.hpp"
-#include "query/unknown_names.hpp"
-#include "syntax/tags.hpp"
+#include "formats/columns.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -44,42 +41,37 @@ void write_cell(std::string_view value, std::string& out) {
 
 class CsvWriter final : public Writer {
 public:
-    explicit CsvWriter(WriteOptions options) : options_{std::move(options)} {
-        const bool chosen = !options_.columns.empty();
-        if (!chosen) {
-            options_.columns = {"Event",    "Site", "Date",    "Round", "White",  "Black", "Result", "WhiteElo",
-                                "BlackElo", "ECO",  "variant", "plies", "ending", "valid", "moves"};
-        }
-        for (const std::string& name : options_.columns) {
-            if (!syntax::is_tag_name(name))
-                throw std::invalid_argument{"--columns: \"" + text::printable(name) + "\" is neither a tag nor a fact"};
-            fields_.emplace_back(name, query::Field::Use::column);
-            // These two have a value even where the tag is missing.
-            if (chosen && name != "White" && name != "Result") watch_.watch(fields_.back());
-        }
-    }
+    explicit CsvWriter(WriteOptions options)
+        : options_{std::move(options)}, columns_{options_.columns, options_.rows} {}
 
     std::string head() const override {
         std::string line{options_.byte_order_mark ? text::byte_order_mark : ""};
-        write_csv_row(options_.columns, line);
+        std::vector<std::string> names;
+        for (const query::Field& field : columns_.fields()) names.push_back(field.name());
+        write_csv_row(names, line);
         return line;
     }
 
     void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override {
-        const query::Subject subject{game, file, &walker, game.notation(options_.notation)};
-        watch_.see(game);
-        std::vector<std::string> cells;
-        cells.reserve(fields_.size());
-        for (const query::Field& field : fields_) cells.push_back(field.text(subject).value_or(""));
-        write_csv_row(cells, out);
+        write_moves(game, file, walker, nullptr, out);
     }
 
-    std::vector<std::string> remarks() const override { return watch_.remarks(); }
+    void write_moves(const record::Game& game, std::string_view file, record::Walker& walker,
+                     const query::Places* chosen, std::string& out) override {
+        std::vector<std::string> cells(columns_.fields().size());
+        columns_.fill(
+            {game, file, &walker, game.notation(options_.notation)}, chosen,
+            [&](std::size_t column, query::Value value) {
+                cells[column] = query::as_text(std::move(value)).value_or("");
+            },
+            [&] { write_csv_row(cells, out); });
+    }
+
+    std::vector<std::string> remarks() const override { return columns_.remarks(); }
 
 private:
-    query::TagWatch watch_;
     WriteOptions options_;
-    std::vector<query::Field> fields_;
+    Columns columns_;
 };
 
 }  // namespace
@@ -94,7 +86,6 @@ void write_csv_row(std::span<const std::string> cells, std::string& out) {
 }
 
 std::unique_ptr<Writer> csv_writer(const WriteOptions& options) {
-    if (options.rows == Rows::moves) return move_table_writer(options);
     return std::make_unique<CsvWriter>(options);
 }
 

@@ -10,7 +10,7 @@ namespace movetext::formats {
 /// Appends one line of CSV. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
 void write_csv_row(std::span<const std::string> cells, std::string& out);
 
-/// A row for each game. Each of the columns is a fact, such as "plies", or else a tag; without any, the usual ones.
+/// A row for each game, or for each half-move.
 std::unique_ptr<Writer> csv_writer(const WriteOptions& options);
 
 }  // namespace movetext::formats

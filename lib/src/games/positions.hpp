@@ -18,6 +18,12 @@ public:
         return *positions_.emplace_back(&variant, variant.start()).second;
     }
 
+    /// Takes a copy in place of any that it had.
+    Position& copy(const Position& position) {
+        std::erase_if(positions_, [&](const auto& entry) { return entry.first == &position.variant(); });
+        return *positions_.emplace_back(&position.variant(), position.clone()).second;
+    }
+
 private:
     std::vector<std::pair<const Variant*, std::unique_ptr<Position>>> positions_;
 };

@@ -35,38 +35,60 @@ std::optional<std::uint64_t> total_size(const std::vector<DealtInput>& inputs) {
     return total;
 }
 
-class Runner final : public Stages {
+std::vector<DealtInput> inputs_of(const io::Listing& listing, const Settings& settings) {
+    std::vector<DealtInput> inputs = deal_inputs(listing.inputs, settings.shard);
+    for (DealtInput& dealt : inputs) dealt.input.stop = settings.stop;
+    return inputs;
+}
+
+class Runner final : public Run, Stages {
 public:
     Runner(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
-           const Reporting& reporting, io::Output& output, const Job& job, std::vector<DealtInput> inputs)
+           const Reporting& reporting, io::Output& output, const Job& job, std::vector<DealtInput> inputs,
+           std::size_t passed_over)
         : catalog_{catalog},
           options_{options},
           settings_{settings},
           output_{output},
           job_{job},
+          threads_{settings.threads > 0 ? settings.threads : available_threads()},
           progress_{settings.progress, total_size(inputs)},
           reporter_{reporting, output, progress_},
-          feed_{std::move(inputs), settings.encoding, settings.chunk_bytes, catalog, options} {}
-
-    Tally run_all() {
-        const int threads = settings_.threads > 0 ? settings_.threads : available_threads();
+          feed_{std::move(inputs), settings.encoding, settings.chunk_bytes, catalog, options} {
         // One decoder feeds about one thread that replays, and each holds a whole frame in memory.
         constexpr int most_decoders = 8;
-        feed_.set_decoders(std::min(threads / 2, most_decoders));
+        feed_.set_decoders(std::min(threads_ / 2, most_decoders));
         feed_.set_indexes(settings_.indexes);
-        workers_.resize(static_cast<std::size_t>(threads));
-        parcels_.resize(slots_for(threads));
+        reporter_.tally().passed_over = passed_over;
+        workers_.resize(static_cast<std::size_t>(threads_));
+        parcels_.resize(slots_for(threads_));
         spent_.resize(parcels_.size());
         contents_.resize(parcels_.size());
         written_.resize(parcels_.size());
-        run_stages(*this, threads);
-        reporter_.tally().passed_over = feed_.passed_over();
+    }
+
+    void begin_with(io::Document document) override { feed_.begin_with(std::move(document)); }
+
+    bool step() override {
+        if (!read(0)) return false;
+        replay(0, 0);
+        number(0);
+        process(0, 0);
+        write(0);
+        return true;
+    }
+
+    Tally finish() override {
+        if (threads_ > 1) run_stages(*this, threads_);
+        while (threads_ == 1 && step()) {
+        }
+        reporter_.tally().passed_over += feed_.passed_over();
         return std::move(reporter_.tally());
     }
 
 private:
     bool read(std::size_t slot) override {
-        auto delivery = ended_ ? std::nullopt : feed_.next();
+        auto delivery = ended_ || settings_.stop.stop_requested() ? std::nullopt : feed_.next();
         if (!delivery) return false;
         spent_[slot] =
             std::exchange(parcels_[slot], std::make_unique<Parcel>(Parcel{.delivery = std::move(*delivery)}));
@@ -152,6 +174,7 @@ private:
     const Settings& settings_;
     io::Output& output_;
     const Job& job_;
+    int threads_;
 
     std::atomic<bool> ended_ = false;  ///< by a job
     Progress progress_;
@@ -169,10 +192,14 @@ private:
 
 Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
           const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job) {
-    Runner runner{catalog, options, settings, reporting, output, job, deal_inputs(listing.inputs, settings.shard)};
-    Tally tally = runner.run_all();
-    tally.passed_over += listing.passed_over;
-    return tally;
+    return begin_run(listing, catalog, options, settings, reporting, output, job)->finish();
+}
+
+std::unique_ptr<Run> begin_run(const io::Listing& listing, const games::Catalog& catalog,
+                               const reader::ReadOptions& options, const Settings& settings, const Reporting& reporting,
+                               io::Output& output, const Job& job) {
+    return std::make_unique<Runner>(catalog, options, settings, reporting, output, job, inputs_of(listing, settings),
+                                    listing.passed_over);
 }
 
 }  // namespace movetext::pipeline

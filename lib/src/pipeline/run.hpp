@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -14,6 +16,8 @@
 
 namespace movetext::pipeline {
 
+inline constexpr int most_threads = 1024;
+
 struct Settings {
     std::vector<std::string> paths;
     std::string encoding;
@@ -24,7 +28,8 @@ struct Settings {
     bool stop_early = true;               ///< read no further than the last selected game
     std::size_t chunk_bytes = 192 << 10;  ///< 1 gives a slow job its games one at a time
     Indexes indexes;
-    Start start;  ///< for an input that is not read from its beginning
+    Start start;           ///< for an input that is not read from its beginning
+    std::stop_token stop;  ///< ends the run soon, with the tally so far
 };
 
 /// Reads every input of the listing, replays its games on all threads, hands them to the job, and reports their
@@ -32,5 +37,23 @@ struct Settings {
 /// slow pipe keeps us waiting. What the job throws ends the run.
 Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
           const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job);
+
+/// The same for a caller that sets the pace.
+class Run {
+public:
+    virtual ~Run() = default;
+
+    /// Puts a document that is no file ahead of the inputs.
+    virtual void begin_with(io::Document document) = 0;
+    /// Takes one chunk through all stages on the calling thread. False if none is left.
+    virtual bool step() = 0;
+    /// Takes all that are left through them.
+    virtual Tally finish() = 0;
+};
+
+/// The arguments must outlive the run, apart from the listing.
+std::unique_ptr<Run> begin_run(const io::Listing& listing, const games::Catalog& catalog,
+                               const reader::ReadOptions& options, const Settings& settings, const Reporting& reporting,
+                               io::Output& output, const Job& job);
 
 }  // namespace movetext::pipeline

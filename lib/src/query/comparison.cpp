@@ -192,6 +192,7 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand, con
         case Type::date: return date_test(op, wanted);
         case Type::result: return result_test(field, op, wanted);
         case Type::variant: return variant_test(op, wanted, catalog);
+        case Type::board:
         case Type::name: return [=](const std::string& value) { return compare(value, op, wanted); };
         case Type::numbers: return number ? member_test(op, *number) : unsuitable(field.name() + " is a number");
         case Type::side:

@@ -161,8 +161,7 @@ Value Field::game_value(const Subject& subject) const {
     return is_column() ? tag_column(subject.game, name_) : as_value(tag_value(subject.game, name_));
 }
 
-std::optional<std::string> Field::text(const Subject& subject) const {
-    Value found = value(subject);
+std::optional<std::string> as_text(Value found) {
     if (auto* words = std::get_if<std::string>(&found)) return std::move(*words);
     if (const auto* number = std::get_if<std::int64_t>(&found)) return std::to_string(*number);
     if (const auto* truth = std::get_if<bool>(&found)) return *truth ? "true" : "false";

@@ -30,6 +30,8 @@ struct Subject {
 /// Nothing, or a value of the field's type. Texts are UTF-8.
 using Value = std::variant<std::monostate, bool, std::int64_t, std::string, double>;
 
+std::optional<std::string> as_text(Value found);
+
 /// Decides how values are compared. A `number` is a tag that should hold one.
 enum class Type : std::uint8_t {
     text,
@@ -47,6 +49,7 @@ enum class Type : std::uint8_t {
     letter,   ///< of a man
     name,     ///< text that is never taken for a number
     numbers,  ///< with spaces between them
+    board,    ///< a letter or Diagram::empty for each cell
 };
 
 /// What must have happened before a field has its value. From `move` on, the subject must stand at a moment.
@@ -95,7 +98,7 @@ public:
     /// A tag's value is trimmed in a query. In a column it is whole, and nothing if it is unknown.
     Value value(const Subject& subject) const;
     /// The same as text.
-    std::optional<std::string> text(const Subject& subject) const;
+    std::optional<std::string> text(const Subject& subject) const { return as_text(value(subject)); }
     /// The same as a number, which is NaN where there is none. A time control counts by its base time.
     double number(const Subject& subject) const;
 

@@ -35,6 +35,11 @@ const Commentary& commentary_at(const Subject& subject) {
     if (moment.ply == nullptr && moment.number > 0) return none;
     const record::Notes notes = moment.ply != nullptr ? moment.ply->notes : subject.game.main_line().opening();
     if (notes.comments().empty()) return none;
+    if (notes.nodes.size() == 1) {  // a server writes one clock a move
+        std::string buffer;
+        if (const auto clock = record::lone_clock(subject.game.text(notes.nodes[0], buffer)))
+            return moment.commentary.emplace(Commentary{.clock = clock});
+    }
     const games::Side mover = moment.ply != nullptr ? moment.ply->side : games::Side::white;
     return moment.commentary.emplace(record::commentary_of(subject.game, subject.game.comments(notes), mover));
 }
@@ -91,12 +96,26 @@ Value men_taken(const Subject& subject) {
     return std::int64_t{std::ssize(position.trace_at(position.steps()).captured)};
 }
 
-Value earlier_fen(const Subject& subject) {
-    games::Position& position = board_of(subject);
-    position.branch();
-    std::string fen = position.fen();
-    position.rejoin();
-    return fen;
+Value fen_of(const Subject& subject) {
+    return board_of(subject).fen();
+}
+
+Value cells_of(const Subject& subject) {
+    const games::Position& position = board_of(subject);
+    const games::Layout& layout = position.layout();
+    std::string cells(static_cast<std::size_t>(layout.files * layout.ranks), games::Diagram::empty);
+    for (const games::Cell cell : position.cells_of(games::Side::white) | position.cells_of(games::Side::black))
+        cells[static_cast<std::size_t>(cell)] = position.man_at(cell);
+    return cells;
+}
+
+template <Value (*get)(const Subject&)>
+Value before_move(const Subject& subject) {
+    if (subject.moment->ply == nullptr) return {};
+    board_of(subject).branch();
+    Value value = get(subject);
+    board_of(subject).rejoin();
+    return value;
 }
 
 Value in_seconds(std::optional<std::int64_t> milliseconds) {
@@ -135,8 +154,10 @@ constexpr Fact move_fact_table[] = {
     {"castling", Type::boolean, Needs::move, [](const Subject& s) { return Value{details_of(s).castling}; }},
     {"en_passant", Type::boolean, Needs::move, [](const Subject& s) { return Value{details_of(s).en_passant}; }},
     {"taken", Type::integer, Needs::move, after_move<men_taken>},
-    {"fen", Type::text, Needs::move, [](const Subject& s) { return Value{board_of(s).fen()}; }},
-    {"fen_before", Type::text, Needs::move, after_move<earlier_fen>},
+    {"fen", Type::text, Needs::move, fen_of},
+    {"fen_before", Type::text, Needs::move, before_move<fen_of>},
+    {"board", Type::board, Needs::move, cells_of},
+    {"board_before", Type::board, Needs::move, before_move<cells_of>},
     {"key", Type::name, Needs::move,
      [](const Subject& s) { return Value{fmt::format("{:016x}", board_of(s).book_key())}; }},
     {"repetitions", Type::integer, Needs::move,

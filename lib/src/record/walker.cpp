@@ -22,6 +22,13 @@ games::Position& Walker::start(const Game& game) {
     return *position_;
 }
 
+void Walker::start_variation(const Walker& other, Line variation) {
+    game_ = other.game_;
+    position_ = &positions_.copy(*other.position_);
+    rewind(position_->steps() - 1, variation.opening());
+    settle();
+}
+
 bool Walker::follow_set_ups(Notes notes) {
     for (const Node& set_up : notes.set_ups()) require_accepted(position_->jump_to(game_->text(set_up)));
     return !notes.set_ups().empty();

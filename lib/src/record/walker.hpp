@@ -62,6 +62,14 @@ public:
     /// Goes to the position before the first move.
     games::Position& start(const Game& game);
 
+    /// Goes to the position before the first move of a variation of the move at which another walker stands.
+    void start_variation(const Walker& other, Line variation);
+    /// Goes back to a step of the position, at which a move with these notes had just been played.
+    void rewind(std::size_t step, Notes notes) {
+        position_->rewind(step);
+        unsettled_ = notes;
+    }
+
     /// Plays one move, for a caller that finds its own way through the variations.
     [[gnu::always_inline]] Ply play(const Move& move) {
         settle();

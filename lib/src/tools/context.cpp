@@ -41,6 +41,7 @@ int Context::finish(const pipeline::Tally& tally) {
 }
 
 void Context::say(std::string_view message) const {
+    if (on_message) return on_message(message);
     std::fputs(fmt::format("{}: {}\n", reporting.program, text::printable(message)).c_str(), stderr);
 }
 

@@ -19,7 +19,9 @@ enum class Color : std::uint8_t { automatic, always, never };
 /// finish().
 class Context {
 public:
-    games::Catalog catalog;
+    explicit Context(games::Catalog& known) : catalog{known} {}
+
+    games::Catalog& catalog;
     reader::ReadOptions reading;
     pipeline::Settings settings;
     pipeline::Reporting reporting;
@@ -28,7 +30,8 @@ public:
     Color color = Color::automatic;
     record::Severity fail_on = record::Severity::error;
     bool quiet = false;
-    std::string release;        ///< of the program
+    /// If set, it hears what say() would print.
+    std::function<void(std::string_view)> on_message;
     std::string rules_text;     ///< of every rules file that was loaded
     Outputs outputs{settings};  ///< any further output is opened here
 

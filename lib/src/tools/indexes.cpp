@@ -8,7 +8,7 @@ namespace movetext::tools {
 
 std::string reading_signature(const Context& context) {
     const reader::ReadOptions& reading = context.reading;
-    return fmt::format("{}\n{}\n{}\n{}\n{}\n{:x}", context.release, context.settings.encoding,
+    return fmt::format("{}\n{}\n{}\n{}\n{}\n{:x}", MOVETEXT_VERSION, context.settings.encoding,
                        reading.variant != nullptr ? reading.variant->name : "", reading.language, reading.lenient,
                        pipeline::index::checksum_of(context.rules_text));
 }

@@ -9,7 +9,8 @@ using namespace movetext;
 TEST_CASE("without the usual book, games get the other facts and keep the opening of an earlier run") {
     const test::Scratch scratch;
     test::save("in.pgn", "[AutoTags \"ECO\"] [ECO \"A00\"] 1. f3 e5 2. g4 Qh4# 0-1");
-    tools::Context context;
+    games::Catalog known;
+    tools::Context context{known};
     context.settings.paths = {"in.pgn"};
     context.output_path = "out.pgn";
 

@@ -25,17 +25,26 @@ private:
 
 }  // namespace
 
-File::File(const Input& input) : size_{input.size} {
+File::File(const Input& input) : stop_{input.stop}, size_{input.size} {
     if (!input.error.empty()) throw Error{input.error};
-    descriptor_ = input.path == "-" ? Descriptor::copy_of(STDIN_FILENO)
-                                    : Descriptor{::open(input.path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
+    // A named pipe would not even open until it has a writer.
+    const int flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | (stop_.stop_possible() && !seekable() ? O_NONBLOCK : 0);
+    descriptor_ = input.path == "-" ? Descriptor::copy_of(STDIN_FILENO) : Descriptor{::open(input.path.c_str(), flags)};
     if (!descriptor_) throw Error{"cannot be opened: " + system_failure()};
     if (input.from > 0 && seek(static_cast<std::int64_t>(input.from), SEEK_SET) < 0)
         throw Error{"cannot be read: " + system_failure()};
 }
 
+void File::wait_unless_stopped() {
+    constexpr std::chrono::milliseconds patience{50};
+    while (!ready(patience)) {
+        if (stop_.stop_requested()) throw Error{"the reading was stopped"};
+    }
+}
+
 std::size_t File::read(std::span<char> buffer) {
     while (!ended_ && !buffer.empty()) {
+        if (stop_.stop_possible()) wait_unless_stopped();
         const ssize_t answer = ::read(descriptor_.number(), buffer.data(), buffer.size());
         if (answer >= 0) {
             const auto size = static_cast<std::size_t>(answer);

@@ -27,7 +27,10 @@ public:
     std::uint64_t offset() const { return offset_.load(std::memory_order_relaxed); }
 
 private:
+    void wait_unless_stopped();
+
     Descriptor descriptor_;
+    std::stop_token stop_;
     std::optional<std::uint64_t> size_;
     std::atomic<std::uint64_t> offset_ = 0;
     bool ended_ = false;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Input {
     bool from_folder = false;           ///< it was not named itself
     std::string error;                  ///< why it cannot be read, if listing showed that already
     std::uint64_t from = 0;             ///< the offset at which reading begins
+    std::stop_token stop;               ///< ends a wait for a slow pipe with an Error
 };
 
 struct Listing {

@@ -52,7 +52,9 @@ std::string svg_sheet(std::span<const CaptionedDiagram> boards, bool flip, std::
     std::map<std::string, std::string> ids;
     std::string definitions;
     const auto define = [&](const std::string& drawing) {
-        const auto [entry, added] = ids.try_emplace(drawing, fmt::format("d{}", ids.size()));
+        // Pictures on one page share their ids, so an id follows from what it stands for.
+        const auto [entry, added] =
+            ids.try_emplace(drawing, fmt::format("d{:x}", std::hash<std::string>{}(drawing) >> 16U));
         if (added) definitions += fmt::format("<g id=\"{}\">{}</g>\n", entry->second, drawing);
         return entry->second;
     };
