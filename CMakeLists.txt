@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(movetext VERSION 1.0.0 LANGUAGES CXX
+project(movetext VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Validate, convert, replay, annotate, repair and search game records")
 
 option(MOVETEXT_TOOLS "Build the command-line tools" ${PROJECT_IS_TOP_LEVEL})
+option(MOVETEXT_PYTHON "Build the Python module" OFF)
 option(MOVETEXT_TESTS "Build the tests" OFF)
 option(MOVETEXT_WERROR "Treat compiler warnings as errors" OFF)
 option(MOVETEXT_FUZZ "Build the fuzz targets (needs clang++)" OFF)
@@ -34,6 +35,9 @@ if(MOVETEXT_TOOLS)
     add_subdirectory(apps)
     add_executable(screen-share EXCLUDE_FROM_ALL bench/screen_share.cpp)
     target_link_libraries(screen-share PRIVATE movetext_internal)
+endif()
+if(MOVETEXT_PYTHON)
+    add_subdirectory(python)
 endif()
 if(MOVETEXT_FUZZ)
     add_subdirectory(fuzz)

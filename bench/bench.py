@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import Command, Series, alternate, heading, row, run_once
+from python_module import time_python
 from scid import time_scid
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,6 +29,11 @@ SEARCHES = {
     "--where on a rating": ["filter", "-c", "--where", "WhiteElo >= 2700"],
     "--where on a name": ["filter", "-c", "--where", 'player ~ "carlsen"'],
     "the explorer": ["stats", "--report", "explorer", "--position", NAJDORF],
+}
+UPKEEP = {
+    "--set": ["edit", "--set", "Site=Oslo"],
+    "--sort": ["edit", "--sort", "White,Date"],
+    "--unique --keep best --loose": ["filter", "--unique", "--keep", "best", "--loose"],
 }
 
 # A game, where records of it lie, and how many half-moves of it to time.
@@ -141,6 +147,29 @@ class Bench:
             row(what, f"{ours.seconds:6.3f} s: {ours.speed_against(scan)} times")
         time_scid(games, {"an opening": NAJDORF, "an ending": ENDING}, self.rounds)
 
+    def edit(self, path: Path) -> None:
+        heading(f"{path.name}: keeping an archive, one thread, against validating in 1.0.0")
+        validating, *jobs = alternate(self.rounds, tool("validate", path, folder=self.release),
+                                      *(tool(name, *options, path) for name, *options in UPKEEP.values()))
+        for what, ours in zip(UPKEEP, jobs):
+            ratio = validating.speed_against(ours)
+            row(what, f"{ours.seconds:6.3f} s, {ours.megabytes:3.0f} MB: {ratio} times as long")
+
+    def formats(self) -> None:
+        heading("Other formats, converted to JSON Lines on all cores, against the same games as PGN")
+        as_pgn = self.folder / "native.pgn"
+        for name, ending in (("ChessBase", "cbh"), ("WTHOR", "wtb")):
+            files = [path for path in (CORPUS / "native").rglob("*") if path.suffix.lower() == f".{ending}"]
+            if not files:
+                row(name, "skipped: no files of it")
+                continue
+            largest = max(files, key=lambda path: path.stat().st_size)
+            copies = 20_000 // summary_of(largest)["games"] + 1
+            as_pgn.write_bytes(output_of(tool("convert", "--to", "pgn", largest)))
+            ours, pgn = alternate(self.rounds, *(tool("convert", "--to", "jsonl", *[path] * copies, threads=0)
+                                                 for path in (largest, as_pgn)))
+            row(name, f"{ours.seconds:6.3f} s, {ours.megabytes:3.0f} MB: {ours.speed_against(pgn)} times PGN")
+
     def other_games(self) -> None:
         heading("Other games, one thread")
         records, repeated = self.folder / "records.pgn", self.folder / "repeated.pgn"
@@ -164,7 +193,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["reading", "invalid", "scale", "search", "index", "games"]
+    parts = ["reading", "invalid", "scale", "search", "index", "edit", "python", "formats", "games"]
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="plain PGN files of chess")
     parser.add_argument("--only", choices=parts, action="append", help="run only this part")
@@ -186,9 +215,14 @@ def main() -> None:
             for path in files:
                 bench.reading(path)
         for part, measure in (("invalid", bench.all_invalid), ("scale", bench.scale), ("search", bench.search),
-                              ("index", bench.index)):
+                              ("index", bench.index), ("edit", bench.edit)):
             if part in only:
                 measure(files[0])
+        if "python" in only:
+            for path in files[:2]:
+                time_python(path, tool("validate", path, folder=bench.release), bench.rounds)
+        if "formats" in only:
+            bench.formats()
         if "games" in only:
             bench.other_games()
 

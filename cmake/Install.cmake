@@ -26,6 +26,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13 | libarchive13t64, libuchardet0, librsvg2-2, libgif7")
 # The book of openings, and what a program needs to link to the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pgn-extract, pkg-config, libfmt-dev, libtbb-dev, libzstd-dev, zlib1g-dev, \
-libbz2-dev, liblzma-dev, libutf8proc-dev, libre2-dev, libxxhash-dev")
+libbz2-dev, liblzma-dev, libutf8proc-dev, libhwy-dev, libre2-dev, libxxhash-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "stockfish, fairy-stockfish")
 include(CPack)

@@ -4,6 +4,7 @@
 release=$root/build/release-1.0.0
 require python3 zstd time pgn-extract git
 build_tools
+build_python
 compile "$root/build" screen-share
 if [[ ! -x $release/build/bin/pgn-validate ]]; then
     mkdir -p "$release"

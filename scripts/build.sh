@@ -26,12 +26,21 @@ build_tools() {
     compile "$root/build" tools
 }
 
+with_python=(-DMOVETEXT_PYTHON=ON -DPython3_EXECUTABLE="$(command -v "$system_python" || echo "$system_python")")
+
+# Afterwards the module can be imported from build/python.
+build_python() {
+    require "${build_packages[@]}" "${python_packages[@]}"
+    [[ -d $root/build/python/movetext ]] || configure "$root/build" "${with_python[@]}"
+    compile "$root/build" python_core
+}
+
 # configure_tests FOLDER [CMAKE OPTION]...
 configure_tests() {
     require "${build_packages[@]}" "${test_packages[@]}"
     local strict=()
     [[ -z ${CI:-} ]] || strict=(-DMOVETEXT_WERROR=ON)
-    configure "$@" -DMOVETEXT_TESTS=ON -DPython3_EXECUTABLE="$(command -v "$system_python")" "${strict[@]}"
+    configure "$1" -DMOVETEXT_TESTS=ON "${with_python[@]}" "${strict[@]}" "${@:2}"
 }
 
 build_tests() {
@@ -59,5 +68,6 @@ configure_sanitized() {
     require "${clang_packages[@]}"
     local checks="-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
     configure_tests "$root/build/sanitize" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DMOVETEXT_FUZZ=ON \
+        -DMOVETEXT_PYTHON=OFF \
         -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $checks"
 }

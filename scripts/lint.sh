@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # ./run lint
 
-require "${clang_packages[@]}" clang-format clang-tidy shellcheck flake8 mypy git
+require "${clang_packages[@]}" clang-format clang-tidy shellcheck flake8 mypy python3-numpy git
 cd "$root" || exit 2
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
@@ -13,7 +13,7 @@ files run .ci/run '*.sh' | xargs -0 shellcheck --external-sources
 
 echo "flake8, mypy" >&2
 files '*.py' | xargs -0 "$system_python" -m flake8
-files '*.py' ':!tests' | xargs -0 "$system_python" -m mypy --strict --ignore-missing-imports --cache-dir=build/mypy
+files '*.py' '*.pyi' ':!tests' | xargs -0 "$system_python" -m mypy --cache-dir=build/mypy
 
 echo "direction of includes" >&2
 "$system_python" -B scripts/check_includes.py

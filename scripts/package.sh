@@ -56,3 +56,19 @@ echo "cmake --install from a clone works, and so does find_package."
 
 try_example fetched -DMOVETEXT_GIT_URL="file://$root"
 echo "FetchContent works."
+
+# try_pip NAME SOURCE. With the build's tools in the environment, pip needs no registry.
+try_pip() {
+    "$conda_python" -m venv --system-site-packages "$1"
+    "$1/bin/python" -m pip install --quiet --no-index --no-build-isolation "$2"
+    rm -rf clone
+    expect "5 games, 1 invalid, in $scratch/$1" "$1/bin/python" -c 'import movetext as m; s = m.validate("games.pgn")
+print(f"{s.games} games, {s.invalid} invalid, in {m.__file__}")'
+    expect _core.pyi find "$1" -name '*.pyi' -path '*/movetext/*'
+}
+
+prepare_conda_python
+git clone -q "file://$root" clone
+try_pip from-clone ./clone
+try_pip from-url "git+file://$root"
+echo "pip install works from a clone and from a Git URL."

@@ -1,11 +1,12 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # The Debian packages that each task needs, and their installation. What Debian lacks comes from conda-forge.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev rapidjson-dev libfmt-dev
     libexpected-dev libtbb-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libarchive-dev libutf8proc-dev
     libre2-dev libhwy-dev libxxhash-dev libuchardet-dev librsvg2-dev libgif-dev)
 engine_packages=(stockfish fairy-stockfish)
-test_packages=(doctest-dev python3 python3-jsonschema python3-pil pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip
+python_packages=(python3-dev pybind11-dev)
+test_packages=(doctest-dev "${python_packages[@]}" python3-pandas mypy python3-jsonschema python3-pil pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip
     jq parallel git patch polyglot)
 clang_packages=(clang libclang-rt-dev)
 
@@ -59,4 +60,14 @@ install_from_conda_forge() {
     fi
     echo "Installing $* into $folder" >&2
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2
+}
+
+# An environment in build/arrow with what Debian lacks for the Python module's tests. Its Python has the version of the
+# system's, so that both can load the module that ./run builds.
+prepare_conda_python() {
+    local version
+    version=$("$system_python" -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+    conda_python=$root/build/arrow/bin/python
+    install_from_conda_forge "$root/build/arrow" python "python=$version" pyarrow polars python-duckdb chess pandas \
+        pip scikit-build-core pybind11
 }

@@ -37,7 +37,8 @@ endif()
 function(add_python_test name unittest_name)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${unittest_name}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "MOVETEXT_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/python:${PROJECT_BINARY_DIR}/python")
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
@@ -46,6 +47,16 @@ foreach(script IN LISTS scripts)
     get_filename_component(module ${script} NAME_WE)
     string(REPLACE "test_" "cli-" name ${module})
     add_python_test(${name} ${module})
+endforeach()
+
+# The Python module.
+file(GLOB scripts CONFIGURE_DEPENDS python/test_*.py)
+foreach(script IN LISTS scripts)
+    get_filename_component(module ${script} NAME_WE)
+    string(REPLACE "test_" "python-" name ${module})
+    if(MOVETEXT_PYTHON)
+        add_python_test(${name} ${module})
+    endif()
 endforeach()
 
 # Each folder of known answers is a test of its own: data/cases/chess becomes cases-chess.

@@ -1,0 +1,142 @@
+#include <algorithm>
+
+#include "binding.hpp"
+
+namespace movetext::python {
+namespace {
+
+/// The way to a line: for each step down, the index of a move and that of one of its variations.
+using Way = std::vector<std::pair<std::size_t, std::size_t>>;
+
+/// Python never sees a game change. It gets a new one, so that what refers to the old one stays true.
+template <class Change>
+Game changed(Game game, Change change) {
+    change(game);
+    return game;
+}
+
+template <class Change>
+Game with_line(const Game& game, const Way& way, Change change) {
+    Line tree = game.main_line();
+    Line* line = &tree;
+    for (const auto& [move, variation] : way) line = &line->moves.at(move).variations.at(variation);
+    change(*line);
+    return changed(game, [&](Game& copy) { copy.set_main_line(tree); });
+}
+
+void add_moves(Line& line, const std::vector<std::string>& words) {
+    for (const std::string& word : words) line.moves.push_back({.san = word});
+}
+
+void bind_changes(py::class_<Game>& game_class) {
+    using Words = const std::vector<std::string>&;
+    game_class
+        .def("with_tag",
+             [](const Game& game, std::string_view name, std::optional<std::string_view> value) {
+                 return changed(game, [&](Game& copy) { value ? copy.set_tag(name, *value) : copy.remove_tag(name); });
+             })
+        .def("with_result",
+             [](const Game& game, std::string_view result) {
+                 return changed(game, [&](Game& copy) { copy.set_result(result); });
+             })
+        .def("with_moves",
+             [](const Game& game, const Way& way, std::size_t kept, Words words) {
+                 return with_line(game, way, [&](Line& line) {
+                     line.moves.resize(std::min(kept, line.moves.size()));
+                     add_moves(line, words);
+                 });
+             })
+        .def("with_comments",
+             [](const Game& game, const Way& way, std::size_t played, Words comments) {
+                 return with_line(game, way, [&](Line& line) {
+                     (played == 0 ? line.comments : line.moves.at(played - 1).comments) = comments;
+                 });
+             })
+        .def("with_nags",
+             [](const Game& game, const Way& way, std::size_t played, const std::vector<int>& nags) {
+                 return with_line(game, way, [&](Line& line) { line.moves.at(played - 1).nags = nags; });
+             })
+        .def("with_variation",
+             [](const Game& game, const Way& way, std::size_t played, Words words) {
+                 return with_line(game, way, [&](Line& line) {
+                     add_moves(line.moves.at(played - 1).variations.emplace_back(), words);
+                 });
+             })
+        .def("without_variation", [](const Game& game, const Way& way, std::size_t played, std::size_t index) {
+            return with_line(game, way, [&](Line& line) {
+                std::vector<Line>& variations = line.moves.at(played - 1).variations;
+                variations.erase(variations.begin() + (&variations.at(index) - variations.data()));
+            });
+        });
+}
+
+py::list tags_of(const Game& game) {
+    py::list tags;
+    for (const Tag& tag : game.tags()) tags.append(py::make_tuple(text(tag.name), text(tag.value)));
+    return tags;
+}
+
+py::object tag_of(const Game& game, std::string_view name) {
+    const auto value = game.tag(name);
+    return value ? py::object{text(*value)} : py::none{};
+}
+
+/// All the moves of a line share one cursor, so each question says where it is to stand.
+const Cursor& at(Cursor& cursor, std::size_t played) {
+    cursor.go_to(played);
+    return cursor;
+}
+
+void bind_cursor(py::module_& module) {
+    using Played = std::size_t;
+    py::class_<Cursor>(module, "Cursor")
+        .def(py::init<const Game&>())
+        .def("size", &Cursor::size)
+        .def("field", [](Cursor& c, Played n, std::string_view name) { return to_python(at(c, n).field(name)); })
+        .def("position", [](Cursor& c, Played n) { return at(c, n).position(); })
+        .def("nags", [](Cursor& c, Played n) { return at(c, n).nags(); })
+        .def("comments", [](Cursor& c, Played n) { return texts(at(c, n).comments()); })
+        .def("variations", [](Cursor& c, Played n) { return at(c, n).variations(); })
+        .def("variation", [](Cursor& c, Played n, std::size_t index) { return at(c, n).variation(index); });
+    module.def("move_fields", move_fields);
+}
+
+Format format_named(std::string_view name) {
+    if (name == "pgn") return Format::pgn;
+    if (name == "pdn") return Format::pdn;
+    if (name == "jsonl") return Format::jsonl;
+    throw Error{"the format must be pgn, pdn or jsonl"};
+}
+
+void bind_writer(py::module_& module) {
+    py::class_<Writer>(module, "Writer")
+        .def(py::init([](const std::string& path, std::optional<std::string_view> format) {
+            return Writer{path, format ? format_named(*format) : format_of(path)};
+        }))
+        .def("write", &Writer::write)
+        .def("commit", &Writer::commit);
+}
+
+}  // namespace
+
+void bind_games(py::module_& module) {
+    py::class_<Game> game_class{module, "Game"};
+    game_class.def(py::init<const Position&>())
+        .def("tags", tags_of)
+        .def("tag", tag_of)
+        .def("field", [](const Game& game, std::string_view name) { return to_python(game.field(name)); })
+        .def("findings", [](const Game& game) { return to_python(game.findings()); })
+        .def("variant", [](const Game& game) { return text(game.variant()); })
+        .def("valid", &Game::valid)
+        .def("plies", &Game::plies)
+        .def("fen", &Game::fen)
+        .def("result", [](const Game& game) { return text(game.result()); })
+        .def("source", [](const Game& game) { return text(game.source()); })
+        .def("text",
+             [](const Game& game, std::string_view format) { return text(to_text(game, format_named(format))); });
+    bind_changes(game_class);
+    bind_cursor(module);
+    bind_writer(module);
+}
+
+}  // namespace movetext::python
