@@ -7,6 +7,10 @@ add_library(fuzz_support STATIC ${support}/catalog.cpp ${support}/invariants.cpp
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests .)
 target_link_libraries(fuzz_support PUBLIC movetext_internal ${MOVETEXT_LIBRARIES})
 
+if(MOVETEXT_TOOLS)
+    target_sources(pgn-replay PRIVATE sanitizer_defaults.cpp)
+endif()
+
 add_custom_target(fuzzers)
 function(add_fuzzer name source)
     add_executable(fuzz-${name} targets/${source})

@@ -12,21 +12,21 @@ make_inputs() {
     inputs=("$work/inputs" "$root/samples" "$root/tests/data/cases")
 }
 
-games_and_findings() { cat "$@" | { grep -v '^{"type":"summary"' || true; } | LC_ALL=C sort; }
+games_and_findings() { cat "$@" | { grep -av -e '^{"type":"summary"' -e '^$' || true; } | LC_ALL=C sort; }
 
-# compare TOOL OPTION...: the options make the tool write JSON Lines, as the job does.
+# compare TOOL ENDING [OPTION]...
 compare() {
-    local tool=$1 alone=0 spread=0
-    shift
-    "$root/build/bin/pgn-$tool" "$@" --summary "$work/$tool-alone.json" -o "$work/$tool.jsonl" "${inputs[@]}" \
+    local tool=$1 ending=$2 alone=0 spread=0
+    shift 2
+    "$root/build/bin/pgn-$tool" "$@" --summary "$work/$tool-alone.json" -o "$work/$tool.$ending" "${inputs[@]}" \
         2>"$work/$tool-alone.log" || alone=$?
     PATH=$spark_home/bin:$PATH JAVA_HOME=$spark_home/lib/jvm SPARK_LOCAL_IP=127.0.0.1 \
         spark-submit --master 'local[2]' --conf spark.ui.enabled=false "$root/spark/archives.py" "$tool" \
-        --bin "$root/build/bin" --shards 5 --output "$work/$tool" "${inputs[@]}" \
+        --bin "$root/build/bin" --shards 5 --options="${*@Q}" --output "$work/$tool" "${inputs[@]}" \
         >"$work/$tool-spark.json" 2>"$work/$tool-spark.log" || spread=$?
     if ((alone != spread)) ||
         ! diff <(jq --sort-keys . "$work/$tool-alone.json") <(jq --sort-keys . "$work/$tool-spark.json") ||
-        ! cmp <(games_and_findings "$work/$tool.jsonl") <(games_and_findings "$work/$tool"/part-*); then
+        ! cmp <(games_and_findings "$work/$tool.$ending") <(games_and_findings "$work/$tool"/part-*); then
         echo "$tool: Spark (status $spread) and one machine (status $alone) disagree; the logs are in $work" >&2
         exit 1
     fi
@@ -41,5 +41,7 @@ mkdir "$work"
 inputs=()
 for path in "$@"; do inputs+=("$(realpath -- "$path")"); done
 ((${#inputs[@]} > 0)) || make_inputs
-compare validate --format jsonl
-compare convert --to jsonl
+compare validate jsonl --format jsonl
+compare convert jsonl
+compare filter jsonl --pattern "mate and piece = N"
+compare edit pgn --set "Site=Oslo NOR"

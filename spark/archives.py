@@ -1,7 +1,8 @@
-"""Validates or converts game archives on a Spark cluster, one shard to a task.
+"""Validates, converts, filters or edits game archives on a Spark cluster, one shard to a task.
 
     spark-submit spark/archives.py validate --shards 64 --output /data/findings /data/dumps
     spark-submit spark/archives.py convert --to jsonl.zst --output /data/games /data/dumps
+    spark-submit spark/archives.py filter --options "--pattern mate" --output /data/mates /data/dumps
 
 Every executor needs the tools, and must see the inputs and the output folder under the same paths. The merged
 summary goes to standard output, and the exit status is the worst of any shard.
@@ -9,6 +10,7 @@ summary goes to standard output, and the exit status is the worst of any shard.
 
 import argparse
 import json
+import shlex
 import subprocess
 import sys
 from collections import Counter
@@ -39,7 +41,7 @@ def merge(a: Outcome, b: Outcome) -> Outcome:
 def run_shard(options: argparse.Namespace, shard: int) -> Outcome:
     """A part appears only when it is complete, so Spark may run a task again."""
     name = f"pgn-{options.tool}"
-    ending = options.to if options.tool == "convert" else "jsonl"
+    ending = options.to or ("pgn" if options.tool == "edit" else "jsonl")
     part = options.output / f"part-{shard:05}.{ending}"
     with TemporaryDirectory() as folder, open(Path(folder, "log"), "w+", errors="replace") as log:
         summary = Path(folder, "summary.json")
@@ -47,7 +49,7 @@ def run_shard(options: argparse.Namespace, shard: int) -> Outcome:
                    "--shard", f"{shard}/{options.shards}", "--summary", str(summary), "-o", str(part)]
         if options.tool == "validate":
             command += ["--format", "jsonl"]
-        status = subprocess.run([*command, "--", *map(str, options.inputs)], stderr=log).returncode
+        status = subprocess.run([*command, *options.options, "--", *map(str, options.inputs)], stderr=log).returncode
         log.seek(0)
         failures = {line for line in log if line.startswith(name + ":")}
         if not summary.exists():
@@ -61,14 +63,17 @@ def absolute(path: str) -> Path:
 
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("tool", choices=["validate", "convert"])
+    parser.add_argument("tool", choices=["validate", "convert", "filter", "edit"])
     parser.add_argument("inputs", nargs="+", type=absolute, help="archives or folders")
     parser.add_argument("--output", required=True, type=absolute, help="a new folder, for a file from each shard")
-    parser.add_argument("--to", default="jsonl", help="the ending of converted files, such as pgn or jsonl.zst")
+    parser.add_argument("--to", help="the ending of the games' files, such as pgn.zst; jsonl, or pgn for edit, by default")
+    parser.add_argument("--options", type=shlex.split, default=[], help="further options of the tool, in one argument")
     parser.add_argument("--shards", type=int, help="by default, one for each core of the cluster")
     parser.add_argument("--threads", type=int, default=1, help="for each task; match it to spark.task.cpus")
     parser.add_argument("--bin", type=absolute, help="the folder of the tools, if they are not on PATH")
     options = parser.parse_args()
+    if options.tool == "validate":
+        options.to = "jsonl"
     if options.output.exists():
         parser.error(f"{options.output} exists, and parts of an earlier run would mix with the new ones")
     return options
