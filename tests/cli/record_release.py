@@ -1,6 +1,7 @@
-"""Writes a release's folder of tests/compatibility from the built tools: record_release.py VERSION."""
+"""Writes a release's folder of tests/compatibility: ./run python tests/cli/record_release.py VERSION."""
 
 import json
+import runpy
 import shutil
 import sys
 
@@ -18,12 +19,13 @@ SOURCES = {
 }
 REPORTS = [(["validate", "--format", "jsonl", "--rules", "rules.ini", "games.pgn"], False)] + [
     (["stats", "--format", "json", "--report", report, "--select", "1-2", "games.pgn"], True)
-    for report in ("summary", "crosstable", "openings", "players")]
+    for report in ("summary", "crosstable", "openings", "players", "explorer", "standings")]
 
 folder = ROOT / "tests" / "compatibility" / sys.argv[1]
 folder.mkdir()
 shutil.copy(EXAMPLES / "camel.ini", folder / "rules.ini")
-for name, offered in LISTS.items():
+python_names = runpy.run_path(ROOT / "tests" / "python" / "test_released.py")["python_names"]
+for name, offered in {**LISTS, "python.txt": python_names}.items():
     (folder / name).write_text("".join(f"{line}\n" for line in offered()))
 for kind, sources in SOURCES.items():
     run("convert", "--rules", "rules.ini", "-o", f"games.{kind}", *sources, cwd=folder)

@@ -6,7 +6,7 @@ import re
 from tools import ROOT, ToolTest, games, run
 
 RELEASES = sorted(path for path in (ROOT / "tests" / "compatibility").iterdir() if path.is_dir())
-TOOLS = ["validate", "convert", "replay", "annotate", "repair", "filter", "stats"]
+TOOLS = ["validate", "convert", "replay", "annotate", "repair", "edit", "filter", "stats", "index"]
 
 
 def options():

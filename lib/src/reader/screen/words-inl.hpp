@@ -57,6 +57,16 @@ HWY_INLINE std::uint64_t prefix_xor(std::uint64_t bits) {
 /// Appends `at` plus the number of each bit that is set, and may write 16 more.
 HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uint32_t* out) {
     namespace hn = hwy::HWY_NAMESPACE;
+#if HWY_TARGET == HWY_AVX2
+    // AVX2 has no instruction to compress lanes, and GCC copies the table of Highway's stand-in at every call.
+    std::uint32_t* const end = out + std::popcount(bits);
+    do {
+#pragma GCC unroll 8
+        for (int step = 0; step < 8; ++step, bits &= bits - 1)
+            *out++ = static_cast<std::uint32_t>(at + std::countr_zero(bits));
+    } while (bits != 0);
+    return end;
+#else
     const hn::ScalableTag<std::uint32_t> d;
     constexpr std::size_t count = hn::MaxLanes(d);
     auto places = hn::Iota(d, 0) + hn::Set(d, static_cast<std::uint32_t>(at));
@@ -68,6 +78,7 @@ HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uin
         places = places + hn::Set(d, count);
     }
     return out;
+#endif
 }
 
 /// Where the words begin and end, up to the next game. A comment counts as one word.
