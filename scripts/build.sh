@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # Configuring and building. Nothing here reads standard input, which belongs to the tool.
 
 # configure FOLDER [CMAKE OPTION]...
@@ -63,11 +63,13 @@ prepare_browser() {
     prepare_node
 }
 
-# The tests under sanitizers and the fuzz targets share one build by clang++.
+# configure_sanitized FOLDER [COMPILER OPTION]: the tests and the fuzz targets, built by clang++ with sanitizers.
 configure_sanitized() {
     require "${clang_packages[@]}"
     local checks="-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-    configure_tests "$root/build/sanitize" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DMOVETEXT_FUZZ=ON \
-        -DMOVETEXT_PYTHON=OFF \
-        -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $checks"
+    configure_tests "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DMOVETEXT_FUZZ=ON -DMOVETEXT_PYTHON=OFF \
+        -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $checks ${2:-}"
 }
+
+# Tracing makes the code several times slower, and only a long run of a fuzzer gains from it.
+without_tracing=-fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth

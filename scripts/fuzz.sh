@@ -2,10 +2,12 @@
 # ./run fuzz [SECONDS [TARGET]...]. With 0 seconds, each target makes a short run that is the same every time.
 
 seconds=${1:-300}
-folder=$root/build/sanitize/fuzz
+build=("$root/build/fuzz")
+((seconds > 0)) || build=("$root/build/sanitize" "$without_tracing")
+folder=${build[0]}/fuzz
 build_tools
-configure_sanitized
-compile "$root/build/sanitize" fuzzers
+configure_sanitized "${build[@]}"
+compile "${build[0]}" fuzzers
 
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || mapfile -t targets < <(find "$folder" -maxdepth 1 -name 'fuzz-*' -printf '%f\n' | cut -c6- | sort)

@@ -77,6 +77,8 @@ class KnownAnswers(ToolTest):
     def check_command(self, case, folder):
         if re.search(r"\$\{?CORPUS\b", case["run"]):
             self.corpus(".")
+        if "ulimit -v" in case["run"] and os.environ.get("MOVETEXT_SANITIZED"):
+            self.skip_aloud("AddressSanitizer cannot start within a limit on address space")
         for name in other_programs_in(case["run"]):
             self.program(name)
         with tempfile.TemporaryDirectory() as scratch:

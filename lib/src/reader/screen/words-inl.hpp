@@ -63,7 +63,7 @@ HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uin
     do {
 #pragma GCC unroll 8
         for (int step = 0; step < 8; ++step, bits &= bits - 1)
-            *out++ = static_cast<std::uint32_t>(at + std::countr_zero(bits));
+            *out++ = static_cast<std::uint32_t>(at + _tzcnt_u64(bits));  // std::countr_zero would branch at 0
     } while (bits != 0);
     return end;
 #else
