@@ -44,8 +44,10 @@ void Outline::add_position(const games::Position& position) {
         if (kind.shape != games::Shape::pawn) continue;
         for (const games::Cell cell : cells) pawns = stirred(pawns, static_cast<std::uint64_t>(cell) + 1);
     }
-    add_material(layout, counts, true);
-    add_hash(*this, stirred(material_hash(layout, counts, true), pawns));
+    add_material(layout, counts, false);
+    const std::uint64_t material = material_hash(layout, counts, true);
+    add_hash(*this, material);
+    add_hash(*this, stirred(material, pawns));
 }
 
 Course Course::of(const record::Game& game, record::Walker& walker) {

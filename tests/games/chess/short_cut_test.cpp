@@ -18,6 +18,9 @@ std::vector<std::string> words_for(const std::string& to) {
         }
         if (!piece.empty()) words.push_back(std::string{piece}.append("@").append(to));
     }
+    for (char file = 'a'; file <= 'h'; ++file) {
+        for (char rank = '1'; rank <= '8'; ++rank) words.push_back(std::string{file, rank}.append(to));
+    }
     return words;
 }
 

@@ -64,4 +64,18 @@ extern const SanTables san_tables;
     return true;
 }
 
+/// The same for `g1f3`, as the decoders of other formats write a move. It gives what in_context() would, apart from
+/// castling, which is then a king's move too long to be played.
+inline bool parse_plain_coordinates(std::string_view word, const Board& board, Written& written) {
+    if (word.size() != 4) return false;
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(word[at]); };
+    const std::array parts{san_tables.file[byte(0)], san_tables.rank[byte(1)], san_tables.file[byte(2)],
+                           san_tables.rank[byte(3)]};
+    if ((parts[0] | parts[1] | parts[2] | parts[3]) >= SanTables::no) return false;
+    const Square from{parts[0], parts[1]};
+    if ((board.occupied() & from.bit()) == 0) return false;
+    written = {.role = board.role_at(from), .to = Square{parts[2], parts[3]}, .origins = from.bit()};
+    return true;
+}
+
 }  // namespace movetext::games::chess

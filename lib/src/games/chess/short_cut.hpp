@@ -20,7 +20,7 @@ namespace movetext::games::chess {
     return check;
 }
 
-/// A word in plain SAN that exactly one man can play with a free path, whatever that does to his king.
+/// A word in plain SAN or coordinates that exactly one man can play with a free path, whatever that does to his king.
 struct PlainMove {
     Move move;
     Signs claimed = 0;
@@ -30,8 +30,13 @@ struct PlainMove {
 [[gnu::always_inline]] inline bool match_plain_san(const State& before, Side us, std::string_view word,
                                                    PlainMove& plain) {
     Written written;
-    if (!parse_plain_san(word, written) || before.irregular) return false;
     const Board& board = before.board;
+    if (!parse_plain_san(word, written)) [[unlikely]] {
+        Written coordinates;  // apart, so that `written` can stay in registers
+        if (!parse_plain_coordinates(word, board, coordinates)) return false;
+        written = coordinates;
+    }
+    if (before.irregular) return false;
     const Square to = written.to;
     const bool captures = (board.men(~us) & to.bit()) != 0;
     const Bitboard pawn_origins = either(captures, pawn_attacks(~us, to), tables.pawn_starts[index(us)][to.index()]);

@@ -19,10 +19,15 @@ class Dictionary {
 public:
     /// Gives a ticket, for number_of() once the dictionary has been written.
     std::uint32_t add(const Entry& entry) {
-        const auto [at, is_new] = tickets_.try_emplace(entry, static_cast<std::uint32_t>(entries_.size()));
-        if (is_new) entries_.emplace_back(&at->first, 0);
-        ++entries_[at->second].second;
-        return at->second;
+        if (4 * entries_.size() >= slots_.size()) [[unlikely]]
+            grow();
+        std::uint32_t& slot = slot_of(entry);
+        if (slot == 0) {
+            entries_.emplace_back(entry, 0);
+            slot = static_cast<std::uint32_t>(entries_.size());
+        }
+        ++entries_[slot - 1].second;
+        return slot - 1;
     }
 
     void write(Packer& out) {
@@ -33,7 +38,7 @@ public:
         out.number(order.size());
         for (std::uint32_t number = 0; number < order.size(); ++number) {
             numbers_[order[number]] = number;
-            if constexpr (const Entry& entry = *entries_[order[number]].first; std::is_integral_v<Entry>) {
+            if constexpr (const Entry& entry = entries_[order[number]].first; std::is_integral_v<Entry>) {
                 for (std::size_t byte = 0; byte < step_bytes; ++byte) out.byte(entry >> 8 * byte);
             } else {
                 out.bytes += entry;
@@ -44,8 +49,21 @@ public:
     std::uint32_t number_of(std::uint32_t ticket) const { return numbers_[ticket]; }
 
 private:
-    std::unordered_map<Entry, std::uint32_t> tickets_;
-    std::vector<std::pair<const Entry*, std::uint32_t>> entries_;  ///< with how often each was added
+    // Every move of an archive is looked up here, and std::unordered_map took a third of the time of indexing.
+    std::uint32_t& slot_of(const Entry& entry) {
+        for (std::size_t at = std::hash<Entry>{}(entry)*0x9E3779B97F4A7C15 >> 32U;; ++at) {
+            std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
+            if (slot == 0 || entries_[slot - 1].first == entry) return slot;
+        }
+    }
+
+    void grow() {
+        slots_.assign(std::max<std::size_t>(64, 2 * slots_.size()), 0);
+        for (std::uint32_t ticket = 0; ticket < entries_.size(); ++ticket) slot_of(entries_[ticket].first) = ticket + 1;
+    }
+
+    std::vector<std::uint32_t> slots_;                      ///< each a ticket plus 1, or 0; a power of two of them
+    std::vector<std::pair<Entry, std::uint32_t>> entries_;  ///< with how often each was added
     std::vector<std::uint32_t> numbers_;
 };
 
