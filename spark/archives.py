@@ -66,7 +66,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("tool", choices=["validate", "convert", "filter", "edit"])
     parser.add_argument("inputs", nargs="+", type=absolute, help="archives or folders")
     parser.add_argument("--output", required=True, type=absolute, help="a new folder, for a file from each shard")
-    parser.add_argument("--to", help="the ending of the games' files, such as pgn.zst; jsonl, or pgn for edit, by default")
+    parser.add_argument("--to", help="the ending of the parts, such as pgn.zst; by default jsonl, or pgn for edit")
     parser.add_argument("--options", type=shlex.split, default=[], help="further options of the tool, in one argument")
     parser.add_argument("--shards", type=int, help="by default, one for each core of the cluster")
     parser.add_argument("--threads", type=int, default=1, help="for each task; match it to spark.task.cpus")

@@ -1,6 +1,5 @@
 #include "arrow.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <memory>
 #include <utility>
@@ -98,26 +97,25 @@ ArrowArray column_array(Column given) {
 
 class Stream {
 public:
-    Stream(Batch schema, std::function<std::optional<Batch>()> next)
-        : schema_{std::move(schema)}, next_{std::move(next)} {}
+    Stream(std::function<Batch()> describe, std::function<std::optional<Batch>()> next)
+        : describe_{std::move(describe)}, next_{std::move(next)} {}
 
     static Stream& of(ArrowArrayStream* stream) { return *static_cast<Stream*>(stream->private_data); }
     const char* last_error() const { return error_.c_str(); }
 
     int get_schema(ArrowSchema* out) {
         return attempt([&] {
-            if (!looked_ahead_ && std::ranges::count(schema_, Column::Type::board, &Column::type) > 0) look_ahead();
+            const Batch schema = describe_();
             std::vector<ArrowSchema> children;
-            children.reserve(schema_.size());
-            for (const Column& column : schema_) children.push_back(column_schema(column));
+            children.reserve(schema.size());
+            for (const Column& column : schema) children.push_back(column_schema(column));
             *out = schema_node("+s", "", std::move(children));
         });
     }
 
     int get_next(ArrowArray* out) {
         return attempt([&] {
-            if (!looked_ahead_) look_ahead();
-            std::optional<Batch> batch = first_ ? std::exchange(first_, std::nullopt) : next_();
+            std::optional<Batch> batch = next_();
             *out = {};
             if (!batch) return;
             const std::size_t rows = batch->front().rows;
@@ -129,13 +127,6 @@ public:
     }
 
 private:
-    /// The first batch tells the size of a board.
-    void look_ahead() {
-        looked_ahead_ = true;
-        first_ = next_();
-        for (std::size_t i = 0; first_ && i < schema_.size(); ++i) schema_[i].cells = (*first_)[i].cells;
-    }
-
     /// After one failure, every call fails.
     template <class Work>
     int attempt(Work work) {
@@ -147,16 +138,14 @@ private:
         return error_.empty() ? 0 : EIO;
     }
 
-    Batch schema_;
+    std::function<Batch()> describe_;
     std::function<std::optional<Batch>()> next_;
-    bool looked_ahead_ = false;
-    std::optional<Batch> first_;
     std::string error_;
 };
 
 }  // namespace
 
-ArrowArrayStream arrow_stream(Batch schema, std::function<std::optional<Batch>()> next) {
+ArrowArrayStream arrow_stream(std::function<Batch()> describe, std::function<std::optional<Batch>()> next) {
     return {.get_schema = [](ArrowArrayStream* self, ArrowSchema* out) { return Stream::of(self).get_schema(out); },
             .get_next = [](ArrowArrayStream* self, ArrowArray* out) { return Stream::of(self).get_next(out); },
             .get_last_error = [](ArrowArrayStream* self) { return Stream::of(self).last_error(); },
@@ -165,7 +154,7 @@ ArrowArrayStream arrow_stream(Batch schema, std::function<std::optional<Batch>()
                     delete &Stream::of(self);
                     self->release = nullptr;
                 },
-            .private_data = new Stream{std::move(schema), std::move(next)}};
+            .private_data = new Stream{std::move(describe), std::move(next)}};
 }
 
 }  // namespace movetext::python

@@ -45,7 +45,7 @@ namespace movetext::python {
 
 using Batch = std::vector<Column>;
 
-/// The stream takes its batches from `next`, which may throw. `schema` is a batch without rows.
-ArrowArrayStream arrow_stream(Batch schema, std::function<std::optional<Batch>()> next);
+/// `describe` gives a batch without rows, and `next` the real ones. Both may throw.
+ArrowArrayStream arrow_stream(std::function<Batch()> describe, std::function<std::optional<Batch>()> next);
 
 }  // namespace movetext::python

@@ -15,6 +15,7 @@ void bind_positions(py::module_& module);
 void bind_games(py::module_& module);
 void bind_reading(py::module_& module);
 void bind_tables(py::module_& module);
+void bind_writing(py::module_& module);
 
 /// A byte that is no UTF-8 becomes U+FFFD, where pybind11 would raise.
 inline py::str text(std::string_view utf8) {

@@ -101,22 +101,6 @@ void bind_cursor(py::module_& module) {
     module.def("move_fields", move_fields);
 }
 
-Format format_named(std::string_view name) {
-    if (name == "pgn") return Format::pgn;
-    if (name == "pdn") return Format::pdn;
-    if (name == "jsonl") return Format::jsonl;
-    throw Error{"the format must be pgn, pdn or jsonl"};
-}
-
-void bind_writer(py::module_& module) {
-    py::class_<Writer>(module, "Writer")
-        .def(py::init([](const std::string& path, std::optional<std::string_view> format) {
-            return Writer{path, format ? format_named(*format) : format_of(path)};
-        }))
-        .def("write", &Writer::write)
-        .def("commit", &Writer::commit);
-}
-
 }  // namespace
 
 void bind_games(py::module_& module) {
@@ -136,7 +120,6 @@ void bind_games(py::module_& module) {
              [](const Game& game, std::string_view format) { return text(to_text(game, format_named(format))); });
     bind_changes(game_class);
     bind_cursor(module);
-    bind_writer(module);
 }
 
 }  // namespace movetext::python

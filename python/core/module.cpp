@@ -24,6 +24,7 @@ void bind_module(py::module_& module) {
     bind_games(module);
     bind_reading(module);
     bind_tables(module);
+    bind_writing(module);
     py::module_::import("atexit").attr("register")(py::cpp_function{&Closable::close_all});
 }
 

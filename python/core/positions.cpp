@@ -21,8 +21,9 @@ void bind_positions(py::module_& module) {
     });
     module.def("load_rules", [](const std::vector<std::string>& paths) {
         std::vector<std::string> problems;
-        Catalog catalog{paths, problems};
-        return std::pair{catalog, texts(problems)};
+        std::optional<Catalog> catalog;
+        without_gil([&] { catalog.emplace(paths, problems); });
+        return std::pair{*catalog, texts(problems)};
     });
 
     py::class_<Position>(module, "Position")

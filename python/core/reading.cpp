@@ -11,11 +11,12 @@ class Games : public Source<Reader> {
 public:
     using Source::Source;
 
-    /// Empty at the end.
-    std::vector<Game> take() {
+    /// Appends some games, or says that there are no more. Python could drop a returned list at a Ctrl-C.
+    bool take(const py::object& queue) {
         std::vector<Game> games;
         interruptibly([&] { return use([&](Reader& reader) { return take_ready(reader, games); }); });
-        return games;
+        queue.attr("extend")(py::cast(games));
+        return !games.empty();
     }
 
 private:

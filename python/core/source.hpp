@@ -34,7 +34,7 @@ private:
     }
 };
 
-/// A Reader or a Table that any thread may use or close, in any order, and that survives a fork.
+/// A Reader, a Table or a Writer that any thread may use or close, in any order, and that survives a fork.
 template <class Reading>
 class Source : public Closable {
 public:
@@ -46,7 +46,7 @@ public:
     auto use(Work work) {
         pid_t owner = 0;
         if (!owner_.compare_exchange_strong(owner, getpid()) && is_inherited())
-            throw Error{"this reading began in another process; start one in each, as with the option shard"};
+            throw Error{"this was begun in another process; begin one in each, as with the option shard"};
         const std::lock_guard lock{mutex_};
         if (closing_) throw Error{"this reading has been closed"};
         return work(*reading_);
@@ -55,7 +55,7 @@ public:
     void close() override {
         closing_ = true;
         if (is_inherited()) {
-            [[maybe_unused]] const Reading* const left = reading_.release();  // its threads are not in this process
+            [[maybe_unused]] const Reading* const left = reading_.release();  // its threads and files are the parent's
             return;
         }
         const std::lock_guard lock{mutex_};

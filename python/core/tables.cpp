@@ -7,21 +7,50 @@
 namespace movetext::python {
 namespace {
 
-/// One pass through the rows of a table.
+/// One pass through the rows of a table. Several consumers may ask for its schema, but only one can have its rows.
 class Pass : public Source<Table> {
 public:
-    Pass(Batch its_schema, Table table) : Source{std::move(table)}, schema{std::move(its_schema)} {}
+    using Source::Source;
+
+    void claim() {
+        if (claimed_.exchange(true)) throw Error{"this table reads from a pipe, so it can be used only once"};
+    }
 
     /// False if the batch, or the end, has not come in time.
     bool take(std::optional<Batch>& batch) {
         return use([&](Table& table) {
-            if (!table.wait(patience)) return false;
-            batch = table.next();
+            if (!look_ahead(table) || (!first_ && !table.wait(patience))) return false;
+            batch = first_ ? std::exchange(first_, std::nullopt) : table.next();
             return true;
         });
     }
 
-    const Batch schema;
+    /// The same for a batch without rows. It waits for the first real one only to learn the size of a board.
+    bool describe(std::optional<Batch>& schema) {
+        return use([&](Table& table) {
+            schema = table.schema();
+            for (Column& column : *schema) {
+                if (column.type == Column::Type::board && !look_ahead(table)) return false;
+                column.cells = column.type == Column::Type::board ? cells_ : 0;
+            }
+            return true;
+        });
+    }
+
+private:
+    bool look_ahead(Table& table) {
+        if (looked_ahead_) return true;
+        if (!table.wait(patience)) return false;
+        first_ = table.next();
+        looked_ahead_ = true;
+        for (std::size_t i = 0; first_ && i < first_->size(); ++i) cells_ = std::max(cells_, (*first_)[i].cells);
+        return true;
+    }
+
+    std::atomic<bool> claimed_ = false;
+    bool looked_ahead_ = false;
+    std::optional<Batch> first_;
+    std::size_t cells_ = 0;
 };
 
 template <class Item>
@@ -63,47 +92,61 @@ py::list batch_parts(const Batch& batch) {
     return columns;
 }
 
-/// Has Python's main thread warn of what a finished stream left out. A consumer's own thread may not take the GIL,
+/// Has Python's main thread call `work` soon, and raise what that throws. A consumer's own thread may not take the GIL,
 /// since another that holds it may be waiting for this one.
-void warn_soon(const Summary& summary) {
-    if (summary.invalid == 0 && summary.notes.empty()) return;
-    auto owned = std::make_unique<Summary>(summary);
-    const auto warn = [](void* given) {
-        const std::unique_ptr<Summary> its{static_cast<Summary*>(given)};
+void call_soon(std::function<void()> work) {
+    auto* const owned = new std::function<void()>{std::move(work)};
+    const auto call = [](void* given) {
+        const std::unique_ptr<std::function<void()>> its{static_cast<std::function<void()>*>(given)};
         try {
-            py::module_::import("movetext._table").attr("warn_of_gaps")(to_python(*its));
+            (*its)();
             return 0;
         } catch (py::error_already_set& error) {
             error.restore();
             return -1;
         }
     };
-    if (Py_AddPendingCall(warn, owned.get()) == 0) static_cast<void>(owned.release());  // NOLINT: `warn` has it now
+    if (Py_AddPendingCall(call, owned) != 0) delete owned;
 }
 
-/// Only the main thread hears signals. The interrupt is made again, as a stream can pass on no more than a message.
-bool is_interrupted(unsigned long main_thread) {
-    if (PyThread_get_thread_ident() != main_thread) return false;
+/// A stream can pass on no more than a message, so what a signal's handler raises is raised again after it.
+void hear_signals() {
     const py::gil_scoped_acquire gil;
-    if (PyErr_CheckSignals() == 0) return false;
-    const py::error_already_set raised;
-    if (raised.matches(PyExc_KeyboardInterrupt)) PyErr_SetInterrupt();
-    return true;
+    if (PyErr_CheckSignals() == 0) return;
+    call_soon([raised = std::make_exception_ptr(py::error_already_set{})] { std::rethrow_exception(raised); });
+    throw Error{"the reading was interrupted"};
+}
+
+/// As interruptibly(), on a consumer's thread, which may or may not hold the GIL.
+template <class Attempt>
+void for_consumer(unsigned long main_thread, Attempt attempt) {
+    for (bool done = false; !done;) {
+        if (PyThread_get_thread_ident() == main_thread) hear_signals();
+        const auto work = [&] { done = attempt(); };
+        PyGILState_Check() != 0 ? without_gil(work) : work();
+    }
 }
 
 py::capsule stream_capsule(const std::shared_ptr<Pass>& pass, unsigned long main_thread) {
     constexpr const char* name = "arrow_array_stream";
-    const auto next = [pass, main_thread, ended = false]() mutable {
+    const auto describe = [pass, main_thread] {
+        std::optional<Batch> schema;
+        for_consumer(main_thread, [&] { return pass->describe(schema); });
+        return *schema;
+    };
+    const auto next = [pass, main_thread, begun = false, ended = false]() mutable {
         std::optional<Batch> batch;
         if (ended) return batch;
-        do {
-            if (is_interrupted(main_thread)) throw Error{"the reading was interrupted"};
-        } while (!pass->take(batch));
+        if (!std::exchange(begun, true)) pass->claim();
+        for_consumer(main_thread, [&] { return pass->take(batch); });
         ended = !batch;
-        if (ended) warn_soon(pass->use(std::mem_fn(&Table::summary)));
+        if (!ended) return batch;
+        call_soon([summary = pass->use(std::mem_fn(&Table::summary))] {
+            py::module_::import("movetext._table").attr("warn_of_gaps")(to_python(summary));
+        });
         return batch;
     };
-    return py::capsule{new ArrowArrayStream{arrow_stream(pass->schema, next)}, name, [](PyObject* capsule) {
+    return py::capsule{new ArrowArrayStream{arrow_stream(describe, next)}, name, [](PyObject* capsule) {
                            auto* stream = static_cast<ArrowArrayStream*>(PyCapsule_GetPointer(capsule, name));
                            if (stream->release != nullptr) stream->release(stream);
                            delete stream;
@@ -115,9 +158,7 @@ std::shared_ptr<Pass> begin_pass(const std::vector<std::string>& paths, bool of_
                                  const ReadOptions& options) {
     std::shared_ptr<Pass> pass;
     without_gil([&] {
-        Table table{paths, of_moves ? Rows::moves : Rows::games, columns, filter, options};
-        Batch schema = table.schema();
-        pass = std::make_shared<Pass>(std::move(schema), std::move(table));
+        pass = std::make_shared<Pass>(Table{paths, of_moves ? Rows::moves : Rows::games, columns, filter, options});
     });
     Closable::close_at_exit(pass);
     return pass;
@@ -128,7 +169,8 @@ std::shared_ptr<Pass> begin_pass(const std::vector<std::string>& paths, bool of_
 void bind_tables(py::module_& module) {
     py::class_<Pass, std::shared_ptr<Pass>>(module, "Pass")
         .def(py::init(&begin_pass))
-        .def("schema", [](const Pass& pass) { return batch_parts(pass.schema); })
+        .def("schema", [](Pass& pass) { return batch_parts(pass.use(std::mem_fn(&Table::schema))); })
+        .def("claim", &Pass::claim)
         .def("take",
              [](Pass& pass) {
                  std::optional<Batch> batch;

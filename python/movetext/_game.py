@@ -7,7 +7,7 @@ from typing import Literal
 
 from . import _core
 from ._findings import Finding
-from ._moves import Line, Value
+from ._moves import Line, Value, View
 from ._options import Native
 from ._position import Position
 
@@ -17,7 +17,7 @@ Format = Literal["pgn", "pdn", "jsonl"]
 class Game(Native):
     """A game that has been read or built, and replayed. It stays usable when its reader is gone.
 
-    Every change is checked. One that cannot be made raises `Error`, and leaves the game as it was.
+    Every change is checked. A single one that cannot be made raises `Error`, and leaves the game as it was.
     An invalid game cannot be changed, as it is written exactly as it was read.
     """
 
@@ -31,7 +31,8 @@ class Game(Native):
         self._core = _core.Game((Position() if start is None else start)._core)
         self._cuts = 0  # how often moves were removed, which gives their places to others
         self.moves.play(*moves)
-        self.tags.update(tags or {})
+        told_by_start = () if start is None else ("FEN", "SetUp", "Variant", "GameType")
+        self.tags.update({name: value for name, value in (tags or {}).items() if name not in told_by_start})
 
     @classmethod
     def _of(cls, core: _core.Game) -> Game:
@@ -48,7 +49,7 @@ class Game(Native):
     @property
     def moves(self) -> Line:
         """The main line. In an invalid game it ends at the first error."""
-        return Line(self, ())
+        return Line(View(self, ()))
 
     @property
     def result(self) -> str:
@@ -152,7 +153,7 @@ class Tags(MutableMapping[str, str]):
     def __setitem__(self, name: str, value: str) -> None:
         if not isinstance(value, str):
             raise TypeError(f"the value of a tag is a str, not {type(value).__name__}")
-        if name == "Result":
+        if name.lower() == "result":
             self._game.result = value
         else:
             self._game._core = self._game._core.with_tag(self._spelling(name), value)

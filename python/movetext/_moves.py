@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, Union, overload
 
 from . import _core
@@ -17,76 +17,78 @@ Value = Union[bool, int, float, str, None]
 Way = tuple[tuple[int, int], ...]  # for each step down, the index of a move and that of one of its variations
 
 
-class Line(Native, Sequence["Move"]):
-    """The main line of a game, or a variation: a sequence of moves.
+class View:
+    """One line of a game. It follows the game's changes until moves are removed, as others may then take their places.
+    From then on it shows what it last showed, and can change nothing."""
 
-    A line follows the changes to its game. But once moves or variations have been removed by way of another line,
-    it keeps showing what it last showed, and can change nothing.
-    """
+    __slots__ = ("game", "way", "cuts", "shown", "_cursor")
 
-    __slots__ = ("_game", "_way", "_cuts", "_shown", "_cursor")
-
-    def __init__(self, game: Game, way: Way) -> None:
-        self._game = game
-        self._way = way
-        self._cuts = game._cuts
-        self._show(game._core)
+    def __init__(self, game: Game, way: Way, parent: View | None = None) -> None:
+        self.game, self.way = game, way
+        self.cuts: int = game._cuts if parent is None else parent.cuts
+        self._show(game._core if parent is None else parent.shown)
 
     def _show(self, core: _core.Game) -> None:
         cursor = _core.Cursor(core)
-        for move, variation in self._way:
+        for move, variation in self.way:
             cursor = cursor.variation(move + 1, variation)
-        self._shown, self._cursor = core, cursor
+        self.shown: _core.Game = core
+        self._cursor = cursor
 
-    def _current(self) -> _core.Cursor:
-        if self._shown is not self._game._core and self._cuts == self._game._cuts:
-            self._show(self._game._core)
+    def cursor(self) -> _core.Cursor:
+        if self.shown is not self.game._core and self.cuts == self.game._cuts:
+            self._show(self.game._core)
         return self._cursor
 
-    def _variation(self, played: int, index: int) -> Line:
-        line = Line.__new__(Line)
-        line._cursor = self._current().variation(played, index)
-        line._game, line._cuts, line._shown = self._game, self._cuts, self._shown
-        line._way = (*self._way, (played - 1, index))
-        return line
+    def change(self, changed: Callable[..., _core.Game], *arguments: object) -> None:
+        if self.cuts != self.game._cuts:
+            raise _core.Error("moves have been removed from the game since this was taken from it; take it again")
+        self.game._core = changed(self.game._core, self.way, *arguments)
 
-    def _changeable(self) -> _core.Game:
-        if self._cuts != self._game._cuts:
-            raise _core.Error("moves have been removed from the game since this line was taken; take it again")
-        return self._game._core
+    def set_comments(self, played: int, comments: Iterable[str]) -> None:
+        self.change(_core.Game.with_comments, played, [comments] if isinstance(comments, str) else list(comments))
 
-    def _cut_to(self, core: _core.Game) -> None:
-        self._game._core = core
-        self._game._cuts = self._cuts = self._cuts + 1
+
+class Line(Native, Sequence["Move"]):
+    """The main line of a game, or a variation: a sequence of moves.
+
+    Lines and moves follow the changes to their game. But once moves have been removed from it, those that were taken
+    earlier can only be read.
+    """
+
+    __slots__ = ("_view",)
+
+    def __init__(self, view: View) -> None:
+        self._view = view
 
     def play(self, *moves: str) -> None:
         """Adds moves at the end."""
-        self._game._core = self._changeable().with_moves(self._way, len(self), list(moves))
+        self._view.change(_core.Game.with_moves, len(self), list(moves))
 
     def truncate(self, length: int) -> None:
         """Keeps only so many moves. A variation keeps at least one."""
-        if length < (1 if self._way else 0):
+        view = self._view
+        if length < (1 if view.way else 0):
             raise _core.Error(f"this line cannot be cut to {length} moves")
-        self._cut_to(self._changeable().with_moves(self._way, length, []))
+        if length < len(self):
+            view.change(_core.Game.with_moves, length, [])
+            view.game._cuts += 1
+            self._view = View(view.game, view.way)
 
     @property
     def comments(self) -> tuple[str, ...]:
         """Those before the first move."""
-        return tuple(self._current().comments(0))
+        return tuple(self._view.cursor().comments(0))
 
     @comments.setter
     def comments(self, comments: Iterable[str]) -> None:
-        self._set_comments(0, comments)
-
-    def _set_comments(self, played: int, comments: Iterable[str]) -> None:
-        texts = [comments] if isinstance(comments, str) else list(comments)
-        self._game._core = self._changeable().with_comments(self._way, played, texts)
+        self._view.set_comments(0, comments)
 
     def __len__(self) -> int:
-        return self._current().size()
+        return self._view.cursor().size()
 
     def __iter__(self) -> Iterator[Move]:
-        return map(Move, itertools.repeat(self), range(1, len(self) + 1))
+        return map(Move, itertools.repeat(self._view), range(1, len(self) + 1))
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -96,7 +98,7 @@ class Line(Native, Sequence["Move"]):
 
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         chosen = range(1, len(self) + 1)[index]
-        return Move(self, chosen) if isinstance(chosen, int) else [Move(self, played) for played in chosen]
+        return Move(self._view, chosen) if isinstance(chosen, int) else [Move(self._view, played) for played in chosen]
 
     def __repr__(self) -> str:
         shown = 10
@@ -106,7 +108,7 @@ class Line(Native, Sequence["Move"]):
 class Move(Native):
     """A half-move and the position after it. Its attributes are the fields of a move, as in a table."""
 
-    __slots__ = ("_line", "_played")
+    __slots__ = ("_view", "_played")
 
     ply: int
     side: Literal["white", "black"]
@@ -139,51 +141,50 @@ class Move(Native):
     nag: str
     comment: str
 
-    def __init__(self, line: Line, played: int) -> None:
-        self._line = line
+    def __init__(self, view: View, played: int) -> None:
+        self._view = view
         self._played = played
 
     @property
     def position(self) -> Position:
         """A copy of the position after the move."""
-        return Position._of(self._line._current().position(self._played))
+        return Position._of(self._view.cursor().position(self._played))
 
     @property
     def comments(self) -> tuple[str, ...]:
         """The comments after the move, with their [%commands]. `comment` is their prose alone."""
-        return tuple(self._line._current().comments(self._played))
+        return tuple(self._view.cursor().comments(self._played))
 
     @comments.setter
     def comments(self, comments: Iterable[str]) -> None:
-        self._line._set_comments(self._played, comments)
+        self._view.set_comments(self._played, comments)
 
     @property
     def nags(self) -> tuple[int, ...]:
         """The numbers of its glyphs: 1 for !, 2 for ?, and so on."""
-        return tuple(self._line._current().nags(self._played))
+        return tuple(self._view.cursor().nags(self._played))
 
     @nags.setter
     def nags(self, nags: Iterable[int]) -> None:
-        line = self._line
-        line._game._core = line._changeable().with_nags(line._way, self._played, list(nags))
+        self._view.change(_core.Game.with_nags, self._played, list(nags))
 
     @property
     def variations(self) -> list[Line]:
         """The lines that could have been played in place of this move."""
-        line = self._line
-        return [line._variation(self._played, index) for index in range(line._current().variations(self._played))]
+        view = self._view
+        count = view.cursor().variations(self._played)
+        return [Line(View(view.game, (*view.way, (self._played - 1, index)), view)) for index in range(count)]
 
     def add_variation(self, move: str, *further_moves: str) -> Line:
         """Adds a line that could have been played in place of this move, and gives it."""
-        line = self._line
-        line._game._core = line._changeable().with_variation(line._way, self._played, [move, *further_moves])
+        self._view.change(_core.Game.with_variation, self._played, [move, *further_moves])
         return self.variations[-1]
 
     def remove_variation(self, index: int) -> None:
         """Removes one of `variations`."""
-        line = self._line
-        index = range(len(self.variations))[index]
-        line._cut_to(line._changeable().without_variation(line._way, self._played, index))
+        view = self._view
+        view.change(_core.Game.without_variation, self._played, range(len(self.variations))[index])
+        view.cuts = view.game._cuts = view.cuts + 1  # the moves of this line keep their places
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move):
@@ -194,7 +195,7 @@ class Move(Native):
         return hash(self._place())
 
     def _place(self) -> tuple[Game, Way, int]:
-        return self._line._game, self._line._way, self._played
+        return self._view.game, self._view.way, self._played
 
     def __str__(self) -> str:
         return self.san
@@ -208,7 +209,7 @@ class Move(Native):
 
 def field_property(name: str) -> property:
     def get(move: Move) -> Value:
-        return move._line._current().field(move._played, name)
+        return move._view.cursor().field(move._played, name)
 
     return property(get, doc=f"The field `{name}` of this move.")
 

@@ -14,6 +14,8 @@ from ._options import Native, Options, Paths, file_names, read_options
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+MOST_REMARKS = 1000
+
 
 class Reader(Native, Iterator[Game]):
     """Games in the order of their files, invalid ones too. It reads a little ahead, until it is closed or dropped.
@@ -26,7 +28,7 @@ class Reader(Native, Iterator[Game]):
         self._ready: deque[_core.Game] = deque()
         self._open = True
         self.remarks: list[Finding] = []
-        """The findings so far that concern no game, such as text that was passed over."""
+        """The first thousand findings that concern no game, such as text that was passed over."""
         self.summary: Summary | None = None
         """The counts, once the last game has been given."""
 
@@ -40,14 +42,13 @@ class Reader(Native, Iterator[Game]):
                 raise StopIteration
 
     def _take(self) -> bool:
-        games = self._core.take()
-        self._ready.extend(games)
-        self.remarks += [Finding(*remark) for remark in self._core.take_remarks()]
-        if not games and self._open:
+        taken = self._core.take(self._ready)
+        self.remarks += [Finding(*remark) for remark in self._core.take_remarks()[:MOST_REMARKS - len(self.remarks)]]
+        if not taken and self._open:
             self._open = False
             self.summary = Summary(*self._core.summary())
             warn(self.summary.notes, stacklevel=3)
-        return bool(self._ready or games)
+        return taken or bool(self._ready)
 
     def close(self) -> None:
         """Stops reading. The games that it has given stay usable."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal
@@ -36,6 +38,7 @@ class Table(Native):
     def batches(self) -> Iterator[dict[str, NDArray[Any]]]:
         """The rows in constant memory, some thousands of moves at a time, each batch as `to_numpy` has them."""
         rows = self._begin()
+        rows.claim()
         while batch := rows.take():
             yield {column[0]: as_array(column) for column in batch}
         warn_of_gaps(rows.summary())
@@ -91,4 +94,9 @@ def table(paths: Paths, rows: Literal["games", "moves"] = "games", columns: str 
         raise _core.Error(f'rows must be "games" or "moves", not {rows!r}')
     names, chosen, reading = file_names(paths), words(columns or []), read_options(options)
     wanted = _core.Filter(where or "", pattern or "", either_colour, in_a_row)
-    return Table(lambda: _core.Pass(names, rows == "moves", chosen, wanted, reading))
+    begin = functools.partial(_core.Pass, names, rows == "moves", chosen, wanted, reading)
+    can_read_again = all(name != b"-" and (os.path.isfile(name) or os.path.isdir(name)) for name in names)
+    if can_read_again:
+        return Table(begin)
+    only_pass = begin()
+    return Table(lambda: only_pass)

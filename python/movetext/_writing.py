@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 
 from . import _core
@@ -13,11 +14,18 @@ class Writer(Native):
     """Writes games to a file, whose name gives the format and any compression. "-" is standard output.
 
     Use it in a `with` block. The file is made or replaced only if the block ends without an exception.
+
+    Games hold less than their file may, such as the text between them. So it takes `force` to replace the file that
+    they came from, or to replace any file with no games at all.
     """
 
-    def __init__(self, path: Path, format: Format | None = None) -> None:
-        self._core: _core.Writer | None = _core.Writer(file_name(path), format)
-        self._path = path
+    def __init__(self, path: Path, format: Format | None = None, *, force: bool = False) -> None:
+        self._path = file_name(path)
+        self._core: _core.Writer | None = _core.Writer(self._path, format)
+        replaces = self._path != b"-" and os.path.isfile(self._path) and os.path.getsize(self._path) > 0
+        self._guards = replaces and not force
+        self._sources: set[str] = set()
+        self._failure: str | None = None
 
     def write(self, game: Game) -> None:
         """Adds a game in export form. An invalid game is written as it was read."""
@@ -26,14 +34,25 @@ class Writer(Native):
         if not isinstance(game, Game):
             raise TypeError(f"write takes a Game, not {type(game).__name__}")
         try:
+            if self._guards:
+                self._note_source(game._core.field("file"))
             self._core.write(game._core)
-        except _core.Error:
-            self._core = None  # a file that lacks a game must not replace one that has it
+        except _core.Error as error:
+            self._core, self._failure = None, str(error)  # a file that lacks a game must not be put in place
             raise
+
+    def _note_source(self, source: str) -> None:
+        if source not in self._sources and os.path.exists(source) and os.path.samefile(source, self._path):
+            raise _core.Error(f"these games come from {source!r}; write to another file, or pass force=True")
+        self._sources.add(source)
 
     def close(self) -> None:
         """Completes the file and puts it in place."""
         core, self._core = self._core, None
+        if core is not None and self._guards and not self._sources:
+            self._failure = "there are no games to replace it with; force=True would empty it"
+        if self._failure is not None:
+            raise _core.Error(f"{os.fsdecode(self._path)!r} was not written: {self._failure}")
         if core is not None:
             core.commit()
 
@@ -41,18 +60,18 @@ class Writer(Native):
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *exception: object) -> None:
-        if kind is not None:
-            self._core = None
-        self.close()
+        if kind is None:
+            self.close()
+        self._core = None
 
     def __repr__(self) -> str:
-        return f"<Writer {self._path!r}{'' if self._core else ', closed'}>"
+        return f"<Writer {os.fsdecode(self._path)!r}{'' if self._core else ', closed'}>"
 
 
-def write(games: Game | Iterable[Game], path: Path, format: Format | None = None) -> int:
+def write(games: Game | Iterable[Game], path: Path, format: Format | None = None, *, force: bool = False) -> int:
     """Writes games as `Writer` does, and gives their number."""
     count = 0
-    with Writer(path, format) as writer:
+    with Writer(path, format, force=force) as writer:
         for count, game in enumerate([games] if isinstance(games, Game) else games, 1):
             writer.write(game)
     return count

@@ -67,7 +67,7 @@ class Looking(ToolTest):
 class Changing(ToolTest):
     def test_a_game_of_any_kind_can_be_built_again_from_its_moves(self):
         for game in movetext.read(SAMPLES):
-            [built] = movetext.parse(str(Game([move.san for move in game.moves], start=game.start)))
+            [built] = movetext.parse(str(Game([move.san for move in game.moves], game.tags, game.start)))
             self.assertEqual((built.variant, built.fen, built.valid), (game.variant, game.fen, True))
 
     def test_setting_a_comment_loses_nothing_else(self):
@@ -90,6 +90,27 @@ class Changing(ToolTest):
         self.assertEqual(line[0].san, "c5")
         self.assertRaises(Error, line.play, "d4")
 
+    def test_a_move_that_was_cut_off_cannot_change_its_successor(self):
+        game = Game(["e4", "e5", "Nf3"])
+        line = game.moves
+        old = line[2]
+        line.truncate(2)
+        line.play("Bc4")
+        self.assertRaises(Error, setattr, old, "nags", [1])
+        self.assertEqual((old.san, movetext_of(game)), ("Nf3", "1. e4 e5 2. Bc4 *"))
+
+    def test_a_comment_after_a_variation_stays_there(self):
+        [game] = movetext.parse("1. e4 {a} (1. d4) {b} (1. c4) {c} e5 *")
+        game.result = "1-0"
+        self.assertEqual(movetext_of(game), "1. e4 {a} (1. d4) {b} (1. c4) {c} 1... e5 1-0")
+
+    def test_the_tags_follow_the_moves_and_the_result(self):
+        [game] = movetext.parse('[Result "1-0"][PlyCount "2"][Termination "time forfeit"] 1. e4 e5 0-1')
+        game.result = "0-1"
+        self.assertEqual((game.tags["Result"], game.findings), ("0-1", []))
+        game.moves.play("Nf3")
+        self.assertEqual(dict(game.tags), {"Result": "*", "PlyCount": "3"})
+
     def test_mate_decides_the_result(self):
         self.assertEqual(Game(["f3", "e5", "g4", "Qh4"]).result, "0-1")
 
@@ -101,7 +122,8 @@ class Changing(ToolTest):
                        lambda: setattr(game, "result", "2-0"), lambda: game.tags.update(FEN="x"),
                        lambda: game.tags.update({"a b": ""}), lambda: game.tags.update(Event="x" * 70_000),
                        lambda: game.tags.update(Game="Chinese Chess"),
-                       lambda: setattr(game.moves[0], "comments", ["x" * 2_000_000])):
+                       lambda: setattr(game.moves[0], "comments", ["x" * 2_000_000]),
+                       lambda: setattr(game.moves[0], "comments", ["x" * 800_000] * 25)):
             self.assertRaises(Error, change)
             self.assertEqual(str(game), before)
         self.assertRaises(Error, movetext.parse("1. e4 e4 *")[0].moves.play, "e5")
@@ -137,5 +159,10 @@ class Writing(ToolTest):
             raise KeyError
         self.assertEqual((path.read_text(), list(self.folder.iterdir())), ("1. d4 *", [path]))
         self.assertRaises(Error, writer.write, Game())
-        movetext.write(movetext.read(path), path)
+        for games in (movetext.read(path), []):
+            self.assertRaisesRegex(Error, "force", movetext.write, games, path)
+        with self.assertRaisesRegex(Error, "not written"), movetext.Writer(path) as writer:
+            self.assertRaises(Error, writer.write, next(movetext.read(path)))
+        self.assertEqual(path.read_text(), "1. d4 *")
+        movetext.write(movetext.read(path), path, force=True)
         self.assertIn("[Event", path.read_text())

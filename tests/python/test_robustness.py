@@ -52,6 +52,15 @@ class Robustness(ToolTest):
         self.assertEqual(movetext.validate(pipe).valid, 50_000)
         feeder.join()
 
+    def test_a_python_thread_can_empty_the_pipe_that_is_written(self):
+        os.mkfifo(pipe := self.folder / "pipe")
+        seen = []
+        drain = threading.Timer(0.1, lambda: seen.append(pipe.read_text().count("1. e4")))
+        drain.start()
+        movetext.write([movetext.Game(["e4"])] * 5000, pipe)
+        drain.join()
+        self.assertEqual(seen, [5000])
+
     def test_ctrl_c_ends_a_wait_for_a_pipe(self):
         os.mkfifo(pipe := self.folder / "pipe")
         for path in ("-", pipe):
@@ -78,6 +87,18 @@ class Robustness(ToolTest):
                              "    except movetext.Error: print(movetext.validate(sys.argv[1]).games)\n"
                              "else:\n    os.wait()\n    print(len(list(reader)))", self.many_games())
         self.assertEqual(self.outcome(process), (0, "15000\n14999\n"))
+
+    def test_a_forked_child_leaves_its_parent_s_output_alone(self):
+        process = self.start("writer = movetext.Writer(sys.argv[1])\nwriter.write(movetext.Game())\n"
+                             "if os.fork(): os.wait(), writer.close()", self.folder / "out.pgn")
+        self.assertEqual((self.outcome(process), movetext.validate(self.folder / "out.pgn").games), ((0, ""), 1))
+
+    def test_a_table_of_a_pipe_serves_once(self):
+        os.mkfifo(pipe := self.folder / "pipe")
+        threading.Timer(0.1, lambda: pipe.write_text("1. e4 *")).start()
+        rows = movetext.table(pipe, columns="plies")
+        self.assertEqual(list(rows.to_numpy()["plies"]), [1])
+        self.assertRaisesRegex(movetext.Error, "only once", rows.to_numpy)
 
     def test_pickling_is_refused_in_every_protocol(self):
         game = movetext.Game(["e4"])

@@ -4,6 +4,7 @@ import gc
 import gzip
 import os
 import signal
+import threading
 import time
 
 import duckdb
@@ -62,6 +63,12 @@ class Consumers(ToolTest):
             with self.assertWarnsRegex(movetext.InputWarning, "invalid games: 1 of 1"):
                 consume(movetext.table(self.file("bad.pgn", "1. e4 e4 *")))
                 time.sleep(0.01)
+
+    def test_each_gets_every_row_of_a_pipe_that_a_python_thread_feeds(self):
+        os.mkfifo(pipe := self.folder / "pipe")
+        for consume in (pyarrow.table, polars.DataFrame, lambda rows: duckdb.sql("from rows").fetchall()):
+            threading.Timer(0.1, lambda: pipe.write_text(f"1. e4 {{{'x' * 200}}} *\n\n" * 20_000)).start()
+            self.assertEqual(len(consume(movetext.table(pipe, "moves", "game,board"))), 20_000)
 
     def test_ctrl_c_ends_a_wait(self):
         os.mkfifo(self.folder / "pipe")

@@ -44,6 +44,8 @@ struct Move {
 struct Line {
     std::vector<std::string> comments;  ///< before the first move
     std::vector<Move> moves;
+    /// For a variation: how many comments of the move that it replaces are written before it. By default, all.
+    std::size_t comments_before = SIZE_MAX;
 };
 
 /// A game that has been read or built, and replayed. It does not depend on its Reader, and copies are cheap.
@@ -60,7 +62,8 @@ public:
     std::vector<Tag> tags() const;
     std::optional<std::string> tag(std::string_view name) const;
     /// Throws Error if the game is invalid, as that is written as it was read; if the name can be no tag's; or if
-    /// the tag decides how the moves are read (FEN, Variant, GameType) or how the game ends (Result).
+    /// the tag decides how the moves are read (FEN, Variant, GameType) or how the game ends (Result). It
+    /// also throws if the game would pass a limit of size.
     void set_tag(std::string_view name, std::string_view value);
     /// Removes each tag of this name. It throws where set_tag() would.
     void remove_tag(std::string_view name);

@@ -58,6 +58,7 @@ public:
     bool wait(std::chrono::milliseconds patience);
 
     /// Hands over the findings so far that concern no game: skipped text, or a file that holds no games.
+    /// A scan keeps at most 1,000 of them between two calls.
     std::vector<Finding> take_remarks();
     /// Empty until next() has given nothing. It also counts the games that the filter left out.
     Summary summary() const;

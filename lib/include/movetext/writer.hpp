@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "movetext/game.hpp"
 
@@ -9,6 +10,8 @@ namespace movetext {
 
 enum class Format { pgn, pdn, jsonl };
 
+/// "pgn", "pdn" or "jsonl". Throws Error at any other name.
+Format format_named(std::string_view name);
 /// The format that a file's name asks for, and PGN if it asks for none. Throws Error if it asks for another one.
 Format format_of(const std::string& path);
 

@@ -20,6 +20,7 @@ struct Provenance {
     Catalog catalog;  ///< keeps their variants alive
     std::string file;
     bool lenient = false;
+    bool strict = false;
     std::bitset<record::code_count> ignored;
 };
 

@@ -17,9 +17,13 @@ struct MoveCopier {
         move.uci = walker.spell(games::Notation::coordinates);
         for (const record::Node& glyph : ply.notes.glyphs()) move.nags.push_back(static_cast<int>(glyph.value));
         move.comments = game.comments(ply.notes);
+        record::NodesOfKind comments = ply.notes.comments();
+        std::size_t before = 0;
         for (const record::Node& open : ply.notes.variations()) {
             Line& variation = move.variations.emplace_back();
             variation.comments = game.comments(record::Line::opened_by(open).opening());
+            for (; !comments.empty() && &*comments < &open; ++comments) ++before;
+            if (before < move.comments.size()) variation.comments_before = before;
             walker.walk_variation(open, MoveCopier{walker, variation});
         }
     }

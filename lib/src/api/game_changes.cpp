@@ -13,6 +13,7 @@
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/edit/lines.hpp"
 #include "tools/edit/tag_sheet.hpp"
 
 namespace movetext {
@@ -60,45 +61,58 @@ private:
         for (const Move& move : line.moves) {
             const std::string_view word = text::trim(move.san.empty() ? move.uci : move.san);
             if (word.empty()) throw Error{"a move cannot be empty"};
-            builder_.add(game_.make_node(Kind::word, text::as_utf8(word)));
+            add_text(Kind::word, text::as_utf8(word));
             for (const int nag : move.nags) {
                 if (nag < 0 || nag > game_.variant->forms.highest_nag) throw Error{fmt::format("{} is no NAG", nag)};
                 builder_.add({{}, Kind::glyph, static_cast<std::uint32_t>(nag)});
             }
-            add_comments(move.comments);
+            const std::span comments{move.comments};
+            std::size_t added = 0;
             for (const Line& variation : move.variations) {
+                const std::size_t before = std::clamp(variation.comments_before, added, comments.size());
+                add_comments(comments.subspan(added, before - added));
+                added = before;
                 builder_.open();
                 add_line(variation);
                 builder_.close();
             }
+            add_comments(comments.subspan(added));
         }
     }
 
-    void add_comments(const std::vector<std::string>& comments) {
+    void add_comments(std::span<const std::string> comments) {
         std::string buffer;
         for (const std::string& comment : comments) {
             const std::string_view words = record::tidy_comment(comment, buffer);
-            if (!words.empty()) builder_.add(game_.make_node(Kind::comment, words));
+            if (!words.empty()) add_text(Kind::comment, words);
         }
     }
 
+    void add_text(Kind kind, std::string_view words) {
+        constexpr std::size_t marks_around = 10;  // a move number, braces and spaces
+        bytes_ += words.size() + marks_around;
+        if (bytes_ > record::limits::game_bytes) throw Error{"the game would be too large to be read again"};
+        builder_.add(game_.make_node(kind, words));
+    }
+
     record::Game& game_;
+    std::size_t bytes_ = 0;
     std::vector<record::Node> nodes_;
     record::Builder builder_{nodes_};
 };
 
 /// A new record with the tags of `old`, so that changes do not pile up old texts. Throws Error if it is invalid.
-record::Game replayed(const record::Game& old, const Line& line, std::string_view result, const api::Provenance& from) {
+record::Game replayed(const record::Game& old, const Line& line, const api::Provenance& from) {
     record::Game game;
     game.number = old.number;
     game.line = old.line;
     game.variant = old.variant;
-    game.result = result;
+    game.result = old.result;
     for (const record::Tag& tag : old.tags) game.tags.push_back({game.keep(tag.name), game.keep(tag.value)});
-    if (result != old.result) edit::TagSheet{game}.set("Result", result);
-    const reader::ReadOptions options{.lenient = from.lenient};
+    const reader::ReadOptions options{.lenient = from.lenient, .style = from.strict};
     reader::GameReader{Access::games_of(from.catalog), options}.read_draft(Drafter{line, game}.nodes(), game);
-    for (const record::Finding& finding : game.findings) {
+    for (record::Finding& finding : game.findings) {
+        finding.line = game.line;  // the text that it could point into is gone
         if (finding.severity() == record::Severity::error) throw Error{text::printable(finding.message)};
     }
     return game;
@@ -113,8 +127,17 @@ bool has_same_moves(const record::Game& one, const record::Game& other) {
     return theirs.empty();
 }
 
-std::string decided_result(const record::Game& game) {
-    return game.ending && game.ending->stops_play ? reader::result_of(*game.ending, *game.variant) : "*";
+void put_result(record::Game& game, std::string_view result) {
+    game.result = result;
+    edit::TagSheet{game}.set("Result", result);
+}
+
+/// For a game whose main line is no longer the one that its tags speak of.
+void renew_ending(record::Game& game) {
+    const std::optional<games::Ending> ending = game.ending;
+    if (game.result != "*" || game.tag("Result").value_or("*") != "*") edit::leave_unfinished(game);
+    if (ending && ending->stops_play) put_result(game, reader::result_of(*ending, *game.variant));
+    if (game.tag("PlyCount")) edit::TagSheet{game}.set("PlyCount", std::to_string(game.plies));
 }
 
 }  // namespace
@@ -128,7 +151,7 @@ Game::Game(const Position& start) {
         bare.set_tag("FEN", start.fen());
     }
     auto from = std::make_shared<const api::Provenance>(api::Provenance{Access::catalog_of(start)});
-    state_ = std::make_shared<const State>(State{from, replayed(bare, {}, bare.result, *from)});
+    state_ = std::make_shared<const State>(State{from, replayed(bare, {}, *from)});
 }
 
 void Game::set_tag(std::string_view name, std::string_view value) {
@@ -151,9 +174,11 @@ void Game::remove_tag(std::string_view name) {
 void Game::set_main_line(const Line& line) {
     const record::Game& old = state_->record;
     require_whole_tree(old);
-    record::Game game = replayed(old, line, old.result, *state_->from);
-    if (!has_same_moves(old, game) && decided_result(game) != game.result)
-        game = replayed(old, line, decided_result(game), *state_->from);
+    record::Game game = replayed(old, line, *state_->from);
+    if (!has_same_moves(old, game)) {
+        renew_ending(game);
+        game = replayed(game, line, *state_->from);
+    }
     state_ = std::make_shared<const State>(State{state_->from, std::move(game)});
 }
 
@@ -161,8 +186,9 @@ void Game::set_result(std::string_view result) {
     require_whole_tree(state_->record);
     const std::string_view standard = syntax::standard_result(result, state_->record.variant->forms);
     if (standard.empty()) throw Error{"\"" + text::printable(result) + "\" is no result in " + variant()};
-    state_ = std::make_shared<const State>(
-        State{state_->from, replayed(state_->record, main_line(), standard, *state_->from)});
+    record::Game game = state_->record;
+    put_result(game, standard);
+    state_ = std::make_shared<const State>(State{state_->from, replayed(game, main_line(), *state_->from)});
 }
 
 }  // namespace movetext

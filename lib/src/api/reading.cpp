@@ -48,7 +48,7 @@ Reading::Reading(const std::vector<std::string>& paths, const ReadOptions& optio
 
 std::shared_ptr<const Provenance> Reading::provenance(const std::string& file) const {
     return std::make_shared<const Provenance>(
-        Provenance{catalog_, file, context_.reading.lenient, context_.reporting.ignored});
+        Provenance{catalog_, file, context_.reading.lenient, context_.reading.style, context_.reporting.ignored});
 }
 
 const io::Listing& Reading::inputs() {

@@ -26,7 +26,7 @@ public:
 private:
     Catalog catalog_;
     tools::Context context_;
-    io::Output unused_{"/dev/null"};
+    io::Output unused_ = guarded([] { return io::Output{"/dev/null"}; });
     std::stop_source stop_;
     std::stop_callback<std::function<void()>> stop_with_caller_;
 };

@@ -10,6 +10,7 @@ namespace movetext::api {
 namespace {
 
 constexpr std::size_t most_items_ahead = 4;
+constexpr std::size_t most_remarks_ahead = 1000;
 constexpr std::size_t most_notes = 10;
 
 tools::FilterOptions filter_options(const Filter& filter) {
@@ -75,7 +76,8 @@ void Scan::listen() {
             summary_.notes.push_back(
                 text::printable(fmt::format("{}:{}: {}", source.file, finding.line, finding.message)));
         const std::lock_guard lock{mutex_};
-        remarks_.push_back(published(finding, source.file, 0));
+        if (!reads_ahead() || remarks_.size() < most_remarks_ahead)
+            remarks_.push_back(published(finding, source.file, 0));
     };
 }
 

@@ -63,7 +63,6 @@ std::vector<Column> Table::schema() const {
 
 std::optional<std::vector<Column>> Table::next() {
     auto harvest = state_->scan.next();
-    state_->scan.take_remarks();  // the summary has the first few
     if (!harvest) return std::nullopt;
     auto batch = std::get<std::vector<Column>>(std::move(*harvest));
     for (const Column& column : batch) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/access.hpp"
 #include "formats/format.hpp"
 #include "io/file/names.hpp"
@@ -6,13 +8,23 @@
 
 namespace movetext {
 
+namespace {
+
+constexpr std::string_view format_names[] = {"pgn", "pdn", "jsonl"};  // in the order of Format
+
+}  // namespace
+
+Format format_named(std::string_view name) {
+    const auto* found = std::ranges::find(format_names, name);
+    if (found == std::end(format_names))
+        throw Error{"games can be written as pgn, pdn or jsonl, but not as " + text::printable(name)};
+    return static_cast<Format>(found - std::begin(format_names));
+}
+
 Format format_of(const std::string& path) {
-    const formats::Format* format = formats::format_of_path(path);
-    const std::string_view name = format != nullptr ? format->name : io::format_promised_by(path).empty() ? "pgn" : "";
-    if (name == "pgn") return Format::pgn;
-    if (name == "pdn") return Format::pdn;
-    if (name == "jsonl") return Format::jsonl;
-    throw Error{text::printable(path) + ": games can be written as .pgn, .pdn or .jsonl"};
+    if (const formats::Format* format = formats::format_of_path(path)) return format_named(format->name);
+    const std::string_view other = io::format_promised_by(path);
+    return other.empty() ? Format::pgn : format_named(other);
 }
 
 std::string to_text(const Game& game, Format format) {
@@ -20,7 +32,7 @@ std::string to_text(const Game& game, Format format) {
     if (record.oversized) throw Error{"the game is past a limit, so it cannot be written"};
     std::string text;
     record::Walker walker;
-    const std::string_view name = format == Format::jsonl ? "jsonl" : format == Format::pdn ? "pdn" : "pgn";
+    const std::string_view name = format_names[static_cast<std::size_t>(format)];
     formats::format_named(name).make_writer({})->write(record, Access::provenance_of(game).file, walker, text);
     return text;
 }
