@@ -21,11 +21,12 @@ if ((seconds == 0)); then
 fi
 "$system_python" -B "$root/fuzz/seeds.py" "$root/build/bin" "$corpus"
 
+# The entropic schedule of libFuzzer 14 takes most of the time where an input reaches much code.
 failed=0
 for target in "${targets[@]}"; do
     log=$folder/$target.log
-    if "$folder/fuzz-$target" "${length[@]}" -max_len=1500 -timeout=20 -artifact_prefix="$folder/$target-" \
-        "$corpus/$target" >"$log" 2>&1; then
+    if "$folder/fuzz-$target" "${length[@]}" -max_len=1500 -timeout=20 -entropic=0 \
+        -artifact_prefix="$folder/$target-" "$corpus/$target" >"$log" 2>&1; then
         echo "$target: $(tail -n 1 "$log")"
     else
         tail -n 60 "$log"
