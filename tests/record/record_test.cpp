@@ -125,3 +125,12 @@ TEST_CASE("edits leave all other text as it was") {
         CHECK(edits.applied() == std::string{"[White  \"B\"]\r\n1.e4   {z}"} + (kept ? "\r\n" : "") + " e5 *");
     }
 }
+
+TEST_CASE("a tag that says nothing is not known") {
+    for (const std::string value : {"", " ", "?", "??", "-", "????.??.??", "?.?.?"}) {
+        CHECK(test::read_game("[Date \"" + value + "\"]\n\n*").known_tag("Date").empty());
+    }
+    const record::Game game = test::read_game("[Date \" ????.05.?? \"]\n\n*");
+    CHECK(game.known_tag("Date") == "????.05.??");
+    CHECK(game.known_tag("Event").empty());
+}

@@ -56,7 +56,7 @@ bool compare_dates(Period date, Operator op, Period wanted) {
 }
 
 bool compare_texts(const std::string& value, Operator op, const std::string& wanted) {
-    return !(is_ordering(op) && is_unknown(value)) && compare(value, op, wanted);
+    return !(is_ordering(op) && record::is_unknown(value)) && compare(value, op, wanted);
 }
 
 std::string unescaped(std::string_view written) {
@@ -114,7 +114,7 @@ MadeTest date_test(Operator op, const std::string& wanted) {
 ValueTest number_test(Operator op, double wanted) {
     return [=](const std::string& value) {
         const auto number = parse_number(value);
-        return number ? compare(*number, op, wanted) : op == Operator::unequal && !is_unknown(value);
+        return number ? compare(*number, op, wanted) : op == Operator::unequal && !record::is_unknown(value);
     };
 }
 
@@ -142,7 +142,7 @@ std::optional<std::vector<int>> round_parts(std::string_view round) {
 ValueTest round_test(Operator op, const std::vector<int>& wanted) {
     return [=](const std::string& value) {
         auto parts = round_parts(value);
-        if (!parts) return op == Operator::unequal && !is_unknown(value);
+        if (!parts) return op == Operator::unequal && !record::is_unknown(value);
         parts->resize(std::min(parts->size(), wanted.size()));
         return compare(*parts, op, wanted);
     };
@@ -151,7 +151,7 @@ ValueTest round_test(Operator op, const std::vector<int>& wanted) {
 ValueTest base_time_test(Operator op, double wanted) {
     return [=](const std::string& value) {
         const auto control = record::TimeControl::parse(value);
-        return control ? compare(control->base, op, wanted) : op == Operator::unequal && !is_unknown(value);
+        return control ? compare(control->base, op, wanted) : op == Operator::unequal && !record::is_unknown(value);
     };
 }
 
@@ -285,7 +285,7 @@ Comparison between_fields(const Field& left, Operator op, const Field& right) {
     return [=, dates = left.type() == Type::date](const Subject& subject) {
         const std::string one = left.text(subject).value_or("");
         const std::string other = right.text(subject).value_or("");
-        if (is_unknown(one) || is_unknown(other)) return false;
+        if (record::is_unknown(one) || record::is_unknown(other)) return false;
         if (dates) {
             const auto first = Period::parse(one);
             const auto second = Period::parse(other);

@@ -96,7 +96,7 @@ Value tag_column(const record::Game& game, std::string_view name) {
     auto value = game.tag(name);
     if (!value && name == "White") value = game.player(Side::white);
     if (!value && name == "Result") value = game.result;
-    if (!value || is_unknown(*value)) return {};
+    if (!value || record::is_unknown(*value)) return {};
     return is_rating(name) && !text::parse_count(value->substr(value->starts_with('-') ? 1 : 0)) ? Value{}
                                                                                                  : as_value(value);
 }
@@ -189,7 +189,7 @@ std::optional<std::string_view> side_tag(const record::Game& game, Side side, st
     const auto under = [&](std::string name) { return tag_value(game, name.append(suffix)); };
     if (side == Side::black) return under("Black");
     const auto white = under("White");
-    if (white && !is_unknown(*white)) return white;
+    if (white && !record::is_unknown(*white)) return white;
     const auto red = under("Red");
     return red ? red : white;
 }
@@ -202,10 +202,6 @@ std::optional<Period> date_of(const record::Game& game) {
 std::optional<int> year_of(const record::Game& game) {
     const auto date = date_of(game);
     return date ? date->year() : std::nullopt;
-}
-
-bool is_unknown(std::string_view value) {
-    return value.empty() || value == "?" || value == "-" || value == "????.??.??";
 }
 
 }  // namespace movetext::query

@@ -121,7 +121,4 @@ std::optional<std::string_view> side_tag(const record::Game& game, games::Side s
 std::optional<Period> date_of(const record::Game& game);
 std::optional<int> year_of(const record::Game& game);
 
-/// Whether a value is one of PGN's ways to say nothing.
-bool is_unknown(std::string_view value);
-
 }  // namespace movetext::query

@@ -30,7 +30,7 @@ struct Spelling {
 }  // namespace
 
 void Spellings::add(std::string_view name) {
-    if (is_unknown(name)) return;
+    if (record::is_unknown(name)) return;
     const auto known = counts_.find(name);
     ++(known != counts_.end() ? known : counts_.emplace(name, 0).first)->second;
 }

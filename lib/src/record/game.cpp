@@ -61,6 +61,11 @@ std::optional<std::string_view> Game::tag(std::string_view name) const {
     return found == nullptr ? std::nullopt : std::optional{found->value};
 }
 
+std::string_view Game::known_tag(std::string_view name) const {
+    const std::string_view value = text::trim(tag(name).value_or(""));
+    return is_unknown(value) ? "" : value;
+}
+
 void Game::set_tag(std::string_view name, std::string_view value) {
     for (Tag& candidate : tags) {
         if (candidate.name == name) {

@@ -62,6 +62,8 @@ public:
     /// The first tag of this name, or else the first of this name in another letter case.
     const Tag* find_tag(std::string_view name) const;
     std::optional<std::string_view> tag(std::string_view name) const;
+    /// Trimmed; empty if the tag is missing or says that its value is unknown.
+    std::string_view known_tag(std::string_view name) const;
     void set_tag(std::string_view name, std::string_view value);
     /// The player's name, under the tag that the game uses for that side; empty if there is none.
     std::string_view player(games::Side side) const;

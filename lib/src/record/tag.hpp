@@ -22,4 +22,10 @@ struct Tag {
     bool repeated = false;  ///< an earlier tag of this game has the same name
 };
 
+/// Whether a value is one of PGN's ways to say nothing, such as "?", "-" and "????.??.??".
+constexpr bool is_unknown(std::string_view value) {
+    if (value.empty() || value == "-") return true;
+    return value.front() == '?' && value.find_first_not_of("?-. ") == std::string_view::npos;
+}
+
 }  // namespace movetext::record

@@ -9,25 +9,20 @@
 namespace movetext::render {
 namespace {
 
-/// Empty for the standard's ways of saying "unknown".
 std::string_view known(std::string_view value) {
-    return value.find_first_not_of("?-. ") == std::string_view::npos ? std::string_view{} : value;
+    return record::is_unknown(text::trim(value)) ? "" : value;
 }
 
 std::string how_it_ended(const record::Game& game, const games::Position& position) {
     if (const auto ending = position.ending()) return std::string{ending->description};
     if (const auto draw = position.automatic_draw()) return std::string{draw->description};
-    const std::string_view termination = known_tag(game, "Termination");
+    const std::string_view termination = game.known_tag("Termination");
     if (!termination.empty() && !text::equal_ignoring_case(termination, "normal")) return std::string{termination};
     if (const auto claim = position.claimable_draw()) return "a draw can be claimed by " + *claim;
     return "";
 }
 
 }  // namespace
-
-std::string_view known_tag(const record::Game& game, std::string_view name) {
-    return known(game.tag(name).value_or(""));
-}
 
 std::array<games::Side, 2> sides_in_order(const record::Game& game) {
     const games::Side first = game.variant ? game.variant->first_mover : games::Side::white;
@@ -36,7 +31,7 @@ std::array<games::Side, 2> sides_in_order(const record::Game& game) {
 
 std::string player_caption(const record::Game& game, games::Side side) {
     const std::string_view name = known(game.player(side));
-    const std::string_view rating = game.variant ? known_tag(game, game.variant->side_name(side) + "Elo") : "";
+    const std::string_view rating = game.variant ? game.known_tag(game.variant->side_name(side) + "Elo") : "";
     return name.empty() || rating.empty() || rating == "0" ? std::string{name} : fmt::format("{} ({})", name, rating);
 }
 
@@ -49,13 +44,13 @@ std::string players_caption(const record::Game& game, bool ascii) {
 }
 
 std::string event_caption(const record::Game& game) {
-    std::string_view date = known_tag(game, "Date");
+    std::string_view date = game.known_tag("Date");
     while (date.ends_with(".??")) date.remove_suffix(3);
     std::vector<std::string> parts;
-    for (const std::string_view part : {known_tag(game, "Event"), known_tag(game, "Site"), date}) {
+    for (const std::string_view part : {game.known_tag("Event"), game.known_tag("Site"), date}) {
         if (!part.empty()) parts.emplace_back(part);
     }
-    if (const auto round = known_tag(game, "Round"); !round.empty()) parts.push_back(fmt::format("round {}", round));
+    if (const auto round = game.known_tag("Round"); !round.empty()) parts.push_back(fmt::format("round {}", round));
     return text::join(parts, ", ");
 }
 

@@ -10,9 +10,6 @@
 // Words about a game, for every kind of display. They hold users' text as it is: the display escapes it.
 namespace movetext::render {
 
-/// Empty if the tag is missing or says that its value is unknown.
-std::string_view known_tag(const record::Game& game, std::string_view name);
-
 /// The first mover, then the other side.
 std::array<games::Side, 2> sides_in_order(const record::Game& game);
 

@@ -16,7 +16,7 @@ std::size_t higher_rating(const record::Game& game) {
     if (!game.variant) return 0;
     std::size_t higher = 0;
     for (const std::string& side : game.variant->side_names) {
-        const std::string_view written = render::known_tag(game, side + "Elo");
+        const std::string_view written = game.known_tag(side + "Elo");
         std::size_t rating = 0;
         std::from_chars(written.data(), written.data() + written.size(), rating);
         higher = std::max(higher, rating);
@@ -27,7 +27,7 @@ std::size_t higher_rating(const record::Game& game) {
 std::string entry_keywords(const record::Game& game) {
     std::string words = game.variant && !game.variant->is_default ? game.variant->name : "";
     for (const std::string_view tag : {"ECO", "Opening", "WhiteTeam", "BlackTeam"}) {
-        if (const auto value = render::known_tag(game, tag); !value.empty()) words.append(" ").append(value);
+        if (const auto value = game.known_tag(tag); !value.empty()) words.append(" ").append(value);
     }
     for (const record::Finding& finding : game.findings) words.append(" ").append(record::describe(finding.code).name);
     return words;
@@ -51,8 +51,8 @@ std::string entry_attributes(const record::Game& game) {
     add("event", render::event_caption(game));
     add("result", game.result);
     add("second", render::player_caption(game, render::sides_in_order(game)[1]));
-    add("date", render::known_tag(game, "Date"));
-    add("round", render::known_tag(game, "Round"));
+    add("date", game.known_tag("Date"));
+    add("round", game.known_tag("Round"));
     add("keywords", text::trim(entry_keywords(game)));
     add_count("rating", higher_rating(game));
     add_count("plies", game.plies);

@@ -39,7 +39,7 @@ void pack_numbers(std::string value, std::string& key) {
 
 /// No key is the beginning of another, so the next field's key may follow it.
 Sort pack_value(std::string_view value, Type type, std::string& key) {
-    if (query::is_unknown(value)) return Sort::unknown;
+    if (record::is_unknown(value)) return Sort::unknown;
     if (type == Type::date) {
         const auto period = query::Period::parse(value);
         if (!period) return Sort::unknown;

@@ -50,8 +50,8 @@ Rule rename_rule(const std::string& written, std::atomic<std::uint64_t>& blocked
     return [old = names.first, name = checked_name("--rename", text::trim(names.second)), &blocked](TagSheet& sheet) {
         if (!sheet.game().tag(old)) return;
         if (!text::equal_ignoring_case(old, name)) {
-            if (const auto taken = query::tag_value(sheet.game(), name);
-                taken && !query::is_unknown(*taken) && taken != query::tag_value(sheet.game(), old)) {
+            if (const auto taken = sheet.game().known_tag(name);
+                !taken.empty() && taken != query::tag_value(sheet.game(), old)) {
                 ++blocked;
                 return;
             }

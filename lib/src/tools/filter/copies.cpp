@@ -20,11 +20,6 @@ using query::shortest_telling_game;
 /// Opens a key that lists the moves, so that the key of a copy cut short is the beginning of the whole game's.
 constexpr char open_ended = 'L';
 
-std::string known_tag(const record::Game& game, std::string_view name) {
-    const std::string_view value = query::tag_value(game, name).value_or("");
-    return std::string{query::is_unknown(value) ? "" : value};
-}
-
 Copy::Merit merit_of(const record::Game& game) {
     std::size_t notes = game.nodes.size() - std::min(game.plies, game.nodes.size());
     std::size_t commands = 0;
@@ -34,7 +29,7 @@ Copy::Merit merit_of(const record::Game& game) {
         const std::string_view words = game.text(node, buffer);
         commands += words.starts_with("[%") && words.ends_with(']') ? 1 : 0;
     }
-    const auto tags = std::ranges::count_if(game.tags, [](const auto& tag) { return !query::is_unknown(tag.value); });
+    const auto tags = std::ranges::count_if(game.tags, [](const auto& tag) { return !record::is_unknown(tag.value); });
     const auto number = [](auto count) { return static_cast<std::uint32_t>(count); };
     return {number(game.valid), number(game.plies), number(notes - std::min(notes, commands)), number(commands),
             number(tags)};
@@ -140,9 +135,9 @@ struct NamedCopy {
 }  // namespace
 
 Copy Copy::of(const record::Game& game, record::Walker& walker, bool loose) {
-    Copy copy{.event = known_tag(game, "Event"),
-              .round = known_tag(game, "Round"),
-              .time = known_tag(game, "UTCTime"),
+    Copy copy{.event = std::string{game.known_tag("Event")},
+              .round = std::string{game.known_tag("Round")},
+              .time = std::string{game.known_tag("UTCTime")},
               .result = game.result,
               .date = query::date_of(game).value_or(query::Period{}),
               .merit = merit_of(game),

@@ -29,7 +29,7 @@ std::vector<std::string> Splitter::values_of(const query::Subject& subject) cons
     const auto value_for = [&](games::Side side) {
         const std::string value =
             field_.text({subject.game, subject.file, subject.walker, subject.notation, side}).value_or("");
-        return query::is_unknown(value) ? "" : value;
+        return record::is_unknown(value) ? "" : value;
     };
     std::vector<std::string> values{value_for(games::Side::white)};
     if (field_.is_player()) {

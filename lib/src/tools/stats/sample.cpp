@@ -29,7 +29,7 @@ Winner as_winner(Side side) {
 }
 
 std::string if_known(std::optional<std::string_view> value) {
-    return value && !query::is_unknown(*value) ? std::string{*value} : "";
+    return value && !record::is_unknown(*value) ? std::string{*value} : "";
 }
 
 std::optional<int> rating_of(const record::Game& game, Side side) {
@@ -92,7 +92,7 @@ Sample Sample::of(const record::Game& game) {
                   .plies = static_cast<int>(game.plies),
                   .ending = game.ending ? game.ending->name : "",
                   .date = query::date_of(game),
-                  .event = if_known(query::tag_value(game, "Event")),
+                  .event = std::string{game.known_tag("Event")},
                   .result = game.result,
                   .basis = basis_of(game),
                   .forfeit = is_forfeit(game),
