@@ -60,7 +60,8 @@ inline constexpr std::chrono::milliseconds patience{50};
 /// Calls `attempt` without the GIL until it says true, and raises what a signal's handler raises.
 template <class Attempt>
 void interruptibly(Attempt attempt) {
-    for (bool done = false; !done;) {
+    bool done = false;
+    while (!done) {
         if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
         without_gil([&] { done = attempt(); });
     }

@@ -120,7 +120,8 @@ void hear_signals() {
 /// As interruptibly(), on a consumer's thread, which may or may not hold the GIL.
 template <class Attempt>
 void for_consumer(unsigned long main_thread, Attempt attempt) {
-    for (bool done = false; !done;) {
+    bool done = false;
+    while (!done) {
         if (PyThread_get_thread_ident() == main_thread) hear_signals();
         const auto work = [&] { done = attempt(); };
         PyGILState_Check() != 0 ? without_gil(work) : work();
