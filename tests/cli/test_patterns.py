@@ -89,6 +89,17 @@ class Patterns(ToolTest):
         self.assertEqual(self.count(game, "side = white", "--for", "2", "--either-colour"), 0)
         self.assertEqual(self.rows(game, "P@e4", "--for", "2"), ["2,e5", "3,Nf3"])
 
+    def test_a_man_is_found_however_he_came_to_his_square(self):
+        castled = "1. e4 d5 2. Nf3 Nc6 3. Bd3 Be6 4. O-O Qd7 5. a3 O-O-O *"
+        passed = "1. e4 Nf6 2. e5 d5 3. exd6 a6 4. dxc7 a5 5. cxb8=N *"
+        for game, patterns in ((castled, ("K@g1", "R@f1", "k@c8", "r@d8", "N@b1", "not N@d5", "N@d5 or P@a3")),
+                               (passed, ("P@d6", "N@b8")), (chess("4k3/8/8/3N4/8/8/8/4K3"), ("N@d5",))):
+            for pattern in patterns:
+                self.assertEqual(self.count(game, pattern), 1, pattern)
+        self.assertEqual(self.count(passed, "N@f3"), 0)
+        self.assertEqual(self.count(passed, "N@f3", "--either-colour"), 1)
+        self.assertEqual(self.count("1. e4 (1. d4) *", "P@d4", "--variations"), 1)
+
     def test_a_mark_follows_the_move_and_leaves_the_rest_as_written(self):
         game = "1.e4!  e5 (1...c5 {sharp} 2.c3) 2.Nf3 *\n"
         options = ("--pattern", "san in (e4, c5)", "--variations", "--mark", "here")

@@ -2,6 +2,7 @@
 
 #include <tl/expected.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -86,6 +87,9 @@ public:
     virtual int in_hand(char letter) const = 0;
     /// A letter for each man in hand, White's first.
     virtual std::string hands() const = 0;
+
+    /// In any position, a move that puts this man on this cell fits one of the two shapes.
+    virtual std::array<CodeShape, 2> arrivals(char letter, Cell cell) const = 0;
 
     /// The last step must be a move.
     virtual MoveCode last_code() const = 0;

@@ -63,10 +63,9 @@ inline Ending draw_by_material() {
 ///   int reversible_plies(state)                        where a position can return after the clock was reset
 /// And these only save time:
 ///   Played short_cut(state, word, step)                read() and play() in one, for common words of the usual
-///   dialect;
-///                                                      it fills the step's state and move, or refuses and leaves it to
-///                                                      read()
-///   void remake(state, move, made, next)                 play() into `next`, for a move whose signs are known
+///                                                      dialect; it fills the step's state and move, or refuses
+///   void remake(state, move, made, next)               play() into `next`, for a move whose signs are known
+///   std::array<CodeShape, 2> arrivals(letter, cell)    as Position::arrivals()
 ///   CellSet cells_lettered(state, letter)
 ///   bool may_repeat(state, state)                      false only if their keys differ
 ///   bool may_be_drawn(state)                           false only if ending() gives no draw that lets play go on

@@ -12,7 +12,8 @@ namespace movetext::query {
 Truth Expression::evaluate(const Subject& subject) const {
     if (kind == Kind::comparison) {
         if (!subject.game.replayed && needs != Needs::tags) return Truth::maybe;
-        if (subject.moment == nullptr && needs >= Needs::move) return Truth::maybe;
+        if (subject.moment == nullptr && needs >= Needs::move)
+            return is_possible && !is_possible(subject) ? Truth::no : Truth::maybe;
         return comparison(subject) ? Truth::yes : Truth::no;
     }
     if (kind == Kind::negation) {

@@ -24,6 +24,7 @@ struct Expression {
     std::vector<Field> reads;
     std::vector<Field> also_reads;  ///< a word on the right that was taken for a tag
     Comparison comparison;
+    Comparison is_possible;  ///< optional: false only if the comparison holds at no moment of a game
     Needs needs = Needs::tags;
 
     /// Never `maybe` for a game that has been replayed, unless it asks about a move and the subject stands at none.

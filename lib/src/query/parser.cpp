@@ -140,7 +140,9 @@ private:
         if (at_bare_word() && at_set()) {
             Squares squares = set(depth);
             if (operator_of(token())) fail("a set cannot be compared; count( ) gives its size");
-            return leaf(test_for_any(std::move(squares)));
+            Expression made = leaf(test_for_any(squares));
+            if (variant_ != nullptr) made.is_possible = test_of_moves(squares, *variant_);
+            return made;
         }
         if (at_sum() || (variant_ != nullptr && text::parse_number(token()))) return about_sum(sum(depth), depth);
         return about_field(field(), depth);

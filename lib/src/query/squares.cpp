@@ -220,6 +220,25 @@ std::function<bool(const Subject&)> test_for_any(Squares squares) {
     };
 }
 
+std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant) {
+    const auto* men = squares.target<MenIn>();
+    if (men == nullptr || men->region.cells[0].count() != 1) return nullptr;
+    const auto start = variant.start();
+    const auto arrivals = [&](std::size_t view) {
+        const Cell cell = *men->region.cells[view];
+        const bool stands_there = start->man_at(cell) == men->letters[view];
+        return stands_there ? std::array<games::CodeShape, 2>{} : start->arrivals(men->letters[view], cell);
+    };
+    return [views = std::array{arrivals(0), arrivals(1)}](const Subject& subject) {
+        const auto shapes = views[subject.mirrored ? 1 : 0];
+        const auto may_bring_him = [&](const record::Node& node) {
+            return shapes[0].fits(node.value) || shapes[1].fits(node.value) || node.kind == record::Node::Kind::set_up;
+        };
+        return shapes[0].mask == 0 || !subject.game.start_fen.empty() ||
+               std::ranges::any_of(subject.game.nodes, may_bring_him);
+    };
+}
+
 std::span<const SetFunction> set_functions() {
     return set_function_table;
 }

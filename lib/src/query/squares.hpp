@@ -27,6 +27,9 @@ Squares intersection(Squares one, Squares other);
 /// Whether the set is not empty.
 std::function<bool(const Subject&)> test_for_any(Squares squares);
 
+/// For one man on one square: whether the moves of a game could put him there. Null for other sets.
+std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant);
+
 /// A function from sets to a set, such as `attackers`.
 struct SetFunction {
     std::string_view name;
