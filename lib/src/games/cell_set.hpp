@@ -26,6 +26,9 @@ public:
         return (words_[1] | words_[2]) == 0 ? low : low + std::popcount(words_[1]) + std::popcount(words_[2]);
     }
 
+    /// Equal sets have equal digests, and on boards of up to 64 cells no others do.
+    constexpr std::uint64_t digest() const { return words_[0] ^ std::rotl(words_[1], 21) ^ std::rotl(words_[2], 42); }
+
     friend constexpr CellSet operator|(CellSet a, CellSet b) {
         return {a.words_[0] | b.words_[0], a.words_[1] | b.words_[1], a.words_[2] | b.words_[2]};
     }

@@ -24,6 +24,31 @@ std::uint64_t material_hash(const games::Layout& layout, std::span<const int> co
     return hash;
 }
 
+/// Returns the hash of the material.
+std::uint64_t add_men(Outline& outline, const games::Position& position) {
+    const games::Layout& layout = position.layout();
+    std::array<int, 2 * 26> all_counts;
+    const std::span counts{all_counts.data(), 2 * layout.pieces.size()};
+    for (std::size_t at = 0; at < counts.size(); ++at) {
+        const games::Side side = at % 2 == 0 ? games::Side::white : games::Side::black;
+        counts[at] = position.cells_of(games::letter_for(side, layout.pieces[at / 2].letter)).count();
+    }
+    const std::uint64_t material = material_hash(layout, counts, true);
+    add_hash(outline, material_hash(layout, counts, false));
+    add_hash(outline, material);
+    return material;
+}
+
+void add_pawns(Outline& outline, const games::Position& position, std::uint64_t material) {
+    std::uint64_t hash = stirred(material, 1);
+    for (const games::PieceKind& kind : position.layout().pieces) {
+        if (kind.shape != games::Shape::pawn) continue;
+        for (const games::Side side : {games::Side::white, games::Side::black})
+            hash = stirred(hash, position.cells_of(games::letter_for(side, kind.letter)).digest());
+    }
+    add_hash(outline, hash);
+}
+
 }  // namespace
 
 void Outline::add_material(const games::Layout& layout, std::span<const int> counts, bool with_pawns) {
@@ -32,36 +57,27 @@ void Outline::add_material(const games::Layout& layout, std::span<const int> cou
 }
 
 void Outline::add_position(const games::Position& position) {
-    const games::Layout& layout = position.layout();
-    std::array<int, 2 * 26> all_counts{};
-    const std::span counts{all_counts.data(), 2 * layout.pieces.size()};
-    std::uint64_t pawns = 0;
-    for (std::size_t at = 0; at < counts.size(); ++at) {
-        const games::PieceKind& kind = layout.pieces[at / 2];
-        const games::CellSet cells =
-            position.cells_of(games::letter_for(at % 2 == 0 ? games::Side::white : games::Side::black, kind.letter));
-        counts[at] = cells.count();
-        if (kind.shape != games::Shape::pawn) continue;
-        for (const games::Cell cell : cells) pawns = stirred(pawns, static_cast<std::uint64_t>(cell) + 1);
-    }
-    add_material(layout, counts, false);
-    const std::uint64_t material = material_hash(layout, counts, true);
-    add_hash(*this, material);
-    add_hash(*this, stirred(material, pawns));
+    add_pawns(*this, position, add_men(*this, position));
 }
 
 Course Course::of(const record::Game& game, record::Walker& walker) {
     const games::Position& position = walker.start(game);
     Course course{.first_men = count_men(position), .fewest_men = INT_MAX};
+    std::uint64_t material = 0;
     const auto note = [&] {
-        course.outline.add_position(position);
+        material = add_men(course.outline, position);
+        add_pawns(course.outline, position, material);
         course.fewest_men = std::min(course.fewest_men, count_men(position));
     };
     note();
-    // In chess, only a move that resets the half-move clock changes the material or the pawns.
+    // In chess, only these change the material, and only a move that resets the half-move clock changes the pawns.
     const bool is_chess = game.variant->orthodox && !game.variant->shuffled;
-    walker.walk_on([&](const record::Ply& /*ply*/) {
-        if (!is_chess || position.quiet_plies() == 0) note();
+    walker.walk_on([&](const record::Ply& ply) {
+        if (!is_chess || (ply.signs() & (games::sign::capture | games::sign::promotion | games::sign::illegal)) != 0) {
+            note();
+        } else if (position.quiet_plies() == 0) {
+            add_pawns(course.outline, position, material);
+        }
         if (walker.settle()) note();
     });
     return course;

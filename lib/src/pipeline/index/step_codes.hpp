@@ -29,22 +29,35 @@ inline constexpr auto step_codes = [] {
     return codes;
 }();
 
+/// Of each number, up to the least that begins with the last byte.
+inline constexpr auto first_bytes = [] {
+    std::array<std::uint8_t, step_codes.back().least + 1> bytes{};
+    for (std::size_t number = 1; number < bytes.size(); ++number)
+        bytes[number] =
+            static_cast<std::uint8_t>(bytes[number - 1] + (number == step_codes[bytes[number - 1] + 1].least ? 1 : 0));
+    return bytes;
+}();
+
 class StepPacker {
 public:
     explicit StepPacker(std::string& out) : out_{out} {}
 
     void add(std::uint32_t number) {
-        const auto* code =
-            number < 128 ? &step_codes[number] : std::ranges::upper_bound(step_codes, number, {}, &StepCode::least) - 1;
-        pending_ |= (static_cast<std::uint64_t>(code - step_codes.data()) | std::uint64_t{number - code->least} << 8)
-                    << bits_;
-        for (bits_ += 8 + code->more_bits; bits_ >= 8; bits_ -= 8, pending_ >>= 8) out_ += static_cast<char>(pending_);
+        const std::uint8_t first = first_bytes[std::min<std::size_t>(number, first_bytes.size() - 1)];
+        const StepCode code = step_codes[first];
+        pending_ |= (first | std::uint64_t{number - code.least} << 8) << bits_;
+        bits_ += 8 + code.more_bits;
+        if (bits_ >= 32) flush(4);
     }
-    void finish() {
-        if (bits_ > 0) out_ += static_cast<char>(pending_);
-    }
+    void finish() { flush((bits_ + 7) / 8); }
 
 private:
+    void flush(unsigned bytes) {
+        out_.append(reinterpret_cast<const char*>(&pending_), bytes);
+        pending_ >>= 32;
+        bits_ %= 32;
+    }
+
     std::string& out_;
     std::uint64_t pending_ = 0;
     unsigned bits_ = 0;
