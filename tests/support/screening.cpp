@@ -8,6 +8,7 @@
 
 #include "reader/screen/kernels.hpp"
 #include "reader/screen/screen.hpp"
+#include "record/walker.hpp"
 #include "support/positions.hpp"
 #include "syntax/gaps.hpp"
 
@@ -64,6 +65,12 @@ bool is_same(const record::Game& a, const record::Game& b) {
            std::equal(a.findings.begin(), a.findings.end(), b.findings.begin(), b.findings.end(), same_finding);
 }
 
+bool is_truly_verbatim(const record::Game& game) {
+    static record::Walker walker;
+    return !game.has_board ||
+           walker.walk(game, [](const record::Ply& ply) { return walker.spell(ply) == walker.spell(); });
+}
+
 }  // namespace
 
 Screening compare_screen(std::string_view text) {
@@ -76,6 +83,8 @@ Screening compare_screen(std::string_view text) {
         reader::Screen screen{reader, &kernels, reader::Screen::Patience::endless};
         const Games found = read_through(text, screen);
         screening.accepted = std::min(screening.accepted, screen.accepted());
+        if (const auto misspelt = std::ranges::find_if_not(found, is_truly_verbatim); misspelt != found.end())
+            screening.difference = fmt::format("{} misspells a move of:\n{}", kernels.name, misspelt->source);
         const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(), is_same);
         if (one == wanted.end() && other == found.end()) continue;
         screening.difference =

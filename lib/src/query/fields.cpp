@@ -43,8 +43,9 @@ Value final_fen(const Subject& subject) {
 Value joined_moves(const Subject& subject) {
     if (!subject.game.has_board) return {};
     text::Buffer words;
-    subject.walker->walk(
-        subject.game, [&](const record::Ply& /*ply*/) { words.put_all(" ", subject.walker->spell(subject.notation)); });
+    subject.walker->walk(subject.game, [&](const record::Ply& ply) {
+        words.put_all(" ", subject.walker->spell(ply, subject.notation));
+    });
     return std::string{words.view().substr(std::min<std::size_t>(1, words.size()))};
 }
 

@@ -27,6 +27,7 @@ struct Node {
     Kind kind = Kind::move;
     games::Signs signs = 0;  ///< what playing the move showed
     bool played = true;      ///< false from an error to the end of its line; only the span of such a node is sure
+    bool verbatim = false;   ///< a move whose span is known to hold its standard spelling
 
     Node() = default;
     Node(text::Span span, Kind its_kind, std::uint32_t its_value = 0, games::Signs made = 0)

@@ -95,6 +95,11 @@ public:
     std::string_view spell(games::Notation notation = games::Notation::standard) const {
         return position_->spell_last(notation);
     }
+    /// The same, and quicker where the record has the spelling already.
+    std::string_view spell(const Ply& ply, games::Notation notation = games::Notation::standard) const {
+        const bool copies = ply.node->verbatim && notation == games::Notation::standard;
+        return copies ? ply.node->span().in(game_->pgn) : spell(notation);
+    }
 
 private:
     template <class Visitor>

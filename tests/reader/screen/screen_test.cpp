@@ -93,6 +93,11 @@ TEST_CASE("the screen accepts plain games with every kind of move" * doctest::sk
                 "10. Qe6 1/2-1/2"));
 }
 
+TEST_CASE("the screen takes no loose spelling for the standard one" * doctest::skip(!has_lanes)) {
+    CHECK(accepts("1. ee4 d5 2. ed5 Qd5 3. Ngf3 Qe5 4. Be2 a6 5. O-O *"));
+    CHECK(accepts("1. f3 e5 2. g4 Qh4+ 0-1"));
+}
+
 TEST_CASE("the screen accepts no game on which the reader makes a finding" * doctest::skip(!has_lanes)) {
     std::string fivefold;
     for (int round = 0; round < 4; ++round) fivefold += "Nf3 Nf6 Ng1 Ng8 ";

@@ -86,7 +86,7 @@ private:
 
     void write_move(const record::Ply& ply) {
         json_.begin_object();
-        json_.key("san").word(walker_.spell());
+        json_.key("san").word(walker_.spell(ply));
         json_.key("uci").word(walker_.spell(games::Notation::coordinates));
         if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(notation_));
         if (game_.variant->lists_captures && (ply.signs() & games::sign::capture) != 0) write_captured();

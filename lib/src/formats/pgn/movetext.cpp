@@ -158,7 +158,7 @@ public:
         if (style_.numbers && (ply.half_move % 2 == 0 || ply.half_move != next_half_move_))
             out_.write_number(ply.half_move);
         next_half_move_ = ply.half_move + 1;
-        std::string_view word = walker_.spell(style_.notation);
+        std::string_view word = walker_.spell(ply, style_.notation);
         if (!style_.checks && (word.ends_with('#') || (word.ends_with('+') && (ply.signs() & games::sign::check) != 0)))
             word.remove_suffix(1);
         out_.write_word(word);

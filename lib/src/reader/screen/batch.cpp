@@ -92,7 +92,8 @@ std::optional<Run> Batch::read_words(std::string_view text, std::size_t at, reco
 
 void Batch::queue() {
     column(next_).meaning() |= meaning::opens_game;
-    column(next_).below(next_.plies - 1).meaning() |= meaning::closes_game;
+    meaning::Bits& last = column(next_).below(next_.plies - 1).meaning();
+    last = (last | meaning::closes_game) & ~meaning::verbatim;  // its check may be mate
     heights_[next_.lane] += next_.plies + next_.plies % 2;
     next_.turn = turns_[next_.lane]++;
     places_.push_back(next_);
@@ -113,6 +114,7 @@ bool Batch::complete(std::size_t queued, record::Game& game) const {
         node.value = static_cast<games::MoveCode>(last & meaning::value) |
                      static_cast<unsigned>(std::countr_zero(cell.origins() | 1ULL << 63U));
         node.signs = static_cast<games::Signs>(last >> meaning::signs_at);
+        node.verbatim = (last & meaning::verbatim) != 0;
         cell = cell.below();
     }
     if (((earlier | last) & meaning::failed) != 0 || (earlier & meaning::claims_mate) != 0) return false;

@@ -23,6 +23,8 @@ inline constexpr int signs_at = 20;
 inline constexpr Bits failed = 1ULL << 28;
 inline constexpr Bits opens_game = 1ULL << 29;
 inline constexpr Bits closes_game = 1ULL << 30;
+/// The word is spelt as the standard would if its signs are all that the move shows. The lanes clear it otherwise.
+inline constexpr Bits verbatim = 1ULL << 31;
 
 /// Bits 32-37 are the square on which the man lands; in castling, the king.
 inline constexpr int square_at = 32;

@@ -193,9 +193,12 @@ public:
                         unless(is_empty(passing), all(en_passant_kind)) | unless(quiet, sign(games::sign::capture)) |
                         unless(no_check, sign(games::sign::check)) |
                         only_if(may_be_drawn(bits, quiet), sign(games::sign::drawish));
+        const M unsaid = hn::Or(hn::Xor(hn::Not(quiet), has(bits, meaning::claims_capture)),
+                                hn::Xor(hn::Not(no_check), has(bits, meaning::claims_check)));
+        const V spent = all(meaning::opens_game | meaning::closes_game | meaning::castles) |
+                        only_if(unsaid, all(meaning::verbatim));
         hn::StoreU(from, D{}, row);
-        hn::StoreU(without(bits, all(meaning::opens_game | meaning::closes_game | meaning::castles)) | found, D{},
-                   row + lanes);
+        hn::StoreU(without(bits, spent) | found, D{}, row + lanes);
     }
 
     HWY_INLINE void note_last_positions(M ended, std::span<std::vector<LastPosition>, most_lanes> lasts) const {

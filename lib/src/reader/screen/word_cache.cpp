@@ -48,6 +48,18 @@ Entry pawn_entry(const chess::Written& written, chess::Move move, Side side) {
     return entry_of(move, to, pushes | captures, written.claimed, bit_if(captures != 0, meaning::pawn_takes));
 }
 
+/// Whether the word is the shortest SAN of its move. A word that names an origin, a promotion or mate is not tried.
+bool is_bare_san(std::string_view word, Bits bits) {
+    const chess::Move move = chess::unpack(static_cast<games::MoveCode>(bits & meaning::value));
+    if (word.ends_with('+')) word.remove_suffix(1);
+    if ((bits & meaning::castles) != 0) return word == "O-O" || word == "O-O-O";
+    std::string san;
+    if (move.role != Role::pawn) san += chess::letter_of(move.role);
+    if ((bits & meaning::pawn_takes) != 0 && word[0] >= 'a' && word[0] <= 'h') san += word[0];
+    if ((bits & meaning::claims_capture) != 0) san += 'x';
+    return word == san.append({move.to.file_letter(), move.to.rank_digit()}) && !san.starts_with('x');
+}
+
 Entry move_entry(std::string_view word, Side side) {
     using Form = games::Algebraic::Form;
     const auto written = chess::parse_written(word, 0);
@@ -87,7 +99,9 @@ Entry read_word(std::string_view word, Side side) {
     if (token.kind != Kind::move || token.word != token.span.in(word)) return left_to_the_reader;
 
     Entry entry = move_entry(token.word, side);
-    if (whole || meaning::kind_of(entry.meaning) != meaning::Kind::move) return entry;
+    if (meaning::kind_of(entry.meaning) != meaning::Kind::move) return entry;
+    entry.meaning |= bit_if(is_bare_san(token.word, entry.meaning), meaning::verbatim);
+    if (whole) return entry;
     const syntax::Token mark = lexer.next();
     if (!is_mark(mark) || mark.span.begin != token.span.end || word[mark.span.begin] == '$') return left_to_the_reader;
     entry.meaning |= meaning::of(meaning::Kind::marked_move) | static_cast<Bits>(mark.value) << meaning::mark_at |

@@ -95,7 +95,9 @@ MoveTree::Index MoveTree::reply_to(Index parent, const record::Node& move, std::
     }
     const auto added = static_cast<Index>(branches_.size());
     (last == 0 ? branches_[parent].first_reply : branches_[last].next_sibling) = added;
-    Branch branch{.move = move, .parent = parent, .nesting = branches_[parent].nesting + (last == 0 ? 0 : 1)};
+    Branch branch{.move = {{}, Kind::move, move.value, move.signs},
+                  .parent = parent,
+                  .nesting = branches_[parent].nesting + (last == 0 ? 0 : 1)};
     nesting_ = std::max<std::size_t>(nesting_, branch.nesting);
     bytes_ += bytes_of_move;
 
