@@ -218,4 +218,10 @@ void Detector::survey(std::string_view before, std::string_view window) {
     usual_is_sure_ = agreed != code_pages.end() && sample.other_bytes >= enough_letters;
 }
 
+std::string_view encoding_alone(std::string_view game) {
+    const std::size_t at = next_high_byte(game, 0);
+    const Detector::Passage passage{at > 0 ? game.substr(0, at) : "\n", game.substr(at), game.size() - at, 0, true};
+    return Detector{}.judge(passage).value().encoding;
+}
+
 }  // namespace movetext::io

@@ -43,6 +43,9 @@ private:
     std::uint64_t next_survey_ = 0;
 };
 
+/// The verdict on a game that has no text round it.
+std::string_view encoding_alone(std::string_view game);
+
 /// Whether text is UTF-8, and no chance arrangement of another encoding's bytes.
 bool is_plainly_utf8(std::string_view bytes);
 

@@ -5,6 +5,7 @@
 
 #include "io/encoding/chinese.hpp"
 #include "io/encoding/code_pages.hpp"
+#include "io/encoding/detector.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
 #include "text/unicode.hpp"
@@ -28,6 +29,8 @@ public:
         if (in_first_document()) {
             output_.write(revision.opening());
             note_encoding(batch);
+        } else if (!text::is_ascii(batch.text)) {
+            mixed_ |= batch.stretches.empty() || batch.stretches.back().encoding != detected_;
         }
         if (revision.withheld()) return;
         const bool whole = context_.settings.shard.count == 1;  // or else the text holds other shards' games
@@ -46,7 +49,8 @@ public:
 
     int finish(const pipeline::Tally& tally) override {
         report_uncarried(context_, tally);
-        if (kept_utf8_) context_.note(fmt::format("text that {} cannot hold is written in UTF-8", encoding_));
+        if (kept_utf8_)
+            context_.note(fmt::format("text that would not read back from {} is written in UTF-8", encoding_));
         const int status = context_.finish(tally);
         return lost_bytes_ ? 2 : status;
     }
@@ -75,8 +79,9 @@ private:
 
     void note_encoding(const pipeline::Batch& batch) {
         if (!batch.stretches.empty()) {
+            detected_ = batch.stretches.back().encoding;
             // GB18030 has every character, but spells the others in a way that nothing detects.
-            encoding_ = batch.stretches.back().encoding == io::gbk ? "GBK" : batch.stretches.back().encoding;
+            encoding_ = detected_ == io::gbk ? "GBK" : detected_;
         } else if (encoding_.empty() && !text::is_ascii(batch.text) && !std::exchange(met_accents_, true)) {
             if (!text::is_utf8(batch.text)) encoding_ = io::western;
         }
@@ -102,9 +107,16 @@ private:
     /// The tools find the encoding game by game, so one that stays in UTF-8 still reads back rightly.
     void write_recoded(std::string_view text) {
         const std::string utf8 = text::as_utf8(text);
-        const std::optional<std::string> bytes = io::encode(utf8, encoding_);
+        std::optional<std::string> bytes = io::encode(utf8, encoding_);
+        if (bytes && mixed_ && !would_read_back(*bytes)) bytes.reset();
         kept_utf8_ |= !bytes;
         output_.write(bytes ? *bytes : utf8);
+    }
+
+    /// GBK has an è too, but nobody would take it for GBK in a French name.
+    bool would_read_back(std::string_view bytes) const {
+        return detected_.empty() || detected_.starts_with("UTF") || text::is_ascii(bytes) ||
+               io::encoding_alone(bytes) == detected_;
     }
 
     void report_loss(const pipeline::Batch& batch) {
@@ -119,6 +131,8 @@ private:
     std::size_t documents_ = 0;
     std::string_view format_;
     std::string encoding_;  // of the first document; empty for UTF-8
+    std::string detected_;  // the name under which it was read, unless it needed no decoding
+    bool mixed_ = false;    // a later document is in another
     bool met_accents_ = false;
     bool has_text_ = false;
     bool told_loss_ = false;
