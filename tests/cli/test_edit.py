@@ -48,6 +48,14 @@ class Tags(ToolTest):
             wanted = '[White "Müller"]\n[Round "1"]\n\n1. d4 *\n\n[White "Müller"]\n[Round "2"]\n\n1. e4 *\n'
             self.assertEqual(path.read_bytes(), wanted.encode(encoding))
 
+    def test_joined_games_read_back_whatever_their_encodings(self):
+        chinese = self.file("a.pgn", '[Event "全国象棋个人赛"]\n[Red "胡荣华"]\n\n1. 炮二平五 马8进7 *\n\n'.encode("gbk"))
+        french = self.file("b.pgn", '[Event "Championnat de Suède"]\n\n1. e4 *\n')
+        for options in ((), ("--sort", "Event")):
+            joined = run("edit", chinese, french, *options).stdout
+            self.assertEqual({game["tags"]["Event"] for game in games(stdin=joined)},
+                             {"全国象棋个人赛", "Championnat de Suède"})
+
     def test_the_verdict_is_on_the_edited_game(self):
         self.assertEqual(run("edit", "--set", "Variant=crazyhouse", stdin="1. e4 d5 2. exd5 Qxd5 3. P@e4 *").returncode,
                          0)
@@ -90,11 +98,12 @@ class Tags(ToolTest):
         self.assertEqual(edit(fixed, "--fix-tags"), fixed)
 
     def test_suggestions_never_join_different_first_names(self):
-        text = players("Adams,Mi", "Adams, Michael", "Michael ADAMS", "Adams, Mark", "Adams, M.", "Berg, Jan",
-                       "Berg, Janet", "Wang, Yu", "Wang, Yue", "Engine 15", "Engine 16", "Engine",
+        text = players("Adams,Mi", "Adams, Michael", "Michael ADAMS", "Adams, Michael GM", "Adams, Mark", "Adams, M.",
+                       "Berg, Jan", "Berg, Janet", "Wang, Yu", "Wang, Yue", "Engine 15", "Engine 16", "Engine",
                        "Berg, Jan & Adler")
         self.assertEqual(edit(text, "--suggest-aliases"),
-                         'written,wanted\n"Adams,Mi","Adams, Michael"\nMichael ADAMS,"Adams, Michael"\n')
+                         'written,wanted\n"Adams, Michael GM","Adams, Michael"\n'
+                         '"Adams,Mi","Adams, Michael"\nMichael ADAMS,"Adams, Michael"\n')
 
 
 class Moves(ToolTest):

@@ -81,6 +81,17 @@ class OntoAnInput(OutputTest):
         self.tool("convert a.pgn --skip-invalid --strip comments --select 2- -o a.pgn")
         self.assertEqual(rounds(games(path)), [2, 3, 4, 5, 6])
 
+    def test_a_slip_of_the_hand_does_not_empty_a_file(self):
+        path = self.file("a.pgn", GAMES)
+        self.assert_refused("filter a.pgn --where Rond=1 -o a.pgn", "no game would be left")
+        for tool in ("convert", "filter", "annotate"):
+            self.assert_refused(f"{tool} a.pgn --select 70 -o a.pgn", "picks none")
+        self.assert_refused("edit a.pgn --keep-tags Rond --in-place", "did you mean Round?")
+        self.assert_refused("edit a.pgn --keep-tags rooster -o a.pgn", "did you mean roster?")
+        self.assertEqual(self.tool("edit a.pgn --keep-tags roster,WhiteElo,ECO --in-place").returncode, 0)
+        self.assertEqual(self.tool("filter a.pgn --where Round=9 -o a.pgn").returncode, 0)
+        self.assertEqual(path.read_bytes(), b"")
+
     def test_a_file_of_rules_is_not_replaced(self):
         self.file("rules.ini", "[plain:chess]\n")
         self.assert_refused("convert --rules rules.ini -o rules.ini", "needs to read")
@@ -154,7 +165,7 @@ class Names(OutputTest):
     def test_a_format_that_cannot_be_written_is_wrong_usage(self):
         self.file("a.pgn", GAMES)
         for tool in TOOLS:
-            for name in ("out.PDF", "out.parquet.gz"):
+            for name in ("out.PDF", "out.parquet.gz", "out.tsv"):
                 self.assert_refused(f"{tool} a.pgn -o {name}", "cannot be written")
         for line in ("convert -o a.svg", "stats -o a.html", "filter --duplicates a.xlsx", "validate --summary a.db"):
             self.assert_refused(f"{line} a.pgn", "cannot be written")

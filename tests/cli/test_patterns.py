@@ -126,7 +126,7 @@ class Patterns(ToolTest):
 
     def test_mistakes_are_explained(self):
         for pattern, words in (("N@d55", 'no square "d55"'), ("chek", "did you mean check?"),
-                               ("side = red", "white or black"),
+                               ("side = red", "white or black"), ("to = F7", 'no square "F7"'),
                                ("atackers(N@*, k@*)", "did you mean attackers?"), ("N@d5 = 1", "count( )"),
                                ("around(" * 70 + "K@*" + ")" * 70, "nested more than 64")):
             done = run("filter", "--pattern", pattern, stdin="1. e4 *")

@@ -199,12 +199,25 @@ private:
     Expression compared(const Field& field, Operator op) {
         if (!at_quoted() && !at_bare_word()) fail("expected a value");
         const Operand operand{std::string{at_quoted() ? token().substr(1, token().size() - 2) : token()}, at_quoted()};
+        const bool names_square = field.is_of_move() && (field.name() == "from" || field.name() == "to") &&
+                                  (op == Operator::equal || op == Operator::unequal);
+        if (names_square && variant_ != nullptr && !operand.text.empty() && !compares_tags(field, op, operand))
+            require_square(operand.text);
         auto made = make_comparison(field, op, operand, catalog_);
         if (!made) fail(std::move(made.error()));
         advance();
         Expression comparison = leaf(std::move(*made));
         if (compares_tags(field, op, operand)) comparison.also_reads.emplace_back(operand.text);
         return comparison;
+    }
+
+    void require_square(const std::string& name) const {
+        const auto start = variant_->start();
+        const games::Layout& layout = start->layout();
+        for (games::Cell cell = 0; cell < layout.files * layout.ranks; ++cell) {
+            if (layout.name(cell) == name) return;
+        }
+        fail(fmt::format("the board has no square \"{}\"", name));
     }
 
     template <class ReadMember>

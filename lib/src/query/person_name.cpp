@@ -22,10 +22,20 @@ bool one_opens_other(std::string_view a, std::string_view b) {
     return a.starts_with(b) || b.starts_with(a);
 }
 
+/// Only behind a whole name, since in "Adams, GM" the letters may be initials.
+std::string_view without_title(std::string_view name) {
+    constexpr std::string_view titles[] = {"GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"};
+    const std::size_t space = name.rfind(' ');
+    if (space == std::string_view::npos || std::ranges::find(titles, name.substr(space + 1)) == std::end(titles))
+        return name;
+    const std::string_view rest = name.substr(0, space);
+    return !rest.ends_with(',') && rest.find_first_of(", ") != std::string_view::npos ? rest : name;
+}
+
 }  // namespace
 
-PersonName::PersonName(std::string_view utf8) {
-    std::string name = folded(utf8);
+PersonName::PersonName(std::string_view utf8) : titled_{without_title(utf8) != utf8} {
+    std::string name = folded(without_title(utf8));
     std::erase(name, '\'');
     const std::size_t comma = name.find(',');
     const bool several = name.find_first_of(":;&+/(") != std::string::npos || name.rfind(',') != comma;

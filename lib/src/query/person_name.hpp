@@ -22,6 +22,8 @@ public:
     /// Two names that pass either test have one of these in common.
     std::vector<std::string> handles() const;
     std::size_t letters() const { return letters_; }
+    /// Whether a title such as GM follows it. That plays no part in the tests.
+    bool titled() const { return titled_; }
 
 private:
     struct Word {
@@ -40,6 +42,7 @@ private:
     std::string exact_;  ///< the words that must be equal
     std::size_t letters_ = 0;
     bool has_comma_ = false;
+    bool titled_;
 };
 
 }  // namespace movetext::query

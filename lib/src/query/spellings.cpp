@@ -17,13 +17,14 @@ struct Spelling {
     std::uint64_t games;
     PersonName name;
 
-    /// The most letters, then accents, then the form "Adler, Ruth" that PGN asks for, then the commonest.
+    /// The most letters, then no title, then accents, then the form "Adler, Ruth" that PGN asks for, then the
+    /// commonest.
     auto merit() const {
         const bool mixed_case =
             std::ranges::any_of(*written, text::is_lower) && std::ranges::any_of(*written, text::is_upper);
         return std::tuple{
-            name.letters(), !text::is_ascii(*written), written->find(", ") != std::string::npos, mixed_case,
-            games,          std::string_view{*written}};
+            name.letters(), !name.titled(), !text::is_ascii(*written), written->find(", ") != std::string::npos,
+            mixed_case,     games,          std::string_view{*written}};
     }
 };
 

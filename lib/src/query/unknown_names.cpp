@@ -55,4 +55,17 @@ std::vector<std::string> TagWatch::remarks() const {
     return remarks;
 }
 
+std::vector<std::string> TagWatch::slips(std::string_view keyword) const {
+    std::vector<std::string_view> names{met_.begin(), met_.end()};
+    names.push_back(keyword);
+    std::vector<std::string> slips;
+    for (const Watched& tag : watched_) {
+        const auto meant = std::ranges::find_if(
+            names, [&](std::string_view name) { return reader::typing_distance(tag.name, name) == 1; });
+        if (tag.seen || games_ == 0 || meant == names.end()) continue;
+        slips.push_back("no game has a tag named " + tag.name + "; did you mean " + std::string{*meant} + "?");
+    }
+    return slips;
+}
+
 }  // namespace movetext::query

@@ -26,6 +26,8 @@ public:
     void see(const record::Game& game);
     /// A sentence on each, once all games have been seen.
     std::vector<std::string> remarks() const;
+    /// The same for those alone that are one slip of the hand from a tag that the games have, or from `keyword`.
+    std::vector<std::string> slips(std::string_view keyword) const;
 
 private:
     struct Watched {

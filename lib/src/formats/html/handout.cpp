@@ -69,6 +69,11 @@ public:
         return out + "</defs></svg>\n</body>\n</html>\n";
     }
 
+    std::vector<std::string> remarks() const override {
+        if (!options_.exercises || exercises_ > 0) return {};
+        return {"the handout has no exercises, as no game starts from a set-up and has moves"};
+    }
+
 private:
     std::string figure(const games::Diagram& diagram, const std::string& caption) {
         const render::Picture picture = render::board_picture(diagram, {.medium = render::Medium::paper});

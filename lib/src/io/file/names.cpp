@@ -62,6 +62,7 @@ std::string_view format_promised_by(std::string_view path) {
         {"a document", "pdf ps eps doc docx docm odt rtf pages epub mobi djvu xps ppt pptx odp"},
         {"a web page", "html htm xhtml"},
         {"a spreadsheet", "xls xlsx xlsm xlsb ods numbers"},
+        {"a table with tabs", "tsv"},
         {"a picture", "png apng jpg jpeg gif bmp tif tiff webp avif heic ico svg svgz psd"},
         {"a video", "mp4 webm mov avi mkv"},
         {"a database", "sqlite sqlite3 db db3 duckdb mdb accdb dbf parquet arrow feather orc avro h5 hdf5 npy npz pkl"},

@@ -81,6 +81,7 @@ public:
           merger_{plan} {
         for (const query::Field& field : plan.where.fields()) watch_.watch(field);
         for (const SortOrder::Criterion& criterion : plan.order.criteria()) watch_.watch(criterion.field);
+        for (const std::string& name : plan.options.kept) kept_tags_.watch(query::Field{name});
     }
 
     int run() {
@@ -91,6 +92,7 @@ public:
                                             " is not PGN or PDN; pgn-convert --to pgn gives a text that can be edited"};
                 };
             }
+            for (const record::Game& game : batch.games) kept_tags_.see(game);
             auto edited = std::make_shared<EditedBatch>(batch, plan_);
             for (const record::Game& game : batch.games) watch_.see(game);
             return [this, edited] { take(*edited); };
@@ -169,6 +171,10 @@ private:
 
     void report() const {
         for (const std::string& remark : watch_.remarks()) context_.say(remark);
+        for (const std::string& slip : kept_tags_.slips("roster")) {
+            context_.say(slip);
+            context_.outputs.spare_inputs("a name in --keep-tags looks misspelt");
+        }
         const auto games = [](std::uint64_t count) { return text::counted(count, "game"); };
         std::vector<std::string> parts;
         if (changed_games_ > 0 || !plan_.gathers()) parts.push_back(games(changed_games_) + " changed");
@@ -192,6 +198,7 @@ private:
     const Plan& plan_;
     std::unique_ptr<tools::Rewriter> rewriter_;
     query::TagWatch watch_;
+    query::TagWatch kept_tags_;
     Merger merger_;
     std::optional<Arrangement> arrangement_;
     bool last_game_left_ = false;  ///< so that the blank lines behind it go too

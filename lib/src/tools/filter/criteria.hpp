@@ -34,6 +34,7 @@ public:
     /// After the run, says what was asked for in vain: a tag that no game has, or a search that suits none of them.
     /// Throws UsageError for such a search if it looks like a slip.
     void review(const Context& context) const;
+    bool names_unknown_tag() const { return !watch_.remarks().empty(); }
 
 private:
     using MakeSearch = std::function<query::Search(const games::Variant&, std::string_view)>;

@@ -65,6 +65,7 @@ public:
             for (const auto& drawn : draw_->take()) put_out(drawn.second);
         }
         criteria_.review(context_);
+        if (kept_ == 0 && criteria_.names_unknown_tag()) context_.outputs.spare_inputs("no game would be left in it");
         for (const std::string& remark : writer_.format().remarks()) context_.say(remark);
         if (one_output) output_.write(layout.foot());
         if (counting_) output_.write(fmt::format("{}\n", kept_));

@@ -153,6 +153,9 @@ std::vector<std::string> Outputs::objections(const pipeline::Tally& tally) {
         for (const io::Input* const input : inputs_at(entry.output.identity())) {
             const std::string omitted = what_is_omitted(tally, input->path, entry.holds);
             if (!omitted.empty()) reasons.emplace(entry.output.name(), omitted);
+            if (!slip_.empty()) reasons.emplace(entry.output.name(), slip_);
+            if (!settings_.selection.everything() && tally.total.games == 0 && entry.holds != Holds::text)
+                reasons.emplace(entry.output.name(), "--select picks none of its games");
             if (io::state_of(entry.output.name()) != input->state)
                 reasons.emplace(entry.output.name(), "another program has changed it meanwhile");
         }

@@ -57,6 +57,8 @@ public:
     void make_folder(const std::string& path) { folders_.make(path); }
     /// An input that was to be replaced cannot be, and so no file will.
     void refuse(const std::string& input_path, std::string reason);
+    /// The run looks like a slip of the user's, so no input is to be replaced.
+    void spare_inputs(std::string reason) { slip_ = std::move(reason); }
 
     /// Passes on what the streams hold.
     void flush();
@@ -83,6 +85,7 @@ private:
     std::multimap<io::Identity, const io::Input*> inputs_by_identity_;
     std::set<io::Identity> protected_;
     std::map<std::string, std::string> refusals_;
+    std::string slip_;
     io::NewFolders folders_;  // outlives the outputs in them
     std::deque<Entry> entries_;
     std::map<io::Identity, const Entry*> entries_by_identity_;
