@@ -44,3 +44,7 @@ class Puzzles(ToolTest):
         self.assertIn("need --engine", run("annotate", source, "--puzzles", self.folder / "p.pgn").err)
         self.assertEqual(self.annotate("", source, "--puzzles", source).returncode, 2)
         self.assertEqual(source.read_text(), LEGAL)
+
+    def test_a_handout_says_that_it_found_no_exercise(self):
+        for text, told in ((LEGAL, True), (HUNG_QUEEN.format("8"), False)):
+            self.assertEqual("no exercises" in run("convert", "--to", "handout", "--exercises", stdin=text).err, told)
