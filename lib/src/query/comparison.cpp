@@ -92,7 +92,14 @@ MadeTest pattern_test(Operator op, const std::string& pattern) {
     // Without its accents, a class such as [À-ÿ] would be another class.
     const bool foldable = !text::is_ascii(pattern) && pattern.find('[') == std::string::npos;
     const auto plain = foldable ? std::make_shared<const RE2>(without_accents(pattern), options) : exact;
-    return [=](const std::string& value) {
+    // Most searches are for a plain name, which is found several times sooner without the regular expression.
+    const bool is_word = !pattern.empty() && std::ranges::all_of(pattern, text::is_letter);
+    return [=, word = text::lower_case(pattern)](const std::string& value) {
+        if (is_word && text::is_ascii(value)) {
+            const auto same = [](char written, char wanted) { return text::to_lower(written) == wanted; };
+            return (std::search(value.begin(), value.end(), word.begin(), word.end(), same) != value.end()) ==
+                   (op == Operator::matches);
+        }
         const bool found =
             RE2::PartialMatch(value, *exact) || ((plain != exact || !text::is_ascii(value)) && plain->ok() &&
                                                  RE2::PartialMatch(without_accents(value), *plain));
