@@ -46,7 +46,7 @@ std::size_t marks_end(std::string_view text, std::size_t at) {
 }
 
 /// The first byte from `at` on that may bear on where a game ends, or one near the end of the text. Letters, digits
-/// and dots do not, nor do the signs of `Qh5+`, `e8=Q` and `O-O`, but a line that opens with `1.` may. It looks one
+/// and dots do not, nor do the signs of `Qh5+`, `e8=Q` and `O-O`, but the numbers `1.` and `01.` may. It looks one
 /// byte back, so `at` is above 0.
 std::size_t find_landmark(std::string_view text, std::size_t at) {
     for (; at + text::block_size < text.size(); at += text::block_size) {
@@ -55,7 +55,8 @@ std::size_t find_landmark(std::string_view text, std::size_t at) {
         const text::Block signs = (((b == '+') | (b == '=')) & (before > '/')) | ((b == '-') & (before == 'O'));
         const text::Block plain =
             text::letters_in(b) | text::digits_in(b) | text::line_ends_in(b) | (b == ' ') | (b == '.');
-        const text::Block restarts = (b == '1') & (before < ' ') & (text::load_block(text.data() + at + 1) < '0');
+        const text::Block after = text::load_block(text.data() + at + 1);
+        const text::Block restarts = (before <= ' ') & ((b == '0') | ((b == '1') & (after < '0')));
         if (const unsigned found = text::lanes(~(plain | signs) | restarts)) return at + std::countr_zero(found);
     }
     return at;
