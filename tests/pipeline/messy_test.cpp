@@ -7,6 +7,7 @@
 
 #include "support/files.hpp"
 #include "support/invariants.hpp"
+#include "support/reading.hpp"
 #include "text/strings.hpp"
 
 using namespace movetext;
@@ -101,4 +102,13 @@ TEST_CASE("skipping a game ends where reading it does, however the next one spel
         const std::string moves = " e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 h6";
         CHECK(test::compare_paths("[Event \"a\"]\n\n1." + moves + "\n\n" + number + moves + " *\n") == "");
     }
+}
+
+TEST_CASE("a rule with the next file's tags behind it is still a rule") {
+    const std::string text = "[Event \"a\"]\n\n1. e4\n" + std::string(80, '=') + "[Event \"b\"]\n\n1. d4 *\n";
+    const auto contents = test::read_all(text);
+    REQUIRE(contents.games.size() == 2);
+    CHECK(contents.games[0].valid);
+    CHECK(contents.games[1].tag("Event") == "b");
+    CHECK(test::compare_joined(text) == "");
 }

@@ -12,10 +12,14 @@
 namespace movetext::syntax {
 namespace {
 
-/// Layout lines are short, so a long line is not searched for its end.
+/// Layout lines are short, so a long line is not searched for its end. Tags that were joined on are no part of it.
 std::string_view short_line_at(std::string_view text, std::size_t at) {
     const std::string_view near = text.substr(at, 200);
-    return text::trim(near.substr(0, text::find_line_end(near, 0)));
+    const std::string_view line = near.substr(0, text::find_line_end(near, 0));
+    const std::size_t bracket = line.find('[');
+    const bool joined = bracket != std::string_view::npos &&
+                        (opens_quoted_tag(text, at + bracket) || markup_size(text, at + bracket) > 0);
+    return text::trim(joined ? line.substr(0, bracket) : line);
 }
 
 bool is_rule(std::string_view line) {
