@@ -42,7 +42,7 @@ void add_header(std::string_view line, text::Span span, record::Game& game) {
     };
     if (name == "Format") return;
     if (!syntax::is_tag_name(name)) return add("Remark", text::as_utf8(line));  // it is too long
-    if (name == "Date" && value.size() >= 10 && value[4] == '-' && value[7] == '-') {
+    if (name == "Date" && value.size() >= 10 && value[4] == '-' && value[7] == '-' && text::is_digit(value[9])) {
         value[4] = value[7] = '.';
         add(name, value.substr(0, 10));
         if (value.size() > 10) add("Time", value.substr(10));

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "reader/game_reader.hpp"
 #include "reader/named_variant.hpp"
 
@@ -25,10 +25,14 @@ void GameReader::find_candidates() {
     Events events = events_for(nullptr);
     const syntax::Token first = events.next_move();
     std::string buffer;
+    std::string_view rest = first.kind == syntax::Token::Kind::move ? events.text_from(first, buffer) : "";
+    // Beside a set-up all the moves are clues, and those of the next game must not be.
+    if (!draft_ && !rest.empty() && !said(tags_.fen).empty())
+        rest = rest.substr(0, events.skip_game() - first.span.begin);
     catalog_.infer({.fen = said(tags_.fen),
                     .first_move = first.word,
                     .result = said(tags_.result),
-                    .rest = first.kind == syntax::Token::Kind::move ? events.text_from(first, buffer) : "",
+                    .rest = rest,
                     .red_tag = tags_.red != nullptr,
                     .pdn_name = pdn_name_},
                    candidates_);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "text/scan.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::syntax {
@@ -68,6 +69,12 @@ std::size_t skip_blanks(std::string_view text, std::size_t at) {
 
 std::size_t skip_blanks_in_line(std::string_view text, std::size_t at) {
     return skip_blank_run<false>(text, at);
+}
+
+std::string_view line_ahead(std::string_view text, std::size_t at, std::size_t most) {
+    const std::string_view near = text.substr(at, 4 * most);
+    const std::string_view line = near.substr(0, text::find_line_end(near, 0));
+    return line.size() <= most ? line : text::first_characters(line, most);
 }
 
 bool at_line_start(std::string_view text, std::size_t at) {

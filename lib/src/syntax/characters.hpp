@@ -23,6 +23,9 @@ std::size_t skip_blanks_in_line(std::string_view text, std::size_t at);
 /// Whether nothing but a byte order mark stands between the start of a line and `at`.
 bool at_line_start(std::string_view text, std::size_t at);
 
+/// The rest of the line, as far as `most` characters. A limit in bytes would move when the text is turned into UTF-8.
+std::string_view line_ahead(std::string_view text, std::size_t at, std::size_t most);
+
 /// The byte at `at`, or 0 past the end.
 inline char byte_at(std::string_view text, std::size_t at) {
     return at < text.size() ? text[at] : '\0';

@@ -14,8 +14,7 @@ namespace {
 
 /// Layout lines are short, so a long line is not searched for its end. Tags that were joined on are no part of it.
 std::string_view short_line_at(std::string_view text, std::size_t at) {
-    const std::string_view near = text.substr(at, 200);
-    const std::string_view line = near.substr(0, text::find_line_end(near, 0));
+    const std::string_view line = line_ahead(text, at, 200);
     const std::size_t bracket = line.find('[');
     const bool joined = bracket != std::string_view::npos &&
                         (opens_quoted_tag(text, at + bracket) || markup_size(text, at + bracket) > 0);
@@ -195,7 +194,8 @@ std::optional<Token> Lexer::read_layout_line(std::size_t begin) {
     if (text_[begin] == '%') return make(Kind::escape, begin, text::find_line_end(text_, begin));
     if (text_[begin] == '[' || text_[begin] == '{' || text_[begin] == '(') return std::nullopt;
     const std::string_view line = short_line_at(text_, begin);
-    if (is_rule(line) || (at_ != start_ && is_headless_tag(text_, begin)) || is_heading_of_next_game(begin))
+    if (is_rule(line) || ((setting_.tagged || at_ != start_) && is_headless_tag(text_, begin)) ||
+        is_heading_of_next_game(begin))
         return finish();
     if (at_ != start_ || !is_column_heading(line)) return std::nullopt;
     const std::size_t below = skip_blanks(text_, begin + line.size());
@@ -213,7 +213,7 @@ bool Lexer::is_heading_of_next_game(std::size_t begin) const {
     if (!setting_.tagged || at_ == start_ || depth_ > 0) return false;
     if (!follows_blank_line(begin)) return false;
 
-    const std::string_view near = text_.substr(begin, 300);
+    const std::string_view near = text::first_characters(text_.substr(begin), 300);
     const std::size_t size = std::min(near.find_first_of("[]{}();$*"), near.size());
     if (begin + size < text_.size() && !(at_line_start(text_, begin + size) && opens_quoted_tag(text_, begin + size)))
         return false;
@@ -336,7 +336,7 @@ bool Lexer::is_last(std::size_t at) const {
     if (const char byte = byte_at(text_, at); byte == '{' || byte == ';') {
         at = skip_blanks(text_, read_comment(text_, at).end);
     }
-    return at == text_.size() || opens_tag(text_, at) || markup_size(text_, at) > 0 ||
+    return at == text_.size() || opens_tag(text_, at) || is_headless_tag(text_, at) || markup_size(text_, at) > 0 ||
            text_.substr(at).starts_with(end_of_game_line);
 }
 

@@ -140,7 +140,8 @@ std::optional<Token> Lexer::read_sign(std::size_t begin) {
     std::string_view plain = word_.plain();
     if (plain.size() > 1 && plain.back() == '.') plain.remove_suffix(1);  // it ends a sentence
     // `N` marks a novelty, but in `N f3` it may be a knight that has come apart from its square.
-    if (plain == "N" && text::is_lower(byte_at(text_, skip_blanks(text_, word_.end())))) return std::nullopt;
+    if (plain == "N" && text::is_lower(byte_at(text_, skip_blanks(text_, word_.end()))) && !is_last(word_.end()))
+        return std::nullopt;
     const std::size_t marks = leading(plain, "!?");  // full-width ones
     const auto nag = marks > 0 ? strength_nag(plain) : evaluation_nag(plain);
     if (nag) {

@@ -249,16 +249,16 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
 
 bool is_headless_tag(std::string_view text, std::size_t at) {
     if (!text::is_letter(byte_at(text, at)) || !at_line_start(text, at)) return false;
-    const std::string_view near = text.substr(at, 2 * longest_name);
-    const std::string_view line = text::trim(near.substr(0, text::find_line_end(near, 0)));
-    return line.substr(name_end(line, 0), 2) == " \"" && line.find("\"]") != std::string_view::npos;
+    const std::string_view line = line_ahead(text, at, 2 * longest_name);
+    const std::string_view name = line.substr(0, name_end(line, 0));
+    return line.substr(name.size(), 2) == " \"" && line.find("\"]") != std::string_view::npos && !looks_like_move(name);
 }
 
 std::optional<std::size_t> litter_end(std::string_view text, std::size_t at) {
-    const std::string_view near = text.substr(at, 200);
-    const std::size_t size = text::find_line_end(near, 0);
-    const std::string_view rest = near.substr(0, size);
-    if (size == near.size() || skip_blanks(rest, 0) == size || rest.find_first_of("[{;*") != std::string_view::npos)
+    const std::string_view rest = line_ahead(text, at, 200);
+    const std::size_t size = rest.size();
+    if (!text::is_line_end(byte_at(text, at + size)) || skip_blanks(rest, 0) == size ||
+        rest.find_first_of("[{;*") != std::string_view::npos)
         return std::nullopt;
     if (!opens_quoted_tag(text, at + size + (text.substr(at + size, 2) == "\r\n" ? 2 : 1))) return std::nullopt;
     for (std::string_view word : text::words(rest)) {

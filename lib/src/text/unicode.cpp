@@ -106,10 +106,15 @@ std::string printable(std::string_view bytes) {
     return shown;
 }
 
+std::string_view first_characters(std::string_view bytes, std::size_t most) {
+    std::size_t size = ascii_prefix(bytes.substr(0, most));
+    for (most -= size; most > 0 && size < bytes.size(); --most) size += first_character(bytes.substr(size)).size;
+    return bytes.substr(0, size);
+}
+
 std::string clipped(std::string_view utf8, std::size_t most) {
-    std::size_t size = 0;
-    for (; most > 0 && size < utf8.size(); --most) size += first_character(utf8.substr(size)).size;
-    return std::string{utf8.substr(0, size)} + (size < utf8.size() ? "…" : "");
+    const std::string_view kept = first_characters(utf8, most);
+    return std::string{kept} + (kept.size() < utf8.size() ? "…" : "");
 }
 
 }  // namespace movetext::text

@@ -32,6 +32,9 @@ std::size_t display_width(std::string_view utf8);
 /// Text that is safe to show in a terminal: always UTF-8, with control and direction characters written as escapes.
 std::string printable(std::string_view bytes);
 
+/// At most so many, read as first_character reads them.
+std::string_view first_characters(std::string_view bytes, std::size_t most);
+
 /// The first `most` characters, and an ellipsis if there were more.
 std::string clipped(std::string_view utf8, std::size_t most);
 

@@ -47,6 +47,7 @@ struct Extent {
         while (!rest.empty() && rest[0] != '[' && rest[0] != '*') {
             const std::size_t end = rest[0] == '{' ? rest.find('}') : rest.find_first_of(" \t\r\n.(){!?", 1);
             const std::string_view word = rest.substr(0, end);
+            if (word == "2-0" || word == "0-2" || word == "1-1") return;
             Extent widened = *this;
             if (each_square(word, [&](SquareName name) { widened.add(name); })) *this = widened;
             rest.remove_prefix(word.size());
