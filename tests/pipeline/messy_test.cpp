@@ -116,7 +116,8 @@ TEST_CASE("a rule with the next file's tags behind it is still a rule") {
 TEST_CASE("a game reads the same whatever stands behind it, and in UTF-8 too") {
     const std::string litter = "[Event \"a\"]" + std::string(150, '\xE9') + "\n[Site \"b\"]\n\n1. e4 *";
     for (const std::string& text :
-         std::vector<std::string>{litter, "[Round \"1\"]\n\nEvent \"b\"]\n[Round \"2\"]\n\n1. e4 *",
+         std::vector<std::string>{litter, "FORMAT WXF\n}e \"[1\"]", "FORMAT WXF\n=====.",
+                                  "[Round \"1\"]\n\nEvent \"b\"]\n[Round \"2\"]\n\n1. e4 *",
                                   "1. d4 N\nround \"2\"]\n\n*", "[Result \"0-0\"]\n\n0-0\nEvent \"b\"]\n\n*",
                                   "1. e4 e5 2. Nf3\nNf6 \"odd\"] 3. Nc3 Nc6 4. d4 exd4 5. Nxd4 Bb4 6. Nxc6 bxc6 *",
                                   "[FEN \"W:W21:B5\"]\n\n1. 21-17 *\n\n1. 33-28 *"}) {

@@ -25,6 +25,12 @@ constexpr const Decoder* binary_decoders[] = {&chessbase_decoder, &wthor_decoder
 
 constexpr std::string_view unreadable_word = "unreadable";
 
+/// Written out as PGN, such a word might be read as a tag, a rule or a result.
+bool could_pass_for_pgn(std::string_view word) {
+    return word.find('"') != std::string_view::npos || word == "1/2" ||
+           (word.size() > 2 && word.find_first_not_of("=-_*~#|+:") == std::string_view::npos);
+}
+
 const Decoder* first_to_recognise(std::span<const Decoder* const> decoders, std::string_view head) {
     const auto found = std::ranges::find_if(decoders, [&](const Decoder* one) { return one->recognises(head); });
     return found == decoders.end() ? nullptr : *found;
@@ -123,7 +129,9 @@ void Decoding::add_movetext(text::Span span, record::Game& game) {
                     add(NodeKind::comment,
                         record::tidy_comment(written.substr(1, written.size() - (written[0] == '{' ? 2 : 1)), buffer));
                     break;
-                case Kind::move: add(NodeKind::word, token.word); break;
+                case Kind::move:
+                    could_pass_for_pgn(token.word) ? add_unreadable(token.span) : add(NodeKind::word, token.word);
+                    break;
                 default: add_unreadable(token.span);
             }
         }
