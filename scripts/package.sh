@@ -30,6 +30,7 @@ try_example() {
 
 try_installed() {
     local tool
+    rm -f games.pgn.mti
     for tool in pgn-{validate,convert,replay,annotate,repair,edit,filter,stats,index}; do
         expect "5 games" "$1/bin/$tool" games.pgn
         expect "--shard" man -l "$1/share/man/man1/$tool.1.gz"
