@@ -44,4 +44,5 @@ for path in "$@"; do inputs+=("$(realpath -- "$path")"); done
 compare validate jsonl --format jsonl
 compare convert jsonl
 compare filter jsonl --pattern "mate and piece = N"
+(($# > 0)) || inputs=("$work/inputs" "$root/samples") # the cases hold formats that cannot be edited
 compare edit pgn --set "Site=Oslo NOR"

@@ -47,8 +47,8 @@ def run_shard(options: argparse.Namespace, shard: int) -> Outcome:
         summary = Path(folder, "summary.json")
         command = [str(options.bin / name) if options.bin else name, "-j", str(options.threads),
                    "--shard", f"{shard}/{options.shards}", "--summary", str(summary), "-o", str(part)]
-        if options.tool == "validate":
-            command += ["--format", "jsonl"]
+        # With -q, all that a tool says under its name is a failure.
+        command += ["--format", "jsonl"] if options.tool == "validate" else ["-q"]
         status = subprocess.run([*command, *options.options, "--", *map(str, options.inputs)], stderr=log).returncode
         log.seek(0)
         failures = {line for line in log if line.startswith(name + ":")}
