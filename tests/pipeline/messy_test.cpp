@@ -100,7 +100,9 @@ TEST_CASE("messy games never fuse or split, whatever is written after them") {
 TEST_CASE("skipping a game ends where reading it does, however the next one spells its first number") {
     for (const std::string number : {"1.", "01.", "001.", "10.", "11."}) {
         const std::string moves = " e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 h6";
-        CHECK(test::compare_paths("[Event \"a\"]\n\n1." + moves + "\n\n" + number + moves + " *\n") == "");
+        std::string text = "[Event \"a\"]\n\n1.";
+        text.append(moves).append("\n\n").append(number).append(moves).append(" *\n");
+        CHECK(test::compare_paths(text) == "");
     }
 }
 
