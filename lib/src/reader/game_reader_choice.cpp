@@ -25,17 +25,19 @@ void GameReader::find_candidates() {
     Events events = events_for(nullptr);
     const syntax::Token first = events.next_move();
     std::string buffer;
-    std::string_view rest = first.kind == syntax::Token::Kind::move ? events.text_from(first, buffer) : "";
-    // Beside a set-up all the moves are clues, and those of the next game must not be.
-    if (!draft_ && !rest.empty() && !said(tags_.fen).empty())
-        rest = rest.substr(0, events.skip_game() - first.span.begin);
-    catalog_.infer({.fen = said(tags_.fen),
-                    .first_move = first.word,
-                    .result = said(tags_.result),
-                    .rest = rest,
-                    .red_tag = tags_.red != nullptr,
-                    .pdn_name = pdn_name_},
-                   candidates_);
+    const std::string_view rest = first.kind == syntax::Token::Kind::move ? events.text_from(first, buffer) : "";
+    games::Clues clues{.fen = said(tags_.fen),
+                       .first_move = first.word,
+                       .result = said(tags_.result),
+                       .red_tag = tags_.red != nullptr,
+                       .pdn_name = pdn_name_};
+    const bool set_up_first = !clues.fen.empty() && !draft_ && !rest.empty();
+    if (!set_up_first) clues.rest = rest;
+    catalog_.infer(clues, candidates_);
+    if (!set_up_first || candidates_.size() == 1) return;
+    // Where a set-up leaves a choice, all the moves are clues, and those of the next game must not be.
+    clues.rest = rest.substr(0, events.skip_game() - first.span.begin);
+    catalog_.infer(clues, candidates_);
 }
 
 std::string_view GameReader::named_language() const {
