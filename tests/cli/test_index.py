@@ -79,7 +79,7 @@ class Index(ToolTest):
             for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1:]):
                 index.write_bytes(damaged)
                 assert_passed_over("was passed over")
-        index.write_bytes(sound.replace(b"index 1", b"index 2", 1))
+        index.write_bytes(sound.replace(b"index 2", b"index 1", 1))
         assert_passed_over("of this release")
         index.write_bytes(sound)
         before = path.stat()

@@ -16,7 +16,7 @@
 namespace movetext::pipeline::index {
 
 /// Its number changes with the format, and with any change in what reading a game gives.
-inline constexpr std::string_view opening_line = "movetext index 1\n";
+inline constexpr std::string_view opening_line = "movetext index 2\n";
 
 inline std::string path_for(const std::string& source) {
     return source + ".mti";
