@@ -28,7 +28,7 @@ constexpr std::string_view unreadable_word = "unreadable";
 /// Written out as PGN, such a word might be read as a tag, a rule or a result.
 bool could_pass_for_pgn(std::string_view word) {
     return word.find('"') != std::string_view::npos || word == "1/2" ||
-           (word.size() > 2 && word.find_first_not_of("=-_*~#|+:") == std::string_view::npos);
+           (word.size() > 2 && word.find_first_not_of(syntax::rule_characters) == std::string_view::npos);
 }
 
 const Decoder* first_to_recognise(std::span<const Decoder* const> decoders, std::string_view head) {

@@ -8,6 +8,9 @@
 // What editors and word processors put in place of plain characters.
 namespace movetext::syntax {
 
+/// What people draw a line between two games with.
+inline constexpr std::string_view rule_characters = "=-_*~#|+: ";
+
 /// White space of any kind, byte order marks, and the Ctrl-Z that closes a DOS file.
 bool is_blank(char32_t code);
 

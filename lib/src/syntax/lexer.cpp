@@ -22,7 +22,7 @@ std::string_view short_line_at(std::string_view text, std::size_t at) {
 }
 
 bool is_rule(std::string_view line) {
-    return line.size() >= 5 && line.find_first_not_of("=-_*~#|+: ") == std::string_view::npos &&
+    return line.size() >= 5 && line.find_first_not_of(rule_characters) == std::string_view::npos &&
            line.substr(0, 5).find(' ') == std::string_view::npos;
 }
 
