@@ -1,5 +1,5 @@
 // Prints the share of a file's games that the vector screen accepts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iterator>

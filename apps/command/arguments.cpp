@@ -1,7 +1,7 @@
 #include "command/arguments.hpp"
 
 // CLI11 is slow to compile, so no other file includes it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "text/strings.hpp"

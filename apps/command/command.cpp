@@ -1,6 +1,6 @@
 #include "command/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cstdio>

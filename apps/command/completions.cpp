@@ -1,6 +1,6 @@
 #include "command/completions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "command/manual.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/strings.hpp"
 

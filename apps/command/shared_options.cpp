@@ -1,6 +1,6 @@
 #include "command/shared_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "command/completions.hpp"

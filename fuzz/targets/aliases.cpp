@@ -1,7 +1,7 @@
 // Alias files, and the names and dates that pgn-edit takes apart.
 #include "tools/edit/aliases.hpp"
 #include "fuzz.hpp"
-#include "query/person_name.hpp"
+#include "query/people/person_name.hpp"
 #include "text/unicode.hpp"
 #include "tools/edit/fix_tags.hpp"
 

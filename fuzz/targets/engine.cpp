@@ -1,6 +1,6 @@
 // What a UCI engine prints. White space is free in that protocol, and a report that is written out again reads the
 // same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/messages.hpp"
 #include "fuzz.hpp"

@@ -1,7 +1,7 @@
 // Filter expressions. What the tags alone settle must be what the replayed game says, and `not` must turn it round.
-#include "query/expression.hpp"
+#include "query/language/expression.hpp"
 #include "fuzz.hpp"
-#include "query/pattern.hpp"
+#include "query/search/pattern.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
 #include "text/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "games/algebraic.hpp"
+#include "games/notation/algebraic.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "games/fen_fields.hpp"
+#include "games/notation/fen_fields.hpp"
 
 #include <doctest/doctest.h>
 

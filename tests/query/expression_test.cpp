@@ -1,11 +1,11 @@
-#include "query/expression.hpp"
+#include "query/language/expression.hpp"
 
 #include <doctest/doctest.h>
 
 #include <array>
 #include <random>
 
-#include "query/dates.hpp"
+#include "query/language/dates.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
 

@@ -1,4 +1,4 @@
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 
 #include <doctest/doctest.h>
 

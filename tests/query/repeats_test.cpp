@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "query/names.hpp"
-#include "query/seen_games.hpp"
+#include "query/people/names.hpp"
+#include "query/repeats/seen_games.hpp"
 
 using namespace movetext;
 

@@ -1,4 +1,4 @@
-#include "query/search.hpp"
+#include "query/search/search.hpp"
 
 #include <doctest/doctest.h>
 

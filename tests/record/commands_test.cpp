@@ -1,7 +1,7 @@
 #include "record/commands.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

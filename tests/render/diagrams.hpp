@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 
 namespace movetext::test {
 

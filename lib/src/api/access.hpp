@@ -7,7 +7,7 @@
 #include "games/catalog.hpp"
 #include "io/error.hpp"
 #include "movetext/movetext.hpp"
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 #include "record/game.hpp"
 #include "tools/usage_error.hpp"
 

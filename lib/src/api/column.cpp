@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 #include "movetext/error.hpp"
 
 namespace movetext {

@@ -1,5 +1,5 @@
 #include "api/access.hpp"
-#include "query/moment.hpp"
+#include "query/fields/moment.hpp"
 
 namespace movetext {
 

@@ -1,5 +1,5 @@
 // The members of Game that build or change one. New moves go through the one move loop, as a decoder's do.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

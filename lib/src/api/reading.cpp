@@ -1,6 +1,6 @@
 #include "api/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/unicode.hpp"
 #include "tools/variants.hpp"

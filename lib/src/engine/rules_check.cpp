@@ -1,6 +1,6 @@
 #include "engine/rules_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

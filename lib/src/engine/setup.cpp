@@ -1,6 +1,6 @@
 #include "engine/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

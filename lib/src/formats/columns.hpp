@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/format.hpp"
-#include "query/unknown_names.hpp"
+#include "query/language/unknown_names.hpp"
 
 namespace movetext::formats {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "query/moment.hpp"
+#include "query/fields/moment.hpp"
 #include "record/walker.hpp"
 
 // The formats in which games are written.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/letters.hpp"
+#include "games/notation/letters.hpp"
 
 namespace movetext::games {
 

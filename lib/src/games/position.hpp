@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 #include "games/variant.hpp"
 #include "games/verdicts.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "games/letters.hpp"
+#include "games/notation/letters.hpp"
 #include "games/position.hpp"
 #include "games/repetitions.hpp"
 #include "games/rules.hpp"

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/diagram.hpp"
-#include "games/shorthand.hpp"
+#include "games/board/diagram.hpp"
+#include "games/notation/shorthand.hpp"
 #include "games/verdicts.hpp"
 
 namespace movetext::games {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include <cstdint>
-#include "games/side.hpp"
+#include "games/board/side.hpp"
 #include "games/verdicts.hpp"
 
 namespace movetext::games {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/cell_set.hpp"
-#include "games/side.hpp"
+#include "games/board/cell_set.hpp"
+#include "games/board/side.hpp"
 
 // What rules say about a move or a position.
 namespace movetext::games {

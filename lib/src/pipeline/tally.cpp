@@ -1,6 +1,6 @@
 #include "pipeline/tally.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "query/outline.hpp"
 
-#include "games/letters.hpp"
-#include "query/men.hpp"
+#include "games/notation/letters.hpp"
+#include "query/search/men.hpp"
 
 namespace movetext::query {
 namespace {

@@ -1,6 +1,6 @@
 #include "reader/game_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reader/checks/results.hpp"
 #include "reader/checks/style.hpp"

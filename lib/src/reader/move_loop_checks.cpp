@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reader/move_loop.hpp"
 #include "reader/refusal.hpp"

@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/algebraic.hpp"
+#include "games/notation/algebraic.hpp"
 #include "reader/move_loop.hpp"
 #include "reader/refusal.hpp"
 

@@ -1,8 +1,8 @@
 #include "reader/refusal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/wording.hpp"
+#include "games/notation/wording.hpp"
 #include "reader/report.hpp"
 #include "reader/suggestions.hpp"
 

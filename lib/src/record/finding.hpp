@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 #include "record/codes.hpp"
 #include "text/span.hpp"
 

@@ -1,8 +1,8 @@
 #include "render/captions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/wording.hpp"
+#include "games/notation/wording.hpp"
 #include "render/glyphs.hpp"
 #include "text/strings.hpp"
 

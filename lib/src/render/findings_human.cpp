@@ -1,6 +1,6 @@
 #include "render/findings_human.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "render/game_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "render/stepper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "render/text_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
-#include "games/letters.hpp"
+#include "games/notation/letters.hpp"
 #include "render/board_view.hpp"
 #include "render/ink.hpp"
 #include "text/unicode.hpp"

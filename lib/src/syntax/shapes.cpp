@@ -1,6 +1,6 @@
 #include "syntax/shapes.hpp"
 
-#include "games/algebraic.hpp"
+#include "games/notation/algebraic.hpp"
 #include "syntax/results.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

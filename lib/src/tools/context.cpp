@@ -1,6 +1,6 @@
 #include "tools/context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "tools/indexes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/error.hpp"
 

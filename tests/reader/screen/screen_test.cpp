@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "tools/stats/events/tournament.hpp"
 #include "tools/stats/histogram.hpp"
-#include "tools/stats/tournament.hpp"
 
 using namespace movetext;
 using games::Side;

@@ -1,6 +1,6 @@
 #include "formats/chessbase/annotations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/binary/bytes.hpp"
 #include "record/commands.hpp"

@@ -1,6 +1,6 @@
 #include "formats/chessbase/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/binary/frames.hpp"
 #include "formats/chessbase/annotations.hpp"

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 #include "record/commands.hpp"
 #include "text/json_output.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/html/entry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

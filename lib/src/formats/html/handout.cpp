@@ -1,6 +1,6 @@
 #include "formats/html/handout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "formats/html/handout_moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

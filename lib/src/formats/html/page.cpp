@@ -1,6 +1,6 @@
 #include "formats/html/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "formats/json/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

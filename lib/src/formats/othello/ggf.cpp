@@ -1,6 +1,6 @@
 #include "formats/othello/ggf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "formats/othello/wthor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/binary/frames.hpp"
 #include "io/error.hpp"

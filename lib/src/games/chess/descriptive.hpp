@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/algebraic.hpp"
 #include "games/chess/rules.hpp"
+#include "games/notation/algebraic.hpp"
 
 // English descriptive notation: `P-K4`, `QN-Q2`, `BxKNP`, `R/1-Q1`, `P-K8(Q)`, `Castles`.
 namespace movetext::games::chess {

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "games/chess/rules.hpp"
-#include "games/refusals.hpp"
-#include "games/wording.hpp"
+#include "games/notation/refusals.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::chess {
 namespace {

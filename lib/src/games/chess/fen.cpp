@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/chess/rules.hpp"
-#include "games/fen_fields.hpp"
-#include "games/wording.hpp"
+#include "games/notation/fen_fields.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::chess {
 namespace {

@@ -1,9 +1,9 @@
 #include "games/chess/rules.hpp"
 
-#include "games/fen_fields.hpp"
-#include "games/key.hpp"
-#include "games/refusals.hpp"
-#include "games/wording.hpp"
+#include "games/board/key.hpp"
+#include "games/notation/fen_fields.hpp"
+#include "games/notation/refusals.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::chess {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "games/algebraic.hpp"
 #include "games/chess/state.hpp"
+#include "games/notation/algebraic.hpp"
 
 namespace movetext::games::chess {
 

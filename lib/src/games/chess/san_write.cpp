@@ -1,7 +1,7 @@
 #include "games/chess/san_write.hpp"
 
-#include "games/algebraic.hpp"
 #include "games/chess/rules.hpp"
+#include "games/notation/algebraic.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::chess {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string>
 
-#include "games/cell_set.hpp"
-#include "games/side.hpp"
+#include "games/board/cell_set.hpp"
+#include "games/board/side.hpp"
 
 namespace movetext::games::chess {
 

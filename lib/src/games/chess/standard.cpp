@@ -1,8 +1,8 @@
 #include "games/chess/standard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/wording.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::chess {
 

@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "games/board/diagram.hpp"
 #include "games/chess/state.hpp"
-#include "games/diagram.hpp"
-#include "games/letters.hpp"
+#include "games/notation/letters.hpp"
 
 namespace movetext::games::chess {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 #include "games/draughts/facts.hpp"
 #include "games/draughts/state.hpp"
 

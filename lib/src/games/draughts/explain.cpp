@@ -1,11 +1,11 @@
 // Why a move is refused, in a draughts player's words.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "games/draughts/rules.hpp"
-#include "games/wording.hpp"
+#include "games/notation/wording.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::draughts {

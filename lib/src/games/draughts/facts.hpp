@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/side.hpp"
+#include "games/board/side.hpp"
 #include "games/variant.hpp"
 
 // Everything in which one kind of draughts differs from another.

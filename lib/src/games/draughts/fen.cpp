@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "games/draughts/rules.hpp"
-#include "games/fen_fields.hpp"
-#include "games/wording.hpp"
+#include "games/notation/fen_fields.hpp"
+#include "games/notation/wording.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games::draughts {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "games/board/key.hpp"
 #include "games/draughts/short_cut.hpp"
-#include "games/key.hpp"
 #include "games/ruled_position.hpp"
 
 namespace movetext::games::draughts {

@@ -1,6 +1,6 @@
 #include "games/draughts/san_parse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "games/draughts/rules.hpp"
 
 namespace movetext::games::draughts {

@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "games/side.hpp"
+#include "games/board/side.hpp"
+#include "games/board/wide_bits.hpp"
 #include "games/verdicts.hpp"
-#include "games/wide_bits.hpp"
 
 namespace movetext::games::draughts {
 

@@ -1,13 +1,13 @@
 #include "games/fairy/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/fairy/castling.hpp"
 #include "games/fairy/movegen.hpp"
 #include "games/fairy/play.hpp"
 #include "games/fairy/threats.hpp"
-#include "games/refusals.hpp"
-#include "games/wording.hpp"
+#include "games/notation/refusals.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::fairy {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/fairy/fen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -8,9 +8,9 @@
 #include "games/fairy/castling.hpp"
 #include "games/fairy/legality.hpp"
 #include "games/fairy/threats.hpp"
-#include "games/fen_fields.hpp"
-#include "games/refusals.hpp"
-#include "games/wording.hpp"
+#include "games/notation/fen_fields.hpp"
+#include "games/notation/refusals.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::fairy {
 namespace {

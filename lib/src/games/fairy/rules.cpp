@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "games/board/key.hpp"
 #include "games/fairy/castling.hpp"
 #include "games/fairy/endings.hpp"
 #include "games/fairy/explain.hpp"
@@ -9,9 +10,8 @@
 #include "games/fairy/movegen.hpp"
 #include "games/fairy/play.hpp"
 #include "games/fairy/threats.hpp"
-#include "games/fen_fields.hpp"
-#include "games/key.hpp"
-#include "games/refusals.hpp"
+#include "games/notation/fen_fields.hpp"
+#include "games/notation/refusals.hpp"
 #include "games/ruled_position.hpp"
 
 namespace movetext::games::fairy {

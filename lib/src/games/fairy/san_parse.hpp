@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/algebraic.hpp"
 #include "games/fairy/legality.hpp"
+#include "games/notation/algebraic.hpp"
 #include "games/rules.hpp"
 
 namespace movetext::games::fairy {

@@ -1,5 +1,5 @@
 // Position strings: 64 squares from a1 and the side to move, or the chess-like FEN that Edax writes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/othello/rules.hpp"
 #include "text/unicode.hpp"

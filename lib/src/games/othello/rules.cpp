@@ -1,12 +1,12 @@
 #include "games/othello/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 
-#include "games/key.hpp"
-#include "games/wording.hpp"
+#include "games/board/key.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::othello {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "games/cell_set.hpp"
-#include "games/side.hpp"
-#include "games/wide_bits.hpp"
+#include "games/board/cell_set.hpp"
+#include "games/board/side.hpp"
+#include "games/board/wide_bits.hpp"
 
 // Points, men and positions. Red is Side::white.
 namespace movetext::games::xiangqi {

@@ -1,7 +1,7 @@
 // Why a move is refused, in a xiangqi player's words.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/refusals.hpp"
+#include "games/notation/refusals.hpp"
 #include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/rules.hpp"
 #include "games/xiangqi/san_parse.hpp"

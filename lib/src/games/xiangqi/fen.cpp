@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/fen_fields.hpp"
-#include "games/letters.hpp"
-#include "games/refusals.hpp"
+#include "games/notation/fen_fields.hpp"
+#include "games/notation/letters.hpp"
+#include "games/notation/refusals.hpp"
 #include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/rules.hpp"
 #include "games/xiangqi/san_parse.hpp"

@@ -1,7 +1,7 @@
 #include "games/xiangqi/rules.hpp"
 
-#include "games/key.hpp"
-#include "games/letters.hpp"
+#include "games/board/key.hpp"
+#include "games/notation/letters.hpp"
 #include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"

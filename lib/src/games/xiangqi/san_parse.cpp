@@ -1,7 +1,7 @@
 #include <stdexcept>
 
 #include <cstdlib>
-#include "games/algebraic.hpp"
+#include "games/notation/algebraic.hpp"
 #include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"
 

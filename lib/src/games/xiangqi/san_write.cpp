@@ -1,7 +1,7 @@
 // Moves in each notation.
 #include <cstdlib>
 
-#include "games/algebraic.hpp"
+#include "games/notation/algebraic.hpp"
 #include "games/xiangqi/movegen.hpp"
 #include "games/xiangqi/rules.hpp"
 #include "games/xiangqi/san_parse.hpp"

@@ -1,6 +1,6 @@
 #include "io/compress/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <clocale>

@@ -1,6 +1,6 @@
 #include "io/encoding/converter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "io/encoding/text_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

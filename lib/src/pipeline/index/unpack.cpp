@@ -5,7 +5,7 @@
 #include "pipeline/index/block.hpp"
 #include "pipeline/index/packing.hpp"
 #include "pipeline/index/step_codes.hpp"
-#include "query/unknown_names.hpp"
+#include "query/language/unknown_names.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::pipeline::index {

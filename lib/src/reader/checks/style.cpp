@@ -1,6 +1,6 @@
 #include "reader/checks/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "record/roster.hpp"
 #include "syntax/characters.hpp"

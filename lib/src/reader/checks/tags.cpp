@@ -1,6 +1,6 @@
 #include "reader/checks/tags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reader/checks/dates.hpp"
 #include "record/limits.hpp"

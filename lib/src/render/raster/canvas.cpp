@@ -1,6 +1,6 @@
 #include "render/raster/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <librsvg/rsvg.h>
 
 #include <cmath>

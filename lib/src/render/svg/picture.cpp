@@ -1,8 +1,8 @@
 #include "render/svg/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/letters.hpp"
+#include "games/notation/letters.hpp"
 #include "render/markup.hpp"
 #include "render/svg/pieces.hpp"
 #include "text/unicode.hpp"

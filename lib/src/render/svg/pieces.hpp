@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 
 namespace movetext::render {
 

@@ -1,6 +1,6 @@
 #include "render/svg/surface.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/markup.hpp"
 

@@ -1,6 +1,6 @@
 #include "tools/annotate/book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "engine/messages.hpp"
-#include "games/side.hpp"
+#include "games/board/side.hpp"
 
 // Judging moves by the formulas of lichess: https://lichess.org/page/accuracy.
 namespace movetext::annotate {

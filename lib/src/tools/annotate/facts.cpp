@@ -1,6 +1,6 @@
 #include "tools/annotate/facts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

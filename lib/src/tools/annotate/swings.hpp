@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 
 namespace movetext::annotate {
 

@@ -1,6 +1,6 @@
 #include "tools/edit/aliases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,12 +1,12 @@
 #include "tools/edit/edit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
 
-#include "query/spellings.hpp"
-#include "query/unknown_names.hpp"
+#include "query/language/unknown_names.hpp"
+#include "query/people/spellings.hpp"
 #include "syntax/characters.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

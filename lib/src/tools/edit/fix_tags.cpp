@@ -1,11 +1,11 @@
 #include "tools/edit/fix_tags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/pgn/tags.hpp"
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 #include "reader/checks/dates.hpp"
 #include "reader/checks/results.hpp"
 #include "record/roster.hpp"

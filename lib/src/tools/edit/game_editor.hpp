@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "query/expression.hpp"
+#include "query/language/expression.hpp"
 #include "reader/game_reader.hpp"
 #include "tools/edit/lines.hpp"
 #include "tools/edit/sort_order.hpp"

@@ -1,12 +1,12 @@
 #include "tools/edit/sort_order.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 
 #include "io/scratch/packing.hpp"
-#include "query/names.hpp"
+#include "query/people/names.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

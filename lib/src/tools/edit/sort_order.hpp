@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 
 namespace movetext::edit {
 

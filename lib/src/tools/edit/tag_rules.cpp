@@ -1,13 +1,13 @@
 #include "tools/edit/tag_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <memory>
 
 #include "io/whole_file.hpp"
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 #include "record/limits.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"

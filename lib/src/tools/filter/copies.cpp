@@ -5,11 +5,11 @@
 #include <numeric>
 #include <set>
 
-#include "games/key.hpp"
+#include "games/board/key.hpp"
 #include "io/scratch/packing.hpp"
-#include "query/fields.hpp"
-#include "query/fingerprint.hpp"
-#include "query/person_name.hpp"
+#include "query/fields/fields.hpp"
+#include "query/people/person_name.hpp"
+#include "query/repeats/fingerprint.hpp"
 
 namespace movetext::tools {
 namespace {

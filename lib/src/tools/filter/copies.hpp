@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "query/dates.hpp"
+#include "query/language/dates.hpp"
 #include "record/walker.hpp"
 
 namespace movetext::tools {

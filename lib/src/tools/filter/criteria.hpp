@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "pipeline/index/block.hpp"
-#include "query/expression.hpp"
-#include "query/pattern.hpp"
-#include "query/per_variant.hpp"
-#include "query/search.hpp"
-#include "query/unknown_names.hpp"
+#include "query/language/expression.hpp"
+#include "query/language/unknown_names.hpp"
+#include "query/search/pattern.hpp"
+#include "query/search/per_variant.hpp"
+#include "query/search/search.hpp"
 #include "tools/filter/filter.hpp"
 
 namespace movetext::tools {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "query/pattern.hpp"
+#include "query/search/pattern.hpp"
 #include "tools/context.hpp"
 #include "tools/writing.hpp"
 

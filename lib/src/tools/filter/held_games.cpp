@@ -1,6 +1,6 @@
 #include "tools/filter/held_games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

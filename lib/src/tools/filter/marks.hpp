@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "query/moment.hpp"
+#include "query/fields/moment.hpp"
 
 // Comments that show where a search matched. They follow the move and its glyphs.
 namespace movetext::tools {

@@ -1,6 +1,6 @@
 #include "tools/filter/repeat_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/pgn/writer.hpp"
 #include "text/unicode.hpp"

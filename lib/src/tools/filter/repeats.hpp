@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "query/seen_games.hpp"
+#include "query/repeats/seen_games.hpp"
 #include "tools/filter/repeat_log.hpp"
 
 namespace movetext::tools {

@@ -1,6 +1,6 @@
 #include "tools/filter/split.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"

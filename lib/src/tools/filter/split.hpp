@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 #include "tools/filter/match_writer.hpp"
 #include "tools/filter/split_names.hpp"
 

@@ -1,8 +1,8 @@
 #include "tools/filter/split_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "query/names.hpp"
+#include "query/people/names.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 

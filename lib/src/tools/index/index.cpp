@@ -1,6 +1,6 @@
 #include "tools/index/index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "tools/output/patch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,13 +1,13 @@
 #include "tools/repair/mender.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "syntax/gaps.hpp"
 #include "text/strings.hpp"
 #include "tools/repair/stages.hpp"
-#include "tools/repair/trial.hpp"
+#include "tools/repair/text/trial.hpp"
 
 namespace movetext::repair {
 namespace {

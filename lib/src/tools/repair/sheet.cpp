@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/algebraic.hpp"
+#include "games/notation/algebraic.hpp"
 #include "syntax/characters.hpp"
 
 namespace movetext::repair {

@@ -4,7 +4,7 @@
 
 #include "formats/csv.hpp"
 #include "text/strings.hpp"
-#include "tools/stats/events.hpp"
+#include "tools/stats/events/events.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/table.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "query/fields.hpp"
+#include "query/fields/fields.hpp"
 #include "syntax/results.hpp"
 #include "text/strings.hpp"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "formats/format.hpp"
-#include "query/per_variant.hpp"
+#include "query/search/per_variant.hpp"
 #include "tools/indexes.hpp"
-#include "tools/stats/explorer.hpp"
+#include "tools/stats/events/standings.hpp"
+#include "tools/stats/openings/explorer.hpp"
 #include "tools/stats/report.hpp"
-#include "tools/stats/standings.hpp"
 
 namespace movetext::tools {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "tools/context.hpp"
-#include "tools/stats/tie_breaks.hpp"
+#include "tools/stats/events/tie_breaks.hpp"
 
 namespace movetext::tools {
 

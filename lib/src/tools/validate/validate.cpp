@@ -1,6 +1,6 @@
 #include "tools/validate/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace movetext::tools {
 namespace {

@@ -1,5 +1,5 @@
 #include "games/chess/variants/variants.hpp"
-#include "games/refusals.hpp"
+#include "games/notation/refusals.hpp"
 
 namespace movetext::games::chess {
 namespace {

@@ -1,7 +1,7 @@
 
 #include "games/chess/variants/variants.hpp"
-#include "games/refusals.hpp"
-#include "games/wording.hpp"
+#include "games/notation/refusals.hpp"
+#include "games/notation/wording.hpp"
 
 namespace movetext::games::chess {
 namespace {

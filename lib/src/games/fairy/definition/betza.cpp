@@ -1,6 +1,6 @@
 #include "games/fairy/definition/betza.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
+#include "games/board/side.hpp"
 #include "games/fairy/definition/piece_types.hpp"
 #include "games/fairy/squares.hpp"
-#include "games/side.hpp"
 
 namespace movetext::games::fairy {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "games/diagram.hpp"
+#include "games/board/diagram.hpp"
 
 namespace movetext::games::fairy {
 

@@ -1,6 +1,6 @@
 #include "games/fairy/definition/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace movetext::games::fairy {
 namespace {

@@ -1,0 +1,58 @@
+#include "query/search/pattern.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace movetext::query {
+namespace {
+
+/// How far a pattern has come along a line. Bit N stands for its parts up to N.
+struct Headway {
+    std::uint64_t just_now = 0;
+    std::uint64_t ever = 0;
+    int in_a_row = 0;
+};
+
+void step_on(const std::vector<PatternPart>& parts, const Subject& subject, Headway& headway) {
+    std::uint64_t now = 0;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const std::uint64_t before = parts[part].at_once ? headway.just_now : headway.ever;
+        const bool due = part == 0 || (before >> (part - 1) & 1U) != 0;
+        if (due && parts[part].condition.evaluate(subject) == Truth::yes) now |= std::uint64_t{1} << part;
+    }
+    headway = {now, headway.ever | now, (now >> (parts.size() - 1)) != 0 ? headway.in_a_row + 1 : 0};
+}
+
+}  // namespace
+
+bool Pattern::search(const Subject& subject, Places* places) const {
+    std::array<Subject, 2> views{subject, subject};
+    views[1].mirrored = true;
+    // The fields of the game may settle it before a move is played.
+    const auto is_possible = [&](const Subject& view) {
+        return std::ranges::none_of(parts,
+                                    [&](const auto& part) { return part.condition.evaluate(view) == Truth::no; });
+    };
+    const std::size_t first = is_possible(views[0]) ? 0 : 1;
+    const std::size_t end = options.either_colour && is_possible(views[1]) ? 2 : 1;
+    if (first == end) return false;
+
+    bool found = false;
+    using State = std::array<Headway, 2>;
+    const auto look = [&](const Moment& moment, State& state) {
+        bool matches = false;
+        for (std::size_t view = first; view < end; ++view) {
+            views[view].moment = &moment;
+            step_on(parts, views[view], state[view]);
+            matches |= state[view].in_a_row >= options.in_a_row;
+        }
+        if (matches && places != nullptr && (moment.ply != nullptr || moment.number == 0))
+            places->push_back(moment.ply != nullptr ? moment.ply->node : nullptr);
+        found |= matches;
+        return !found || places != nullptr;
+    };
+    MomentWalk<State, decltype(look)>{*subject.walker, options.variations, look}.through(subject.game);
+    return found;
+}
+
+}  // namespace movetext::query

@@ -1,0 +1,179 @@
+#include "tools/stats/events/tie_breaks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace movetext::stats {
+namespace {
+
+/// Sums of such points as 1.01 must compare equal when they are.
+double to_thousandths(double number) {
+    return std::round(number * 1000) / 1000;
+}
+
+/// Table 8.1.1 of FIDE's rating regulations: the difference in rating that a score stands for.
+int rating_difference(long percent) {
+    constexpr std::array<int, 51> from_half{0,   7,   14,  21,  29,  36,  43,  50,  57,  65,  72,  80,  87,
+                                            95,  102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184, 193,
+                                            202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336,
+                                            351, 366, 383, 401, 422, 444, 470, 501, 538, 589, 677, 800};
+    const int difference = from_half[static_cast<std::size_t>(std::min(std::abs(percent - 50), 50L))];
+    return percent < 50 ? -difference : difference;
+}
+
+class Arbiter {
+public:
+    Arbiter(std::vector<Standing>& table, const Regulations& rules) : table_{table}, rules_{rules} {
+        for (const Standing& standing : table) adjusted_.push_back(adjusted_score(standing));
+        for (Standing& standing : table) {
+            add_opponents_scores(standing);
+            standing.performance = performance_of(standing);
+        }
+    }
+
+    using Rows = std::span<std::size_t>;
+
+    /// Orders rows that begin at `place`: by points at step 0, and then by each tie-break.
+    void rank(Rows rows, std::size_t place, std::size_t step) {
+        if (rows.size() <= 1 || step > rules_.tie_breaks.size()) {
+            std::ranges::sort(rows, {}, [&](std::size_t row) -> const std::string& { return table_[row].player; });
+            for (const std::size_t row : rows) {
+                table_[row].place = place;
+                table_[row].last_place = place + rows.size() - 1;
+            }
+            return;
+        }
+        const bool direct = step > 0 && rules_.tie_breaks[step - 1] == TieBreak::direct_encounter;
+        std::map<std::size_t, double> values = direct ? direct_encounter(rows) : std::map<std::size_t, double>{};
+        for (const std::size_t row : direct ? Rows{} : rows) values[row] = value_at(step, table_[row]);
+        std::ranges::sort(rows, std::greater{}, [&](std::size_t row) { return values[row]; });
+        for (std::size_t first = 0, end = 0; first < rows.size(); first = end) {
+            while (end < rows.size() && values[rows[end]] == values[rows[first]]) ++end;
+            const bool again = direct && end - first < rows.size();  // among those who are still level
+            rank(rows.subspan(first, end - first), place + first, again ? step : step + 1);
+        }
+    }
+
+private:
+    bool is_swiss() const { return rules_.pairing == Pairing::swiss; }
+    bool is_win(const Encounter& encounter) const { return encounter.points >= rules_.win; }
+    /// Article 15.2: where the pairings are fixed beforehand, a forfeit counts as a game.
+    bool counts_as_played(const Encounter& encounter) const { return encounter.played || !is_swiss(); }
+
+    /// Article 16.3: for the opponents' sake, a player who has left is given a draw in each round since.
+    double adjusted_score(const Standing& standing) const {
+        if (!is_swiss()) return standing.score.points;
+        std::size_t last_present = 0;
+        for (const auto* rounds : {&standing.encounters, &standing.byes}) {
+            for (const Encounter& one : *rounds) {
+                if (one.played || is_win(one)) last_present = std::max(last_present, one.round);
+            }
+        }
+        const auto is_later = [&](const Encounter& one) { return one.round > last_present; };
+        const auto forfeits = static_cast<std::size_t>(std::ranges::count_if(standing.encounters, is_later));
+        double score = standing.score.points;
+        for (const Encounter& bye : standing.byes) score -= is_later(bye) ? bye.points.value_or(0) : 0;
+        return score + static_cast<double>(rules_.rounds - last_present - forfeits) * rules_.win / 2;
+    }
+
+    /// Buchholz and Sonneborn-Berger. By article 16.4, a round that was not played counts as a game against a
+    /// stand-in who has the player's own score.
+    void add_opponents_scores(Standing& standing) const {
+        std::vector<std::pair<bool, double>> opponents;  // whether the player was there to play, and their score
+        standing.sonneborn_berger = 0;
+        const auto add = [&](double score, const Encounter& own, bool present) {
+            opponents.emplace_back(present, score);
+            standing.buchholz = to_thousandths(standing.buchholz + score);
+            standing.sonneborn_berger = to_thousandths(standing.sonneborn_berger + score * own.points.value_or(0));
+        };
+        const auto add_stand_in = [&](double cap, const Encounter& own) {
+            const double score = standing.score.points;
+            add(rules_.caps_stand_ins ? std::min(score, cap) : score, own, is_win(own));
+        };
+        for (const Encounter& game : standing.encounters) {
+            counts_as_played(game) ? add(adjusted_[game.opponent], game, true)
+                                   : add_stand_in(adjusted_[game.opponent], game);
+        }
+        for (std::size_t bye = 0; is_swiss() && opponents.size() < rules_.rounds; ++bye) {
+            add_stand_in(static_cast<double>(rules_.rounds) * rules_.win / 2,
+                         bye < standing.byes.size() ? standing.byes[bye] : Encounter{});
+        }
+        // Article 16.5: a round that the player chose to miss is cut first.
+        const double cut = opponents.empty() ? 0 : std::ranges::min(opponents).second;
+        standing.buchholz_cut1 = to_thousandths(standing.buchholz - cut);
+    }
+
+    std::optional<int> performance_of(const Standing& standing) const {
+        double games = 0;
+        double ratings = 0;
+        double points = 0;
+        for (const Encounter& game : standing.encounters) {
+            if (!game.played || !game.points || table_[game.opponent].rating == 0) continue;
+            ++games;
+            ratings += table_[game.opponent].rating;
+            points += *game.points;
+        }
+        if (games == 0) return std::nullopt;
+        return static_cast<int>(std::lround(ratings / games)) +
+               rating_difference(std::lround(100 * points / (games * rules_.win)));
+    }
+
+    double value_at(std::size_t step, const Standing& standing) const {
+        if (step == 0) return standing.score.points;
+        switch (rules_.tie_breaks[step - 1]) {
+            case TieBreak::buchholz: return standing.buchholz;
+            case TieBreak::buchholz_cut1: return standing.buchholz_cut1;
+            case TieBreak::sonneborn_berger: return standing.sonneborn_berger;
+            case TieBreak::wins: return static_cast<double>(standing.score.wins);
+            default: return standing.performance.value_or(0);
+        }
+    }
+
+    /// Article 6: the points that tied players took from one another. If not all have met, players go ahead one by
+    /// one for as long as no missing game could have changed that, and the rest are level.
+    std::map<std::size_t, double> direct_encounter(Rows rows) const {
+        const std::set<std::size_t> tied{rows.begin(), rows.end()};
+        std::map<std::size_t, double> points;
+        std::map<std::size_t, double> possible;
+        for (const std::size_t row : rows) {
+            std::map<std::size_t, std::vector<double>> results;
+            for (const Encounter& game : table_[row].encounters) {
+                if (game.points && counts_as_played(game) && tied.contains(game.opponent))
+                    results[game.opponent].push_back(*game.points);
+            }
+            double sum = 0;
+            for (const auto& [opponent, games] : results)
+                sum += std::accumulate(games.begin(), games.end(), 0.0) / static_cast<double>(games.size());
+            points[row] = to_thousandths(sum);
+            possible[row] = points[row] + static_cast<double>(rows.size() - 1 - results.size()) * rules_.win;
+        }
+        if (points == possible || !is_swiss()) return points;
+        std::ranges::sort(rows, std::greater{}, [&](std::size_t row) { return points[row]; });
+        const auto is_out_of_reach = [&](Rows some) {
+            return std::ranges::all_of(some.subspan(1),
+                                       [&](std::size_t row) { return possible[row] < points[some[0]]; });
+        };
+        while (!rows.empty() && is_out_of_reach(rows)) rows = rows.subspan(1);
+        for (const std::size_t row : rows) points[row] = -1;
+        return points;
+    }
+
+    std::vector<Standing>& table_;
+    const Regulations& rules_;
+    std::vector<double> adjusted_;
+};
+
+}  // namespace
+
+std::vector<std::size_t> break_ties(std::vector<Standing>& table, const Regulations& regulations) {
+    std::vector<std::size_t> rows(table.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    Arbiter{table, regulations}.rank(rows, 1, 0);
+    return rows;
+}
+
+}  // namespace movetext::stats

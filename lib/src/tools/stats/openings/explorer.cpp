@@ -1,0 +1,80 @@
+#include "tools/stats/openings/explorer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace movetext::stats {
+namespace {
+
+query::Search explored_search(const games::Variant& variant, const tools::StatsOptions& options,
+                              std::string_view language) {
+    if (!options.position.empty()) return query::position_search(variant, options.position);
+    if (options.moves.empty()) return query::position_search(variant, variant.start()->fen());
+    const auto fen = query::fen_after(variant, options.moves, language);
+    return fen ? query::position_search(variant, *fen) : tl::unexpected{fen.error()};
+}
+
+/// Plays on from where the walker stands. False if no move follows that position.
+bool play_next_move(const record::Game& game, record::Walker& walker) {
+    using Kind = record::Node::Kind;
+    games::Position& position = walker.position();
+    std::size_t step = 0;
+    for (const record::Node* node = game.nodes.data(); node != game.nodes.data() + game.nodes.size();
+         node = node->next()) {
+        if (!node->played || (node->kind != Kind::move && node->kind != Kind::set_up) || step++ < position.steps())
+            continue;
+        if (node->kind == Kind::set_up) return false;
+        position.make(node->value, node->signs);
+        if ((node->signs & games::sign::uncounted) == 0) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+ExploredPosition::ExploredPosition(const tools::Context& context, const tools::StatsOptions& options)
+    : searches_{
+          [&](const games::Variant& variant) { return explored_search(variant, options, context.reading.language); }} {
+    if (!options.position.empty() && !options.moves.empty())
+        throw tools::UsageError{"--position and --moves do not go together"};
+    const games::Variant& usual =
+        context.reading.variant != nullptr ? *context.reading.variant : context.catalog.chess();
+    const auto suits = [&](const games::Variant* other) { return other->fault.empty() && searches_[*other]; };
+    if (searches_[usual]) return;
+    // A slip in a line of chess may well be legal in some variant of it.
+    const auto is_other_game = [&](const games::Variant* other) {
+        return context.reading.variant == nullptr &&
+               (options.moves.empty() || (other->family != usual.family && !other->forms.algebraic_moves)) &&
+               suits(other);
+    };
+    if (std::ranges::any_of(context.catalog.variants(), is_other_game)) return;
+    throw tools::UsageError{text::printable(fmt::format("{} cannot be used in {}: {}; --variant names other rules",
+                                                        options.moves.empty() ? "--position" : "--moves", usual.name,
+                                                        searches_[usual].error()))};
+}
+
+pipeline::index::Sieve ExploredPosition::sieve_for(const games::Variant& variant) {
+    const query::Search& search = searches_[variant];
+    if (!search) return {.prospects = {std::vector<query::Prospect>{}}};
+    return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
+}
+
+std::optional<Sample> ExploredPosition::visit_of(const record::Game& game, std::string_view file,
+                                                 record::Walker& walker) {
+    if (!game.has_board) return std::nullopt;
+    const query::Search& search = searches_[*game.variant];
+    if (!search || !(*search)(game, walker)) return std::nullopt;
+    Sample sample = Sample::of(game);
+    Sample::Visit& visit =
+        sample.visit.emplace(Sample::Visit{.file = file, .game = game.number, .turn = walker.position().turn()});
+    if (play_next_move(game, walker)) {
+        visit.san = walker.spell();
+        visit.uci = walker.spell(games::Notation::coordinates);
+    }
+    return sample;
+}
+
+}  // namespace movetext::stats

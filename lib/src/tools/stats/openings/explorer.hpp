@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/index/block.hpp"
+#include "query/search/per_variant.hpp"
+#include "query/search/search.hpp"
+#include "tools/stats/report.hpp"
+#include "tools/stats/stats.hpp"
+
+namespace movetext::stats {
+
+/// The position that the explorer is asked about. Any thread may use it.
+class ExploredPosition {
+public:
+    /// Throws UsageError if the position or the moves suit no game.
+    ExploredPosition(const tools::Context& context, const tools::StatsOptions& options);
+
+    /// The game with what it played at its first visit; nothing if it never gets there.
+    std::optional<Sample> visit_of(const record::Game& game, std::string_view file, record::Walker& walker);
+    pipeline::index::Sieve sieve_for(const games::Variant& variant);
+
+private:
+    query::PerVariant<query::Search> searches_;
+};
+
+/// Takes the samples that an ExploredPosition gives.
+std::unique_ptr<Report> explorer_report(std::uint64_t least_games);
+
+}  // namespace movetext::stats
