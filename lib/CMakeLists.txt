@@ -4,6 +4,7 @@ find_path(UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 pkg_check_modules(movetext_rsvg REQUIRED librsvg-2.0>=2.46)
 find_package(tl-expected REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
@@ -24,7 +25,7 @@ target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UC
 # Loaded when a picture is drawn.
 target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
-    $<BUILD_INTERFACE:tl::expected>)
+    $<BUILD_INTERFACE:tl::expected> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/html/web)
@@ -38,6 +39,6 @@ target_sources(movetext PRIVATE page_assets.cpp)
 # What the tools and tests link to: the library with its private headers.
 add_library(movetext_internal INTERFACE)
 target_include_directories(movetext_internal INTERFACE src)
-target_link_libraries(movetext_internal INTERFACE movetext fmt::fmt tl::expected)
+target_link_libraries(movetext_internal INTERFACE movetext fmt::fmt tl::expected nlohmann_json::nlohmann_json)
 # A tool loads only the shared libraries that it uses, which keeps its start short.
 target_link_options(movetext_internal INTERFACE LINKER:--as-needed)
