@@ -22,10 +22,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_PACKAGE_DESCRIPTION "Command-line tools and a C++ library for PGN and PDN: chess and its variants,
 xiangqi, draughts and Othello. Every move is replayed through a legality engine.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded at run time, so dpkg-shlibdeps does not see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13 | libarchive13t64, libuchardet0, librsvg2-2, libgif7")
 # The book of openings, and what a program needs to link to the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pgn-extract, pkg-config, libfmt-dev, libtbb-dev, libzstd-dev, zlib1g-dev, \
-libbz2-dev, liblzma-dev, libutf8proc-dev, libhwy-dev, libre2-dev, libxxhash-dev")
+libbz2-dev, liblzma-dev, libutf8proc-dev, libhwy-dev, libre2-dev, libxxhash-dev, libarchive-dev, libuchardet-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "stockfish, fairy-stockfish")
 include(CPack)

@@ -1,11 +1,6 @@
-# Header-only or loaded at run time, and so needed only to build the library.
-find_package(LibArchive REQUIRED)
-find_path(UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
-find_package(GIF 5.1 REQUIRED)
-pkg_check_modules(movetext_rsvg REQUIRED librsvg-2.0>=2.46)
+# Header-only, and so needed only to build the library.
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(movetext STATIC ${sources})
@@ -20,12 +15,17 @@ set_target_properties(movetext PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(movetext PRIVATE -fno-semantic-interposition)
 target_include_directories(movetext
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-    PRIVATE src ${LibArchive_INCLUDE_DIRS})  # libarchive is loaded when a zip file is met
-target_include_directories(movetext SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UCHARDET_INCLUDE_DIR})
-# Loaded when a picture is drawn.
-target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
+    PRIVATE src)
 target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
     $<BUILD_INTERFACE:tl::expected> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# Only render/raster calls librsvg and giflib. The library is static, so a program that draws no pixels needs neither,
+# and is spared the time that librsvg takes to start. One that does links to movetext_pictures.
+find_package(GIF 5.1 REQUIRED)
+pkg_check_modules(movetext_rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46)
+target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
+add_library(movetext_pictures INTERFACE)
+target_link_libraries(movetext_pictures INTERFACE movetext PkgConfig::movetext_rsvg GIF::GIF)
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/html/web)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # The Debian packages that each task needs, and their installation. What Debian lacks comes from conda-forge.
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev rapidjson-dev libfmt-dev
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev libfmt-dev
     libexpected-dev libtbb-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libarchive-dev libutf8proc-dev
     libre2-dev libhwy-dev libxxhash-dev libuchardet-dev librsvg2-dev libgif-dev)
 engine_packages=(stockfish fairy-stockfish)

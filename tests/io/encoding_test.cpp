@@ -216,7 +216,7 @@ TEST_CASE("a file that is no game record is named for what it is") {
     CHECK(io::foreign_kind("\n<!-- saved -->\n<!DOCTYPE HTML><pre>[Event \"?\"]", "a.pgn") == "a web page (HTML)");
     CHECK(io::foreign_kind("%PDF-1.7\n", "a.pgn") == "a PDF document");
     CHECK(io::foreign_kind("{\\rtf1\\ansi 1. e4}", "a.pgn") == "a word processor's document (RTF)");
-    CHECK(io::foreign_kind("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv, "a.pgn") == "a PNG image");
+    CHECK(io::foreign_kind("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv, "a.pgn") == "binary data");
     CHECK(io::foreign_kind("Scid.si\0\1\x90\0\0"sv, "a.pgn").starts_with("a Scid database"));
     CHECK(io::foreign_kind("\0\x1A\0\0\3\4"sv, "BASE.CBG").starts_with("a part of a ChessBase database"));
     CHECK(io::foreign_kind("\1\2\3\4"sv, "a.pgn") == "binary data");

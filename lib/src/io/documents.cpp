@@ -104,15 +104,15 @@ private:
     Document first() {
         Document document{.name = name_};
         auto stream = decompressed(shared_source(file_), document, decoders_);
-        const bool zip = starts_zip_archive(stream->head());
-        if (!zip && !starts_tar_archive(stream->head())) {
+        kind_ = archive_kind(stream->head());
+        if (kind_.empty()) {
             document.source = decoded(std::move(stream), encoding_, claimant_, document);
             if (input_.path != "-") document.open_companion = Companion::open;
             if (reads_ahead_ && !document.compression.empty() && document.foreign.empty())
                 document.source = ahead_source(std::move(document.source));
             return document;
         }
-        kind_ = zip ? "zip" : "tar";
+        const bool zip = kind_ == "zip";
         if (zip) document.foreign = foreign_zip_kind(stream->head());
         if (document.foreign.empty()) {
             has_directory_ = zip && file_->seekable() && document.compression.empty();

@@ -37,32 +37,20 @@ constexpr Telltale text_openings[] = {
     {"<svg", "an SVG image"},
     {"<?xml", "an XML document"},
     {"%PDF-", "a PDF document"},
-    {"%!PS", "a PostScript document"},
     {"{\\rtf", "a word processor's document (RTF)"},
     {"version https://git-lfs", "a Git LFS pointer to a file that was not fetched"},
 };
 
+// Only what may hold games is worth a name.
 constexpr Telltale binary_signatures[] = {
     {"Scid.s", scid},
     {"CCBridge\x15", "an old, compressed CCBridge library; save it again with CCBridge 3"},
     {"\xD0\xCF\x11\xE0", office},
-    {"\x89PNG", "a PNG image"},
-    {"\xFF\xD8\xFF", "a JPEG image"},
-    {"GIF8", "a GIF image"},
-    {"WEBP", "a WebP image", 8},
-    {"II*\0"sv, "a TIFF image"},
-    {"MM\0*"sv, "a TIFF image"},
-    {"BM", "a BMP image"},
-    {"ftyp", "a photograph or video", 4},
     {"7z\xBC\xAF", "a 7-Zip archive"},
     {"Rar!", "a RAR archive"},
     {"\x04\x22\x4D\x18", "an LZ4 archive"},
-    {"ustar", "a tar archive within an archive", 257},
+    {"ustar", "a tar archive that is damaged, or within an archive", 257},
     {"PK\3\4", "a zip archive within an archive"},
-    {"SQLite format", "an SQLite database"},
-    {"PAR1", "a Parquet table"},
-    {"\177ELF", "a program"},
-    {"MZ", "a program"},
     {"XQ", "an XQF record of an unknown version; save it again with XQStudio"},
 };
 
@@ -144,7 +132,7 @@ bool is_markup(std::string_view head) {
 
 bool may_become_binary(std::string_view head) {
     constexpr std::size_t longest_signature = 20;
-    const bool named = head.starts_with("XQ") || head.starts_with("CC");
+    const bool named = head.starts_with("XQ") || head.starts_with("CC") || head.starts_with("PK");
     return head.size() < longest_signature && (named || std::ranges::any_of(head, is_binary_byte));
 }
 

@@ -8,7 +8,7 @@
 #include "record/game.hpp"
 #include "render/move_tree.hpp"
 #include "render/text_board.hpp"
-#include "term/screen.hpp"
+#include "term/terminal.hpp"
 
 namespace movetext::render {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -32,9 +33,8 @@ constexpr std::optional<DateFields> date_fields(std::string_view date) {
 
 /// `month` is from 1 to 12.
 constexpr int days_in_month(int year, int month) {
-    constexpr std::array<int, 12> days{31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return days[static_cast<std::size_t>(month - 1)] + (month == 2 && leap ? 1 : 0);
+    const auto last_day = std::chrono::year{year} / month / std::chrono::last;
+    return static_cast<int>(unsigned{last_day.day()});
 }
 
 }  // namespace movetext::text

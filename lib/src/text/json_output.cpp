@@ -1,34 +1,21 @@
 #include "text/json_output.hpp"
 
-#include "text/rapidjson.hpp"
+#include <nlohmann/json.hpp>
+
 #include "text/scan.hpp"
 
 namespace movetext::text {
-namespace {
-
-/// A Buffer as one of RapidJSON's streams.
-struct JsonStream {
-    using Ch = char;
-    Buffer& out;
-
-    void Put(char byte) { out.put(byte); }
-    void Flush() {}
-};
-
-}  // namespace
 
 void JsonOutput::text(std::string_view value) {
     const auto escaped = [](Block b) { return in_range(b, 0, 0x1F) | (b == '"') | (b == '\\'); };
     if (find_first(value, 0, escaped) == value.size()) return word(value);
     begin_value();
-    JsonStream stream{out_};
-    rapidjson::Writer<JsonStream>{stream}.String(value.data(), static_cast<rapidjson::SizeType>(value.size()));
+    out_.put(nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void JsonOutput::real(double value) {
     begin_value();
-    JsonStream stream{out_};
-    rapidjson::Writer<JsonStream>{stream}.Double(value);
+    out_.put(nlohmann::json(value).dump());
 }
 
 void JsonOutput::thousandths(std::uint64_t value) {

@@ -9,7 +9,8 @@
 
 namespace movetext::text {
 
-/// Writes one JSON value, piece by piece. Text must be UTF-8. RapidJSON escapes text and formats real numbers.
+/// Writes one JSON value, piece by piece. Text must be UTF-8. It is for what is written for every game, where
+/// building a tree would take too long; nlohmann/json escapes its text and formats its real numbers.
 class JsonOutput {
 public:
     void begin_object() { open('{'); }

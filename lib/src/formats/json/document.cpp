@@ -1,11 +1,12 @@
 #include "formats/json/document.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <charconv>
 
 #include "record/limits.hpp"
-#include "text/rapidjson.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -16,100 +17,108 @@ std::size_t closing_quote(std::string_view source, std::size_t quote) {
     return at;
 }
 
-struct TextCatcher : rapidjson::BaseReaderHandler<> {
-    std::string text;
-
-    bool String(const char* bytes, rapidjson::SizeType size, bool /*copy*/) {
-        text.assign(bytes, size);
-        return true;
-    }
-};
-
 }  // namespace
 
-/// RapidJSON checks the grammar and calls this for each token, which is then found in the source.
-class JsonDocument::Parser : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Parser> {
+/// nlohmann/json checks the grammar and calls this for each token, which is then found in the source.
+class JsonDocument::Parser final : public nlohmann::json::json_sax_t {
 public:
     Parser(std::string_view source, std::vector<Entry>& entries) : source_{source}, entries_{entries} {}
 
-    bool Default() {
-        add(next_token());
-        return true;
+    void parse() {
+        // The library would pass over a byte order mark, and takes a zero byte for the end of the text.
+        if (source_.starts_with(text::byte_order_mark)) reject(0, malformed);
+        nlohmann::json::sax_parse(source_, this);
+        if (const std::size_t zero = source_.find('\0', at_); zero != std::string_view::npos) reject(zero, malformed);
     }
-    bool Key(const char* /*name*/, rapidjson::SizeType /*size*/, bool /*copy*/) {
+
+    bool null() override { return add(); }
+    bool boolean(bool /*value*/) override { return add(); }
+    bool number_integer(number_integer_t /*value*/) override { return add(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return add(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*written*/) override { return add(); }
+    bool string(string_t& /*value*/) override { return add(); }
+    bool binary(binary_t& /*value*/) override { return add(); }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& /*name*/) override {
         key_ = next_token().begin;
+        if (++open_.back().keys > record::limits::json_keys)
+            exceed(fmt::format("a JSON object has more than {} keys", record::limits::json_keys));
         return true;
     }
-    bool StartObject() { return open(); }
-    bool StartArray() { return open(); }
-    bool EndObject(rapidjson::SizeType keys) {
-        if (keys > record::limits::json_keys)
-            exceed(fmt::format("a JSON object has more than {} keys", record::limits::json_keys));
-        return close();
+
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        constexpr int number_overflow = 406;
+        const std::size_t token = std::min(source_.find_first_not_of(between_tokens, at_), bytes_read - 1);
+        if (error.id == number_overflow) reject(token, "a number in it is too large");
+        if (bytes_read > source_.size()) reject(source_.size(), "it breaks off before its end");
+        const bool within_token = std::string_view{error.what()}.find("; last read") != std::string_view::npos;
+        reject(within_token ? bytes_read - 1 : token, malformed);
     }
-    bool EndArray(rapidjson::SizeType /*items*/) { return close(); }
 
 private:
+    static constexpr std::string_view between_tokens = " \t\r\n,:";
+    static constexpr const char* malformed = "it is malformed here";
+
+    struct Container {
+        std::size_t entry;
+        std::size_t keys = 0;
+    };
+
     text::Span next_token() {
-        const std::size_t begin = source_.find_first_not_of(" \t\r\n,:", at_);
+        const std::size_t begin = source_.find_first_not_of(between_tokens, at_);
         at_ = source_[begin] == '"'
                   ? closing_quote(source_, begin) + 1
                   : std::max(begin + 1, std::min(source_.find_first_of(" \t\r\n,[]{}", begin), source_.size()));
         return {begin, at_};
     }
-    void add(text::Span span) {
+    bool add() {
+        const text::Span span = next_token();
         entries_.push_back({static_cast<std::uint32_t>(key_), static_cast<std::uint32_t>(span.begin),
                             static_cast<std::uint32_t>(span.end)});
+        return true;
     }
     bool open() {
-        open_.push_back(entries_.size());
-        add(next_token());
+        open_.push_back({entries_.size()});
+        add();
         if (open_.size() > record::limits::json_depth)
             exceed(fmt::format("the JSON is nested more than {} deep", record::limits::json_depth));
         return true;
     }
     bool close() {
-        Entry& entry = entries_[open_.back()];
+        Entry& entry = entries_[open_.back().entry];
         entry.end = static_cast<std::uint32_t>(next_token().end);
-        entry.size = static_cast<std::uint32_t>(entries_.size() - open_.back());
+        entry.size = static_cast<std::uint32_t>(entries_.size() - open_.back().entry);
         open_.pop_back();
         return true;
     }
+    [[noreturn]] static void reject(std::size_t place, const char* message) {
+        throw JsonFault{{place, place}, message};
+    }
     [[noreturn]] void exceed(std::string message) const {
-        const std::size_t begin = entries_[open_.back()].begin;
+        const std::size_t begin = entries_[open_.back().entry].begin;
         throw JsonFault{{begin, begin + 1}, std::move(message), true};
     }
 
     std::string_view source_;
     std::vector<Entry>& entries_;
-    std::vector<std::size_t> open_;
+    std::vector<Container> open_;
     std::size_t at_ = 0;
     std::size_t key_ = 0;
 };
 
 JsonDocument::JsonDocument(std::string_view source) : source_{source} {
-    rapidjson::MemoryStream stream{source.data(), source.size()};
-    Parser parser{source, entries_};
-    const rapidjson::ParseResult result =
-        rapidjson::Reader{}.Parse<rapidjson::kParseValidateEncodingFlag>(stream, parser);
-    // RapidJSON takes a zero byte for the end of the text.
-    const std::size_t at = result.IsError() ? result.Offset() : stream.Tell();
-    if (!result.IsError() && at == source.size()) return;
-    const bool cut_off = at >= source.size() || result.Code() == rapidjson::kParseErrorStringMissQuotationMark;
-    const std::size_t place = std::min(at, source.size());
-    throw JsonFault{{place, place},
-                    result.Code() == rapidjson::kParseErrorNumberTooBig ? "a number in it is too large"
-                    : cut_off                                           ? "it breaks off before its end"
-                                                                        : "it is malformed here"};
+    Parser{source, entries_}.parse();
 }
 
 std::string JsonDocument::unescaped(std::string_view source, std::size_t quote) {
     const std::string_view written = source.substr(quote, closing_quote(source, quote) + 1 - quote);
     if (written.find('\\') == std::string_view::npos) return std::string{written.substr(1, written.size() - 2)};
-    rapidjson::MemoryStream stream{written.data(), written.size()};
-    TextCatcher catcher;
-    rapidjson::Reader{}.Parse(stream, catcher);
-    return std::move(catcher.text);
+    return nlohmann::json::parse(written).get<std::string>();
 }
 
 std::optional<double> JsonDocument::Value::number() const {

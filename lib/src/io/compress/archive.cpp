@@ -1,12 +1,13 @@
 #include "io/compress/archive.hpp"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <fmt/format.h>
 
 #include <array>
 #include <clocale>
 #include <cstdio>
 
-#include "io/compress/libarchive.hpp"
 #include "io/error.hpp"
 #include "text/strings.hpp"
 
@@ -36,9 +37,9 @@ public:
     Reading(std::unique_ptr<Source> source, File* seekable, std::string kind)
         : source_{std::move(source)}, seekable_{seekable}, kind_{std::move(kind)} {
         if (!archive_) throw std::bad_alloc{};
-        (kind_ == "zip" ? library_.support_zip : library_.support_tar)(archive_.get());
-        if (seekable_) library_.set_seek_callback(archive_.get(), seek);
-        if (library_.open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) {
+        (kind_ == "zip" ? archive_read_support_format_zip : archive_read_support_format_tar)(archive_.get());
+        if (seekable_) archive_read_set_seek_callback(archive_.get(), seek);
+        if (archive_read_open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) {
             throw Error{"the " + kind_ + " archive is damaged at its start: " + cause()};
         }
     }
@@ -47,7 +48,7 @@ public:
         const Utf8Locale locale;
         while (!ended_) {
             archive_entry* entry = nullptr;
-            const int status = library_.next_header(archive_.get(), &entry);
+            const int status = archive_read_next_header(archive_.get(), &entry);
             ended_ = status != ARCHIVE_OK && status != ARCHIVE_WARN;
             if (status == ARCHIVE_EOF) {
                 if (!seekable_) check_end();
@@ -56,8 +57,8 @@ public:
             if (ended_)
                 throw Error{fmt::format("the {} archive is damaged at entry {}: {}", kind_, entries_ + 1, cause())};
             ++entries_;
-            if (library_.filetype(entry) != AE_IFREG) continue;
-            const char* name = library_.pathname(entry);
+            if (archive_entry_filetype(entry) != AE_IFREG) continue;
+            const char* name = archive_entry_pathname(entry);
             return name ? name : fmt::format("entry-{}.pgn", entries_);
         }
         return std::nullopt;
@@ -73,7 +74,7 @@ public:
         const void* bytes = nullptr;
         std::size_t size = 0;
         la_int64_t offset = 0;
-        const int status = library_.data_block(archive_.get(), &bytes, &size, &offset);
+        const int status = archive_read_data_block(archive_.get(), &bytes, &size, &offset);
         Block block{.bytes = {static_cast<const char*>(bytes), bytes ? size : 0}, .last = status != ARCHIVE_OK};
         if (status < ARCHIVE_OK) block.fault = cause();
         if (status == ARCHIVE_FATAL) {
@@ -134,16 +135,15 @@ private:
 
     std::string cause() const {
         if (!read_failure_.empty()) return read_failure_;
-        const char* message = library_.error_string(archive_.get());
+        const char* message = archive_error_string(archive_.get());
         return message ? std::string{text::trim(message)} : "it is truncated";
     }
 
-    const Libarchive& library_ = Libarchive::get();
     std::unique_ptr<Source> source_;
     File* seekable_;
     std::string kind_;
     std::array<char, 64 * 1024> buffer_{};
-    std::unique_ptr<archive, int (*)(archive*)> archive_{library_.read_new(), library_.read_free};
+    std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
     std::string tail_;  // the last bytes of a stream
     std::string read_failure_;
     std::size_t entries_ = 0;
@@ -175,9 +175,16 @@ private:
     std::uint64_t given_ = 0;
 };
 
-bool starts_tar_archive(std::string_view head) {
-    constexpr std::size_t signature = 257;
-    return head.size() > signature && head.substr(signature).starts_with("ustar") && head.find('\0') < signature;
+std::string archive_kind(std::string_view head) {
+    const auto reads = [&](int (*support_format)(archive*)) {
+        const std::unique_ptr<archive, int (*)(archive*)> probe{archive_read_new(), archive_read_free};
+        support_format(probe.get());
+        return archive_read_open_memory(probe.get(), head.data(), head.size()) == ARCHIVE_OK;
+    };
+    if (head.empty() || head.front() == '\0') return {};  // zeros would pass for a tar archive without members
+    return reads(archive_read_support_format_zip_streamable) ? "zip"
+           : reads(archive_read_support_format_tar)          ? "tar"
+                                                             : "";
 }
 
 Archive::Archive(std::unique_ptr<Source> source, std::string kind)

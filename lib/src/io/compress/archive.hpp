@@ -9,7 +9,8 @@
 
 namespace movetext::io {
 
-bool starts_tar_archive(std::string_view head);
+/// "zip" or "tar" if libarchive takes these first bytes for such an archive, and otherwise empty.
+std::string archive_kind(std::string_view head);
 
 /// The files in a zip or tar archive, in the order in which they are stored.
 class Archive {

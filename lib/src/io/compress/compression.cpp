@@ -18,7 +18,7 @@ constexpr Compression xz{"xz", ".xz", xz_decoder, xz_encoder};
 
 struct Signature {
     std::string_view bytes;
-    const Compression* compression;  // null for a zip archive
+    const Compression* compression;
     unsigned char first_byte_mask = 0xFF;
 
     bool agrees_with(std::string_view head) const {
@@ -34,22 +34,15 @@ constexpr std::array signatures{
     Signature{"\x1F\x8B", &gzip},
     Signature{"BZh", &bzip2},
     Signature{"\xFD\x37zXZ\0"sv, &xz},
-    Signature{"PK\3\4", nullptr},
-    Signature{"PK\5\6", nullptr},
 };
-
-const Signature* signature_of(std::string_view head) {
-    for (const Signature& signature : signatures) {
-        if (head.size() >= signature.bytes.size() && signature.agrees_with(head)) return &signature;
-    }
-    return nullptr;
-}
 
 }  // namespace
 
 const Compression* compression_by_content(std::string_view head) {
-    const Signature* signature = signature_of(head);
-    return signature ? signature->compression : nullptr;
+    for (const Signature& signature : signatures) {
+        if (head.size() >= signature.bytes.size() && signature.agrees_with(head)) return signature.compression;
+    }
+    return nullptr;
 }
 
 const Compression* compression_by_name(std::string_view path) {
@@ -64,11 +57,6 @@ const Compression* compression_called(std::string_view name) {
         if (compression->name == name) return compression;
     }
     return nullptr;
-}
-
-bool starts_zip_archive(std::string_view head) {
-    const Signature* signature = signature_of(head);
-    return signature && !signature->compression;
 }
 
 bool may_become_signature(std::string_view head) {

@@ -20,8 +20,6 @@ const Compression* compression_by_content(std::string_view head);
 const Compression* compression_by_name(std::string_view path);
 const Compression* compression_called(std::string_view name);
 
-bool starts_zip_archive(std::string_view head);
-
 /// Whether so few bytes could still turn out to open compressed data or an archive.
 bool may_become_signature(std::string_view head);
 

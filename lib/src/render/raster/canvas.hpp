@@ -16,7 +16,7 @@ struct Bitmap {
     std::vector<std::uint32_t> pixels;  ///< row by row, as cairo's premultiplied ARGB
 };
 
-/// Turns pictures into pixels with librsvg, which it loads on first use. Throws io::Error if that is not installed.
+/// Turns pictures into pixels with librsvg.
 /// It remembers each stamp's pixels, so that a further frame of an animation costs only what is new in it.
 class Canvas {
 public:

@@ -8,30 +8,9 @@
 #include <unordered_map>
 
 #include "io/error.hpp"
-#include "io/shared_library.hpp"
 
 namespace movetext::render {
 namespace {
-
-struct Giflib {
-    io::SharedLibrary library{"libgif", 7, "writing a GIF needs giflib"};
-    decltype(&EGifOpen) open = library.find("EGifOpen");
-    decltype(&EGifCloseFile) close = library.find("EGifCloseFile");
-    decltype(&EGifSetGifVersion) set_version = library.find("EGifSetGifVersion");
-    decltype(&EGifPutScreenDesc) put_screen = library.find("EGifPutScreenDesc");
-    decltype(&EGifPutExtensionLeader) begin_extension = library.find("EGifPutExtensionLeader");
-    decltype(&EGifPutExtensionBlock) put_block = library.find("EGifPutExtensionBlock");
-    decltype(&EGifPutExtensionTrailer) end_extension = library.find("EGifPutExtensionTrailer");
-    decltype(&EGifGCBToExtension) pack_control = library.find("EGifGCBToExtension");
-    decltype(&EGifPutExtension) put_extension = library.find("EGifPutExtension");
-    decltype(&EGifPutImageDesc) put_image = library.find("EGifPutImageDesc");
-    decltype(&EGifPutLine) put_pixels = library.find("EGifPutLine");
-};
-
-const Giflib& giflib() {
-    static const Giflib loaded;
-    return loaded;
-}
 
 void require_written(int status) {
     if (status != GIF_OK) throw io::Error{"giflib could not write the animation"};
@@ -85,7 +64,7 @@ private:
 };
 
 /// The rectangle in which a frame differs from the one before. It is one pixel if they are the same.
-struct Patch {
+struct ChangedArea {
     int left = 0;
     int top = 0;
     int width = 1;
@@ -94,30 +73,29 @@ struct Patch {
     std::vector<GifPixelType> pixels;
 };
 
-Patch patch_between(const std::vector<std::uint32_t>& previous, const Bitmap& frame) {
-    Patch patch{.left = frame.width - 1, .top = frame.height - 1};
+ChangedArea changes_between(const std::vector<std::uint32_t>& previous, const Bitmap& frame) {
+    ChangedArea area{.left = frame.width - 1, .top = frame.height - 1};
     int right = 0;
     int bottom = 0;
     for (int y = 0, at = 0; y < frame.height; ++y) {
         for (int x = 0; x < frame.width; ++x, ++at) {
             if (frame.pixels[at] == previous[at]) continue;
-            patch.palette.count(frame.pixels[at]);
-            patch.left = std::min(patch.left, x);
-            patch.top = std::min(patch.top, y);
+            area.palette.count(frame.pixels[at]);
+            area.left = std::min(area.left, x);
+            area.top = std::min(area.top, y);
             right = std::max(right, x);
             bottom = y;
         }
     }
-    patch.palette.choose();
-    patch.width = std::max(right - patch.left + 1, 1);
-    patch.height = std::max(bottom - patch.top + 1, 1);
-    for (int y = patch.top; y < patch.top + patch.height; ++y) {
-        for (int at = y * frame.width + patch.left, end = at + patch.width; at < end; ++at) {
-            patch.pixels.push_back(frame.pixels[at] == previous[at] ? unchanged
-                                                                    : patch.palette.index(frame.pixels[at]));
+    area.palette.choose();
+    area.width = std::max(right - area.left + 1, 1);
+    area.height = std::max(bottom - area.top + 1, 1);
+    for (int y = area.top; y < area.top + area.height; ++y) {
+        for (int at = y * frame.width + area.left, end = at + area.width; at < end; ++at) {
+            area.pixels.push_back(frame.pixels[at] == previous[at] ? unchanged : area.palette.index(frame.pixels[at]));
         }
     }
-    return patch;
+    return area;
 }
 
 int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int size) {
@@ -128,35 +106,34 @@ int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int size) {
 }  // namespace
 
 GifWriter::GifWriter()
-    : file_{giflib().open(&bytes_, append_gif_bytes, nullptr),
-            [](GifFileType* file) { giflib().close(file, nullptr); }} {
+    : file_{EGifOpen(&bytes_, append_gif_bytes, nullptr), [](GifFileType* file) { EGifCloseFile(file, nullptr); }} {
     require_written(file_ ? GIF_OK : GIF_ERROR);
 }
 
 void GifWriter::write_head(const Bitmap& frame) {
     constexpr std::string_view looping = "NETSCAPE2.0";
     constexpr std::array<GifByteType, 3> for_ever{1, 0, 0};
-    giflib().set_version(file_.get(), true);
-    require_written(giflib().put_screen(file_.get(), frame.width, frame.height, 8, 0, nullptr));
-    require_written(giflib().begin_extension(file_.get(), APPLICATION_EXT_FUNC_CODE));
-    require_written(giflib().put_block(file_.get(), looping.size(), looping.data()));
-    require_written(giflib().put_block(file_.get(), for_ever.size(), for_ever.data()));
-    require_written(giflib().end_extension(file_.get()));
+    EGifSetGifVersion(file_.get(), true);
+    require_written(EGifPutScreenDesc(file_.get(), frame.width, frame.height, 8, 0, nullptr));
+    require_written(EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE));
+    require_written(EGifPutExtensionBlock(file_.get(), looping.size(), looping.data()));
+    require_written(EGifPutExtensionBlock(file_.get(), for_ever.size(), for_ever.data()));
+    require_written(EGifPutExtensionTrailer(file_.get()));
     previous_.resize(frame.pixels.size());  // clear, and so unlike any pixel of a frame
 }
 
 void GifWriter::add(const Bitmap& frame, std::chrono::milliseconds shown) {
     if (previous_.empty()) write_head(frame);
-    Patch patch = patch_between(previous_, frame);
+    ChangedArea area = changes_between(previous_, frame);
     previous_ = frame.pixels;
 
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, static_cast<int>((shown.count() + 5) / 10), unchanged};
     std::array<GifByteType, 4> packed{};
-    giflib().pack_control(&control, packed.data());
-    require_written(giflib().put_extension(file_.get(), GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));
-    const ColorMapObject colours = patch.palette.map();
-    require_written(giflib().put_image(file_.get(), patch.left, patch.top, patch.width, patch.height, false, &colours));
-    require_written(giflib().put_pixels(file_.get(), patch.pixels.data(), static_cast<int>(patch.pixels.size())));
+    EGifGCBToExtension(&control, packed.data());
+    require_written(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));
+    const ColorMapObject colours = area.palette.map();
+    require_written(EGifPutImageDesc(file_.get(), area.left, area.top, area.width, area.height, false, &colours));
+    require_written(EGifPutLine(file_.get(), area.pixels.data(), static_cast<int>(area.pixels.size())));
 }
 
 std::string GifWriter::finish() {

@@ -10,7 +10,7 @@ struct GifFileType;
 
 namespace movetext::render {
 
-/// Writes an endless animation with giflib, which it loads on first use. Throws io::Error if that is not installed.
+/// Writes an endless animation with giflib.
 /// A frame holds only the pixels that differ from the frame before, with a palette of its own.
 class GifWriter {
 public:

@@ -10,6 +10,7 @@
 #include "io/whole_file.hpp"
 #include "pipeline/chunk_reader.hpp"
 #include "record/walker.hpp"
+#include "text/csv.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -65,11 +66,10 @@ const Opening* Book::find(const games::Position& position) const {
 std::size_t Book::read_table(const games::Variant& chess, std::string_view content, const std::string& file) {
     const auto position = chess.start();
     std::size_t count = 0;
-    std::size_t number = 0;
-    for (const std::string_view row : text::split(content, '\n')) {
-        ++number;
-        const std::vector<std::string_view> cells = text::split(row, '\t');
-        if (text::trim(row).empty() || text::equal_ignoring_case(cells[0], "eco")) continue;
+    const auto rows = text::read_csv(content);
+    if (!rows) throw io::Error{file + ":" + rows.error()};
+    for (const auto& [number, cells] : *rows) {
+        if (text::equal_ignoring_case(cells[0], "eco")) continue;
         if (cells.size() < 3) throw io::Error{fmt::format("{}:{}: a row needs eco, name and pgn", file, number)};
         position->reset();
         if (const auto refused = play_numbered_moves(*position, cells[2])) {

@@ -8,8 +8,8 @@
 #include "io/file/names.hpp"
 #include "render/raster/images.hpp"
 #include "render/stepper.hpp"
-#include "term/screen.hpp"
 #include "term/size.hpp"
+#include "term/terminal.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/replay/display.hpp"
@@ -145,11 +145,11 @@ int show_games(Context& context, const ReplayOptions& options, io::Output& outpu
 
 void step_on_screen(const std::vector<record::Game>& games, const render::BoardStyle& style,
                     const ReplayOptions& options) {
-    term::Screen screen;
+    term::Terminal terminal;
     render::Stepper stepper{games, style, options.ply.value_or(0), options.notation};
     do {
-        screen.show(stepper.screen(screen.width(), screen.height()));
-    } while (stepper.press(screen.wait_for_key()));
+        terminal.show(stepper.screen(terminal.width(), terminal.height()));
+    } while (stepper.press(terminal.wait_for_key()));
 }
 
 int step_through(Context& context, const ReplayOptions& options) {

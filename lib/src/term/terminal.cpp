@@ -1,4 +1,4 @@
-#include "term/screen.hpp"
+#include "term/terminal.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -36,18 +36,18 @@ Key key_of_sequence(int number, char last) {
 
 }  // namespace
 
-Screen::Screen() : terminal_{::open("/dev/tty", O_RDWR | O_CLOEXEC)} {
+Terminal::Terminal() : terminal_{::open("/dev/tty", O_RDWR | O_CLOEXEC)} {
     if (!terminal_ || ::tcgetattr(terminal_.number(), &before_) != 0)
         throw io::Error{"there is no terminal to step in"};
     restoration_.emplace([this] { restore(); });
     take_over();
 }
 
-Screen::~Screen() {
+Terminal::~Terminal() {
     restore();
 }
 
-void Screen::take_over() const {
+void Terminal::take_over() const {
     termios raw = before_;
     raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     raw.c_cc[VMIN] = 1;
@@ -57,12 +57,12 @@ void Screen::take_over() const {
     send(enter_screen);
 }
 
-void Screen::restore() const {
+void Terminal::restore() const {
     send(leave_screen);
     ::tcsetattr(terminal_.number(), TCSANOW, &before_);
 }
 
-void Screen::send(std::string_view bytes) const {
+void Terminal::send(std::string_view bytes) const {
     while (!bytes.empty()) {
         const ssize_t size = ::write(terminal_.number(), bytes.data(), bytes.size());
         if (size <= 0) return;  // the next wait for a key finds the terminal closed
@@ -70,27 +70,27 @@ void Screen::send(std::string_view bytes) const {
     }
 }
 
-int Screen::width() const {
+int Terminal::width() const {
     return terminal_width(terminal_.number());
 }
 
-int Screen::height() const {
+int Terminal::height() const {
     return terminal_height(terminal_.number());
 }
 
-void Screen::show(const std::vector<std::string>& lines) {
+void Terminal::show(const std::vector<std::string>& lines) {
     std::string frame;
     for (int row = 0; const std::string& line : lines) frame += fmt::format("\x1B[{};1H\x1B[K{}", ++row, line);
     send(frame);
 }
 
-std::optional<char> Screen::next_byte(std::chrono::milliseconds patience) const {
+std::optional<char> Terminal::next_byte(std::chrono::milliseconds patience) const {
     char byte = 0;
     if (!terminal_.wait(POLLIN, patience) || ::read(terminal_.number(), &byte, 1) != 1) return std::nullopt;
     return byte;
 }
 
-Key Screen::wait_for_key() {
+Key Terminal::wait_for_key() {
     const std::pair size{width(), height()};
     while (!terminal_.wait(POLLIN, std::chrono::milliseconds{200})) {
         if (size != std::pair{width(), height()}) return Key::resized;
@@ -109,7 +109,7 @@ Key Screen::wait_for_key() {
 }
 
 /// The bytes of a special key come together, while Escape itself comes alone.
-Key Screen::escaped_key() const {
+Key Terminal::escaped_key() const {
     constexpr std::chrono::milliseconds together{100};
     const auto opening = next_byte(together);
     if (!opening) return Key::escape;

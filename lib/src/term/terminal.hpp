@@ -29,13 +29,13 @@ enum class Key : int {
 
 /// The whole terminal, key by key. It is put back as it was on destruction, on an interrupt and during Ctrl-Z.
 /// It uses the controlling terminal, so standard input is free to carry games.
-class Screen {
+class Terminal {
 public:
     /// Throws Error if there is no terminal.
-    Screen();
-    Screen(const Screen&) = delete;
-    Screen& operator=(const Screen&) = delete;
-    ~Screen();
+    Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    ~Terminal();
 
     int width() const;
     int height() const;
