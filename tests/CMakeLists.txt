@@ -26,6 +26,8 @@ foreach(source IN LISTS sources)
     target_sources(test-${name} PRIVATE ${source})
 endforeach()
 
+target_link_libraries(test-tools PRIVATE movetext_pictures)
+
 # The viewer page in a real browser, once `npm ci` has been run there. In CI the test fails without it.
 find_program(NPM npm)
 if((NPM AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules) OR NOT "$ENV{CI}" STREQUAL "")

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "tools/stats/events/tournament.hpp"
+#include "tools/stats/events/tie_breaks.hpp"
 #include "tools/stats/histogram.hpp"
 
 using namespace movetext;
@@ -19,17 +19,20 @@ TEST_CASE("the first number of a result is the first mover's") {
 }
 
 TEST_CASE("Sonneborn-Berger parts players who are level, and otherwise they share their places") {
-    stats::Tournament tournament;
-    tournament.add({.winner = Winner::white, .players = {"B", "A"}});
-    tournament.add({.winner = Winner::white, .players = {"A", "C"}});
-    tournament.add({.winner = Winner::draw, .players = {"D", "E"}});
-    tournament.add({.winner = Winner::open, .players = {"D", "B"}});
+    const stats::GameFacts games[] = {{.winner = Winner::white, .players = {"B", "A"}},
+                                      {.winner = Winner::white, .players = {"A", "C"}},
+                                      {.winner = Winner::draw, .players = {"D", "E"}},
+                                      {.winner = Winner::open, .players = {"D", "B"}}};
+    stats::Tournament tournament{std::array{&games[0], &games[1], &games[2], &games[3]}};
+    const stats::Regulations rules{.pairing = stats::Pairing::round_robin,
+                                   .tie_breaks = {stats::TieBreak::sonneborn_berger}};
     std::string table;
-    for (const stats::Standing& row : tournament.standings()) {
-        table += row.player + std::to_string(row.place) + std::to_string(row.last_place) + ":" +
+    for (const std::size_t index : stats::break_ties(tournament.standings, rules)) {
+        const stats::Standing& row = tournament.standings[index];
+        table += row.name + std::to_string(row.place) + ":" +
                  std::to_string(static_cast<int>(100 * row.sonneborn_berger)) + " ";
     }
-    CHECK(table == "B11:100 A22:0 D34:25 E34:25 C55:0 ");
+    CHECK(table == "B1:100 A2:0 D3:25 E3:25 C5:0 ");
 }
 
 TEST_CASE("a stray value joins an outer bin, and none is lost") {

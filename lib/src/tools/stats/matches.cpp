@@ -1,15 +1,14 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
 
-#include "formats/csv.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/stats/report.hpp"
-#include "tools/stats/table.hpp"
+#include "tools/stats/score.hpp"
 
 namespace movetext::stats {
 namespace {
@@ -51,81 +50,50 @@ struct Match {
     }
 };
 
-/// An Elo difference is missing where it is infinite.
-struct Strength {
-    std::optional<double> elo;
-    std::optional<double> low;
-    std::optional<double> high;
-    double superiority = 50;  ///< in percent
-    double draws = 0;         ///< likewise
-
-    explicit Strength(const Score& score) {
-        constexpr double errors_in_95_percent = 1.959964;
-        const auto wins = static_cast<double>(score.wins);
-        const auto losses = static_cast<double>(score.losses);
-        const double games = wins + losses + static_cast<double>(score.draws);
-        if (games == 0) return;
-        draws = 100 * static_cast<double>(score.draws) / games;
+/// An Elo difference is left out where it is infinite.
+void write_strength(const Score& score, Json& match) {
+    constexpr double errors_in_95_percent = 1.959964;
+    const auto write_elo = [&](const char* key, double mean) {
+        if (mean > 0 && mean < 1) match[key] = to_thousandths(-400 * std::log10(1 / mean - 1));
+    };
+    const auto wins = static_cast<double>(score.wins);
+    const auto losses = static_cast<double>(score.losses);
+    if (const auto games = static_cast<double>(score.finished()); games > 0) {
         const double mean = 0.5 + (wins - losses) / (2 * games);
         const double variance = (wins + losses) / (4 * games) - (mean - 0.5) * (mean - 0.5);
         const double margin = errors_in_95_percent * std::sqrt(std::max(variance, 0.0) / games);
-        elo = elo_of(mean);
-        low = elo_of(mean - margin);
-        high = elo_of(mean + margin);
-        if (wins + losses > 0)
-            superiority = rounded(50 + 50 * std::erf((wins - losses) / std::sqrt(2 * (wins + losses))));
+        write_elo("elo", mean);
+        write_elo("elo_low", mean - margin);
+        write_elo("elo_high", mean + margin);
     }
-
-    static double rounded(double number) { return std::round(number * 1000) / 1000 + 0.0; }
-    static std::optional<double> elo_of(double score) {
-        return score > 0 && score < 1 ? std::optional{rounded(-400 * std::log10(1 / score - 1))} : std::nullopt;
-    }
-};
-
-std::string match_text(const Match& match) {
-    const Score& score = match.score;
-    const Strength strength{score};
-    std::string words = fmt::format("Score of {} vs {}: {} - {} - {}", text::printable(match.first),
-                                    text::printable(match.second), score.wins, score.losses, score.draws);
-    const std::uint64_t finished = score.games() - score.unfinished;
-    if (finished == 0) return words + "\n";
-    const std::string infinite = score.wins > 0 ? "inf" : "-inf";
-    words += fmt::format(
-        " [{:.3f}] {}\nElo difference: {} +/- {}, LOS: {:.1f} %, DrawRatio: {:.1f} %\n",
-        score.percent().value_or(0) / 100, finished, strength.elo ? fmt::format("{:.1f}", *strength.elo) : infinite,
-        strength.low && strength.high ? fmt::format("{:.1f}", (*strength.high - *strength.low) / 2) : "inf",
-        strength.superiority, strength.draws);
-    if (const auto pairs = match.pentanomial()) {
-        const auto& [none, half, one, one_and_half, two] = *pairs;
-        words += fmt::format("Ptnml(0-2): [{}, {}, {}, {}, {}]\n", none, half, one, one_and_half, two);
-    }
-    return words;
+    match["los"] = to_thousandths(50 + 50 * std::erf((wins - losses) / std::sqrt(2 * std::max(wins + losses, 1.0))));
 }
 
-void write_match(const Match& match, text::JsonOutput& json) {
-    const Strength strength{match.score};
-    json.begin_object();
-    json.key("first").text(match.first);
-    json.key("second").text(match.second);
-    write_score(match.score, json);
-    if (strength.elo) json.key("elo").real(*strength.elo);
-    if (strength.low) json.key("elo_low").real(*strength.low);
-    if (strength.high) json.key("elo_high").real(*strength.high);
-    json.key("los").real(strength.superiority);
-    if (const auto pairs = match.pentanomial()) {
-        json.key("pentanomial").begin_array();
-        for (const std::uint64_t count : *pairs) json.count(count);
-        json.end_array();
-    }
-    json.end_object();
+/// As cutechess prints them.
+std::vector<std::string> match_lines(const Json& match) {
+    const auto cell = [&](const char* key) { return cell_text(match[key], Style::plain); };
+    const auto number = [&](const char* key) { return match[key].get<double>(); };
+    std::vector lines{fmt::format("Score of {} vs {}: {} - {} - {}", cell("first"), cell("second"), cell("wins"),
+                                  cell("losses"), cell("draws"))};
+    const double finished = number("games") - number("unfinished");
+    if (finished == 0) return lines;
+    lines[0] += fmt::format(" [{:.3f}] {}", number("score") / 100, finished);
+    const bool bounded = match.contains("elo_low") && match.contains("elo_high");
+    const double elo = match.value("elo", number("wins") > 0 ? HUGE_VAL : -HUGE_VAL);
+    lines.push_back(fmt::format("Elo difference: {:.1f} +/- {:.1f}, LOS: {:.1f} %, DrawRatio: {:.1f} %", elo,
+                                bounded ? (number("elo_high") - number("elo_low")) / 2 : HUGE_VAL, number("los"),
+                                100 * number("draws") / finished));
+    if (match.contains("pentanomial"))
+        lines.push_back(fmt::format("Ptnml(0-2): [{}]", fmt::join(match["pentanomial"].get<Pentanomial>(), ", ")));
+    return lines;
 }
 
 class Matches final : public Report {
 public:
     explicit Matches(std::uint64_t least_games) : least_games_{least_games} {}
 
-    void add(const Sample& sample) override {
-        const auto& [white, black] = sample.players;
+    void add(const GameFacts& game) override {
+        const auto& [white, black] = game.players;
         if (white.empty() || black.empty() || white == black) {
             ++left_out_;
             return;
@@ -135,45 +103,34 @@ public:
         Match& match = matches_[entry->second];
         const games::Side side = white == match.first ? games::Side::white : games::Side::black;
         const Score before = match.score;
-        match.score.add(sample, side);
-        MatchGame& game = match.games.emplace_back(MatchGame{side, std::nullopt, sample.round, sample.beginning});
-        if (sample.winner != Winner::open)
-            game.half_points = 2 * (match.score.wins - before.wins) + match.score.draws - before.draws;
+        match.score.add(game, side);
+        MatchGame& played = match.games.emplace_back(MatchGame{side, std::nullopt, game.round, game.beginning});
+        if (game.winner != Winner::open)
+            played.half_points = 2 * (match.score.wins - before.wins) + match.score.draws - before.draws;
     }
 
-    void finish() override {
-        std::erase_if(matches_, [&](const Match& match) { return match.score.games() < least_games_; });
-    }
-
-    std::string as_text(bool /*color*/) const override {
-        std::vector<std::string> parts;
-        parts.reserve(matches_.size() + 1);
-        for (const Match& match : matches_) parts.push_back(match_text(match));
-        return joined_sections(std::move(parts), left_out_);
-    }
-
-    std::string as_json() const override {
-        text::JsonOutput json;
-        json.begin_object();
-        json.key("matches").begin_array();
-        for (const Match& match : matches_) write_match(match, json);
-        json.end_array();
-        json.key("left_out").count(left_out_);
-        json.end_object();
-        return json_line(json);
-    }
-
-    std::string as_csv() const override {
-        std::string out = "first,second,wins,draws,losses,elo,elo_low,elo_high,los\n";
-        for (const auto& [first, second, score, games] : matches_) {
-            const Strength strength{score};
-            formats::write_csv_row(
-                Row{first, second, std::to_string(score.wins), std::to_string(score.draws),
-                    std::to_string(score.losses), number_text(strength.elo), number_text(strength.low),
-                    number_text(strength.high), number_text(strength.superiority)},
-                out);
+    Json finish() override {
+        Json rows = Json::array();
+        for (const Match& match : matches_) {
+            if (match.score.games() < least_games_) continue;
+            Json& row = rows.emplace_back(Json{{"first", match.first}, {"second", match.second}});
+            match.score.write(row);
+            write_strength(match.score, row);
+            if (const auto pairs = match.pentanomial()) row["pentanomial"] = *pairs;
         }
-        return out;
+        return {{"matches", std::move(rows)}, {"left_out", left_out_}};
+    }
+
+    std::vector<Section> sections(Json value) const override {
+        std::vector<Section> all;
+        for (const Json& match : value["matches"]) all.push_back({.notes = match_lines(match)});
+        note_left_out(value["left_out"], "without two named players", all);
+        return all;
+    }
+
+    std::string csv(Json value) const override {
+        return csv_of(value["matches"],
+                      {"first", "second", "wins", "draws", "losses", "elo", "elo_low", "elo_high", "los"});
     }
 
 private:

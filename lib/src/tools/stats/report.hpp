@@ -6,34 +6,40 @@
 #include <string>
 #include <vector>
 
-#include "tools/stats/sample.hpp"
+#include "tools/stats/game_facts.hpp"
+#include "tools/stats/table.hpp"
 
 namespace movetext::stats {
 
-/// Takes games one by one, and then says what it found. Every form ends with a line end.
+/// Takes games one by one, and then gives what it found as one value. That value is the report in JSON, and the other
+/// forms are made from it.
 class Report {
 public:
     virtual ~Report() = default;
 
-    virtual void add(const Sample& sample) = 0;
-    /// After the last game.
-    virtual void finish() {}
+    virtual void add(const GameFacts& game) = 0;
+    /// Is called once, after the last game.
+    virtual Json finish() = 0;
     /// What seems wrong with the games as a whole.
-    virtual std::vector<std::string> warnings() const { return {}; }
+    const std::vector<std::string>& warnings() const { return warnings_; }
 
-    virtual std::string as_text(bool color) const = 0;
-    virtual std::string as_json() const = 0;
-    virtual std::string as_csv() const = 0;
+    /// The value as people read it.
+    virtual std::vector<Section> sections(Json value) const = 0;
+    virtual std::string csv(Json value) const = 0;
+
+protected:
+    void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
+
+private:
+    std::vector<std::string> warnings_;
 };
 
 /// Results, lengths, years and ratings. Its memory does not grow with the number of games.
 std::unique_ptr<Report> summary_report();
 
-/// A table for each Event.
-std::unique_ptr<Report> cross_table_report();
-
-/// A tree for each variant. Without `least_games`, text leaves out lines under one percent of the games.
-std::unique_ptr<Report> openings_report(std::optional<std::uint64_t> least_games);
+/// A tree for each variant. With `shorten` and without `least_games`, it leaves out lines under one percent of the
+/// games.
+std::unique_ptr<Report> openings_report(std::optional<std::uint64_t> least_games, bool shorten);
 
 /// The Elo difference for each two players who have met.
 std::unique_ptr<Report> match_report(std::uint64_t least_games);

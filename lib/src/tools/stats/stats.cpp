@@ -1,11 +1,13 @@
 #include "tools/stats/stats.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 #include "formats/format.hpp"
 #include "query/search/per_variant.hpp"
 #include "tools/indexes.hpp"
-#include "tools/stats/events/standings.hpp"
+#include "tools/stats/events/event_report.hpp"
 #include "tools/stats/openings/explorer.hpp"
 #include "tools/stats/report.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 
 using OpeningMoves = std::vector<std::string>;
 
-std::unique_ptr<stats::Report> make_report(const StatsOptions& options) {
+std::unique_ptr<stats::Report> make_report(const StatsOptions& options, StatsFormat format) {
     if (options.report != StatsReport::standings && (options.pairing || !options.tie_breaks.empty()))
         throw UsageError{"--tiebreaks and --pairing are for --report standings"};
     switch (options.report) {
@@ -22,7 +24,7 @@ std::unique_ptr<stats::Report> make_report(const StatsOptions& options) {
         case StatsReport::match: return stats::match_report(options.least_games.value_or(1));
         case StatsReport::cross_table: return stats::cross_table_report();
         case StatsReport::explorer: return stats::explorer_report(options.least_games.value_or(1));
-        case StatsReport::openings: return stats::openings_report(options.least_games);
+        case StatsReport::openings: return stats::openings_report(options.least_games, format == StatsFormat::text);
         case StatsReport::players: return stats::players_report(options.least_games.value_or(1));
         default: return stats::summary_report();
     }
@@ -39,30 +41,38 @@ OpeningMoves opening_moves(record::Walker& walker, std::size_t depth) {
     return moves;
 }
 
-std::string report_text(const stats::Report& report, std::optional<StatsFormat> format, const Context& context,
-                        const io::Output& output) {
-    const formats::Format* named = format ? nullptr : formats::format_of_path(context.output_path);
-    if (format == StatsFormat::json || (named != nullptr && named->is_json)) return report.as_json();
-    if (format == StatsFormat::csv || (named != nullptr && named->has_columns)) return report.as_csv();
-    return report.as_text(context.colors(output.is_terminal()));
+StatsFormat format_named_by(const std::string& path) {
+    const formats::Format* named = formats::format_of_path(path);
+    if (named != nullptr && named->is_json) return StatsFormat::json;
+    return named != nullptr && named->has_columns ? StatsFormat::csv : StatsFormat::text;
+}
+
+std::string finished_report(stats::Report& report, StatsFormat format, bool color) {
+    switch (format) {
+        case StatsFormat::json:
+            return report.finish().dump(-1, ' ', false, stats::Json::error_handler_t::replace) + "\n";
+        case StatsFormat::csv: return report.csv(report.finish());
+        default: return stats::text_of(report.sections(report.finish()), color);
+    }
 }
 
 }  // namespace
 
 int summarise(Context& context, const StatsOptions& options) {
     query::PerVariant<std::uint64_t> usual_start{[](const games::Variant& variant) { return variant.start()->key(); }};
-    const auto sample_of = [&](const record::Game& game, record::Walker& walker) {
-        stats::Sample sample = stats::Sample::of(game);
+    const auto facts_of = [&](const record::Game& game, record::Walker& walker) {
+        stats::GameFacts facts = stats::GameFacts::of(game);
         if (options.report == StatsReport::openings && game.has_board &&
             walker.start(game).key_at(0) == usual_start[*game.variant])
-            sample.opening = opening_moves(walker, options.depth);
-        return sample;
+            facts.opening = opening_moves(walker, options.depth);
+        return facts;
     };
     std::optional<stats::ExploredPosition> explored;
     if (options.report == StatsReport::explorer) explored.emplace(context, options);
     if (!explored && !(options.position.empty() && options.moves.empty()))
         throw UsageError{"--position and --moves are for --report explorer"};
-    const auto report = make_report(options);
+    const StatsFormat format = options.format.value_or(format_named_by(context.output_path));
+    const auto report = make_report(options, format);
     io::Output& output = context.open_output(Holds::report, options.format.has_value());
     const pipeline::index::Demand demand{.sieve = [&](const games::Variant& variant) {
         return explored ? explored->sieve_for(variant)
@@ -71,21 +81,20 @@ int summarise(Context& context, const StatsOptions& options) {
     }};
     if (!options.no_index) use_indexes(context, demand);
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
-        std::vector<stats::Sample> samples;
-        samples.reserve(batch.games.size());
+        std::vector<stats::GameFacts> all_facts;
+        all_facts.reserve(batch.games.size());
         for (const record::Game& game : batch.games) {
-            auto sample =
-                explored ? explored->visit_of(game, batch.origin.name, batch.walker) : sample_of(game, batch.walker);
-            if (sample) samples.push_back(std::move(*sample));
+            auto facts =
+                explored ? explored->visit_of(game, batch.origin.name, batch.walker) : facts_of(game, batch.walker);
+            if (facts) all_facts.push_back(std::move(*facts));
         }
-        return [&report, samples = std::move(samples)] {
-            for (const stats::Sample& sample : samples) report->add(sample);
+        return [&report, all_facts = std::move(all_facts)] {
+            for (const stats::GameFacts& facts : all_facts) report->add(facts);
         };
     });
-    report->finish();
-    output.write(report_text(*report, options.format, context, output));
+    output.write(finished_report(*report, format, context.colors(output.is_terminal())));
     context.outputs.flush();
-    const std::vector<std::string> warnings = report->warnings();
+    const std::vector<std::string>& warnings = report->warnings();
     for (const std::string& warning : warnings) context.note("warning: " + warning);
     const bool fails = !warnings.empty() && context.fail_on != record::Severity::error;
     return std::max(context.finish(tally), fails ? 1 : 0);

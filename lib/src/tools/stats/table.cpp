@@ -1,10 +1,12 @@
 #include "tools/stats/table.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
 
+#include "formats/csv.hpp"
 #include "render/ink.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -12,40 +14,93 @@
 namespace movetext::stats {
 namespace {
 
-std::string shown_cell(std::string_view cell) {
-    constexpr std::size_t most_characters = 60;
-    return text::printable(text::clipped(cell, most_characters));
+std::string points_text(double points) {
+    const auto halves = static_cast<std::uint64_t>(2 * points);
+    if (static_cast<double>(halves) != 2 * points) return fmt::format("{}", points);
+    return (halves == 1 ? "" : std::to_string(halves / 2)) + (halves % 2 == 1 ? "½" : "");
 }
 
-std::string table_line(const Row& row, const std::vector<std::size_t>& widths, std::string_view alignment) {
-    std::string line;
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        const std::string cell = shown_cell(row[column]);
-        const std::string padding(widths[column] - text::display_width(cell), ' ');
-        const bool left = column < alignment.size() && alignment[column] == 'l';
-        if (column > 0) line += "  ";
-        line.append(left ? cell : padding).append(left ? padding : cell);
+std::string cell_at(const Json& row, const std::string& key, Style style) {
+    return row.contains(key) ? cell_text(row[key], style) : "";
+}
+
+std::string table_text(const Table& table, bool color) {
+    constexpr std::size_t most_characters = 60;
+    const bool headed = std::ranges::any_of(table.columns, [](const Column& one) { return !one.heading.empty(); });
+    std::vector<Row> rows(headed ? 1 : 0);
+    for (std::size_t i = 0; headed && i < table.columns.size(); ++i) rows[0].push_back(table.columns[i].heading);
+    rows.insert(rows.end(), table.rows.begin(), table.rows.end());
+
+    std::vector<std::size_t> widths(table.columns.size());
+    for (Row& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i] = text::printable(text::clipped(row[i], most_characters));
+            widths[i] = std::max(widths[i], text::display_width(row[i]));
+        }
     }
-    return line.erase(line.find_last_not_of(' ') + 1);
+    std::string lines;
+    for (const Row& row : rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(widths[i] - text::display_width(row[i]), ' ');
+            line += (table.columns[i].style == Style::text ? row[i] + padding : padding + row[i]) + "  ";
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        lines += (headed && &row == rows.data() ? render::inked(line, render::ink::bold, color) : line) + "\n";
+    }
+    return lines;
 }
 
 }  // namespace
 
-std::string text_table(const Row& heading, const std::vector<Row>& rows, std::string_view alignment, bool color) {
-    std::vector<std::size_t> widths;
-    const auto measure = [&](const Row& row) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], text::display_width(shown_cell(row[column])));
-    };
-    measure(heading);
-    std::for_each(rows.begin(), rows.end(), measure);
+std::string cell_text(const Json& value, Style style) {
+    if (!value.is_number()) return value.is_string() ? value.get<std::string>() : "";
+    const double number = value;
+    switch (style) {
+        case Style::count: return text::with_commas(value);
+        case Style::points: return points_text(number);
+        case Style::percent: return fmt::format("{:.1f}%", number);
+        case Style::hundredths: return fmt::format("{:.2f}", number);
+        default: return fmt::format("{}", number);
+    }
+}
 
-    std::string table;
-    if (!heading.empty())
-        table = render::inked(table_line(heading, widths, alignment), render::ink::bold, color) + "\n";
-    for (const Row& row : rows) table.append(table_line(row, widths, alignment)) += '\n';
+Table table_of(const Json& rows, std::vector<Column> columns) {
+    Table table{std::move(columns)};
+    for (const Json& row : rows) {
+        Row& cells = table.rows.emplace_back();
+        for (const Column& column : table.columns) cells.push_back(cell_at(row, column.key, column.style));
+    }
     return table;
+}
+
+std::string csv_of(const Json& rows, const Row& keys) {
+    std::string csv;
+    formats::write_csv_row(keys, csv);
+    for (const Json& row : rows) {
+        Row cells;
+        for (const std::string& key : keys) cells.push_back(cell_at(row, key, Style::plain));
+        formats::write_csv_row(cells, csv);
+    }
+    return csv;
+}
+
+std::string text_of(const std::vector<Section>& sections, bool color) {
+    std::vector<std::string> parts;
+    for (const auto& [title, remark, table, notes] : sections) {
+        std::string& part = parts.emplace_back();
+        if (!title.empty()) {
+            part = render::inked(text::printable(title), render::ink::bold, color) + (remark.empty() ? "" : ": ") +
+                   text::printable(remark) + "\n";
+        }
+        part += table_text(table, color);
+        for (const std::string& note : notes) part += text::printable(note) + "\n";
+    }
+    return parts.empty() ? "0 games\n" : text::join(parts, "\n");
+}
+
+void note_left_out(const Json& count, std::string_view why, std::vector<Section>& sections) {
+    if (count != 0) sections.push_back({.notes = {fmt::format("Left out: {} {}", text::counted(count, "game"), why)}});
 }
 
 std::string bar(std::uint64_t part, std::uint64_t whole, int width) {
@@ -55,42 +110,6 @@ std::string bar(std::uint64_t part, std::uint64_t whole, int width) {
     std::string blocks;
     for (std::uint64_t i = 0; i < eighths / 8; ++i) blocks += "█";
     return blocks.append(stubs[eighths % 8]);
-}
-
-std::string percent_text(std::optional<double> percent) {
-    return percent ? fmt::format("{:.1f}%", *percent) : "";
-}
-
-std::string points_text(double points) {
-    const auto halves = static_cast<std::uint64_t>(2 * points);
-    if (static_cast<double>(halves) != 2 * points) return number_text(points);
-    return (halves == 1 ? "" : std::to_string(halves / 2)) + (halves % 2 == 1 ? "½" : "");
-}
-
-std::string number_text(std::optional<double> number) {
-    return number ? fmt::format("{}", *number) : "";
-}
-
-void write_score(const Score& score, text::JsonOutput& json) {
-    json.key("games").count(score.games());
-    json.key("wins").count(score.wins);
-    json.key("draws").count(score.draws);
-    json.key("losses").count(score.losses);
-    json.key("unfinished").count(score.unfinished);
-    json.key("points").real(score.points);
-    if (const auto percent = score.percent()) json.key("score").real(*percent);
-}
-
-std::string joined_sections(std::vector<std::string> parts, std::uint64_t left_out) {
-    if (left_out > 0)
-        parts.push_back(fmt::format("Left out: {} without two named players\n", text::counted(left_out, "game")));
-    return parts.empty() ? "0 games\n" : text::join(parts, "\n");
-}
-
-std::string json_line(text::JsonOutput& json) {
-    std::string line;
-    json.append_to(line);
-    return line + "\n";
 }
 
 }  // namespace movetext::stats

@@ -1,42 +1,60 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "text/json_output.hpp"
-#include "tools/stats/sample.hpp"
-
-// What the reports share in writing.
+// From a report's value to tables, and from those to text and CSV. Every string here may be a user's text.
 namespace movetext::stats {
 
+using Json = nlohmann::ordered_json;
 using Row = std::vector<std::string>;
 
-/// Rows in columns for a terminal, which may hold users' text. `alignment` has an `l` or `r` for each column; any
-/// further ones are aligned right. A heading is left out if it is empty.
-std::string text_table(const Row& heading, const std::vector<Row>& rows, std::string_view alignment, bool color);
+/// How a column shows its values. Only text stands at the left, and a missing value is an empty cell.
+enum class Style : std::uint8_t {
+    text,
+    plain,       ///< 2105, 3.5
+    count,       ///< 1,024
+    points,      ///< 3½
+    percent,     ///< 54.3%
+    hundredths,  ///< 6.50
+};
+
+struct Column {
+    std::string heading;
+    std::string key;
+    Style style = Style::plain;
+};
+
+/// Its heading is left out if no column has one.
+struct Table {
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+};
+
+/// A part of a report. Any member may be empty.
+struct Section {
+    std::string title;
+    std::string remark;  ///< beside the title
+    Table table;
+    std::vector<std::string> notes;  ///< lines below the table
+};
+
+std::string cell_text(const Json& value, Style style);
+
+/// `rows` is a list of objects.
+Table table_of(const Json& rows, std::vector<Column> columns);
+std::string csv_of(const Json& rows, const Row& keys);
+
+std::string text_of(const std::vector<Section>& sections, bool color);
+
+/// "Left out: 3 games without the usual start", unless there are none.
+void note_left_out(const Json& count, std::string_view why, std::vector<Section>& sections);
 
 /// In eighths of a character; never empty for a part above 0.
 std::string bar(std::uint64_t part, std::uint64_t whole, int width);
-
-/// "54.3%", or empty.
-std::string percent_text(std::optional<double> percent);
-
-/// "3½".
-std::string points_text(double points);
-
-/// As CSV wants it: "3.5", or empty.
-std::string number_text(std::optional<double> number);
-
-/// The keys games, wins, draws, losses, unfinished, points and score, into an object that is open.
-void write_score(const Score& score, text::JsonOutput& json);
-
-/// Parts of a text report with blank lines between them, and a word on the games that lacked two named players.
-std::string joined_sections(std::vector<std::string> parts, std::uint64_t left_out);
-
-/// The finished value, and a line end.
-std::string json_line(text::JsonOutput& json);
 
 }  // namespace movetext::stats

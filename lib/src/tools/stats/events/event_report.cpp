@@ -1,91 +1,83 @@
 #include "tools/stats/events/event_report.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
-#include <algorithm>
-
-#include "render/ink.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "tools/stats/table.hpp"
 
 namespace movetext::stats {
+namespace {
 
-void EventReport::add(const Sample& sample) {
-    const auto& [white, black] = sample.players;
-    if ((white.empty() && !sample.byes[0]) || (black.empty() && !sample.byes[1]) || white == black) {
+std::string title_of(const Json& event) {
+    return event.value("event", "") + (event.contains("year") ? " " + event["year"].dump() : "");
+}
+
+void show_shared_places(Json& rows) {
+    for (std::size_t first = 0, end = 0; first < rows.size(); first = end) {
+        while (end < rows.size() && rows[end]["place"] == first + 1) ++end;
+        for (std::size_t row = first; row < end; ++row)
+            rows[row]["place"] = end == first + 1 ? std::to_string(end) : fmt::format("{}-{}", first + 1, end);
+    }
+}
+
+}  // namespace
+
+void EventReport::add(const GameFacts& game) {
+    const auto& [white, black] = game.players;
+    if ((white.empty() && !game.byes[0]) || (black.empty() && !game.byes[1]) || white == black) {
         ++left_out_;
     } else {
-        rules_.see(samples_.emplace_back(sample));
+        rules_.see(games_.emplace_back(game));
     }
 }
 
-void EventReport::finish() {
-    for (Sample& sample : samples_) rules_.settle(sample);
-    const auto has_moves = [](const Sample* game) { return game->plies > 0 || !game->valid; };
-    for (const Edition& edition : editions_of(samples_)) {
-        Event& event = events_.emplace_back(Event{edition});
-        // Where most games have moves, a loss without any is a forfeit. Other files give results alone.
-        const bool gives_moves = 2 * std::ranges::count_if(edition.games, has_moves) > std::ssize(edition.games);
-        for (const Sample* game : edition.games) {
-            const bool lost = game->winner != Winner::draw && game->winner != Winner::open;
-            const bool forfeit = game->forfeit || (gives_moves && lost && !has_moves(game));
-            event.tournament.add(*game, !forfeit);
-        }
+Json EventReport::finish() {
+    for (GameFacts& game : games_) rules_.settle(game);
+    Json events = Json::array();
+    for (const Edition& edition : editions_of(games_)) {
+        Tournament tournament{edition.games};
+        Json& event = events.emplace_back(Json{{"event", edition.event}});
+        if (edition.year) event["year"] = *edition.year;
+        event["games"] = tournament.games;
+        write_event(edition, tournament, event);
+        for (const std::string& warning : event.value("warnings", Row{})) warn(title_of(event) + ": " + warning);
     }
+    return {{"events", std::move(events)}, {"left_out", left_out_}};
 }
 
-std::string EventReport::as_text(bool color) const {
-    std::vector<std::string> parts;
-    parts.reserve(events_.size() + 1);
-    for (const auto& [edition, tournament] : events_) {
-        parts.push_back(fmt::format("{}: {}, {}\n{}",
-                                    render::inked(text::printable(edition.title()), render::ink::bold, color),
-                                    text::counted(tournament.players(), "player"),
-                                    text::counted(tournament.games(), "game"), table_text(parts.size(), color)));
+std::vector<Section> EventReport::sections(Json value) const {
+    std::vector<Section> all;
+    for (Json& event : value["events"]) {
+        show_shared_places(event["players"]);
+        Section& section = all.emplace_back(event_section(event));
+        section.title = title_of(event);
+        section.remark =
+            text::counted(event["players"].size(), "player") + ", " + text::counted(event["games"], "game");
     }
-    return joined_sections(std::move(parts), left_out_);
+    note_left_out(value["left_out"], "without two named players", all);
+    return all;
 }
 
-std::string EventReport::as_json() const {
-    text::JsonOutput json;
-    json.begin_object();
-    json.key("events").begin_array();
-    std::size_t index = 0;
-    for (const auto& [edition, tournament] : events_) {
-        json.begin_object();
-        json.key("event").text(edition.event);
-        if (edition.year) json.key("year").integer(*edition.year);
-        json.key("games").count(tournament.games());
-        write_table(index++, json);
-        json.end_object();
+Json EventReport::player_value(const Standing& standing, const std::vector<Standing>& table) {
+    Json player{{"place", standing.place}, {"name", standing.name}};
+    if (standing.rating > 0) player["rating"] = standing.rating;
+    standing.score.write(player);
+    player["sonneborn_berger"] = standing.sonneborn_berger;
+    Json& results = player["results"] = Json::array();
+    for (const Encounter& game : standing.encounters) {
+        results.push_back(
+            {{"opponent", table[game.opponent].name}, {"side", game.side == games::Side::white ? "white" : "black"}});
+        if (game.points) results.back()["points"] = *game.points;
     }
-    json.end_array();
-    json.key("left_out").count(left_out_);
-    json.end_object();
-    return json_line(json);
+    return player;
 }
 
-std::string place_text(const Standing& standing) {
-    if (standing.place == standing.last_place) return std::to_string(standing.place);
-    return fmt::format("{}-{}", standing.place, standing.last_place);
-}
-
-void write_standing(const Standing& standing, const std::vector<Standing>& table, text::JsonOutput& json) {
-    json.key("place").count(standing.place);
-    json.key("name").text(standing.player);
-    if (standing.rating > 0) json.key("rating").integer(standing.rating);
-    write_score(standing.score, json);
-    json.key("sonneborn_berger").real(standing.sonneborn_berger);
-    json.key("results").begin_array();
-    for (const Encounter& encounter : standing.encounters) {
-        json.begin_object();
-        json.key("opponent").text(table[encounter.opponent].player);
-        json.key("side").text(encounter.side == games::Side::white ? "white" : "black");
-        if (encounter.points) json.key("points").real(*encounter.points);
-        json.end_object();
+Json EventReport::all_players(Json& value) {
+    Json rows;
+    for (Json& event : value["events"]) {
+        for (Json& player : event["players"]) rows.emplace_back(std::move(player))["event"] = title_of(event);
     }
-    json.end_array();
+    return rows;
 }
 
 }  // namespace movetext::stats

@@ -10,10 +10,11 @@ int days_of(int date) {
     return date / 10'000 * 365 + date / 100 % 100 * 30 + date % 100;
 }
 
-void add_editions(const std::string& event, const std::vector<const Sample*>& games, std::vector<Edition>& editions) {
+void add_editions(const std::string& event, const std::vector<const GameFacts*>& games,
+                  std::vector<Edition>& editions) {
     constexpr int longest_pause = 183;
     std::vector<int> dates;
-    for (const Sample* game : games) {
+    for (const GameFacts* game : games) {
         if (game->date) dates.push_back(game->date->first);
     }
     std::sort(dates.begin(), dates.end());
@@ -30,7 +31,7 @@ void add_editions(const std::string& event, const std::vector<const Sample*>& ga
     const std::size_t first = editions.size();
     for (const int start : starts) editions.push_back({event, start / 10'000});
     editions.push_back({event});
-    for (const Sample* game : games) {
+    for (const GameFacts* game : games) {
         const auto later =
             game->date ? std::upper_bound(starts.begin(), starts.end(), game->date->first) - 1 : starts.end();
         editions[first + static_cast<std::size_t>(later - starts.begin())].games.push_back(game);
@@ -40,33 +41,33 @@ void add_editions(const std::string& event, const std::vector<const Sample*>& ga
 
 }  // namespace
 
-void EventRules::see(const Sample& sample) {
-    if (sample.event.empty() || sample.variant == nullptr || sample.variant->is_default ||
-        sample.basis == Sample::Basis::nothing)
+void EventRules::see(const GameFacts& game) {
+    if (game.event.empty() || game.variant == nullptr || game.variant->is_default ||
+        game.basis == GameFacts::Basis::nothing)
         return;
-    const auto [known, is_new] = variants_.try_emplace(sample.event, sample.basis, sample.variant);
-    if (sample.basis > known->second.first) known->second = {sample.basis, sample.variant};
+    const auto [known, is_new] = variants_.try_emplace(game.event, game.basis, game.variant);
+    if (game.basis > known->second.first) known->second = {game.basis, game.variant};
 }
 
-bool EventRules::is_in_doubt(const Sample& sample) {
-    if (sample.event.empty() || sample.variant == nullptr) return false;
-    return sample.basis == Sample::Basis::nothing ||
-           (sample.basis == Sample::Basis::first_guess && !sample.variant->is_default);
+bool EventRules::is_in_doubt(const GameFacts& game) {
+    if (game.event.empty() || game.variant == nullptr) return false;
+    return game.basis == GameFacts::Basis::nothing ||
+           (game.basis == GameFacts::Basis::first_guess && !game.variant->is_default);
 }
 
-void EventRules::settle(Sample& sample) const {
-    const auto known = variants_.find(sample.event);
-    if (!is_in_doubt(sample) || known == variants_.end() || known->second.first <= sample.basis) return;
-    const games::Variant& own = *sample.variant;
+void EventRules::settle(GameFacts& game) const {
+    const auto known = variants_.find(game.event);
+    if (!is_in_doubt(game) || known == variants_.end() || known->second.first <= game.basis) return;
+    const games::Variant& own = *game.variant;
     const games::Variant& usual = *known->second.second;
     const bool alike =
         own.family == usual.family && own.first_mover == usual.first_mover && own.win_points == usual.win_points;
-    if (sample.basis == Sample::Basis::nothing || alike) sample.set_variant(&usual);
+    if (game.basis == GameFacts::Basis::nothing || alike) game.set_variant(&usual);
 }
 
-std::vector<Edition> editions_of(const std::vector<Sample>& samples) {
-    std::map<std::string, std::vector<const Sample*>> events;
-    for (const Sample& sample : samples) events[sample.event.empty() ? "?" : sample.event].push_back(&sample);
+std::vector<Edition> editions_of(const std::vector<GameFacts>& all) {
+    std::map<std::string, std::vector<const GameFacts*>> events;
+    for (const GameFacts& game : all) events[game.event.empty() ? "?" : game.event].push_back(&game);
     std::vector<Edition> editions;
     for (const auto& [event, games] : events) add_editions(event, games, editions);
     return editions;

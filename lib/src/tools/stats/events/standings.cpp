@@ -1,26 +1,15 @@
-#include "tools/stats/events/standings.hpp"
-
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
-#include "formats/csv.hpp"
 #include "query/people/spellings.hpp"
 #include "text/strings.hpp"
 #include "tools/stats/events/event_report.hpp"
-#include "tools/stats/table.hpp"
 
 namespace movetext::stats {
 namespace {
-
-struct Ranking {
-    Regulations rules;
-    std::vector<Standing> table;
-    std::vector<std::size_t> order;  ///< of its rows
-    std::vector<std::string> warnings;
-};
 
 std::vector<Encounter*> rounds_of(Standing& standing) {
     std::vector<Encounter*> rounds;
@@ -40,7 +29,7 @@ void warn_of_double_pairings(Standing& standing, std::vector<std::string>& warni
         const Encounter& now = *rounds[i];
         const bool return_game = now.opponent == before.opponent && now.side != before.side;
         if (now.round == before.round && !return_game && std::exchange(warned, now.round) != now.round)
-            warnings.push_back(fmt::format("{} is paired twice in round {}", standing.player, now.round));
+            warnings.push_back(fmt::format("{} is paired twice in round {}", standing.name, now.round));
     }
 }
 
@@ -75,27 +64,26 @@ Regulations regulations_of(const Edition& edition, std::vector<Standing>& table)
     if (table.size() <= rules.rounds + 1) rules.pairing = Pairing::round_robin;
     if (const games::Variant* variant = edition.games.front()->variant) rules.win = variant->win_points;
     rules.caps_stand_ins = std::ranges::none_of(
-        edition.games, [](const Sample* game) { return game->date && game->date->last < first_day_of_caps; });
+        edition.games, [](const GameFacts* game) { return game->date && game->date->last < first_day_of_caps; });
     return rules;
 }
 
-std::string_view name_of(TieBreak tie_break) {
-    return tie_break_names[static_cast<std::size_t>(tie_break)].first;
+std::vector<std::string> warnings_about(std::vector<Standing> table) {
+    std::vector<std::string> warnings;
+    query::Spellings spellings;
+    for (const std::size_t row : break_ties(table, {Pairing::round_robin, 0, 1, true, {TieBreak::sonneborn_berger}})) {
+        warn_of_double_pairings(table[row], warnings);
+        spellings.add(table[row].name);
+    }
+    for (const auto& [one, other] : spellings.groups().fullest)
+        warnings.push_back(fmt::format(R"("{}" and "{}" may be one player)", one, other));
+    return warnings;
 }
 
-std::string_view name_of(Pairing pairing) {
-    return pairing_names[static_cast<std::size_t>(pairing)].first;
-}
-
-std::vector<std::string> names_of(const std::vector<TieBreak>& tie_breaks) {
-    std::vector<std::string> names;
-    names.reserve(tie_breaks.size());
-    for (const TieBreak tie_break : tie_breaks) names.emplace_back(name_of(tie_break));
-    return names;
-}
-
-std::string rating_text(int rating) {
-    return rating != 0 ? std::to_string(rating) : "";
+std::vector<TieBreak> usual_tie_breaks(Pairing pairing) {
+    using enum TieBreak;
+    if (pairing == Pairing::swiss) return {buchholz_cut1, buchholz, sonneborn_berger, wins};
+    return {sonneborn_berger, direct_encounter, wins};
 }
 
 class Standings final : public EventReport {
@@ -103,100 +91,50 @@ public:
     Standings(std::optional<Pairing> pairing, std::vector<TieBreak> tie_breaks)
         : pairing_{pairing}, tie_breaks_{std::move(tie_breaks)} {}
 
-    void finish() override {
-        EventReport::finish();
-        for (const Event& event : events()) rankings_.push_back(ranking_of(event));
-    }
-
-    std::vector<std::string> warnings() const override {
-        std::vector<std::string> all;
-        for (std::size_t event = 0; event < rankings_.size(); ++event) {
-            for (const std::string& warning : rankings_[event].warnings)
-                all.push_back(events()[event].edition.title() + ": " + warning);
-        }
-        return all;
-    }
-
-    std::string as_csv() const override {
-        std::string out =
-            "event,place,name,rating,games,wins,draws,losses,points,buchholz,buchholz_cut1,sonneborn_berger,"
-            "performance\n";
-        for (std::size_t event = 0; event < rankings_.size(); ++event) {
-            for (const std::size_t index : rankings_[event].order) {
-                const Standing& own = rankings_[event].table[index];
-                Row row{events()[event].edition.title(), std::to_string(own.place), own.player,
-                        rating_text(own.rating)};
-                for (const std::uint64_t count : {own.score.games(), own.score.wins, own.score.draws, own.score.losses})
-                    row.push_back(std::to_string(count));
-                for (const double sum : {own.score.points, own.buchholz, own.buchholz_cut1, own.sonneborn_berger})
-                    row.push_back(number_text(sum));
-                row.push_back(rating_text(own.performance.value_or(0)));
-                formats::write_csv_row(row, out);
-            }
-        }
-        return out;
-    }
-
 private:
-    Ranking ranking_of(const Event& event) const {
-        using enum TieBreak;
-        Ranking ranking{.table = event.tournament.standings()};
-        query::Spellings spellings;
-        for (Standing& standing : ranking.table) {
-            warn_of_double_pairings(standing, ranking.warnings);
-            spellings.add(standing.player);
-        }
-        for (const auto& [one, other] : spellings.groups().fullest)
-            ranking.warnings.push_back(fmt::format(R"("{}" and "{}" may be one player)", one, other));
-
-        Regulations& rules = ranking.rules = regulations_of(event.edition, ranking.table);
+    void write_event(const Edition& edition, Tournament& tournament, Json& event) override {
+        std::vector<Standing>& table = tournament.standings;
+        const std::vector<std::string> doubts = warnings_about(table);
+        Regulations rules = regulations_of(edition, table);
         rules.pairing = pairing_.value_or(rules.pairing);
-        rules.tie_breaks = !tie_breaks_.empty() ? tie_breaks_
-                           : rules.pairing == Pairing::swiss
-                               ? std::vector{buchholz_cut1, buchholz, sonneborn_berger, wins}
-                               : std::vector{sonneborn_berger, direct_encounter, wins};
-        ranking.order = break_ties(ranking.table, rules);
-        return ranking;
+        rules.tie_breaks = tie_breaks_.empty() ? usual_tie_breaks(rules.pairing) : tie_breaks_;
+
+        event["pairing"] = pairing_names[static_cast<std::size_t>(rules.pairing)].first;
+        event["rounds"] = rules.rounds;
+        for (const TieBreak tie_break : rules.tie_breaks)
+            event["tiebreaks"].push_back(tie_break_names[static_cast<std::size_t>(tie_break)].first);
+        if (!doubts.empty()) event["warnings"] = doubts;
+        for (const std::size_t row : break_ties(table, rules)) {
+            Json& player = event["players"].emplace_back(player_value(table[row], table));
+            player["buchholz"] = table[row].buchholz;
+            player["buchholz_cut1"] = table[row].buchholz_cut1;
+            if (table[row].performance) player["performance"] = *table[row].performance;
+        }
     }
 
-    std::string table_text(std::size_t event, bool color) const override {
-        const auto& [rules, table, order, warnings] = rankings_[event];
-        std::vector<Row> rows;
-        for (const std::size_t index : order) {
-            const Standing& own = table[index];
-            rows.push_back({place_text(own), own.player, rating_text(own.rating), std::to_string(own.score.games()),
-                            points_text(own.score.points), points_text(own.buchholz_cut1), points_text(own.buchholz),
-                            fmt::format("{:.2f}", own.sonneborn_berger), std::to_string(own.score.wins),
-                            rating_text(own.performance.value_or(0))});
-        }
-        const Row heading{"Place", "Player", "Rating", "Games", "Points", "BH-1", "BH", "SB", "Wins", "Perf"};
-        return fmt::format("{}{} of {}; ties are broken by {}\n", text_table(heading, rows, "rl", color),
-                           rules.pairing == Pairing::swiss ? "Swiss" : "Round robin",
-                           text::counted(rules.rounds, "round"), text::join(names_of(rules.tie_breaks), ", "));
+    Section event_section(Json& event) const override {
+        return {.table = table_of(event["players"], {{"Place", "place"},
+                                                     {"Player", "name", Style::text},
+                                                     {"Rating", "rating"},
+                                                     {"Games", "games"},
+                                                     {"Points", "points", Style::points},
+                                                     {"BH-1", "buchholz_cut1", Style::points},
+                                                     {"BH", "buchholz", Style::points},
+                                                     {"SB", "sonneborn_berger", Style::hundredths},
+                                                     {"Wins", "wins"},
+                                                     {"Perf", "performance"}}),
+                .notes = {fmt::format("{} of {}; ties are broken by {}",
+                                      event["pairing"] == "swiss" ? "Swiss" : "Round robin",
+                                      text::counted(event["rounds"], "round"), text::join(event["tiebreaks"], ", "))}};
     }
 
-    void write_table(std::size_t event, text::JsonOutput& json) const override {
-        const auto& [rules, table, order, warnings] = rankings_[event];
-        json.key("pairing").text(name_of(rules.pairing));
-        json.key("rounds").count(rules.rounds);
-        json.texts("tiebreaks", names_of(rules.tie_breaks));
-        json.texts("warnings", warnings);
-        json.key("players").begin_array();
-        for (const std::size_t index : order) {
-            const Standing& own = table[index];
-            json.begin_object();
-            write_standing(own, table, json);
-            json.key("buchholz").real(own.buchholz);
-            json.key("buchholz_cut1").real(own.buchholz_cut1);
-            if (own.performance) json.key("performance").integer(*own.performance);
-            json.end_object();
-        }
-        json.end_array();
+    std::string csv(Json value) const override {
+        return csv_of(all_players(value), {"event", "place", "name", "rating", "games", "wins", "draws", "losses",
+                                           "points", "buchholz", "buchholz_cut1", "sonneborn_berger", "performance"});
     }
 
     std::optional<Pairing> pairing_;
     std::vector<TieBreak> tie_breaks_;
-    std::vector<Ranking> rankings_;  ///< for each event
 };
 
 }  // namespace

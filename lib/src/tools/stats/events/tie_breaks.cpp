@@ -10,11 +10,6 @@
 namespace movetext::stats {
 namespace {
 
-/// Sums of such points as 1.01 must compare equal when they are.
-double to_thousandths(double number) {
-    return std::round(number * 1000) / 1000;
-}
-
 /// Table 8.1.1 of FIDE's rating regulations: the difference in rating that a score stands for.
 int rating_difference(long percent) {
     constexpr std::array<int, 51> from_half{0,   7,   14,  21,  29,  36,  43,  50,  57,  65,  72,  80,  87,
@@ -40,11 +35,8 @@ public:
     /// Orders rows that begin at `place`: by points at step 0, and then by each tie-break.
     void rank(Rows rows, std::size_t place, std::size_t step) {
         if (rows.size() <= 1 || step > rules_.tie_breaks.size()) {
-            std::ranges::sort(rows, {}, [&](std::size_t row) -> const std::string& { return table_[row].player; });
-            for (const std::size_t row : rows) {
-                table_[row].place = place;
-                table_[row].last_place = place + rows.size() - 1;
-            }
+            std::ranges::sort(rows, {}, [&](std::size_t row) -> const std::string& { return table_[row].name; });
+            for (const std::size_t row : rows) table_[row].place = place;
             return;
         }
         const bool direct = step > 0 && rules_.tie_breaks[step - 1] == TieBreak::direct_encounter;
@@ -84,7 +76,6 @@ private:
     /// stand-in who has the player's own score.
     void add_opponents_scores(Standing& standing) const {
         std::vector<std::pair<bool, double>> opponents;  // whether the player was there to play, and their score
-        standing.sonneborn_berger = 0;
         const auto add = [&](double score, const Encounter& own, bool present) {
             opponents.emplace_back(present, score);
             standing.buchholz = to_thousandths(standing.buchholz + score);

@@ -1,68 +1,36 @@
 #include "tools/stats/events/tournament.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace movetext::stats {
-namespace {
 
-std::pair<double, double> merit_of(const Standing& standing) {
-    return {standing.score.points, standing.sonneborn_berger};
-}
-
-void share_places(std::vector<Standing>& table) {
-    for (std::size_t first = 0, end = 0; first < table.size(); first = end) {
-        while (end < table.size() && merit_of(table[end]) == merit_of(table[first])) ++end;
-        for (std::size_t row = first; row < end; ++row) {
-            table[row].place = first + 1;
-            table[row].last_place = end;
+Tournament::Tournament(std::span<const GameFacts* const> all) {
+    std::map<std::string_view, std::size_t> entries;
+    const auto entry_of = [&](const std::string& name) {
+        const auto [entry, is_new] = entries.try_emplace(name, standings.size());
+        if (is_new) standings.push_back({name});
+        return entry->second;
+    };
+    // Where most games have moves, a loss without any is a forfeit. Other files give results alone.
+    const auto has_moves = [](const GameFacts* game) { return game->plies > 0 || !game->valid; };
+    const bool gives_moves = 2 * std::ranges::count_if(all, has_moves) > std::ssize(all);
+    for (const GameFacts* game : all) {
+        const bool lost = game->winner != Winner::draw && game->winner != Winner::open;
+        const bool played = !game->forfeit && !(gives_moves && lost && !has_moves(game));
+        const bool bye = game->byes[0] || game->byes[1];
+        games += bye ? 0 : 1;
+        for (const games::Side side : {games::Side::white, games::Side::black}) {
+            if (game->byes[index(side)]) continue;
+            const std::size_t entry = entry_of(game->players[index(side)]);
+            const std::size_t opponent = bye ? SIZE_MAX : entry_of(game->players[index(~side)]);
+            Standing& own = standings[entry];
+            if (own.rating == 0 && !bye) own.rating = game->ratings[index(side)].value_or(0);
+            own.score.add(*game, side);
+            const auto points = game->winner == Winner::open ? std::nullopt : std::optional{game->points(side)};
+            (bye ? own.byes : own.encounters).push_back({opponent, side, points, game->round, played && !bye});
         }
     }
-}
-
-}  // namespace
-
-std::size_t Tournament::entry_of(const std::string& player) {
-    const auto [entry, is_new] = entries_.try_emplace(player, players_.size());
-    if (is_new) players_.push_back({player});
-    return entry->second;
-}
-
-void Tournament::add(const Sample& sample, bool played) {
-    for (const games::Side side : {games::Side::white, games::Side::black}) {
-        if (!sample.byes[index(~side)]) continue;
-        const std::size_t entry = entry_of(sample.players[index(side)]);
-        players_[entry].byes.push_back({SIZE_MAX, side, sample.points(side), sample.round});
-        return players_[entry].score.add(sample, side);
-    }
-    ++games_;
-    const std::array entries{entry_of(sample.players[0]), entry_of(sample.players[1])};
-    for (const games::Side side : {games::Side::white, games::Side::black}) {
-        Standing& own = players_[entries[index(side)]];
-        if (own.rating == 0) own.rating = sample.ratings[index(side)].value_or(0);
-        own.score.add(sample, side);
-        Encounter& encounter =
-            own.encounters.emplace_back(Encounter{entries[index(~side)], side, std::nullopt, sample.round, played});
-        if (sample.winner != Winner::open) encounter.points = sample.points(side);
-    }
-}
-
-std::vector<Standing> Tournament::standings() const {
-    std::vector<Standing> table = players_;
-    for (Standing& standing : table) {
-        for (const Encounter& encounter : standing.encounters)
-            standing.sonneborn_berger += encounter.points.value_or(0) * players_[encounter.opponent].score.points;
-    }
-    std::sort(table.begin(), table.end(), [](const Standing& a, const Standing& b) {
-        return merit_of(a) != merit_of(b) ? merit_of(a) > merit_of(b) : a.player < b.player;
-    });
-    share_places(table);
-
-    std::vector<std::size_t> rows(table.size());
-    for (std::size_t row = 0; row < table.size(); ++row) rows[entries_.at(table[row].player)] = row;
-    for (Standing& standing : table) {
-        for (Encounter& encounter : standing.encounters) encounter.opponent = rows[encounter.opponent];
-    }
-    return table;
 }
 
 }  // namespace movetext::stats

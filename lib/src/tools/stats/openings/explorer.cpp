@@ -62,19 +62,19 @@ pipeline::index::Sieve ExploredPosition::sieve_for(const games::Variant& variant
     return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
 }
 
-std::optional<Sample> ExploredPosition::visit_of(const record::Game& game, std::string_view file,
-                                                 record::Walker& walker) {
+std::optional<GameFacts> ExploredPosition::visit_of(const record::Game& game, std::string_view file,
+                                                    record::Walker& walker) {
     if (!game.has_board) return std::nullopt;
     const query::Search& search = searches_[*game.variant];
     if (!search || !(*search)(game, walker)) return std::nullopt;
-    Sample sample = Sample::of(game);
-    Sample::Visit& visit =
-        sample.visit.emplace(Sample::Visit{.file = file, .game = game.number, .turn = walker.position().turn()});
+    GameFacts facts = GameFacts::of(game);
+    GameFacts::Visit& visit =
+        facts.visit.emplace(GameFacts::Visit{.file = file, .game = game.number, .turn = walker.position().turn()});
     if (play_next_move(game, walker)) {
         visit.san = walker.spell();
         visit.uci = walker.spell(games::Notation::coordinates);
     }
-    return sample;
+    return facts;
 }
 
 }  // namespace movetext::stats

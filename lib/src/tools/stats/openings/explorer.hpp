@@ -15,14 +15,14 @@ public:
     ExploredPosition(const tools::Context& context, const tools::StatsOptions& options);
 
     /// The game with what it played at its first visit; nothing if it never gets there.
-    std::optional<Sample> visit_of(const record::Game& game, std::string_view file, record::Walker& walker);
+    std::optional<GameFacts> visit_of(const record::Game& game, std::string_view file, record::Walker& walker);
     pipeline::index::Sieve sieve_for(const games::Variant& variant);
 
 private:
     query::PerVariant<query::Search> searches_;
 };
 
-/// Takes the samples that an ExploredPosition gives.
+/// Takes the games that an ExploredPosition gives.
 std::unique_ptr<Report> explorer_report(std::uint64_t least_games);
 
 }  // namespace movetext::stats

@@ -1,7 +1,6 @@
-#include "tools/stats/sample.hpp"
+#include "tools/stats/game_facts.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "query/fields/fields.hpp"
 #include "syntax/results.hpp"
@@ -22,10 +21,6 @@ Outcome outcome_or_forfeit(std::string_view result) {
     if (ends == "-+") return Outcome::second_wins;
     if (ends == "==") return Outcome::draw;
     return ends == "--" ? Outcome::both_lose : Outcome::open;
-}
-
-Winner as_winner(Side side) {
-    return side == Side::white ? Winner::white : Winner::black;
 }
 
 std::string if_known(std::optional<std::string_view> value) {
@@ -66,12 +61,12 @@ std::uint64_t beginning_of(const record::Game& game) {
     return std::hash<std::string_view>{}(game.start_fen) ^ (moves.empty() ? 0 : (*moves).code());
 }
 
-Sample::Basis basis_of(const record::Game& game) {
-    if (game.naming != record::Naming::inferred) return Sample::Basis::name;
-    if (game.plies == 0 && game.start_fen.empty()) return Sample::Basis::nothing;
+GameFacts::Basis basis_of(const record::Game& game) {
+    if (game.naming != record::Naming::inferred) return GameFacts::Basis::name;
+    if (game.plies == 0 && game.start_fen.empty()) return GameFacts::Basis::nothing;
     const auto is_doubt = [](const record::Finding& finding) { return finding.code == record::Code::doubtful_variant; };
-    return std::any_of(game.findings.begin(), game.findings.end(), is_doubt) ? Sample::Basis::later_guess
-                                                                             : Sample::Basis::first_guess;
+    return std::any_of(game.findings.begin(), game.findings.end(), is_doubt) ? GameFacts::Basis::later_guess
+                                                                             : GameFacts::Basis::first_guess;
 }
 
 }  // namespace
@@ -87,33 +82,33 @@ Winner winner_of(std::string_view result, Side first_mover) {
     }
 }
 
-Sample Sample::of(const record::Game& game) {
-    Sample sample{.valid = game.valid,
-                  .plies = static_cast<int>(game.plies),
-                  .ending = game.ending ? game.ending->name : "",
-                  .date = query::date_of(game),
-                  .event = std::string{game.known_tag("Event")},
-                  .result = game.result,
-                  .basis = basis_of(game),
-                  .forfeit = is_forfeit(game),
-                  .round = round_of(game),
-                  .beginning = beginning_of(game)};
-    sample.set_variant(game.variant);
+GameFacts GameFacts::of(const record::Game& game) {
+    GameFacts facts{.valid = game.valid,
+                    .plies = static_cast<int>(game.plies),
+                    .ending = game.ending ? game.ending->name : "",
+                    .date = query::date_of(game),
+                    .event = std::string{game.known_tag("Event")},
+                    .result = game.result,
+                    .basis = basis_of(game),
+                    .forfeit = is_forfeit(game),
+                    .round = round_of(game),
+                    .beginning = beginning_of(game)};
+    facts.set_variant(game.variant);
     for (const Side side : {Side::white, Side::black}) {
         const auto name = query::side_tag(game, side);
-        sample.byes[index(side)] = name && game.plies == 0 && names_bye(*name);
-        if (!sample.byes[index(side)]) sample.players[index(side)] = if_known(name);
-        sample.ratings[index(side)] = rating_of(game, side);
+        facts.byes[index(side)] = name && game.plies == 0 && names_bye(*name);
+        if (!facts.byes[index(side)]) facts.players[index(side)] = if_known(name);
+        facts.ratings[index(side)] = rating_of(game, side);
     }
-    return sample;
+    return facts;
 }
 
-void Sample::set_variant(const games::Variant* rules) {
+void GameFacts::set_variant(const games::Variant* rules) {
     variant = rules;
     winner = winner_of(result, variant != nullptr ? variant->first_mover : Side::white);
 }
 
-double Sample::points(Side side) const {
+double GameFacts::points(Side side) const {
     const double win = variant != nullptr ? variant->win_points : 1;
     const bool shared = winner == Winner::draw && !syntax::is_score(result) && result != "1/2-1/2";
     if (const auto given = shared || winner == Winner::neither ? syntax::points_of(result) : std::nullopt) {
@@ -122,23 +117,6 @@ double Sample::points(Side side) const {
     }
     if (winner == Winner::draw) return win / 2;
     return winner == as_winner(side) ? win : 0;
-}
-
-void Score::add(const Sample& sample, Side side) {
-    points = std::round((points + sample.points(side)) * 1000) / 1000;
-    if (sample.winner == Winner::open) {
-        ++unfinished;
-    } else if (sample.winner == Winner::draw || (sample.winner == Winner::neither && sample.points(side) > 0)) {
-        ++draws;
-    } else {
-        ++(sample.winner == as_winner(side) ? wins : losses);
-    }
-}
-
-std::optional<double> Score::percent() const {
-    const std::uint64_t finished = wins + draws + losses;
-    if (finished == 0) return std::nullopt;
-    return std::round(500 * static_cast<double>(2 * wins + draws) / static_cast<double>(finished)) / 10;
 }
 
 }  // namespace movetext::stats

@@ -15,10 +15,14 @@ namespace movetext::stats {
 /// By colour, whichever side the first number of a result belongs to.
 enum class Winner : std::uint8_t { white, black, draw, neither, open };
 
+constexpr Winner as_winner(games::Side side) {
+    return side == games::Side::white ? Winner::white : Winner::black;
+}
+
 Winner winner_of(std::string_view result, games::Side first_mover);
 
 /// What the reports need to know of a game.
-struct Sample {
+struct GameFacts {
     const games::Variant* variant = nullptr;  ///< null if it is unknown
     bool valid = true;
     int plies = 0;
@@ -40,7 +44,7 @@ struct Sample {
 
     /// Its first visit to the explorer's position.
     struct Visit {
-        std::string_view file;  ///< lasts only while the sample is being added
+        std::string_view file;  ///< lasts only while the game is being added
         std::uint64_t game = 0;
         games::Side turn = games::Side::white;
         std::string san;  ///< empty if no move followed
@@ -49,27 +53,13 @@ struct Sample {
     std::optional<Visit> visit;
 
     /// All but the opening and the visit.
-    static Sample of(const record::Game& game);
+    static GameFacts of(const record::Game& game);
 
     /// The variant decides whose win the result is.
     void set_variant(const games::Variant* rules);
     std::string variant_name() const { return variant != nullptr ? variant->name : "unknown"; }
     /// What the side earned, by the convention of this game.
     double points(games::Side side) const;
-};
-
-/// One player's games, or one side's.
-struct Score {
-    std::uint64_t wins = 0;
-    std::uint64_t draws = 0;
-    std::uint64_t losses = 0;
-    std::uint64_t unfinished = 0;
-    double points = 0;
-
-    void add(const Sample& sample, games::Side side);
-    std::uint64_t games() const { return wins + draws + losses + unfinished; }
-    /// Of the points that the finished games offered, to one decimal.
-    std::optional<double> percent() const;
 };
 
 }  // namespace movetext::stats

@@ -1,0 +1,70 @@
+#include "tools/stats/score.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace movetext::stats {
+
+double to_thousandths(double number) {
+    return std::round(number * 1000) / 1000 + 0.0;  // the sum is never -0
+}
+
+void Score::add(const GameFacts& game, games::Side side) {
+    points = to_thousandths(points + game.points(side));
+    if (game.winner == Winner::open) {
+        ++unfinished;
+    } else if (game.winner == Winner::draw || (game.winner == Winner::neither && game.points(side) > 0)) {
+        ++draws;
+    } else {
+        ++(game.winner == as_winner(side) ? wins : losses);
+    }
+}
+
+std::optional<double> Score::percent() const {
+    if (finished() == 0) return std::nullopt;
+    return std::round(500 * static_cast<double>(2 * wins + draws) / static_cast<double>(finished())) / 10;
+}
+
+void Score::write(Json& object) const {
+    object["games"] = games();
+    object["wins"] = wins;
+    object["draws"] = draws;
+    object["losses"] = losses;
+    object["unfinished"] = unfinished;
+    object["points"] = points;
+    if (const auto share = percent()) object["score"] = *share;
+}
+
+void MeanRating::add(std::optional<int> rating) {
+    sum_ += static_cast<std::uint64_t>(rating.value_or(0));
+    count_ += rating ? 1 : 0;
+}
+
+std::optional<std::uint64_t> MeanRating::value() const {
+    return count_ == 0 ? std::nullopt : std::optional{(sum_ + count_ / 2) / count_};
+}
+
+void LineScore::add(const GameFacts& game, games::Side side) {
+    score.add(game, side);
+    if (game.winner <= Winner::black) ++wins[static_cast<std::size_t>(game.winner)];
+}
+
+void LineScore::write(Json& object) const {
+    object["games"] = score.games();
+    object["white"] = wins[0];
+    object["draws"] = score.draws;
+    object["black"] = wins[1];
+    if (const auto share = score.percent()) object["score"] = *share;
+}
+
+std::vector<Column> LineScore::columns(const games::Variant& variant, games::Side side) {
+    return {{variant.name, "san", Style::text},
+            {"Games", "games", Style::count},
+            {variant.side_names[0], "white", Style::count},
+            {"Drawn", "draws", Style::count},
+            {variant.side_names[1], "black", Style::count},
+            {"For " + variant.side_name(side), "score", Style::percent}};
+}
+
+}  // namespace movetext::stats

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tools/stats/game_facts.hpp"
+#include "tools/stats/table.hpp"
+
+namespace movetext::stats {
+
+/// Sums of such points as 1.01 must compare equal when they are.
+double to_thousandths(double number);
+
+/// One player's games, or one side's.
+struct Score {
+    std::uint64_t wins = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t losses = 0;
+    std::uint64_t unfinished = 0;
+    double points = 0;
+
+    void add(const GameFacts& game, games::Side side);
+    std::uint64_t finished() const { return wins + draws + losses; }
+    std::uint64_t games() const { return finished() + unfinished; }
+    /// Of the points that the finished games offered, to one decimal.
+    std::optional<double> percent() const;
+    /// The keys games, wins, draws, losses, unfinished, points and score.
+    void write(Json& object) const;
+};
+
+/// The mean of the ratings that are known.
+class MeanRating {
+public:
+    void add(std::optional<int> rating);
+    std::optional<std::uint64_t> value() const;
+
+private:
+    std::uint64_t sum_ = 0;
+    std::uint64_t count_ = 0;
+};
+
+/// How the games that took one line ended.
+struct LineScore {
+    Score score;  ///< of one side, which is the same for every game
+    std::array<std::uint64_t, 2> wins{};
+
+    void add(const GameFacts& game, games::Side side);
+    /// The keys games, white, draws, black and score.
+    void write(Json& object) const;
+    /// For those keys, after a first column for the key `san`.
+    static std::vector<Column> columns(const games::Variant& variant, games::Side side);
+};
+
+}  // namespace movetext::stats
