@@ -2,6 +2,7 @@
 // pairs of a distance and a byte that damage the block, which may then be refused but not read out of bounds.
 #include <algorithm>
 
+#include "formats/format.hpp"
 #include "fuzz.hpp"
 #include "io/error.hpp"
 #include "pipeline/index/block.hpp"

@@ -1,4 +1,5 @@
 // The formats of other programs. The input is a file and then any companions, each led by a separator and its ending.
+#include "formats/format.hpp"
 #include "fuzz.hpp"
 #include "pipeline/chunk_reader.hpp"
 #include "pipeline/feed.hpp"

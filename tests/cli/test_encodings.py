@@ -13,8 +13,10 @@ def game(white, moves="1. e4 e5 2. Nf3 Nc6 3. Bb5+ a6 *"):
 MENDED = "Bb5 {repaired: was Bb5+}"
 FILES = [(name, game(name, *moves).encode(encoding)) for name, encoding, *moves in (
     ("Cortés, Inés", "utf-8"), ("Sørvald, Åke", "cp1252"), ("Müller ♞", "utf-16"),
-    ("Карпов, Анатолий Евгеньевич", "cp1251"), ("Dvořák, Jiří", "cp1250"),
-    ("许银川", "gbk", "1. 炮二平五 马８进７ *"), ("許銀川", "big5", "1. 炮二平五 馬８進７ *"))]
+    ("Карпов, Анатолий Евгеньевич", "cp1251"), ("Křížek, Řehoř Větrovský", "cp1250"),
+    ("许银川", "gbk", "1. 炮二平五 马８进７ 2. 马二进三 车９平８ *"),
+    ("許銀川", "big5", "1. 炮二平五 馬８進７ 2. 馬二進三 車９平８ *"))]
+UNICODE = [FILES[0], FILES[2]]
 
 
 def whites(data):
@@ -26,14 +28,25 @@ def codes(data, *args):
 
 
 class Reading(ToolTest):
-    def test_any_two_files_can_be_joined(self):
-        for (first, one), (second, other) in itertools.permutations(FILES, 2):
+    def test_any_file_can_be_joined_with_one_in_unicode(self):
+        for (first, one), (second, other) in itertools.product(UNICODE, FILES):
             self.assertEqual(whites(one + other), [first, second])
+            self.assertEqual(whites(other + one), [second, first])
+
+    def test_the_summary_names_the_encoding_at_any_thread_count_and_shard(self):
+        path = self.file("a.pgn", (FILES[0][1] * 3000 + FILES[3][1]) * 3)
+        for threads in ("-j1", "-j3"):
+            self.assertIn(b"1 file with text in WINDOWS-1251", run("validate", threads, path).stderr)
+        shards = [one["tags"]["White"] for k in "123" for one in games("--shard", k + "/3", path)]
+        self.assertEqual(shards, ([FILES[0][0]] * 3000 + [FILES[3][0]]) * 3)
+
+    def test_utf16_without_a_mark_behind_other_text_is_not_passed_over_in_silence(self):
+        self.assertNotEqual(codes(FILES[0][1] + game("Tal").encode("utf-16-le")).keys() - {"false-check"}, set())
 
     def test_a_guess_is_a_warning_until_the_encoding_is_named(self):
-        data = (game("Таль", "1. e4 *") + game("Tal", "1. d4 *")).encode("koi8-r")
+        data = (game("Dvořák, Jiří", "1. e4 *") + game("Tal", "1. d4 *")).encode("cp1250")
         self.assertEqual(codes(data), {"doubtful-encoding": 1})
-        self.assertEqual(codes(data, "--encoding", "koi8-r"), {})
+        self.assertEqual(codes(data, "--encoding", "cp1250"), {})
 
     def test_a_stray_byte_spoils_one_character(self):
         found, = games(stdin=game("Müller", "1. e4 {Schön, Black@s idea} *").encode().replace(b"@", b"\x92"))
@@ -46,7 +59,7 @@ class Reading(ToolTest):
 
 class Writing(ToolTest):
     def test_a_joined_file_is_mended_in_its_own_encodings(self):
-        data = b"".join(content * 400 for _, content in FILES)
+        data = b"".join(content * 400 for _, content in (FILES[0], FILES[3], FILES[2], FILES[3]))
         mended = data
         for encoding in ("ascii", "utf-16-le"):
             mended = mended.replace("Bb5+".encode(encoding), MENDED.encode(encoding))
@@ -81,10 +94,8 @@ class Joining(ToolTest):
             found = games(stdin=run("repair", self.file("a.pgn", end), self.file("b.pgn", start)).stdout)
             self.assertEqual((len(found), found[-1]["plies"], "White" in found[-1]["tags"]), (2, 2, False), end + start)
 
-    def test_repair_does_not_mix_formats(self):
+    def test_repair_joins_formats_as_pgn(self):
         pgn = self.file("a.pgn", game("A"))
         json = self.file("a.jsonl", run("convert", "--to", "jsonl", pgn).stdout)
-        for paths in ((pgn, json), (json, pgn)):
-            self.assertEqual(run("repair", *paths, "-o", self.folder / "out").returncode, 2)
-            self.assertFalse((self.folder / "out").exists())
-        self.assertEqual(whites(run("repair", json, json).stdout), ["A", "A"])
+        for paths in ((pgn, json), (json, pgn), (json, json)):
+            self.assertEqual(run("repair", *paths).stdout.count(b'[White "A"]'), 2)

@@ -79,7 +79,7 @@ class Index(ToolTest):
             for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1:]):
                 index.write_bytes(damaged)
                 assert_passed_over("was passed over")
-        index.write_bytes(sound.replace(b"index 2", b"index 1", 1))
+        index.write_bytes(sound.replace(b"index 3", b"index 1", 1))
         assert_passed_over("of this release")
         index.write_bytes(sound)
         before = path.stat()
@@ -101,8 +101,7 @@ class Index(ToolTest):
         self.assertIn("is up to date", run("index", path).err)
 
     def test_what_cannot_be_indexed_leaves_no_file(self):
-        for name, content in (("cut.pgn.gz", gzip.compress(TOURNAMENT)[:-99]), ("empty.pgn", b""),
-                              ("games.json", run("convert", stdin=TOURNAMENT).stdout)):
+        for name, content in (("cut.pgn.gz", gzip.compress(TOURNAMENT)[:-99]), ("empty.pgn", b"")):
             done = run("index", self.file(name, content))
             self.assertEqual(done.returncode, 2, name)
             self.assertIn("was not indexed", done.err)

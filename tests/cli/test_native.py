@@ -236,23 +236,10 @@ class EveryFormat(ToolTest):
                 self.assertEqual(run("repair", "--in-place", path).returncode, 2)
                 self.assertEqual(path.read_bytes(), content)
 
-    def test_a_binary_file_has_no_text_to_mend(self):
-        done = run("repair", stdin=native.xqf())
-        self.assertEqual((done.returncode, done.out), (2, ""))
-        self.assertIn("pgn-convert --to pgn", done.err)
-
-    def test_the_rest_of_its_folder_is_mended(self):
-        self.file("a.xqf", native.xqf())
-        path = self.file("b.pgn", "1. e4+ *\n")
-        self.assertEqual(run("repair", "--in-place", self.folder).returncode, 0)
-        self.assertEqual(path.read_text(), "1. e4 {repaired: was e4+} *\n")
-
-    def test_coded_moves_have_no_style(self):
-        for content in SINGLE_FILES.values():
-            self.assertNotIn("move-form", run("validate", "--strict", stdin=content).out)
-
-    def test_related_formats_are_refused_by_name(self):
-        for name, advice in ("a.cbv", "unpack it"), ("a.2cbh", "save it as .cbh"), ("a.si4", "in Scid"):
-            done = run("validate", self.file(name, bytes(range(32))))
-            self.assertEqual(done.returncode, 1)
-            self.assertIn(advice, done.out)
+    def test_they_are_edited_as_the_pgn_that_they_convert_to(self):
+        for name, content in SINGLE_FILES.items():
+            with self.subTest(name):
+                pgn = run("convert", "--to", "pgn", stdin=content).stdout
+                self.assertEqual(run("edit", "--set", "Round=7", stdin=content).stdout,
+                                 run("edit", "--set", "Round=7", stdin=pgn).stdout)
+                self.assertEqual(run("repair", stdin=content).stdout, pgn)

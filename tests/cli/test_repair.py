@@ -63,11 +63,9 @@ class Output(ToolTest):
         parts = [run("repair", "--shard", f"{part}/3", path).out for part in (1, 2, 3)]
         self.assertEqual("".join(parts), (MENDED + "\n") * 50)
 
-    def test_json_passes_through_with_a_message(self):
-        records = run("convert", "--to", "jsonl", stdin=BROKEN).stdout
-        done = run("repair", stdin=records)
-        self.assertEqual((done.returncode, done.stdout), (1, records))
-        self.assertIn("JSON is checked but not mended", done.err)
+    def test_json_is_mended_as_pgn(self):
+        done = run("repair", stdin=run("convert", "--to", "jsonl", stdin=BROKEN).stdout)
+        self.assertEqual((done.returncode, done.out.strip()), (0, MENDED.strip()))
 
     def test_mangled_games_are_never_lost_and_a_second_run_changes_nothing(self):
         dice = random.Random(7)

@@ -11,7 +11,7 @@ std::string place_in(const std::string& json) {
     const record::Game game = test::read_game(json);
     const record::Finding& finding = game.findings.at(0);
     return std::to_string(finding.line) + ":" + std::to_string(finding.column) + " " +
-           std::string{finding.span.in(game.source)};
+           std::string{finding.original_span.in(game.original)};
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/format.hpp"
 #include "io/documents.hpp"
 #include "io/error.hpp"
 #include "support/programs.hpp"
@@ -59,12 +60,13 @@ inline Contents read_input(const std::string& path, const std::string& encoding 
     Contents contents;
     std::string buffer(step, '\0');
     try {
-        io::Documents documents{io::list_inputs({path}).inputs.at(0), encoding};
+        io::Documents documents{io::list_inputs({path}, formats::recogniser).inputs.at(0), encoding, 0,
+                                &formats::recogniser};
         while (auto document = documents.next()) {
             const auto source = std::move(document->source);
             contents.documents.push_back(std::move(*document));
             while (const std::size_t size = source->read(buffer)) contents.text.append(buffer, 0, size);
-            contents.stretches = contents.documents.back().decoding->take_stretches(0, 0, true);
+            contents.stretches = contents.documents.back().stretches->take(0, contents.text.size());
         }
         contents.passed_over = documents.passed_over();
     } catch (const io::Error& error) {

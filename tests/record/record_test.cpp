@@ -19,7 +19,7 @@ namespace {
 std::string spans_of(const record::Game& game) {
     std::vector<std::string> all;
     for (const Node& node : game.nodes) {
-        const std::string written{node.span().in(game.pgn)};
+        const std::string written{node.span().in(game.source)};
         all.push_back(node.played ? written : "[" + written + "]");
     }
     return text::join(all, " ");
@@ -36,8 +36,8 @@ TEST_CASE("nodes stand in the order of the text, each with its span") {
     const record::Game game = test::read_game("[Event \"a\"]\n\n1. e2-e4 {best} (1. d4! d5 (1... f5)) e5 $14 *");
     CHECK(spans_of(game) == "e2-e4 {best} ( d4 ! d5 ( f5 ) ) e5 $14");
     CHECK(game.nodes[2].next() == &game.nodes[10]);
-    CHECK(game.tags.at(0).span.in(game.pgn) == "[Event \"a\"]");
-    CHECK(game.tags.at(0).value_span.in(game.pgn) == "a");
+    CHECK(game.tags.at(0).span.in(game.source) == "[Event \"a\"]");
+    CHECK(game.tags.at(0).value_span.in(game.source) == "a");
 }
 
 TEST_CASE("what follows an error is kept, but is no part of the line") {
@@ -52,7 +52,7 @@ TEST_CASE("a comment is a view of the text unless its spaces or its encoding mus
     const record::Notes notes = (*game.main_line().moves()).notes;
     CHECK(game.comments(notes) == std::vector<std::string>{"as it is", "two lines", "café", "one more"});
     std::string buffer;
-    CHECK(game.text(*notes.comments(), buffer).data() == game.pgn.data() + 8);
+    CHECK(game.text(*notes.comments(), buffer).data() == game.source.data() + 8);
 }
 
 TEST_CASE("a glyph before the first move goes to that move, or becomes a comment") {
@@ -118,7 +118,7 @@ TEST_CASE("stripping leaves no empty variation") {
 TEST_CASE("edits leave all other text as it was") {
     const record::Game game = test::read_game("[White  \"A\"]\r\n1.e4   {x\r\ny} e5 *");
     for (const auto line_ends : {record::Edits::LineEnds::replaced, record::Edits::LineEnds::kept}) {
-        record::Edits edits{game.pgn, line_ends};
+        record::Edits edits{game.source, line_ends};
         edits.replace(game.nodes.at(1).span(), "{z}");
         edits.replace(game.tags.at(0).value_span, "B");
         const bool kept = line_ends == record::Edits::LineEnds::kept;

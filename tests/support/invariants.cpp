@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/format.hpp"
 #include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
@@ -80,7 +81,7 @@ std::string compare_json(const record::Game& game) {
     if (!text::is_utf8(json)) return "not UTF-8: " + json;
     const pipeline::Contents back = read_all(json);
     if (back.games.size() != 1) return "not one game: " + json;
-    if (!game.valid) return difference("raw", text::as_utf8(game.pgn), std::string{back.games[0].pgn});
+    if (!game.valid) return difference("raw", text::as_utf8(game.source), std::string{back.games[0].source});
     return difference("through " + json, written(game, "pgn"), as_pgn(back));
 }
 

@@ -1,5 +1,6 @@
 #include "support/reading.hpp"
 
+#include "formats/format.hpp"
 #include "support/positions.hpp"
 #include "text/strings.hpp"
 

@@ -34,7 +34,6 @@ Games read_through(std::string_view text, reader::Screen& screen) {
 bool is_same(const record::Game& a, const record::Game& b) {
     const auto verdict = [](const record::Game& game) {
         return std::tuple{game.source,
-                          game.pgn,
                           game.variant,
                           game.naming,
                           game.dialect,

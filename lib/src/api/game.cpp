@@ -113,7 +113,7 @@ std::string Game::result() const {
 
 std::string Game::source() const {
     const record::Game& record = state_->record;
-    if (!record.pgn.empty() || !record.valid) return text::as_utf8(record.pgn);
+    if (!record.decoded || !record.valid) return text::as_utf8(record.source);
     // A game from another format is given as PGN too.
     return std::string{text::trim(to_text(*this))};
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "api/access.hpp"
+#include "formats/transcript.hpp"
 #include "reader/checks/results.hpp"
 #include "reader/game_reader.hpp"
 #include "reader/named_variant.hpp"
@@ -61,6 +62,7 @@ private:
         for (const Move& move : line.moves) {
             const std::string_view word = text::trim(move.san.empty() ? move.uci : move.san);
             if (word.empty()) throw Error{"a move cannot be empty"};
+            if (!formats::is_one_move(word)) throw Error{"\"" + text::printable(word) + "\" is not a move"};
             add_text(Kind::word, text::as_utf8(word));
             for (const int nag : move.nags) {
                 if (nag < 0 || nag > game_.variant->forms.highest_nag) throw Error{fmt::format("{} is no NAG", nag)};
@@ -103,14 +105,23 @@ private:
 
 /// A new record with the tags of `old`, so that changes do not pile up old texts. Throws Error if it is invalid.
 record::Game replayed(const record::Game& old, const Line& line, const api::Provenance& from) {
+    record::Game draft;
+    draft.variant = old.variant;
+    draft.result = old.result;
+    draft.tags = old.tags;
+    const games::Catalog& catalog = Access::games_of(from.catalog);
+    formats::Transcript transcript;
+    transcript.write_tags(draft, catalog);
+    transcript.write_movetext(draft, Drafter{line, draft}.nodes());
+
     record::Game game;
     game.number = old.number;
     game.line = old.line;
-    game.variant = old.variant;
-    game.result = old.result;
-    for (const record::Tag& tag : old.tags) game.tags.push_back({game.keep(tag.name), game.keep(tag.value)});
+    transcript.prepare(game);
     const reader::ReadOptions options{.lenient = from.lenient, .style = from.strict};
-    reader::GameReader{Access::games_of(from.catalog), options}.read_draft(Drafter{line, game}.nodes(), game);
+    reader::GameReader{catalog, options}.read(transcript.pgn(), game);
+    transcript.conclude(game);
+    game.detach();
     for (record::Finding& finding : game.findings) {
         finding.line = game.line;  // the text that it could point into is gone
         if (finding.severity() == record::Severity::error) throw Error{text::printable(finding.message)};

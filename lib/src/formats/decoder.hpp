@@ -6,14 +6,17 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "formats/stored_tree.hpp"
+#include "formats/transcript.hpp"
 #include "games/catalog.hpp"
 #include "io/documents.hpp"
-#include "io/encoding/recoder.hpp"
-#include "reader/game_reader.hpp"
+#include "io/encoding/encoding.hpp"
 
 // The formats other than PGN and PDN from which games are read.
 namespace movetext::formats {
+
+struct Decoder;
 
 /// Where one game lies in a text, found without reading it.
 struct Extent {
@@ -23,28 +26,36 @@ struct Extent {
 };
 
 /// What a decoder works with. One thread uses one of these.
-struct Decoding {
-    const games::Catalog& catalog;
-    reader::GameReader& reader;
-    /// The movetext of the game at hand, with every move still a word. It is empty at first.
-    std::vector<record::Node> draft;
-    /// Takes the place of the draft for a format that stores its variations in another order. It is empty at first.
-    StoredTree tree;
-    io::Recoder recoder;
-    std::vector<record::Finding> damage;  ///< see unreadable()
+class Decoding {
+public:
+    explicit Decoding(const games::Catalog& known) : catalog{known} {}
 
-    void clear();
-    /// A word to put where the record cannot be decoded. It keeps the game invalid in every format that it is written
-    /// in, and replay() reports `why` at that move.
-    record::Node unreadable(record::Game& game, text::Span span, std::string why);
+    /// Writes one record as PGN. `its_encoding` is that of the texts in a binary record; empty if none is known.
+    void transcribe(const Decoder& decoder, std::string_view record, const std::string& its_encoding, Transcript& out);
+
+    const games::Catalog& catalog;
+    std::string encoding;
+    /// A decoder gives the movetext in one of three ways: as nodes in PGN's order, with every move still a word; as a
+    /// tree, if it stores variations in another order; or by writing all of the transcript itself.
+    std::vector<record::Node> nodes;
+    StoredTree tree;
+    Transcript* transcript = nullptr;
+
+    /// A word to put where the record cannot be decoded. `why` is reported at that move.
+    record::Node unreadable(record::Game& draft, text::Span span, std::string why);
     /// Adds a comment to a move of the tree, unless it is empty.
-    void add_comment(record::Game& game, StoredTree::Id move, std::string_view utf8,
+    void add_comment(record::Game& draft, StoredTree::Id move, std::string_view utf8,
                      StoredTree::Place place = StoredTree::Place::after);
 
-    /// Adds a part of the source that holds moves as PGN writes them to the draft. The game must have its variant.
-    void add_movetext(text::Span span, record::Game& game);
-    /// Has the move loop check the draft. An invalid game is also given its text as PGN, so that nothing is lost.
-    void replay(record::Game& game);
+    /// A text of a binary record in UTF-8. Half a character at its end is dropped, as fields have fixed sizes.
+    std::string text_in(const std::string& its_encoding, std::string_view bytes);
+    /// The same for a format in which each text is either UTF-8 or in the encoding of its file.
+    std::string text_in(std::string_view bytes);
+
+private:
+    record::Game draft_;
+    std::map<std::string, io::Converter> converters_;
+    bool lost_bytes_ = false;
 };
 
 /// Trims the value, and adds no tag if nothing is left.
@@ -58,24 +69,18 @@ struct Decoder {
     /// Whether a text that begins so is in this format.
     bool (*recognises)(std::string_view head);
     Extent (*next_game)(std::string_view text, std::size_t at);
-    /// Fills a game that has only its `source`: the tags, any variant and result, and then Decoding::replay().
-    void (*decode)(Decoding& decoding, record::Game& game);
+    /// Gives a draft, whose `source` is the record, its tags, any variant and result, and its movetext.
+    void (*decode)(Decoding& decoding, record::Game& draft);
 
     std::size_t most_bytes;        ///< in one game
     std::string_view fresh_start;  ///< a line that plainly opens a game, at which to go on after one that is too large
     /// Why a whole text with this first and last byte is incomplete; empty if it is not. It may be null.
     std::string_view (*damage)(char first, char last);
-    /// The tools write all that this format holds. Otherwise no output may take the place of such an input.
-    bool is_written_whole = false;
+    /// The record has the words of its moves, so that their language and their style matter.
+    bool spells_moves = false;
     /// Null for a text format. A binary one takes the document's source, and gives what next_game() and decode() are to
     /// read in its place: see binary/frames.hpp.
-    std::unique_ptr<io::Source> (*frames)(io::Document& document) = nullptr;
+    std::unique_ptr<io::Source> (*frames)(io::Document& document, const std::string& encoding) = nullptr;
 };
-
-/// Null for PGN and PDN.
-const Decoder* find_decoder(std::string_view head);
-const Decoder* find_binary_decoder(std::string_view head);
-/// For io::Documents.
-io::Claim claim(std::string_view head);
 
 }  // namespace movetext::formats

@@ -8,11 +8,14 @@
 #include <utility>
 #include <vector>
 
+#include "io/recogniser.hpp"
 #include "query/fields/moment.hpp"
 #include "record/walker.hpp"
 
-// The formats in which games are written.
+// The formats in which games are read and written.
 namespace movetext::formats {
+
+struct Decoder;
 
 enum class Rows : std::uint8_t { games, moves };
 inline constexpr std::pair<std::string_view, Rows> rows_names[] = {{"games", Rows::games}, {"moves", Rows::moves}};
@@ -61,10 +64,14 @@ public:
 
 struct Format {
     std::string_view name;  ///< for --to
-    /// Throws std::invalid_argument if an option makes no sense.
-    std::unique_ptr<Writer> (*make_writer)(const WriteOptions& options);
+    /// Null if it is only read. Throws std::invalid_argument if an option makes no sense.
+    std::unique_ptr<Writer> (*make_writer)(const WriteOptions& options) = nullptr;
+    const Decoder* decoder = nullptr;          ///< null for PGN and PDN, and if it is only written
     std::vector<std::string_view> extensions;  ///< of the files that ask for it, the usual one first
-    bool is_text_of_games = false;             ///< PGN or PDN, so a game's source can stand for what it would write
+    /// Endings that other files have too. In a folder or an archive, such a file is read if this holds of its start.
+    std::vector<std::string_view> shared_extensions;
+    bool (*shows_games)(std::string_view head) = nullptr;
+    bool is_text_of_games = false;  ///< PGN or PDN, so a game's source can stand for what it would write
     bool is_json = false;
     bool has_columns = false;
     bool has_move_rows = false;
@@ -72,7 +79,7 @@ struct Format {
     bool is_book = false;  ///< it is binary, and made of all games together
 };
 
-/// Every format, under its name.
+/// Every format that is written, under its name.
 const std::vector<std::pair<std::string_view, const Format*>>& all_formats();
 
 /// It must exist.
@@ -80,5 +87,12 @@ const Format& format_named(std::string_view name);
 
 /// The format that a file's name asks for, compressed or not; null if none.
 const Format* format_of_path(std::string_view path);
+
+/// The decoder of a document that begins so; null for PGN and PDN.
+const Decoder* find_decoder(std::string_view head);
+const Decoder* find_binary_decoder(std::string_view head);
+
+/// Tells `io` which files hold games.
+extern const io::Recogniser recogniser;
 
 }  // namespace movetext::formats

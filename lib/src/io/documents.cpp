@@ -3,13 +3,13 @@
 #include "io/compress/archive.hpp"
 #include "io/compress/compression.hpp"
 #include "io/compress/pzstd.hpp"
-#include "io/encoding/text_source.hpp"
-#include "io/encoding/wide.hpp"
+#include "io/encoding/encoding.hpp"
 #include "io/error.hpp"
 #include "io/file/input_file.hpp"
 #include "io/file/names.hpp"
 #include "io/file_type.hpp"
 #include "io/lookahead.hpp"
+#include "io/output.hpp"
 #include "io/read_ahead.hpp"
 
 namespace movetext::io {
@@ -40,49 +40,54 @@ std::unique_ptr<Lookahead> decompressed(std::unique_ptr<Source> source, Document
     return stream;
 }
 
-bool is_claimed(Claim claim, Claimant claimant, std::string_view head, Document& document) {
-    if (claimant == nullptr || claimant(head) != claim) return false;
+bool is_claimed(Claim claim, const Recogniser* recogniser, std::string_view head, Document& document) {
+    if (recogniser == nullptr || recogniser->claim(head) != claim) return false;
     document.claim = claim;
     document.claimed_head = head;
     return true;
 }
 
 /// Notes what the text is, if it is no game record. In a web page, games may follow much else.
-void judge(std::unique_ptr<Lookahead>& stream, Claimant claimant, Document& document) {
+void judge(std::unique_ptr<Lookahead>& stream, const Recogniser* recogniser, Document& document) {
     constexpr std::size_t longest_preamble = 4 << 20;
     document.foreign = foreign_kind(stream->head(), document.name);
-    if (claimant == nullptr || !is_markup(stream->head())) return;
+    if (recogniser == nullptr || !is_markup(stream->head())) return;
     stream = std::make_unique<Lookahead>(std::move(stream), longest_preamble);
     while (stream->extend()) {
     }
-    if (is_claimed(Claim::within_page, claimant, stream->head(), document)) document.foreign.clear();
+    if (is_claimed(Claim::within_page, recogniser, stream->head(), document)) document.foreign.clear();
 }
 
-std::unique_ptr<Source> decoded(std::unique_ptr<Lookahead> stream, const std::string& asked, Claimant claimant,
-                                Document& document) {
-    if (is_claimed(Claim::binary, claimant, stream->head(), document)) return stream;
-    const WideStart wide = wide_opening(stream->head()).value_or(WideStart{});
-    Stretch first{.encoding = asked.empty() ? std::string{wide.encoding} : iconv_name(asked, stream->head())};
-    if (first.encoding.empty()) {
-        judge(stream, claimant, document);
-        if (!asked.empty() || !document.foreign.empty()) return stream;
-        return detecting_source(std::move(stream), first, document.decoding);
-    }
-    if (first.encoding == wide.encoding) first.mark = wide.mark;
-    stream->skip(first.mark.size());
-    const auto make_source = asked.empty() ? detecting_source : decoding_source;
-    stream = std::make_unique<Lookahead>(make_source(std::move(stream), first, document.decoding));
-    judge(stream, claimant, document);
-    return stream;
+/// Without a byte order mark, UTF-16 shows by the zero beside each ASCII character.
+std::string wide_opening(std::string_view head) {
+    const auto has_zeros = [&](std::size_t side) {
+        for (std::size_t at = 0; at < 8; at += 2) {
+            if (head.size() < 8 || head[at + side] != 0 || head[at + 1 - side] < '\t') return false;
+        }
+        return true;
+    };
+    return has_zeros(1) ? "UTF-16LE" : has_zeros(0) ? "UTF-16BE" : std::string{wide_encoding(head)};
+}
+
+std::unique_ptr<Source> decoded(std::unique_ptr<Lookahead> stream, const std::string& asked,
+                                const Recogniser* recogniser, Document& document) {
+    if (is_claimed(Claim::binary, recogniser, stream->head(), document)) return stream;
+    const std::string encoding = asked.empty() ? wide_opening(stream->head()) : iconv_name(asked, stream->head());
+    if (!encoding.empty())
+        stream =
+            std::make_unique<Lookahead>(text_source(std::move(stream), encoding, !asked.empty(), document.stretches));
+    judge(stream, recogniser, document);
+    if (!encoding.empty() || !asked.empty() || !document.foreign.empty()) return stream;
+    return text_source(std::move(stream), "", false, document.stretches);
 }
 
 }  // namespace
 
 class Documents::Reader {
 public:
-    Reader(const Input& input, std::string encoding, int decoders, Claimant claimant)
+    Reader(const Input& input, std::string encoding, int decoders, const Recogniser* recogniser)
         : input_{input},
-          claimant_{claimant},
+          recogniser_{recogniser},
           file_{std::make_shared<File>(input)},
           name_{input.path == "-" ? "<stdin>" : input.path},
           encoding_{std::move(encoding)},
@@ -106,7 +111,7 @@ private:
         auto stream = decompressed(shared_source(file_), document, decoders_);
         kind_ = archive_kind(stream->head());
         if (kind_.empty()) {
-            document.source = decoded(std::move(stream), encoding_, claimant_, document);
+            document.source = decoded(std::move(stream), encoding_, recogniser_, document);
             if (input_.path != "-") document.open_companion = Companion::open;
             if (reads_ahead_ && !document.compression.empty() && document.foreign.empty())
                 document.source = ahead_source(std::move(document.source));
@@ -127,16 +132,15 @@ private:
 
     std::optional<Document> next_member(Archive& archive) {
         for (; auto member = archive.next(); ++passed_over_) {
-            const NamedAs named = named_as(member->name);
+            const NamedAs named = recogniser_ != nullptr ? named_as(member->name, *recogniser_) : NamedAs::games;
             if (named == NamedAs::other) continue;
             Document document{.name = name_ + '/' + member->name, .compression = kind_};
             auto stream = decompressed(std::move(member->source), document);
-            if (named == NamedAs::perhaps && !shows_games(stream->head())) continue;
-            document.source = decoded(std::move(stream), encoding_, claimant_, document);
-            if (named == NamedAs::json) {
-                auto json = std::make_unique<Lookahead>(std::move(document.source));
-                if (!starts_our_json(json->head())) continue;
-                document.source = std::move(json);
+            document.source = decoded(std::move(stream), encoding_, recogniser_, document);
+            if (named == NamedAs::perhaps) {
+                auto text = std::make_unique<Lookahead>(std::move(document.source));
+                if (!recogniser_->shows_games(without_compression(member->name), text->head())) continue;
+                document.source = std::move(text);
             }
             if (file_->seekable())
                 document.open_companion = [this](const std::string& name) { return companions().open(name); };
@@ -167,7 +171,7 @@ private:
     }
 
     Input input_;
-    Claimant claimant_;
+    const Recogniser* recogniser_;
     std::shared_ptr<File> file_;
     std::string name_;
     std::string encoding_;
@@ -181,8 +185,8 @@ private:
     bool started_ = false;
 };
 
-Documents::Documents(const Input& input, std::string encoding, int decoders, Claimant claimant)
-    : reader_{std::make_unique<Reader>(input, std::move(encoding), decoders, claimant)} {}
+Documents::Documents(const Input& input, std::string encoding, int decoders, const Recogniser* recogniser)
+    : reader_{std::make_unique<Reader>(input, std::move(encoding), decoders, recogniser)} {}
 
 Documents::~Documents() = default;
 

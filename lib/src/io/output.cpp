@@ -84,7 +84,7 @@ private:
 
     Destination destination_;
     bool one_of_many_;
-    std::unique_ptr<Encoder> encoder_;
+    std::unique_ptr<Compressor> encoder_;
     std::string held_;
     std::string packed_;
     std::exception_ptr failure_;  // output with a gap in it must never be committed

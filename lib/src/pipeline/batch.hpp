@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/encoding/encoding.hpp"
+#include "io/encoding/text_source.hpp"
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 #include "record/walker.hpp"
@@ -38,19 +38,17 @@ struct Origin {
 struct Batch {
     const Origin& origin;
     /// The batches of a document hold all of its text between them, unless a game is past the limit of size or
-    /// the reading stopped early, or an index stands in for it. Each game's source lies in it.
+    /// the reading stopped early, or an index stands in for it. Each game's source lies in it. For an input that is
+    /// `decoded`, all this needs Settings::as_pgn.
     std::string_view text;
     std::vector<record::Game>& games;  ///< those selected; what a job leaves here is reported and counted
     record::Walker& walker;            ///< for the job itself, and not for its Commit
     std::string& written;              ///< empty, for what the job makes of the games; its memory is used again
-    bool decoded = false;              ///< the text is not PGN or PDN
+    bool decoded = false;              ///< the input is not PGN or PDN
     bool first = false;
     bool last = false;
     std::span<const io::Stretch> stretches;  ///< the encodings that `text` was decoded from
-    std::string_view lost_in;  ///< the encoding, if `text` has U+FFFD in place of bytes that mean nothing in it
-    /// Its format is never written. If that is binary, `text` is not even the input's own bytes.
-    bool read_only = false;
-    const Contents* contents = nullptr;  ///< all that was read, with what lies between the games
+    const Contents* contents = nullptr;      ///< all that was read, with what lies between the games
     Start start;
     /// A Commit may set it to one of the games, to end the run there. No later game is reported or counted.
     const record::Game* final_game = nullptr;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "formats/format.hpp"
 #include "io/error.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "formats/decoder.hpp"
-#include "io/encoding/encoding.hpp"
+#include "io/encoding/text_source.hpp"
 #include "io/source.hpp"
 #include "reader/game_reader.hpp"
 #include "record/limits.hpp"
@@ -28,11 +28,9 @@ struct Chunk {
     std::size_t ahead = 0;
     std::uint64_t offset = 0;                   ///< in the document
     const formats::Decoder* decoder = nullptr;  ///< null for PGN and PDN
-    std::string encoding;                       ///< as the user named it, for the texts inside a binary format
     bool last = false;
     bool waiting = false;                ///< the source has nothing more for now, so results should be shown
     std::string damage;                  ///< why the document could not be read past this chunk
-    std::optional<io::Loss> loss;        ///< the document's first, if it has been met
     std::vector<io::Stretch> stretches;  ///< with offsets in `text`
 
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
@@ -45,14 +43,8 @@ struct Chunk {
 
     /// The text is frames, which have no lines.
     bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }
-    bool is_read_only() const { return decoder != nullptr && !decoder->is_written_whole; }
     std::size_t most_bytes() const { return decoder != nullptr ? decoder->most_bytes : record::limits::game_bytes; }
     std::string_view with_ahead() const { return {text.data(), text.size() + ahead}; }
-
-    /// Whether `part`, which is made from the text before `end`, lacks bytes that could not be decoded.
-    bool lost_bytes_in(std::string_view part, std::size_t end) const {
-        return loss && loss->offset < offset + end && part.find(io::lost_character) != std::string_view::npos;
-    }
 };
 
 /// Cuts a stream into chunks, in constant memory.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/format.hpp"
 #include "io/error.hpp"
 #include "io/output.hpp"
 #include "pipeline/index/file.hpp"
@@ -45,15 +46,14 @@ std::optional<Delivery> Feed::next() {
 
 Chunk Feed::next_chunk() {
     Chunk chunk = chunker_->next();
-    chunk.encoding = encoding_;
-    chunk.loss = decoding_->loss_before(chunker_->offset());
-    chunk.stretches = decoding_->take_stretches(chunk.offset, chunker_->offset() - chunk.offset, chunk.last);
+    chunk.stretches = stretches_->take(chunk.offset, chunker_->offset() - chunk.offset);
     return chunk;
 }
 
 Chunk Feed::next_block() {
     const std::size_t block = next_block_++;
     return {.last = next_block_ == index_->table().blocks.size(),
+            .stretches = {{0, index_->table().encoding}},
             .index = index_,
             .block = block,
             .file = document_->origin.name};
@@ -80,7 +80,7 @@ bool Feed::open_next_document() {
         close_input();
         if (next_input_ == inputs_.size()) return false;
         if (open_index(inputs_[next_input_++].input)) return true;
-        documents_.emplace(inputs_[next_input_ - 1].input, encoding_, decoders_, formats::claim);
+        documents_.emplace(inputs_[next_input_ - 1].input, encoding_, decoders_, &formats::recogniser);
         next_member_ = 0;
     }
     adopt(std::move(*opened), inputs_[next_input_ - 1]);
@@ -93,12 +93,12 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     const bool binary = opened.claim == io::Claim::binary;
     const formats::Decoder* decoder =
         (binary ? formats::find_binary_decoder : formats::find_decoder)(opened.claimed_head);
-    if (binary) opened.source = decoder->frames(opened);
+    if (binary) opened.source = decoder->frames(opened, encoding_);
     document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.compression), input.from_folder};
     source_ = std::move(opened.source);
-    decoding_ = std::move(opened.decoding);
+    stretches_ = std::move(opened.stretches);
     cut_finder_.set_pdn_name(document_->origin.named_pdn());
     if (document_->foreign.empty()) chunker_.emplace(*source_, cut_finder_, chunk_bytes_, decoder);
 }

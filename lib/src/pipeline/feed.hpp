@@ -74,7 +74,7 @@ private:
     std::optional<io::Document> given_;
     std::optional<io::Documents> documents_;
     std::unique_ptr<io::Source> source_;
-    std::shared_ptr<io::Decoding> decoding_;
+    std::shared_ptr<io::Stretches> stretches_;
     std::optional<Chunker> chunker_;
     std::shared_ptr<OpenDocument> document_;
 };

@@ -23,10 +23,12 @@ Omissions omissions_in(const Delivery& delivery, const Contents& contents) {
     Omissions omissions = contents.stray_kinds;
     omissions.add(Omission::unread, !chunk.damage.empty() || !delivery.document->foreign.empty());
     omissions.add(Omission::archive, delivery.document->origin.in_archive());
-    omissions.add(Omission::other_format, chunk.is_read_only());
+    omissions.add(Omission::other_format, chunk.decoder != nullptr);
     omissions.add(Omission::skipped_game, chunk.oversized.has_value());
-    omissions.add(Omission::lost_bytes, chunk.loss.has_value());
-    if (chunk.loss) omissions.lost_in = chunk.loss->encoding;
+    for (const io::Stretch& stretch : chunk.stretches) {
+        omissions.add(Omission::lost_bytes, stretch.lossy);
+        if (stretch.lossy) omissions.lost_in = stretch.encoding;
+    }
     omissions.add(Omission::no_games, contents.verdict && contents.verdict->code == record::Code::no_games);
     for (const record::Game& game : contents.games) {
         omissions.add(Omission::oversized, game.oversized);

@@ -29,7 +29,8 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
         }
         if (game.findings.empty()) continue;
         add_remarks_before(&game);
-        for (const record::Finding& finding : game.findings) add(finding, {file, quotable(game.source), &game}, report);
+        for (const record::Finding& finding : game.findings)
+            add(finding, {file, game.decoded ? game.original : game.source, &game}, report);
     }
     for (const PassedGame& game : contents.passed) {
         ++report.counts.games;
@@ -63,6 +64,9 @@ void Reporter::deliver(const Delivery& delivery, const ChunkReport& report) {
     in_document_.add(report.counts);
     if (report.omissions.any()) tally_.omissions[delivery.document->origin.path].add(report.omissions);
     for (const auto& [variant, count] : report.inferred) tally_.inferred[variant] += count;
+    for (const io::Stretch& stretch : delivery.chunk.stretches) {
+        if (!stretch.encoding.empty()) encodings_.insert(stretch.encoding);
+    }
     if (delivery.chunk.last) close_document(*delivery.document, delivery.chunk.damage);
     progress_.update(delivery.consumed, tally_.total.games);
 }
@@ -73,6 +77,9 @@ void Reporter::close_document(const OpenDocument& document, const std::string& d
         tally_.listed_files.emplace_back(document.origin.name, in_document_);
     }
     in_document_ = {};
+    for (const std::string& encoding : std::exchange(encodings_, {})) {
+        if (document.share.speaks_for_document()) ++tally_.encodings[encoding];
+    }
     if (damage.empty()) return;
     ++tally_.failed_files;
     if (!document.share.speaks_for_document()) ++tally_.failed_elsewhere;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "io/output.hpp"
 #include "pipeline/chunk_reader.hpp"
 #include "pipeline/feed.hpp"
@@ -58,6 +59,7 @@ private:
     io::Output& output_;
     Progress& progress_;
     Counts in_document_;
+    std::set<std::string> encodings_;  ///< of that document
     Tally tally_;
 };
 

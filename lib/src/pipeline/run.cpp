@@ -20,7 +20,8 @@ struct Parcel {
 
 /// What each thread keeps from chunk to chunk.
 struct Worker {
-    Worker(const games::Catalog& catalog, const reader::ReadOptions& options) : reader{catalog, options} {}
+    Worker(const games::Catalog& catalog, const reader::ReadOptions& options, bool as_pgn)
+        : reader{catalog, options, as_pgn} {}
 
     ChunkReader reader;
     record::Walker walker;
@@ -133,11 +134,10 @@ private:
         }
         written_[slot].clear();
         if (job_ && document->opened && document->foreign.empty()) {
-            const bool lossy = chunk.loss && chunk.lost_bytes_in(chunk.text, chunk.text.size());
             parcel.commit = job_(parcel.batch.emplace(Batch{
-                document->origin, chunk.text, contents.games, worker(thread).walker, written_[slot],
-                chunk.decoder != nullptr, first, chunk.last, chunk.stretches,
-                lossy ? chunk.loss->encoding : std::string_view{}, chunk.is_read_only(), &contents, parcel.start}));
+                document->origin, contents.text, contents.games, worker(thread).walker, written_[slot],
+                chunk.decoder != nullptr, first, chunk.last,
+                chunk.decoder != nullptr ? std::span<const io::Stretch>{} : chunk.stretches, &contents, parcel.start}));
         }
         parcel.report = reporter_.prepare(parcel.delivery, contents);
     }
@@ -165,7 +165,7 @@ private:
     }
 
     Worker& worker(std::size_t thread) {
-        if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(catalog_, options_);
+        if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(catalog_, options_, settings_.as_pgn);
         return *workers_[thread];
     }
 

@@ -27,6 +27,7 @@ struct Settings {
     bool progress = false;
     bool stop_early = true;               ///< read no further than the last selected game
     std::size_t chunk_bytes = 192 << 10;  ///< 1 gives a slow job its games one at a time
+    bool as_pgn = false;                  ///< an input of another format is given as the PGN that it converts to
     Indexes indexes;
     Start start;           ///< for an input that is not read from its beginning
     std::stop_token stop;  ///< ends the run soon, with the tally so far

@@ -91,6 +91,8 @@ std::string summary_text(const Tally& tally) {
         text +=
             fmt::format("{} with no tag for the rules, read as {}\n", counted(count, "game"), text::printable(variant));
     }
+    for (const auto& [encoding, count] : tally.encodings)
+        text += fmt::format("{} with text in {}\n", counted(count, "file"), text::printable(encoding));
     if (tally.total.stray_texts > 0 && tally.total.games > 0) {
         text += fmt::format("{} of text between games passed over; pgn-validate --strict shows where\n",
                             counted(tally.total.stray_texts, "piece"));

@@ -16,21 +16,12 @@ void GameReader::read(std::string_view text, record::Game& game) {
     if (open(text, game)) replay();
 }
 
-void GameReader::read_draft(std::span<const record::Node> draft, record::Game& game) {
-    game_ = &game;
-    draft_ = draft;
-    draft_result_ = game.result;
-    tag_comments_ = 0;
-    find_candidates();
-    if (is_wanted()) replay();
-}
-
 GameReader::Extent GameReader::skip(std::string_view text, std::size_t begin) {
     skipped_.clear();
     read_tags(text.substr(begin), skipped_);
-    Events events = events_for(likeliest());
-    const std::size_t size = events.skip_game();
-    return {begin + size, events.surely_ended()};
+    syntax::Lexer lexer = lexer_for(likeliest());
+    const std::size_t size = lexer.skip_game();
+    return {begin + size, lexer.surely_ended()};
 }
 
 bool GameReader::open(std::string_view text, record::Game& game) {
@@ -41,7 +32,6 @@ bool GameReader::open(std::string_view text, record::Game& game) {
 void GameReader::read_tags(std::string_view text, record::Game& game) {
     game_ = &game;
     text_ = text;
-    draft_.reset();
     tags_end_ = syntax::read_tags(text, game);
     tag_comments_ = game.nodes.size();
     find_candidates();
@@ -49,7 +39,7 @@ void GameReader::read_tags(std::string_view text, record::Game& game) {
 
 bool GameReader::is_wanted() {
     game_->replayed = !options_.wanted || options_.wanted(*game_);
-    if (!game_->replayed) set_extent(events_for(likeliest()).skip_game());
+    if (!game_->replayed) set_extent(lexer_for(likeliest()).skip_game());
     return game_->replayed;
 }
 
@@ -59,7 +49,7 @@ bool GameReader::is_plain_chess() const {
            options_.short_cuts;
 }
 
-bool GameReader::accept(const Run& run) {
+bool GameReader::accept(const Replay& run) {
     report_.clear();
     check_results(run, tags_, *candidates_[0], std::nullopt, report_);
     check_tags(game_->tags, false, report_);
@@ -74,8 +64,8 @@ void GameReader::replay() {
 
     // Saying why a move fails is slow, so it waits until no other reading of the game does better.
     Reading reading = first_reading(*candidates_[0]);
-    Run run = attempt(reading, false);
-    if (run.first_refusal != Run::never) [[unlikely]] {
+    Replay run = attempt(reading, false);
+    if (run.first_refusal != Replay::never) [[unlikely]] {
         reading = best_reading(reading, run);
         run = attempt(reading, true);
     }
@@ -89,14 +79,13 @@ syntax::Setting GameReader::setting_for(const games::Variant* variant) const {
             .short_cuts = options_.short_cuts};
 }
 
-Events GameReader::events_for(const games::Variant* variant) const {
-    const syntax::Setting setting = setting_for(variant);
-    return draft_ ? Events{*game_, *draft_, draft_result_, setting.forms} : Events{text_, tags_end_, setting};
+syntax::Lexer GameReader::lexer_for(const games::Variant* variant) const {
+    return {text_, tags_end_, setting_for(variant)};
 }
 
-Run GameReader::attempt(Reading reading, bool explain) {
+Replay GameReader::attempt(Reading reading, bool explain) {
     report_.clear();
-    Events events = events_for(reading.variant);
+    syntax::Lexer lexer = lexer_for(reading.variant);
     games::Position& position = positions_.of(*reading.variant);
     position.use_dialect(reading.dialect);
     position.reset();
@@ -116,16 +105,16 @@ Run GameReader::attempt(Reading reading, bool explain) {
         if (!outcome) {
             report_.add(record::Code::bad_fen, tags_.fen->span, "the FEN cannot be used: " + outcome.error());
             game_->has_board = false;
-            const std::size_t end = events.skip_game();
-            return {.end = end, .first_refusal = 0, .whole = false, .sealed = events.surely_ended()};
+            const std::size_t end = lexer.skip_game();
+            return {.end = end, .first_refusal = 0, .whole = false, .sealed = lexer.surely_ended()};
         }
         for (const std::string& claim : *outcome) report_.add(record::Code::dropped_right, tags_.fen->span, claim);
     }
     first_half_move_ = position.half_move();
-    return loop_.run(events, position, *game_, {.dialect = reading.dialect, .explain = explain});
+    return loop_.run(lexer, position, *game_, {.dialect = reading.dialect, .explain = explain});
 }
 
-void GameReader::note_run(Reading reading, const Run& run) {
+void GameReader::note_run(Reading reading, const Replay& run) {
     record::Game& game = *game_;
     set_extent(run.end);
     game.variant = reading.variant;
@@ -137,7 +126,7 @@ void GameReader::note_run(Reading reading, const Run& run) {
     game.result = settle_result(run, tags_, reading.variant->forms);
 }
 
-void GameReader::conclude(Reading reading, const Run& run) {
+void GameReader::conclude(Reading reading, const Replay& run) {
     record::Game& game = *game_;
     const games::Variant& variant = *reading.variant;
     const games::Position& position = positions_.of(variant);
@@ -155,7 +144,7 @@ void GameReader::conclude(Reading reading, const Run& run) {
     report_guesses(reading, run);
     if (options_.style) {
         check_roster(game, report_);
-        if (!draft_) check_text_style(game, {text_, tags_end_, setting_for(&variant)}, first_half_move_, report_);
+        if (!game.decoded) check_text_style(game, {text_, tags_end_, setting_for(&variant)}, first_half_move_, report_);
     }
     if (run.whole && variant.dialects.size() > 1 && !variant.dialects[1].foreign) report_second_reading(reading);
     hand_over();
@@ -163,11 +152,11 @@ void GameReader::conclude(Reading reading, const Run& run) {
 
 void GameReader::refuse_variant() {
     const games::Variant* faulty = likeliest();
-    Events events = events_for(faulty);
-    set_extent(events.skip_game());
+    syntax::Lexer lexer = lexer_for(faulty);
+    set_extent(lexer.skip_game());
     game_->result = settle_result({}, tags_, games::pdn_forms);
-    game_->closed = events.closed();
-    game_->sealed = events.surely_ended();
+    game_->closed = lexer.closed();
+    game_->sealed = lexer.surely_ended();
     report_.clear();
     const text::Span span = naming_tag_ != nullptr ? naming_tag_->span : text::Span{};
     if (faulty != nullptr) {
@@ -184,13 +173,13 @@ void GameReader::refuse_variant() {
 }
 
 void GameReader::set_extent(std::size_t end) {
-    if (!draft_) game_->source = game_->pgn = text_.substr(0, end);
+    game_->source = text_.substr(0, end);
 }
 
 void GameReader::hand_over() {
     record::Game& game = *game_;
     check_tags(game.tags, options_.style, report_);
-    if (game.pgn.size() > record::limits::game_bytes && !report_.has(record::Code::limit_exceeded)) {
+    if (game.source.size() > record::limits::game_bytes && !report_.has(record::Code::limit_exceeded)) {
         report_.add(record::Code::limit_exceeded, {},
                     fmt::format("the game has more than {} bytes", record::limits::game_bytes));
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
 #include <vector>
 
 #include "games/catalog.hpp"
@@ -24,10 +22,6 @@ public:
     /// If the game has its `variant` already, that takes the place of ReadOptions::variant.
     void read(std::string_view text, record::Game& game);
 
-    /// The same for another format. Its reader has given the game its source, its tags, any result, and the texts of
-    /// `draft`, which is the movetext with every move still a word.
-    void read_draft(std::span<const record::Node> draft, record::Game& game);
-
     // read() in steps, for a caller that may know a quicker way through the movetext.
     /// Reads the tags. False if they rule the game out, which is then done with.
     bool open(std::string_view text, record::Game& game);
@@ -35,7 +29,7 @@ public:
     bool is_plain_chess() const;
     /// Takes the caller's word for the moves and the nodes of such a game, and leaves its `ending` to the caller too.
     /// False, with nothing decided, if there is a finding to make on the rest.
-    bool accept(const Run& run);
+    bool accept(const Replay& run);
     void replay();
 
     struct Extent {
@@ -58,12 +52,12 @@ private:
     // game_reader.cpp
     void read_tags(std::string_view text, record::Game& game);
     bool is_wanted();
-    void note_run(Reading reading, const Run& run);
+    void note_run(Reading reading, const Replay& run);
     syntax::Setting setting_for(const games::Variant* variant) const;
-    Events events_for(const games::Variant* variant) const;
+    syntax::Lexer lexer_for(const games::Variant* variant) const;
     const games::Variant* likeliest() const { return candidates_.empty() ? nullptr : candidates_[0]; }
-    Run attempt(Reading reading, bool explain);
-    void conclude(Reading reading, const Run& run);
+    Replay attempt(Reading reading, bool explain);
+    void conclude(Reading reading, const Replay& run);
     void refuse_variant();
     void set_extent(std::size_t end);
     void hand_over();
@@ -72,10 +66,10 @@ private:
     void find_candidates();
     std::string_view named_language() const;
     Reading first_reading(const games::Variant& variant) const;
-    Reading best_reading(Reading first, const Run& first_run);
-    Reading best_dialect(Reading usual, const Run& usual_run, std::size_t& reach);
+    Reading best_reading(Reading first, const Replay& first_run);
+    Reading best_dialect(Reading usual, const Replay& usual_run, std::size_t& reach);
     std::size_t count_unreadable(Reading reading);
-    void report_guesses(Reading reading, const Run& run);
+    void report_guesses(Reading reading, const Replay& run);
     /// Warns if the second dialect, which is as common as the first, makes another legal game. It uses the position up.
     void report_second_reading(Reading reading);
 
@@ -89,9 +83,7 @@ private:
 
     // The game that is being read.
     record::Game* game_ = nullptr;
-    std::string_view text_;                               ///< from its start on
-    std::optional<std::span<const record::Node>> draft_;  ///< in place of the text
-    std::string draft_result_;
+    std::string_view text_;  ///< from its start on
     std::size_t tags_end_ = 0;
     std::size_t tag_comments_ = 0;  ///< the nodes of comments that stand between its tags
     KnownTags tags_;

@@ -22,30 +22,27 @@ void GameReader::find_candidates() {
             candidates_.push_back(variant);
         return;
     }
-    Events events = events_for(nullptr);
-    const syntax::Token first = events.next_move();
-    std::string buffer;
-    const std::string_view rest = first.kind == syntax::Token::Kind::move ? events.text_from(first, buffer) : "";
+    syntax::Lexer lexer = lexer_for(nullptr);
+    const syntax::Token first = lexer.next_move();
+    const std::string_view rest = first.kind == syntax::Token::Kind::move ? text_.substr(first.span.begin) : "";
     games::Clues clues{.fen = said(tags_.fen),
                        .first_move = first.word,
                        .result = said(tags_.result),
                        .red_tag = tags_.red != nullptr,
                        .pdn_name = pdn_name_};
-    const bool set_up_first = !clues.fen.empty() && !draft_ && !rest.empty();
+    const bool set_up_first = !clues.fen.empty() && !rest.empty();
     if (!set_up_first) clues.rest = rest;
     catalog_.infer(clues, candidates_);
     if (!set_up_first || candidates_.size() == 1) return;
     // Where a set-up leaves a choice, all the moves are clues, and those of the next game must not be.
-    clues.rest = rest.substr(0, events.skip_game() - first.span.begin);
+    clues.rest = rest.substr(0, lexer.skip_game() - first.span.begin);
     catalog_.infer(clues, candidates_);
 }
 
 std::string_view GameReader::named_language() const {
-    // Words that a format's reader made from codes are in the usual dialect, whatever else they might mean.
-    if (draft_ && likeliest() != nullptr && !likeliest()->dialects.empty()) {
-        Events events = events_for(likeliest());
-        if (!events.is_spelt_out(events.next_move())) return likeliest()->dialects[0].code;
-    }
+    // Words that a decoder made from codes are in the usual dialect, whatever else they might mean.
+    if (game_->coded_moves && likeliest() != nullptr && !likeliest()->dialects.empty())
+        return likeliest()->dialects[0].code;
     return options_.language.empty() ? said(tags_.piece_letters) : options_.language;
 }
 
@@ -55,10 +52,10 @@ GameReader::Reading GameReader::first_reading(const games::Variant& variant) con
 }
 
 /// The first reading under which the whole game replays, else the one that gets furthest.
-GameReader::Reading GameReader::best_reading(Reading first, const Run& first_run) {
+GameReader::Reading GameReader::best_reading(Reading first, const Replay& first_run) {
     std::size_t best_reach = 0;
     Reading best = best_dialect(first, first_run, best_reach);
-    for (std::size_t i = 1; i < candidates_.size() && best_reach != Run::never; ++i) {
+    for (std::size_t i = 1; i < candidates_.size() && best_reach != Replay::never; ++i) {
         const Reading usual = first_reading(*candidates_[i]);
         std::size_t reach = 0;
         const Reading reading = best_dialect(usual, attempt(usual, false), reach);
@@ -70,10 +67,10 @@ GameReader::Reading GameReader::best_reading(Reading first, const Run& first_run
     return best;
 }
 
-GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run, std::size_t& reach) {
+GameReader::Reading GameReader::best_dialect(Reading usual, const Replay& usual_run, std::size_t& reach) {
     const games::Variant& variant = *usual.variant;
     reach = usual_run.first_refusal;
-    if (reach == Run::never || !game_->has_board || variant.dialects.empty() || variant.dialect(named_language()))
+    if (reach == Replay::never || !game_->has_board || variant.dialects.empty() || variant.dialect(named_language()))
         return usual;
 
     const std::size_t unreadable = count_unreadable(usual);
@@ -85,13 +82,13 @@ GameReader::Reading GameReader::best_dialect(Reading usual, const Run& usual_run
         const Reading reading{&variant, static_cast<int>(dialect)};
         const std::size_t its_reach = attempt(reading, false).first_refusal;
         const std::uint64_t key = positions_.of(variant).key();
-        if (its_reach == Run::never && reach == Run::never && key != best_key) {
+        if (its_reach == Replay::never && reach == Replay::never && key != best_key) {
             reach = usual_run.first_refusal;  // two languages make two different games of it
             return usual;
         }
         // One mistyped letter is no other language; a game with a fault must be mostly in it.
         if (its_reach <= reach ||
-            (foreign && its_reach != Run::never && 2 * count_unreadable(reading) + 1 >= unreadable)) {
+            (foreign && its_reach != Replay::never && 2 * count_unreadable(reading) + 1 >= unreadable)) {
             continue;
         }
         best = reading;
@@ -105,28 +102,28 @@ std::size_t GameReader::count_unreadable(Reading reading) {
     games::Position& position = positions_.of(*reading.variant);
     position.use_dialect(reading.dialect);
     std::size_t count = 0;
-    Events events = events_for(reading.variant);
-    for (auto token = events.next_move(); token.kind != syntax::Token::Kind::end; token = events.next_move()) {
+    syntax::Lexer lexer = lexer_for(reading.variant);
+    for (auto token = lexer.next_move(); token.kind != syntax::Token::Kind::end; token = lexer.next_move()) {
         count += position.is_move(token.word) ? 0 : 1;
     }
     return count;
 }
 
-void GameReader::report_guesses(Reading reading, const Run& run) {
+void GameReader::report_guesses(Reading reading, const Replay& run) {
     const games::Variant& variant = *reading.variant;
     const bool foreign = reading.dialect != first_reading(variant).dialect &&
                          variant.dialects[static_cast<std::size_t>(reading.dialect)].foreign;
     const bool guessed = game_->naming == record::Naming::inferred && !variant.is_default;
     if (!foreign && !guessed) return;
 
-    const text::Span span = events_for(&variant).next_move().span;
+    const text::Span span = lexer_for(&variant).next_move().span;
     if (foreign) {
         report_.add(
             record::Code::piece_letters, span,
             "the moves were read with " + variant.dialects[static_cast<std::size_t>(reading.dialect)].description);
     }
     if (!guessed) return;
-    if (run.first_refusal != Run::never) {
+    if (run.first_refusal != Replay::never) {
         report_.add_hint_to_errors(
             fmt::format("the record names no game, so it was read as {}; --variant names another", variant.name));
     } else if (&variant != candidates_[0]) {
@@ -144,17 +141,17 @@ void GameReader::report_second_reading(Reading reading) {
                                     [](const record::Node& node) { return node.kind == record::Node::Kind::move; });
     if (reading.dialect != 0 || first == game_->nodes.end() || variant.dialect(named_language())) return;
     // The dialects differ only in the squares that letters name, and then they do so from the first move on.
-    const std::string_view written = draft_ ? "a" : first->span().in(text_);
+    const std::string_view written = first->span().in(text_);
     if (std::none_of(written.begin(), written.end(), [](char c) { return c >= 'a' && c <= 'l'; })) return;
 
     games::Position& position = positions_.of(variant);
     position.rewind(0);
     position.use_dialect(1);
-    Events events = events_for(&variant);
-    const auto token = events.next_move_in_line();
+    syntax::Lexer lexer = lexer_for(&variant);
+    const auto token = lexer.next_move_in_line();
     const games::Played played = token ? position.play(token->word) : games::Played{games::Refusal::unreadable};
     if (!played.legal() || played.code == first->value) return;
-    while (const auto next = events.next_move_in_line()) {
+    while (const auto next = lexer.next_move_in_line()) {
         if (!position.play(next->word).legal()) return;
     }
     report_

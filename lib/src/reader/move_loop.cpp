@@ -8,6 +8,7 @@
 #include "reader/refusal.hpp"
 #include "record/commands.hpp"
 #include "record/limits.hpp"
+#include "syntax/comments.hpp"
 
 namespace movetext::reader {
 
@@ -41,9 +42,9 @@ std::string elapsed_command(std::string_view time) {
     game_->nodes.emplace_back(token.span, Node::Kind::move, played.code, played.made);
 }
 
-Run MoveLoop::run(Events& events, games::Position& position, record::Game& game, const Plan& plan) {
+Replay MoveLoop::run(syntax::Lexer& lexer, games::Position& position, record::Game& game, const Plan& plan) {
     plan_ = plan;
-    events_ = &events;
+    lexer_ = &lexer;
     game_ = &game;
     builder_.restart(game.nodes);
     position_ = &position;
@@ -58,7 +59,7 @@ Run MoveLoop::run(Events& events, games::Position& position, record::Game& game,
     if (!game.start_fen.empty()) check_draws();
 
     for (;;) {
-        const syntax::Token token = events.next();
+        const syntax::Token token = lexer.next();
         if (token.kind == Kind::move) {
             playing() ? play(token) : add_word(token);
         } else if (token.kind == Kind::number) {
@@ -79,7 +80,7 @@ Run MoveLoop::run(Events& events, games::Position& position, record::Game& game,
 }
 
 void MoveLoop::take_comment(const syntax::Token& token) {
-    const std::string_view written = events_->written(token);
+    const std::string_view written = lexer_->written(token);
     if (written.size() > limits::comment_bytes) return exceed(token.span, "bytes in a comment", limits::comment_bytes);
     if (token.suspect) {
         warn(Code::moves_in_comment, {token.span.begin, token.span.begin + 1},
@@ -87,7 +88,7 @@ void MoveLoop::take_comment(const syntax::Token& token) {
                  ? fmt::format("this {} makes a comment of the rest of its line, with moves and the result", written[0])
                  : "this comment holds moves and then another {, so its own } may be missing");
     }
-    if (const auto node = events_->comment_node(token, *game_)) add(*node);
+    if (const auto node = syntax::comment_node(lexer_->text(), token.span, *game_)) add(*node);
 }
 
 void MoveLoop::take_glyph(const syntax::Token& token) {
@@ -96,7 +97,7 @@ void MoveLoop::take_glyph(const syntax::Token& token) {
 }
 
 void MoveLoop::take_other(const syntax::Token& token) {
-    const std::string_view written = events_->written(token);
+    const std::string_view written = lexer_->written(token);
     switch (token.kind) {
         case Kind::nag: return take_glyph(token);
         case Kind::aside: return add(game_->make_node(Node::Kind::comment, token.word, token.span));
@@ -136,13 +137,12 @@ void MoveLoop::refuse(const syntax::Token& token, games::Refusal refusal) {
         record::Finding finding = describe_refusal({.position = *position_,
                                                     .token = token,
                                                     .refusal = refusal,
-                                                    .rest = *events_,
+                                                    .rest = *lexer_,
                                                     .dialect = plan_.dialect,
                                                     .number_base = line_.number_base,
                                                     .odd_number = odd_number_},
                                                    options_);
         finding.in_variation = depth_ > 0;
-        if (token.span.size() == 0) finding.token = token.word;
         report_.add(code, token.span, {}) = std::move(finding);
     } else if (plan_.explain) {
         report_.add(code, token.span, {});
@@ -174,7 +174,7 @@ bool MoveLoop::take_special(const syntax::Token& token, games::Played played) {
     }
     check_signs(token.span, played.claimed, played.made);
     if (depth_ == 0 && !drawn_ && (played.made & sign::drawish) != 0) check_draws();
-    if (options_.style && events_->is_spelt_out(token)) check_move_form(token);
+    if (options_.style && !game_->coded_moves) check_move_form(token);
     return true;
 }
 
@@ -234,7 +234,7 @@ void MoveLoop::close(text::Span span) {
 
 void MoveLoop::end_game(std::size_t end) {
     run_.end = end;
-    run_.sealed = events_->surely_ended();
+    run_.sealed = lexer_->surely_ended();
     if (!outer_lines_.empty()) {
         const text::Span opener = outer_lines_.size() > 1 ? outer_lines_[1].opener : line_.opener;
         if (!report_.has(Code::unclosed_comment) && !report_.has(Code::limit_exceeded)) {

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "games/position.hpp"
-#include "reader/events.hpp"
 #include "reader/options.hpp"
 #include "reader/report.hpp"
 #include "record/builder.hpp"
+#include "syntax/lexer.hpp"
 
 namespace movetext::reader {
 
 /// How one reading of a game's movetext went.
-struct Run {
+struct Replay {
     static constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
 
     std::size_t end = 0;                ///< of the game
@@ -32,11 +32,11 @@ public:
 
     struct Plan {
         int dialect = 0;
-        bool explain = false;  ///< a refused move is reported; otherwise it is only noted in the Run
+        bool explain = false;  ///< a refused move is reported; otherwise it is only noted in the Replay
     };
 
     /// The position stands at the game's start, and is left at the end of its main line.
-    Run run(Events& events, games::Position& position, record::Game& game, const Plan& plan);
+    Replay run(syntax::Lexer& lexer, games::Position& position, record::Game& game, const Plan& plan);
 
 private:
     using Kind = syntax::Token::Kind;
@@ -91,11 +91,11 @@ private:
     const ReadOptions& options_;
     Report& report_;
     Plan plan_;
-    Events* events_ = nullptr;
+    syntax::Lexer* lexer_ = nullptr;
     record::Game* game_ = nullptr;
     record::Builder builder_;
     games::Position* position_ = nullptr;
-    Run run_;
+    Replay run_;
 
     Cursor line_;
     std::vector<Cursor> outer_lines_;

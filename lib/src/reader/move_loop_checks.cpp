@@ -24,7 +24,7 @@ void MoveLoop::check_number(const syntax::Token& token) {
     odd_number_ = token;
     if (report_.has(record::Code::move_number)) return;
     warn(record::Code::move_number, token.span,
-         fmt::format("the text says {}, but this is {}'s move {}", excerpt(events_->written(token)),
+         fmt::format("the text says {}, but this is {}'s move {}", excerpt(lexer_->written(token)),
                      position_->variant().side_name(position_->turn()), ((half_move - line_.number_base) >> 1) + 1));
 }
 
@@ -52,7 +52,7 @@ void MoveLoop::check_draws() {
     const auto draw = position_->automatic_draw();
     if (!draw) return;
     drawn_ = true;
-    Events rest = *events_;
+    syntax::Lexer rest = *lexer_;
     if (const auto move = rest.next_move_in_line()) {
         warn(record::Code::play_after_draw, move->span,
              fmt::format("play goes on after a draw by {}", draw->description));
@@ -62,7 +62,7 @@ void MoveLoop::check_draws() {
 void MoveLoop::check_move_form(const syntax::Token& token) {
     if (report_.has(record::Code::move_form)) return;
     const std::string standard = position_->last_move();
-    const std::string_view written = events_->written(token);
+    const std::string_view written = lexer_->written(token);
     if (written == standard) return;
     report_
         .add(record::Code::move_form, token.span,

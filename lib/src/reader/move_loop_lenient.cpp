@@ -52,7 +52,7 @@ bool MoveLoop::play_novelty(const syntax::Token& token) {
 /// In descriptive notation, only the `ch` or `e.p.` after a move may tell which move it is.
 games::Played MoveLoop::play_with_remarks(const syntax::Token& token) {
     std::string word{token.word};
-    Events rest = *events_;
+    syntax::Lexer rest = *lexer_;
     for (syntax::Token next = rest.next(); next.kind == Kind::filler || next.kind == Kind::check_sign;
          next = rest.next()) {
         word += next.kind == Kind::filler ? rest.written(next) : next.word;
@@ -65,7 +65,7 @@ bool MoveLoop::pass_over_board_moves(const syntax::Token& token) {
     if (depth_ > 0 || !position_->variant().forms.algebraic_moves || !is_king_to_centre(token.word, plan_.dialect))
         return false;
     int later_moves = 0;
-    Events rest = *events_;
+    syntax::Lexer rest = *lexer_;
     for (syntax::Token next = rest.next(); next.kind != Kind::result && next.kind != Kind::end; next = rest.next()) {
         const bool fits = next.kind == Kind::move
                               ? is_king_to_centre(next.word, plan_.dialect) && ++later_moves <= most_after_first
@@ -75,9 +75,9 @@ bool MoveLoop::pass_over_board_moves(const syntax::Token& token) {
     warn(record::Code::board_moves, token.span,
          fmt::format(
              "{} and any later moves were passed over: an electronic board records such king moves after the end",
-             excerpt(events_->written(token))));
+             excerpt(lexer_->written(token))));
     while (later_moves > 0) {
-        const syntax::Token next = events_->next();
+        const syntax::Token next = lexer_->next();
         if (next.kind == Kind::comment) take_comment(next);
         later_moves -= next.kind == Kind::move ? 1 : 0;
     }
@@ -93,7 +93,7 @@ bool MoveLoop::play_leniently(const syntax::Token& token) {
     if (report_.has_room_for(record::Code::lenient_move)) {
         position_->undo();
         message = fmt::format("{} was played, although it is illegal: {}",
-                              numbered_move(line_.half_move - line_.number_base, excerpt(events_->written(token))),
+                              numbered_move(line_.half_move - line_.number_base, excerpt(lexer_->written(token))),
                               position_->explain(token.word).cause);
         position_->make(played.code, played.made);
     }

@@ -12,10 +12,10 @@ namespace {
 /// Enough to tell the move that was played from one that merely lasts a while.
 constexpr std::size_t most_later_moves = 60;
 
-std::vector<std::string> later_moves(Events events) {
+std::vector<std::string> later_moves(syntax::Lexer lexer) {
     std::vector<std::string> words;
     while (words.size() < most_later_moves) {
-        const auto token = events.next_move_in_line();
+        const auto token = lexer.next_move_in_line();
         if (!token) break;
         words.emplace_back(token->word);
     }
@@ -37,13 +37,13 @@ std::string_view verdict_of(games::Refusal refusal) {
 bool numbered_as_opponents(const RefusedMove& move, int half_move) {
     if (!move.odd_number) return false;
     const syntax::Token& number = *move.odd_number;
-    if (!text::trim(move.rest.between(number, move.token)).empty()) return false;
+    if (!text::trim(text::Span{number.span.end, move.token.span.begin}.in(move.rest.text())).empty()) return false;
     return 2 * (number.value - 1) + (number.dots >= 3 ? 1 : 0) == half_move + 1;
 }
 
 /// Whether the first player's move is followed at once by the next number.
 bool stands_alone_in_its_move(const RefusedMove& move, int half_move) {
-    const syntax::Token next = Events{move.rest}.next();
+    const syntax::Token next = syntax::Lexer{move.rest}.next();
     return half_move % 2 == 0 && next.kind == syntax::Token::Kind::number && next.value == half_move / 2 + 2;
 }
 

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "games/position.hpp"
-#include "reader/events.hpp"
 #include "reader/options.hpp"
 #include "record/finding.hpp"
+#include "syntax/lexer.hpp"
 
 namespace movetext::reader {
 
@@ -14,7 +14,7 @@ struct RefusedMove {
     games::Position& position;  ///< before the move; it is tried out, and left as it was
     const syntax::Token& token;
     games::Refusal refusal;
-    const Events& rest;  ///< just after the token
+    const syntax::Lexer& rest;  ///< just after the token
     int dialect = 0;
     int number_base = 0;
     std::optional<syntax::Token> odd_number;  ///< the last move number that was out of step

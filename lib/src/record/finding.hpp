@@ -24,6 +24,7 @@ struct Finding {
     // Set once the game's place in its file is known.
     std::uint64_t line = 0;
     std::uint64_t column = 0;
+    text::Span original_span;  ///< in the record that a decoder turned into the game's source
 
     Severity severity() const { return describe(code).severity; }
 };

@@ -85,7 +85,7 @@ std::string_view Game::player(games::Side side) const {
 
 std::string_view Game::text(const Node& node, std::string& buffer) const {
     if (node.value != 0) return texts_[node.value - 1];
-    return tidy_comment({pgn.data() + node.begin + 1, node.end - node.begin - 2}, buffer);
+    return tidy_comment({source.data() + node.begin + 1, node.end - node.begin - 2}, buffer);
 }
 
 std::string Game::text(const Node& node) const {
@@ -125,7 +125,7 @@ void Game::detach() {
         if (before(old.data(), view.data()) && before(view.data() + view.size(), old.data() + old.size()))
             view = source.substr(static_cast<std::size_t>(view.data() - old.data()), view.size());
     };
-    follow(pgn);
+    original = findings.empty() ? "" : keep(original);
     follow(start_fen);
     for (Tag& one : tags) {
         follow(one.name);
@@ -138,8 +138,8 @@ void Game::clear() {
     constexpr std::size_t usual_nodes = 512;
     if (nodes.capacity() > usual_nodes && nodes.capacity() > 4 * nodes.size()) nodes = std::vector<Node>{};
     static_cast<Verdict&>(*this) = {};
-    source = pgn = {};
-    number = line = 0;
+    static_cast<Provenance&>(*this) = {};
+    source = {};
     tags.clear();
     nodes.clear();
     findings.clear();

@@ -36,25 +36,27 @@ struct Verdict {
     std::optional<games::Ending> ending;
 };
 
+/// Where a game comes from. The reader leaves this as it finds it.
+struct Provenance {
+    std::uint64_t number = 0;   ///< in its file, from 1
+    std::uint64_t line = 0;     ///< of its first character
+    bool decoded = false;       ///< the input has another format, and a decoder wrote the game's source
+    bool coded_moves = false;   ///< that decoder made up the words of the moves too
+    std::string_view original;  ///< the record in that format, if it is text; see Finding::original_span
+};
+
 /// One game. Its moves are packed codes, which a Walker plays, and its texts are views into the input, so it is
-/// valid only while the input's chunk is; see detach(). All text is UTF-8, except `source` and `pgn`.
-class Game : public Verdict {
+/// valid only while the input's chunk is; see detach(). All text is UTF-8, but `source` may have stray bytes.
+class Game : public Verdict, public Provenance {
 public:
-    /// The bytes as they stand in the input. The findings' spans lie here.
+    /// The game as PGN or PDN. The spans of tags, nodes and findings lie here.
     std::string_view source;
-    /// The game as PGN or PDN text, which is `source` unless the input has another format. A game from another format
-    /// has such a text only if it is invalid. The spans of tags and nodes that were read from such text lie here.
-    std::string_view pgn;
-    std::uint64_t number = 0;  ///< in its file, from 1
-    std::uint64_t line = 0;    ///< of its first character
 
     std::vector<Tag> tags;  ///< in file order
     std::vector<Node> nodes;
     std::vector<Finding> findings;
 
     Line main_line() const { return {nodes}; }
-    /// Whether the input holds it in another format than PGN or PDN.
-    bool decoded() const { return pgn.data() != source.data(); }
 
     /// The notation of this name, or the standard one if the game has no such notation.
     games::Notation notation(std::string_view name) const;

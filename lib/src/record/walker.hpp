@@ -98,7 +98,7 @@ public:
     /// The same, and quicker where the record has the spelling already.
     std::string_view spell(const Ply& ply, games::Notation notation = games::Notation::standard) const {
         const bool copies = ply.node->verbatim && notation == games::Notation::standard;
-        return copies ? ply.node->span().in(game_->pgn) : spell(notation);
+        return copies ? ply.node->span().in(game_->source) : spell(notation);
     }
 
 private:

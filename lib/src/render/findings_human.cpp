@@ -73,7 +73,8 @@ void write_finding_details(const record::Finding& finding, const FindingSource& 
     const std::string number = fmt::format("{:5}", finding.line);
     const std::string gutter(number.size(), ' ');
     if (!source.text.empty()) {
-        const SourceLine line = source_line(source.text, finding.span);
+        const bool decoded = source.game != nullptr && source.game->decoded;
+        const SourceLine line = source_line(source.text, decoded ? finding.original_span : finding.span);
         const std::string carets(std::max<std::size_t>(1, text::display_width(line.token)), '^');
         out += fmt::format("{} | {}{}{}\n{} | {}{}\n", number, line.before, line.token, line.after, gutter,
                            std::string(text::display_width(line.before), ' '),

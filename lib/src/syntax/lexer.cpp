@@ -82,6 +82,23 @@ Lexer::Lexer(std::string_view text, std::size_t start, const Setting& setting)
     if (setting.forms.joined_squares) move_sizes_ = 1U << 2;  // a longer one may be several moves
 }
 
+Token Lexer::next_move() {
+    for (;;) {
+        const Token token = next();
+        if (token.kind == Kind::move || token.kind == Kind::end) return token;
+    }
+}
+
+std::optional<Token> Lexer::next_move_in_line() {
+    for (int depth = 0; depth >= 0;) {
+        const Token token = next();
+        if (token.kind == Kind::move && depth == 0) return token;
+        if (token.kind == Kind::end || (token.kind == Kind::set_up && depth == 0)) break;
+        depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+    }
+    return std::nullopt;
+}
+
 std::size_t Lexer::skip_game() {
     if (setting_.tagged && setting_.forms.algebraic_moves && at_ == start_) {
         leap_to_end();

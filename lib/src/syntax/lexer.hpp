@@ -19,7 +19,8 @@ struct Setting {
     bool short_cuts = true;  ///< off only to test that they change nothing
 };
 
-/// Reads the movetext of one game of PGN or PDN, and finds where it ends. Legality plays no part in that.
+/// Reads the movetext of one game of PGN or PDN, and finds where it ends. Legality plays no part in that. A copy reads
+/// on from the same place, which is how a check looks ahead.
 class Lexer {
 public:
     Lexer(std::string_view text, std::size_t start, const Setting& setting);
@@ -32,9 +33,15 @@ public:
         return read_token();
     }
 
+    /// The next move, or the end.
+    Token next_move();
+    /// The next move of the present line, passing over variations.
+    std::optional<Token> next_move_in_line();
     /// Passes over the rest of the game, and gives its end.
     std::size_t skip_game();
 
+    std::string_view text() const { return text_; }
+    std::string_view written(const Token& token) const { return token.span.in(text_); }
     bool closed() const { return closed_; }
     /// Whether the game has ended at a result that no later text could turn into something else.
     bool surely_ended() const { return closed_ && !closed_by_context_; }

@@ -24,16 +24,32 @@ std::optional<record::Finding> remark_in(std::string_view frame) {
     return record::Finding{.code = static_cast<record::Code>(kind - 1), .message = std::string{parts_of<1>(frame)[0]}};
 }
 
+Framer::Framer(io::Document& document, const std::string& encoding)
+    : source_{std::move(document.source)}, stretches_{document.stretches}, has_encoding_{!encoding.empty()} {
+    if (has_encoding_) stretches_->add({0, io::iconv_name(encoding)});
+}
+
+void Framer::note_text(std::string_view bytes) {
+    if (wants_texts()) sample_.add(bytes);
+}
+
 std::size_t Framer::read(std::span<char> buffer) {
     if (given_ == frames_.size()) {
         frames_.clear();
-        given_ = 0;
+        made_ += std::exchange(given_, 0);
     }
+    const auto is_sampling = [&] {
+        return wants_texts() && !sample_.empty() && !sample_.is_full() && frames_.size() < io::EncodingSample::reach;
+    };
     try {
-        while (frames_.empty() && !ended_) ended_ = !advance();
+        while ((frames_.empty() || is_sampling()) && !ended_) ended_ = !advance();
     } catch (const io::Error& error) {
         ended_ = true;
         damage_ = error.what();
+    }
+    if (wants_texts() && !sample_.empty()) {
+        stretches_->add({made_, sample_.verdict().encoding});
+        has_encoding_ = true;
     }
     if (frames_.empty() && !damage_.empty()) throw io::Error{damage_};
     const std::size_t count = frames_.copy(buffer.data(), buffer.size(), given_);

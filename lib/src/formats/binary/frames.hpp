@@ -38,7 +38,8 @@ std::array<std::string_view, Count> parts_of(std::string_view frame) {
 /// Turns a binary document into frames.
 class Framer : public io::Source {
 public:
-    explicit Framer(io::Document& document) : source_{std::move(document.source)} {}
+    /// Unless an `encoding` is given, uchardet names it from what note_text() hears.
+    Framer(io::Document& document, const std::string& encoding);
 
     std::size_t read(std::span<char> buffer) final;
     bool ready(std::chrono::milliseconds patience) final;
@@ -51,11 +52,17 @@ protected:
     std::string_view take(std::size_t count);
     void add_game(std::initializer_list<std::string_view> parts) { add_frame(0, parts); }
     void add_remark(record::Code code, std::string_view message);
+    void note_text(std::string_view bytes);
+    bool wants_texts() const { return !has_encoding_; }
 
 private:
     void add_frame(char kind, std::initializer_list<std::string_view> parts);
 
     std::unique_ptr<io::Source> source_;
+    std::shared_ptr<io::Stretches> stretches_;
+    io::EncodingSample sample_;
+    bool has_encoding_;
+    std::uint64_t made_ = 0;  // bytes of frames before those at hand
     std::string input_;
     std::size_t taken_ = 0;
     std::string frames_;
@@ -71,8 +78,8 @@ constexpr Decoder binary_decoder(decltype(Decoder::recognises) recognises, declt
             .next_game = next_frame,
             .decode = decode,
             .most_bytes = most_frame_bytes,
-            .frames = [](io::Document& document) -> std::unique_ptr<io::Source> {
-                return std::make_unique<ItsFramer>(document);
+            .frames = [](io::Document& document, const std::string& encoding) -> std::unique_ptr<io::Source> {
+                return std::make_unique<ItsFramer>(document, encoding);
             }};
 }
 

@@ -4,6 +4,7 @@
 
 #include "formats/binary/bytes.hpp"
 #include "record/commands.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::formats::chessbase {
@@ -40,25 +41,34 @@ bool for_each_entry(std::string_view record, Visit visit) {
     return true;
 }
 
-/// ChessBase's font has the diagram mark and the figurines where other fonts have other signs.
-std::string comment_text(std::string_view bytes, io::Recoder& recoder) {
+/// ChessBase's font has the diagram mark and the figurines where code pages have other signs. In a code page that has
+/// letters there, they are letters within a word.
+std::string without_font(std::string_view bytes, std::string_view encoding) {
     const bool unicode = text::is_utf8(bytes);
-    const bool in_font = !unicode && (recoder.asked().empty() || recoder.asked().find("125") != std::string::npos);
+    const bool is_western = encoding.empty() || encoding.find("1252") != std::string::npos;
+    const auto is_letter = [&](std::size_t at) {
+        return text::is_letter(static_cast<char>(byte_at(bytes, at))) || byte_at(bytes, at) >= 0xC0;
+    };
+    const auto in_font = [&](std::size_t at) {
+        const bool leads_move = bytes_at(bytes, at, 5).find_first_of("12345678") != std::string::npos;
+        return !unicode && (is_western || (encoding.find("125") != std::string::npos &&
+                                           (leads_move || (!is_letter(at - 1) && !is_letter(at + 1)))));
+    };
     std::string plain;
     for (std::size_t at = 0; at < bytes.size(); ++at) {
         const std::uint32_t byte = byte_at(bytes, at);
         if (const std::uint32_t figurine = big_endian(bytes, at, 3) - 0xEE80A4; unicode && figurine < 6) {  // U+E024 on
             plain += "KQRBNP"[figurine];
             at += 2;
-        } else if (in_font && byte - 0xA2 < 6) {
+        } else if (byte - 0xA2 < 6 && in_font(at)) {
             plain += "KQNBRP"[byte - 0xA2];
-        } else if (in_font && byte == 0x9E) {
+        } else if (byte == 0x9E && in_font(at)) {
             plain += "[#]";
         } else {
             plain += byte == 0 ? ' ' : bytes[at];
         }
     }
-    return unicode ? plain : recoder.from("", plain);
+    return plain;
 }
 
 /// Each is a colour and then `count` squares, as in "Ge2e4".
@@ -83,7 +93,8 @@ void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
     switch (type) {
         case text_after:
         case text_before:
-            return decoding.add_comment(game, move, comment_text(bytes_at(data, 2), decoding.recoder),
+            return decoding.add_comment(game, move,
+                                        decoding.text_in(without_font(bytes_at(data, 2), decoding.encoding)),
                                         type == text_before ? Place::before : Place::after);
         case glyphs:
             for (std::size_t at = 0; at < std::min<std::size_t>(data.size(), 3); ++at) {
@@ -121,6 +132,15 @@ bool add_annotations(std::string_view record, Decoding& decoding, record::Game& 
         if (entry.move > decoding.tree.last_added()) entry.move = end;  // its move is gone, but its words are kept
         add_entry(entry, decoding, game);
     });
+}
+
+std::string prose_in(std::string_view record) {
+    std::string prose;
+    for_each_entry(record, [&](const Entry& entry) {
+        if (entry.type == text_after || entry.type == text_before)
+            (prose += without_font(bytes_at(entry.data, 2), "Windows-1250")) += '\n';
+    });
+    return prose;
 }
 
 std::size_t count_left_out(std::string_view record) {

@@ -13,6 +13,9 @@ inline constexpr std::size_t annotations_head_bytes = 14;
 /// Adds them to the decoding's tree, which has its moves. False if they are damaged.
 bool add_annotations(std::string_view record, Decoding& decoding, record::Game& game);
 
+/// The bytes of the comments, a line for each, without the signs of ChessBase's font.
+std::string prose_in(std::string_view record);
+
 /// The entries that add_annotations() passes over, such as videos, medals and training questions.
 std::size_t count_left_out(std::string_view record);
 

@@ -106,8 +106,10 @@ private:
 
 class ChessBaseFramer final : public Framer {
 public:
-    explicit ChessBaseFramer(io::Document& document)
-        : Framer{document}, name_{io::without_compression(document.name)}, open_companion_{document.open_companion} {}
+    ChessBaseFramer(io::Document& document, const std::string& encoding)
+        : Framer{document, encoding},
+          name_{io::without_compression(document.name)},
+          open_companion_{document.open_companion} {}
 
 private:
     bool advance() override {
@@ -150,9 +152,13 @@ private:
         other_notes_ += chessbase::count_left_out(notes);
         const std::string_view moves = moves_.record(big_endian(header, 1, 4), fault);
         white_ = players_.record(big_endian(header, 9, 3));
-        add_game({header, white_, players_.record(big_endian(header, 12, 3)),
-                  tournaments_.record(big_endian(header, 15, 3)), annotators_.record(big_endian(header, 18, 3)), moves,
-                  notes, fault});
+        const std::string_view black = players_.record(big_endian(header, 12, 3));
+        const std::string_view tournament = tournaments_.record(big_endian(header, 15, 3));
+        const std::string_view annotator = annotators_.record(big_endian(header, 18, 3));
+        add_game({header, white_, black, tournament, annotator, moves, notes, fault});
+        if (!wants_texts()) return;
+        for (const std::string_view text : chessbase::names_in(white_, black, tournament, annotator)) note_text(text);
+        note_text(chessbase::prose_in(notes));
     }
 
     void end(std::size_t spare_bytes) {

@@ -10,18 +10,12 @@
 namespace movetext::formats::chessbase {
 namespace {
 
-std::string text_in(std::string_view record, std::size_t offset, std::size_t size, io::Recoder& recoder) {
-    return recoder.from_western(text::trim(up_to_zero(bytes_at(record, offset, size))));
-}
-
 std::string_view or_unknown(std::string_view words) {
     return words.empty() ? "?" : words;
 }
 
-std::string player_in(std::string_view record, io::Recoder& recoder) {
-    std::string name = text_in(record, 0, 30, recoder);
-    const std::string first_name = text_in(record, 30, 20, recoder);
-    return name.append(name.empty() || first_name.empty() ? "" : ", ").append(first_name);
+std::string full_name(std::string last_name, const std::string& first_name) {
+    return last_name.append(last_name.empty() || first_name.empty() ? "" : ", ").append(first_name);
 }
 
 std::string date_of(std::uint32_t packed) {
@@ -55,18 +49,29 @@ void add_figures(std::string_view header, record::Game& game) {
 
 }  // namespace
 
+std::array<std::string_view, 7> names_in(std::string_view white, std::string_view black, std::string_view tournament,
+                                         std::string_view annotator) {
+    const auto field = [](std::string_view record, std::size_t offset, std::size_t size) {
+        return text::trim(up_to_zero(bytes_at(record, offset, size)));
+    };
+    return {field(white, 0, 30),      field(white, 30, 20),      field(black, 0, 30),    field(black, 30, 20),
+            field(tournament, 0, 40), field(tournament, 40, 30), field(annotator, 0, 45)};
+}
+
 void decode_game(Decoding& decoding, record::Game& game) {
     const auto [header, white, black, tournament, annotator, moves, annotations, fault] = parts_of<8>(game.source);
-    io::Recoder& recoder = decoding.recoder;
+    const auto name = [&, names = names_in(white, black, tournament, annotator)](std::size_t index) {
+        return decoding.text_in(names[index]);
+    };
     game.variant = decoding.catalog.find("chess");
-    add_tag(game, "Event", or_unknown(text_in(tournament, 0, 40, recoder)));
-    add_tag(game, "Site", or_unknown(text_in(tournament, 40, 30, recoder)));
+    add_tag(game, "Event", or_unknown(name(4)));
+    add_tag(game, "Site", or_unknown(name(5)));
     add_tag(game, "Date", date_of(big_endian(header, 24, 3)));
     add_tag(game, "Round", round_of(byte_at(header, 29), byte_at(header, 30)));
-    add_tag(game, "White", or_unknown(player_in(white, recoder)));
-    add_tag(game, "Black", or_unknown(player_in(black, recoder)));
+    add_tag(game, "White", or_unknown(full_name(name(0), name(1))));
+    add_tag(game, "Black", or_unknown(full_name(name(2), name(3))));
     add_figures(header, game);
-    add_tag(game, "Annotator", text_in(annotator, 0, 45, recoder));
+    add_tag(game, "Annotator", name(6));
     if (const std::uint32_t date = little_endian(tournament, 70, 3) & 0x1FFFFF)
         add_tag(game, "EventDate", date_of(date));
 
@@ -78,7 +83,6 @@ void decode_game(Decoding& decoding, record::Game& game) {
             decoding.tree.end_of_main_line(),
             decoding.unreadable(game, end, std::string{fault.empty() ? "the annotations are damaged" : fault}));
     }
-    decoding.replay(game);
 }
 
 }  // namespace movetext::formats::chessbase

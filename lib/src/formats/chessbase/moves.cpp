@@ -171,12 +171,30 @@ private:
         return play(from, to, promotes ? promotions[word >> 12 & 3] : Kind::none);
     }
 
+    /// Writes `Ng1f3`, `e4` and `exd5`, which the screen takes. Any other move of a pawn keeps its origin too, so that
+    /// it cannot pass for that of another.
     bool play(Square from, Square to, Kind promotion) {
-        const char word[] = {static_cast<char>('a' + from / 8), static_cast<char>('1' + from % 8),
-                             static_cast<char>('a' + to / 8), static_cast<char>('1' + to % 8),
-                             kind_letters[static_cast<std::size_t>(promotion)]};
+        const Man man = now_.men.at(from);
+        const Man victim = now_.men.at(to);
+        const int ahead = man.black ? -1 : 1;
+        const int step = to - from;
+        const bool pawn_takes = man.kind == Kind::pawn && std::abs(step - ahead) == 8;
+        const bool pawn_walks = man.kind == Kind::pawn &&
+                                (step == ahead || (step == 2 * ahead && now_.men.at(from + ahead).kind == Kind::none));
+        const bool plain =
+            man.black == now_.men.black_to_move && (victim.kind == Kind::none || victim.black != man.black);
+        const auto letter_of = [](Kind kind) { return text::to_upper(kind_letters[static_cast<std::size_t>(kind)]); };
+        const auto file_of = [](Square square) { return static_cast<char>('a' + square / 8); };
+        const auto rank_of = [](Square square) { return static_cast<char>('1' + square % 8); };
+        std::string word;
+        if (plain && man.kind != Kind::pawn) word += letter_of(man.kind);
+        if (!plain || !pawn_walks) word += file_of(from);
+        if (!plain || (!pawn_walks && !pawn_takes)) word += rank_of(from);
+        if (plain && (pawn_takes || (victim.kind != Kind::none && man.kind != Kind::pawn))) word += 'x';
+        (word += file_of(to)) += rank_of(to);
+        if (promotion != Kind::none) (word += '=') += letter_of(promotion);
         now_.men.move(from, to, promotion);
-        return add({word, promotion == Kind::none ? 4U : 5U});
+        return add(word);
     }
 
     bool castle(bool king_side) {

@@ -67,8 +67,7 @@ void decode_epd(Decoding& decoding, record::Game& game) {
     game.tags.push_back({"FEN", game.keep(text::as_utf8(fen)), {0, end}, {0, end}});
     std::string buffer;
     if (const std::string_view comment = record::tidy_comment(operations, buffer); !comment.empty() && comment != ";")
-        decoding.draft.push_back(game.make_node(record::Node::Kind::comment, comment, {end, line.size()}));
-    decoding.replay(game);
+        decoding.nodes.push_back(game.make_node(record::Node::Kind::comment, comment, {end, line.size()}));
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ std::vector<FindingPlace> place_findings(const record::Game& game, const render:
     for (auto place = places.begin(); const record::Finding& finding : game.findings) {
         if (&finding == render::main_line_error(game) || is_about_the_end(finding.code)) {
             place->node = tree.end_of_line(0);
-        } else if (const auto item = game.decoded() ? std::nullopt : item_at(game, finding)) {
+        } else if (const auto item = item_at(game, finding)) {
             *place = by_item[*item];
         }
         ++place;

@@ -13,7 +13,6 @@
 #include "record/limits.hpp"
 #include "record/roster.hpp"
 #include "syntax/characters.hpp"
-#include "syntax/lexer.hpp"
 #include "syntax/results.hpp"
 #include "syntax/tags.hpp"
 #include "text/unicode.hpp"
@@ -125,10 +124,6 @@ public:
         std::erase_if(game_.tags, [](const record::Tag& tag) {
             return text::equal_ignoring_case(tag.name, record::piece_letters_tag);
         });
-        for (auto tag = game_.tags.begin(); tag != game_.tags.end(); ++tag) {
-            tag->repeated =
-                std::any_of(game_.tags.begin(), tag, [&](const record::Tag& other) { return other.name == tag->name; });
-        }
     }
 
     /// Sets a tag from one of the record's own keys.
@@ -166,12 +161,9 @@ private:
     void add_move(const Json& move) {
         const std::string_view key = move["san"] ? "san" : "uci";
         const std::string word = text_at(move, key);
-        syntax::Lexer lexer{word, 0, {.tagged = true}};
-        const syntax::Token token = lexer.next();
-        const bool one_move = token.kind == syntax::Token::Kind::move && token.span.size() == word.size();
-        if (!one_move || !syntax::standard_result(word, games::pdn_forms).empty())
+        if (!is_one_move(word))
             reject(move[key].value_or(move), key, fmt::format("must be one move, not \"{}\"", text::clipped(word, 40)));
-        draft_.add(game_.make_node(Node::Kind::word, token.word, move[key]->span()));
+        draft_.add(game_.make_node(Node::Kind::word, word, move[key]->span()));
     }
 
     void add_comments(std::span<const std::string> comments, const Json& owner) {
@@ -216,7 +208,7 @@ private:
 };
 
 void read_keys(const Json& object, Decoding& decoding, record::Game& game) {
-    JsonDraft draft{game, decoding.draft};
+    JsonDraft draft{game, decoding.nodes};
     draft.add_tags(object);
     // The replay will then say that it is unknown.
     if (game.variant == nullptr && !text_at(object, "variant").empty()) draft.set_tag("Variant", *object["variant"]);
@@ -233,25 +225,16 @@ void read_keys(const Json& object, Decoding& decoding, record::Game& game) {
 /// An invalid game carries its PGN, which is read in place of the other keys.
 void read_raw(const Json& object, Decoding& decoding, record::Game& game) {
     const Json raw = *object["raw"];
-    const std::string_view source = game.source;
-    const std::string_view pgn = game.keep(raw.text());
-    const std::vector<Json> findings = list_at(object, "findings");
-    if (std::any_of(findings.begin(), findings.end(),
-                    [](const Json& one) { return text_at(one, "code") == "bad-json"; })) {
-        game.variant = nullptr;
-        game.pgn = pgn;
-        return game.invalidate(record::Code::bad_json, raw.span(), "this record holds JSON that could not be read");
-    }
+    const std::string pgn = raw.text();
+    if (std::ranges::any_of(list_at(object, "findings"),
+                            [](const Json& one) { return text_at(one, "code") == "bad-json"; }))
+        return decoding.transcript->refuse(pgn, record::Code::bad_json, raw.span(),
+                                           "this record holds JSON that could not be read");
     const std::size_t begin = syntax::skip_blanks(pgn, 0);
-    decoding.reader.read(pgn.substr(begin), game);
-    const std::size_t size = game.pgn.size();
-    if (syntax::skip_blanks(pgn, begin + size) < pgn.size()) {
-        game.invalidate(record::Code::bad_json, {size, size}, "this JSON record holds more than one game");
-        game.pgn = pgn.substr(begin);
-    }
-    game.source = source;
-    const auto place = [&](std::size_t at) { return raw.span().begin + escaped_offset(raw.written(), begin + at); };
-    for (record::Finding& finding : game.findings) finding.span = {place(finding.span.begin), place(finding.span.end)};
+    decoding.transcript->set_variant(game.variant);
+    decoding.transcript->copy(std::string_view{pgn}.substr(begin),
+                              {raw.span().begin + escaped_offset(raw.written(), begin), raw.span().end},
+                              escaped_offset);
 }
 
 void decode_json(Decoding& decoding, record::Game& game) {
@@ -271,14 +254,10 @@ void decode_json(Decoding& decoding, record::Game& game) {
         if (!text_at(object, "raw").empty()) return read_raw(object, decoding, game);
         read_keys(object, decoding, game);
     } catch (const JsonFault& fault) {
-        game.variant = nullptr;
-        game.tags.clear();
-        game.result = "*";
-        if (fault.past_limit) return game.invalidate(record::Code::limit_exceeded, fault.span, fault.message);
-        game.pgn = game.keep(game.source);
-        return game.invalidate(record::Code::bad_json, fault.span, "this JSON record cannot be read: " + fault.message);
+        decoding.transcript->refuse(
+            game.source, fault.past_limit ? record::Code::limit_exceeded : record::Code::bad_json, fault.span,
+            (fault.past_limit ? "" : "this JSON record cannot be read: ") + fault.message);
     }
-    decoding.replay(game);
 }
 
 std::string_view unclosed_array(char first, char last) {
@@ -293,6 +272,6 @@ const Decoder json_decoder{.recognises = opens_as_json,
                            .most_bytes = record::limits::json_bytes,
                            .fresh_start = "\n{",
                            .damage = unclosed_array,
-                           .is_written_whole = true};
+                           .spells_moves = true};
 
 }  // namespace movetext::formats

@@ -37,7 +37,7 @@ public:
         if (game.ending) json_.key("ending").text(game.ending->name);
         json_.key("valid").boolean(game.valid);
         write_findings(game.findings);
-        if (!game.valid) json_.key("raw").text(text::as_utf8(game.pgn));
+        if (!game.valid) json_.key("raw").text(text::as_utf8(game.source));
         json_.end_object();
         json_.append_to(out);
     }

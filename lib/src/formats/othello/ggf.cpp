@@ -179,8 +179,6 @@ private:
 void decode_ggf(Decoding& decoding, record::Game& game) {
     game.variant = decoding.catalog.find("othello");
     GgfDraft{decoding, game}.read();
-    if (game.tag("Variant")) decoding.damage.clear();  // its moves are on another board
-    decoding.replay(game);
 }
 
 }  // namespace

@@ -22,8 +22,8 @@ bool opens_as_wthor(std::string_view head) {
 
 class WthorFramer final : public Framer {
 public:
-    explicit WthorFramer(io::Document& document)
-        : Framer{document},
+    WthorFramer(io::Document& document, const std::string& encoding)
+        : Framer{document, encoding},
           folder_{document.name.substr(0, document.name.rfind('/') + 1)},
           open_companion_{document.open_companion} {}
 
@@ -72,6 +72,7 @@ private:
         const std::string_view field =
             names.file ? names.file->read(wthor_header_bytes + index * names.width, names.width) : "";
         lacks_names_ |= field.size() < names.width;
+        note_text(up_to_zero(field));
         return std::string{field.size() < names.width ? "?" : up_to_zero(field)};
     }
 
@@ -88,11 +89,11 @@ void decode_wthor(Decoding& decoding, record::Game& game) {
     constexpr std::uint32_t discs = 64;
     const auto [record, year, event, black, white] = parts_of<5>(game.source);
     game.variant = decoding.catalog.find("othello");
-    add_tag(game, "Event", decoding.recoder.from_western(event));
+    add_tag(game, "Event", decoding.text_in(event));
     if (const std::uint32_t number = little_endian(year, 0, 2))
         add_tag(game, "Date", fmt::format("{:04}.??.??", number));
-    add_tag(game, "Black", decoding.recoder.from_western(black));
-    add_tag(game, "White", decoding.recoder.from_western(white));
+    add_tag(game, "Black", decoding.text_in(black));
+    add_tag(game, "White", decoding.text_in(white));
     const std::uint32_t score = byte_at(record, 6);
     add_result(game, score <= discs ? fmt::format("{}-{}", score, discs - score) : "*");
 
@@ -102,16 +103,15 @@ void decode_wthor(Decoding& decoding, record::Game& game) {
         const std::uint32_t row = byte_at(moves, at) / 10;
         const std::uint32_t column = byte_at(moves, at) % 10;
         const char square[] = {static_cast<char>('a' + column - 1), static_cast<char>('0' + row)};
-        decoding.draft.push_back(
+        decoding.nodes.push_back(
             row >= 1 && row <= 8 && column >= 1 && column <= 8
                 ? game.make_node(record::Node::Kind::word, {square, 2}, {at, at})
                 : decoding.unreadable(game, {at, at}, fmt::format("the code {} is no square", byte_at(moves, at))));
     }
     if (score > discs) {
-        decoding.draft.push_back(decoding.unreadable(game, {moves.size(), moves.size()},
+        decoding.nodes.push_back(decoding.unreadable(game, {moves.size(), moves.size()},
                                                      fmt::format("the record gives Black {} of 64 discs", score)));
     }
-    decoding.replay(game);
 }
 
 }  // namespace

@@ -214,21 +214,26 @@ void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle 
     if (!result.empty()) nodes.write_word(result);
 }
 
-void write_draft(const record::Game& game, std::span<const record::Node> draft, std::string_view result,
-                 text::Buffer& out) {
+void write_draft(const record::Game& draft, std::span<const record::Node> nodes, text::Buffer& out,
+                 const std::function<void(text::Span, text::Span)>& placed) {
     using Kind = record::Node::Kind;
-    Typesetter nodes{game, false, MoveStyle{}.width, out};
-    for (const record::Node& node : draft) {
+    Typesetter typesetter{draft, false, MoveStyle{}.width, out};
+    std::string buffer;
+    for (const record::Node& node : nodes) {
+        const std::size_t begin = out.size();
         switch (node.kind) {
-            case Kind::comment: nodes.write_comment(node); break;
-            case Kind::glyph: nodes.write_glyph(node); break;
-            case Kind::set_up: nodes.write_set_up(game.text(node)); break;
-            case Kind::open: nodes.open(); break;
-            case Kind::close: nodes.close(); break;
-            default: nodes.write_word(game.text(node));
+            case Kind::comment: typesetter.write_comment(node); break;
+            case Kind::glyph: typesetter.write_glyph(node); break;
+            case Kind::set_up: typesetter.write_set_up(draft.text(node, buffer)); break;
+            case Kind::open: typesetter.open(); break;
+            case Kind::close: typesetter.close(); break;
+            default: typesetter.write_word(draft.text(node, buffer));
         }
+        placed({begin, out.size()}, node.span());
     }
-    nodes.write_word(result);
+    const std::size_t begin = out.size();
+    typesetter.write_word(draft.result);
+    placed({begin, out.size()}, draft.closing);
 }
 
 }  // namespace movetext::formats

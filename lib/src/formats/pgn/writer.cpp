@@ -13,7 +13,7 @@ namespace {
 /// JSON would pass for a comment between games, so it goes into a game that is invalid in its turn.
 void write_unreadable_json(const record::Game& game, std::string& out) {
     out += "[Variant \"JSON that could not be read\"]\n";
-    const std::string source = text::as_utf8(game.pgn);
+    const std::string source = text::as_utf8(game.source);
     for (std::size_t at = 0; at < source.size();) {
         const std::size_t end = text::find_line_end(source, at);
         if (end > at) out.append("; ").append(source, at, end - at).append("\n");
@@ -25,9 +25,9 @@ void write_unreadable_json(const record::Game& game, std::string& out) {
 void write_pgn_text(const record::Game& game, std::string& out) {
     const auto is_bad_json = [](const record::Finding& finding) { return finding.code == record::Code::bad_json; };
     if (std::any_of(game.findings.begin(), game.findings.end(), is_bad_json)) return write_unreadable_json(game, out);
-    text::is_utf8(game.pgn) ? out += game.pgn : out += text::as_utf8(game.pgn);
+    text::is_utf8(game.source) ? out += game.source : out += text::as_utf8(game.source);
     // Whatever follows must not be taken for more of this game. An invalid one may have a comment or a variation open.
-    const bool tags_alone = !game.tags.empty() && game.tags.back().span.end == game.pgn.size();
+    const bool tags_alone = !game.tags.empty() && game.tags.back().span.end == game.source.size();
     if (!game.closed && (game.valid || tags_alone)) {
         out.append(tags_alone ? "\n\n" : "\n").append(closing_token(game, Flavour::pgn));
     } else if (!game.sealed) {
@@ -69,19 +69,7 @@ std::unique_ptr<Writer> pdn_writer(const WriteOptions& options) {
 }
 
 void write_source(const record::Game& game, record::Walker& walker, std::string& out) {
-    game.pgn.empty() && game.valid ? PgnWriter{{}, Flavour::pgn}.write(game, "", walker, out)
-                                   : write_pgn_text(game, out);
-}
-
-std::string transcript(const record::Game& game, std::span<const record::Node> draft, std::string_view result) {
-    text::Buffer text;
-    for (const record::Tag& tag : game.tags) write_tag(tag.name, tag.value, text);
-    const bool unnamed = game.naming == record::Naming::option && game.variant != nullptr && !game.variant->is_default;
-    if (const auto naming = unnamed ? naming_tag(game, Flavour::pgn) : std::nullopt)
-        write_tag(naming->name, naming->value, text);
-    if (text.size() > 0) text.put('\n');
-    write_draft(game, draft, result, text);
-    return std::string{text.view()};
+    game.decoded&& game.valid ? PgnWriter{{}, Flavour::pgn}.write(game, "", walker, out) : write_pgn_text(game, out);
 }
 
 }  // namespace movetext::formats

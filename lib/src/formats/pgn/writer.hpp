@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,11 +13,8 @@ std::unique_ptr<Writer> pgn_writer(const WriteOptions& options);
 /// PDN differs in always naming its GameType, and in writing `!` and `?` for their NAGs.
 std::unique_ptr<Writer> pdn_writer(const WriteOptions& options);
 
-/// Appends a game as it was read, in UTF-8, and then a blank line. A valid game from another format has no such
-/// text, and is written in export form.
+/// Appends a game as it was read, in UTF-8, and then a blank line. A valid game from another format is written in
+/// export form.
 void write_source(const record::Game& game, record::Walker& walker, std::string& out);
-
-/// The tags and a movetext whose moves are still words, as PGN.
-std::string transcript(const record::Game& game, std::span<const record::Node> draft, std::string_view result);
 
 }  // namespace movetext::formats

@@ -64,7 +64,7 @@ Point add_steps(Steps&& steps, Decoding& decoding, record::Game& game) {
             if (step->has_alternative) forks.push_back(last);
             last = tree.add(last, move_word(step->from, step->to, span, decoding, game));
         }
-        if (!step->comment.empty()) decoding.add_comment(game, last, steps.utf8(step->comment, decoding.recoder));
+        if (!step->comment.empty()) decoding.add_comment(game, last, steps.utf8(step->comment, decoding));
         if (step->has_next) continue;
         if (forks.empty()) break;
         last = forks.back();

@@ -57,7 +57,7 @@ public:
     virtual ~Steps() = default;
     /// Nothing if the record does not lie wholly in the file.
     virtual std::optional<Step> next() = 0;
-    virtual std::string utf8(std::string_view comment, io::Recoder& recoder) const = 0;
+    virtual std::string utf8(std::string_view comment, Decoding& decoding) const = 0;
 };
 
 /// Whether the tree ends before its bytes do.

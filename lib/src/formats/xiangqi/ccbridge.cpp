@@ -27,10 +27,10 @@ std::string_view from_result_on(std::string_view record) {
     return bytes_at(record, is_first_version(record) ? 1820 : 2076);
 }
 
-std::string bridge_text(std::string_view field, io::Recoder& recoder) {
+std::string bridge_text(std::string_view field, Decoding& decoding) {
     std::size_t size = 0;
     while (size + 1 < field.size() && little_endian(field, size, 2) != 0) size += 2;
-    return recoder.from_utf16(field.substr(0, size));
+    return decoding.text_in("UTF-16LE", field.substr(0, size));
 }
 
 class BridgeSteps final : public xiangqi::Steps {
@@ -52,8 +52,8 @@ public:
         return step;
     }
 
-    std::string utf8(std::string_view comment, io::Recoder& recoder) const override {
-        return bridge_text(comment, recoder);
+    std::string utf8(std::string_view comment, Decoding& decoding) const override {
+        return bridge_text(comment, decoding);
     }
 
 private:
@@ -158,13 +158,12 @@ void decode_bridge(Decoding& decoding, record::Game& game) {
     game.variant = decoding.catalog.find("xiangqi");
     for (const auto& [tag, first_offset, second_offset, size] : fields) {
         const std::string_view field = bytes_at(record, is_first_version(record) ? first_offset : second_offset, size);
-        add_tag(game, tag, bridge_text(field, decoding.recoder));
+        add_tag(game, tag, bridge_text(field, decoding));
     }
     const std::string_view rest = from_result_on(record);
     add_result(game, xiangqi::numbered_result(byte_at(rest, 0)));
     const xiangqi::Point first_origin = xiangqi::add_steps(BridgeSteps{record}, decoding, game);
     bridge_board(bytes_at(rest, 44)).write_start(first_origin, byte_at(rest, 36) == 2, game);
-    decoding.replay(game);
 }
 
 }  // namespace

@@ -8,4 +8,9 @@ namespace movetext::formats {
 extern const Decoder cbr_decoder;
 extern const Decoder cbl_decoder;
 
+/// Also for an old library, which is then refused with advice.
+inline bool opens_as_ccbridge(std::string_view head) {
+    return head.starts_with("CCBridge");
+}
+
 }  // namespace movetext::formats

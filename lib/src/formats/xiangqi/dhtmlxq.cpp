@@ -153,7 +153,7 @@ private:
     std::string words_in(text::Span span) const { return unescaped(span.in(game_.source)); }
 
     void fail(text::Span span, std::string why) {
-        if (decoding_.damage.empty())
+        if (!decoding_.transcript->has_faults())
             decoding_.tree.add(decoding_.tree.end_of_main_line(), decoding_.unreadable(game_, span, std::move(why)));
     }
 
@@ -266,7 +266,6 @@ private:
 void decode_dhtmlxq(Decoding& decoding, record::Game& game) {
     game.variant = decoding.catalog.find("xiangqi");
     UbbDraft{decoding, game}.read();
-    decoding.replay(game);
 }
 
 }  // namespace

@@ -8,7 +8,6 @@ namespace movetext::formats {
 namespace {
 
 constexpr std::size_t xqf_header_bytes = 1024;
-constexpr std::string_view xqf_encoding = "GB18030";
 
 bool is_scrambled(std::string_view file) {
     return byte_at(file, 2) > 10;
@@ -72,8 +71,8 @@ public:
         return step;
     }
 
-    std::string utf8(std::string_view comment, io::Recoder& recoder) const override {
-        return recoder.from(xqf_encoding, comment);
+    std::string utf8(std::string_view comment, Decoding& decoding) const override {
+        return decoding.text_in(decoding.encoding, comment);
     }
 
 private:
@@ -84,7 +83,8 @@ private:
 
 class XqfFramer final : public Framer {
 public:
-    using Framer::Framer;
+    XqfFramer(io::Document& document, const std::string& encoding)
+        : Framer{document, encoding.empty() ? "GBK" : encoding} {}
 
 private:
     bool advance() override {
@@ -120,11 +120,10 @@ void decode_xqf(Decoding& decoding, record::Game& game) {
     game.variant = decoding.catalog.find("xiangqi");
     for (const auto& [tag, offset, size] : fields) {
         const std::string_view words = bytes_at(file, offset + 1, size - 1).substr(0, byte_at(file, offset));
-        add_tag(game, tag, decoding.recoder.from(xqf_encoding, up_to_zero(words)));
+        add_tag(game, tag, decoding.text_in(decoding.encoding, up_to_zero(words)));
     }
     add_result(game, xiangqi::numbered_result(byte_at(file, 51)));
     xqf_board(file).write_start(xiangqi::add_steps(XqfSteps{file}, decoding, game), byte_at(file, 50) == 1, game);
-    decoding.replay(game);
 }
 
 }  // namespace

@@ -8,9 +8,9 @@
 namespace movetext::io {
 namespace {
 
-class Bzip2Decoder final : public ConcatenatedDecoder {
+class Bzip2Decompressor final : public ConcatenatedDecompressor {
 public:
-    ~Bzip2Decoder() override { BZ2_bzDecompressEnd(&stream_); }
+    ~Bzip2Decompressor() override { BZ2_bzDecompressEnd(&stream_); }
 
 private:
     void start_stream() override {
@@ -33,13 +33,13 @@ private:
     bz_stream stream_{};
 };
 
-class Bzip2Encoder final : public Encoder {
+class Bzip2Compressor final : public Compressor {
 public:
-    Bzip2Encoder() {
+    Bzip2Compressor() {
         constexpr int usual_level = 9;
         if (BZ2_bzCompressInit(&stream_, usual_level, 0, 0) != BZ_OK) throw std::bad_alloc{};
     }
-    ~Bzip2Encoder() override { BZ2_bzCompressEnd(&stream_); }
+    ~Bzip2Compressor() override { BZ2_bzCompressEnd(&stream_); }
 
     // A bzip2 block does not end on a byte, so a flush short of the finish would give a reader nothing.
     Progress encode(std::string_view input, std::span<char> room, Flush flush) override {
@@ -56,12 +56,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decoder> bzip2_decoder() {
-    return std::make_unique<Bzip2Decoder>();
+std::unique_ptr<Decompressor> bzip2_decoder() {
+    return std::make_unique<Bzip2Decompressor>();
 }
 
-std::unique_ptr<Encoder> bzip2_encoder() {
-    return std::make_unique<Bzip2Encoder>();
+std::unique_ptr<Compressor> bzip2_encoder() {
+    return std::make_unique<Bzip2Compressor>();
 }
 
 }  // namespace movetext::io

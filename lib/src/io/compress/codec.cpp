@@ -11,15 +11,15 @@
 namespace movetext::io {
 namespace {
 
-class DecodedSource final : public Source {
+class DecompressedSource final : public Source {
 public:
-    DecodedSource(std::unique_ptr<Source> source, std::unique_ptr<Decoder> decoder, std::string what,
-                  std::uint64_t offset)
+    DecompressedSource(std::unique_ptr<Source> source, std::unique_ptr<Decompressor> decoder, std::string what,
+                       std::uint64_t offset)
         : source_{std::move(source)}, decoder_{std::move(decoder)}, what_{std::move(what)}, used_{offset} {}
 
     std::size_t read(std::span<char> buffer) override {
         if (buffer.empty()) return 0;
-        if (spare_.empty() && buffer.size() < Decoder::least_room) fill_spare(forever);
+        if (spare_.empty() && buffer.size() < Decompressor::least_room) fill_spare(forever);
         const std::size_t size = spare_.empty() ? fill(buffer, forever) : take_spare(buffer);
         if (size == 0 && !damage_.empty()) throw Error{damage_};
         return size;
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t capacity = 2 * Decoder::most_wanted;
+    static constexpr std::size_t capacity = 2 * Decompressor::most_wanted;
 
     void fill_spare(std::chrono::milliseconds patience) { spare_ = {spare_room_.data(), fill(spare_room_, patience)}; }
 
@@ -45,7 +45,7 @@ private:
     /// Waits for input only while it has nothing to give.
     std::size_t fill(std::span<char> room, std::chrono::milliseconds patience) {
         std::size_t made = 0;
-        while (!ended_ && room.size() - made >= Decoder::least_room) {
+        while (!ended_ && room.size() - made >= Decompressor::least_room) {
             if (!starved_) {
                 made += decode(room.subspan(made));
                 continue;
@@ -86,11 +86,11 @@ private:
     }
 
     std::unique_ptr<Source> source_;
-    std::unique_ptr<Decoder> decoder_;
+    std::unique_ptr<Decompressor> decoder_;
     std::string what_;
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(capacity);
     std::string_view input_;
-    std::array<char, Decoder::least_room> spare_room_{};
+    std::array<char, Decompressor::least_room> spare_room_{};
     std::string_view spare_;  // decoded ahead of being asked for
     std::uint64_t used_;
     bool starved_ = true;
@@ -101,9 +101,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Source> decoded_source(std::unique_ptr<Source> source, std::unique_ptr<Decoder> decoder,
+std::unique_ptr<Source> decoded_source(std::unique_ptr<Source> source, std::unique_ptr<Decompressor> decoder,
                                        std::string what, std::uint64_t offset) {
-    return std::make_unique<DecodedSource>(std::move(source), std::move(decoder), std::move(what), offset);
+    return std::make_unique<DecompressedSource>(std::move(source), std::move(decoder), std::move(what), offset);
 }
 
 }  // namespace movetext::io

@@ -6,13 +6,13 @@
 
 namespace movetext::io {
 
-std::unique_ptr<Decoder> zstd_decoder();
-std::unique_ptr<Encoder> zstd_encoder();
-std::unique_ptr<Decoder> gzip_decoder();
-std::unique_ptr<Encoder> gzip_encoder();
-std::unique_ptr<Decoder> bzip2_decoder();
-std::unique_ptr<Encoder> bzip2_encoder();
-std::unique_ptr<Decoder> xz_decoder();
-std::unique_ptr<Encoder> xz_encoder();
+std::unique_ptr<Decompressor> zstd_decoder();
+std::unique_ptr<Compressor> zstd_encoder();
+std::unique_ptr<Decompressor> gzip_decoder();
+std::unique_ptr<Compressor> gzip_encoder();
+std::unique_ptr<Decompressor> bzip2_decoder();
+std::unique_ptr<Compressor> bzip2_encoder();
+std::unique_ptr<Decompressor> xz_decoder();
+std::unique_ptr<Compressor> xz_encoder();
 
 }  // namespace movetext::io

@@ -11,8 +11,8 @@ namespace movetext::io {
 struct Compression {
     std::string_view name;
     std::string_view ending;
-    std::unique_ptr<Decoder> (*make_decoder)();
-    std::unique_ptr<Encoder> (*make_encoder)();
+    std::unique_ptr<Decompressor> (*make_decoder)();
+    std::unique_ptr<Compressor> (*make_encoder)();
 };
 
 /// Null for anything else.

@@ -10,12 +10,12 @@ namespace {
 
 constexpr int gzip_window = MAX_WBITS + 16;  // adding 16 asks zlib for gzip's wrapper
 
-class GzipDecoder final : public ConcatenatedDecoder {
+class GzipDecompressor final : public ConcatenatedDecompressor {
 public:
-    GzipDecoder() {
+    GzipDecompressor() {
         if (inflateInit2(&stream_, gzip_window) != Z_OK) throw std::bad_alloc{};
     }
-    ~GzipDecoder() override { inflateEnd(&stream_); }
+    ~GzipDecompressor() override { inflateEnd(&stream_); }
 
 private:
     void start_stream() override { inflateReset(&stream_); }
@@ -31,15 +31,15 @@ private:
     z_stream stream_{};
 };
 
-class GzipEncoder final : public Encoder {
+class GzipCompressor final : public Compressor {
 public:
-    GzipEncoder() {
+    GzipCompressor() {
         constexpr int memory_level = 8;
         const int status =
             deflateInit2(&stream_, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, memory_level, Z_DEFAULT_STRATEGY);
         if (status != Z_OK) throw std::bad_alloc{};
     }
-    ~GzipEncoder() override { deflateEnd(&stream_); }
+    ~GzipCompressor() override { deflateEnd(&stream_); }
 
     Progress encode(std::string_view input, std::span<char> room, Flush flush) override {
         return advance(stream_, input, room, [&]() -> Progress {
@@ -55,12 +55,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decoder> gzip_decoder() {
-    return std::make_unique<GzipDecoder>();
+std::unique_ptr<Decompressor> gzip_decoder() {
+    return std::make_unique<GzipDecompressor>();
 }
 
-std::unique_ptr<Encoder> gzip_encoder() {
-    return std::make_unique<GzipEncoder>();
+std::unique_ptr<Compressor> gzip_encoder() {
+    return std::make_unique<GzipCompressor>();
 }
 
 }  // namespace movetext::io

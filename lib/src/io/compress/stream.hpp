@@ -24,7 +24,7 @@ Progress advance(Stream& stream, std::string_view input, std::span<char> room, C
 }
 
 /// Reads streams in a row, with zero padding between or after them, through a library that stops after each.
-class ConcatenatedDecoder : public Decoder {
+class ConcatenatedDecompressor : public Decompressor {
 public:
     Progress decode(std::string_view input, std::span<char> room) final {
         if (between_streams_) {

@@ -20,9 +20,9 @@ Progress xz_outcome(lzma_ret status) {
     }
 }
 
-class XzDecoder final : public ConcatenatedDecoder {
+class XzDecompressor final : public ConcatenatedDecompressor {
 public:
-    ~XzDecoder() override { lzma_end(&stream_); }
+    ~XzDecompressor() override { lzma_end(&stream_); }
 
 private:
     void start_stream() override {
@@ -36,12 +36,12 @@ private:
     lzma_stream stream_{};
 };
 
-class XzEncoder final : public Encoder {
+class XzCompressor final : public Compressor {
 public:
-    XzEncoder() {
+    XzCompressor() {
         if (lzma_easy_encoder(&stream_, LZMA_PRESET_DEFAULT, LZMA_CHECK_CRC64) != LZMA_OK) throw std::bad_alloc{};
     }
-    ~XzEncoder() override { lzma_end(&stream_); }
+    ~XzCompressor() override { lzma_end(&stream_); }
 
     Progress encode(std::string_view input, std::span<char> room, Flush flush) override {
         const lzma_action action = flush == Flush::none     ? LZMA_RUN
@@ -56,12 +56,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decoder> xz_decoder() {
-    return std::make_unique<XzDecoder>();
+std::unique_ptr<Decompressor> xz_decoder() {
+    return std::make_unique<XzDecompressor>();
 }
 
-std::unique_ptr<Encoder> xz_encoder() {
-    return std::make_unique<XzEncoder>();
+std::unique_ptr<Compressor> xz_encoder() {
+    return std::make_unique<XzCompressor>();
 }
 
 }  // namespace movetext::io

@@ -8,14 +8,14 @@
 namespace movetext::io {
 namespace {
 
-class ZstdDecoder final : public Decoder {
+class ZstdDecompressor final : public Decompressor {
 public:
-    ZstdDecoder() {
+    ZstdDecompressor() {
         if (!context_) throw std::bad_alloc{};
         // Archives made with --long=31 ask for a larger window than libzstd grants unasked.
         ZSTD_DCtx_setParameter(context_, ZSTD_d_windowLogMax, ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
     }
-    ~ZstdDecoder() override { ZSTD_freeDCtx(context_); }
+    ~ZstdDecompressor() override { ZSTD_freeDCtx(context_); }
 
     // A call that fails does not say what it made first. So that no sound byte is lost, a call either
     // hands out what is already decoded, or takes in one whole block or header. The place of a fault then does
@@ -47,13 +47,13 @@ private:
     bool holds_output_ = false;
 };
 
-class ZstdEncoder final : public Encoder {
+class ZstdCompressor final : public Compressor {
 public:
-    ZstdEncoder() {
+    ZstdCompressor() {
         if (!context_) throw std::bad_alloc{};
         ZSTD_CCtx_setParameter(context_, ZSTD_c_checksumFlag, 1);
     }
-    ~ZstdEncoder() override { ZSTD_freeCCtx(context_); }
+    ~ZstdCompressor() override { ZSTD_freeCCtx(context_); }
 
     Progress encode(std::string_view input, std::span<char> room, Flush flush) override {
         const ZSTD_EndDirective directive = flush == Flush::none     ? ZSTD_e_continue
@@ -72,12 +72,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decoder> zstd_decoder() {
-    return std::make_unique<ZstdDecoder>();
+std::unique_ptr<Decompressor> zstd_decoder() {
+    return std::make_unique<ZstdDecompressor>();
 }
 
-std::unique_ptr<Encoder> zstd_encoder() {
-    return std::make_unique<ZstdEncoder>();
+std::unique_ptr<Compressor> zstd_encoder() {
+    return std::make_unique<ZstdCompressor>();
 }
 
 }  // namespace movetext::io

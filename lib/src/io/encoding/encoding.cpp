@@ -1,70 +1,125 @@
 #include "io/encoding/encoding.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+#include <uchardet/uchardet.h>
 
-#include "io/encoding/chinese.hpp"
-#include "io/encoding/converter.hpp"
-#include "io/encoding/wide.hpp"
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+
+#include "io/error.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::io {
 
-void Decoding::add(Stretch stretch) {
-    const std::lock_guard lock{mutex_};
-    stretches_.push_back(std::move(stretch));
+using namespace std::string_view_literals;
+
+Converter::Converter(const std::string& from, const std::string& to)
+    : state_{::iconv_open(to.c_str(), from.c_str())},
+      unit_{from.starts_with("UTF-16")   ? 2U
+            : from.starts_with("UTF-32") ? 4U
+                                         : 1U} {
+    if (reinterpret_cast<std::intptr_t>(state_) == -1)
+        throw Error{fmt::format("the encoding '{}' is unknown", from == "UTF-8" ? to : from)};
 }
 
-void Decoding::add(Loss loss) {
-    const std::lock_guard lock{mutex_};
-    if (!loss_) loss_ = std::move(loss);
-}
-
-std::vector<Stretch> Decoding::take_stretches(std::uint64_t begin, std::size_t size, bool last) {
-    const std::lock_guard lock{mutex_};
-    const auto later =
-        last ? stretches_.end() : std::ranges::lower_bound(stretches_, begin + size, {}, &Stretch::offset);
-    std::vector<Stretch> taken{stretches_.begin(), later};
-    if (taken.empty()) return taken;
-    for (Stretch& stretch : taken) stretch.offset -= std::min(stretch.offset, begin);
-    later[-1].mark = {};  // the last one reaches into the text that follows
-    stretches_.erase(stretches_.begin(), later - 1);
-    return taken;
-}
-
-std::optional<Loss> Decoding::loss_before(std::uint64_t end) const {
-    const std::lock_guard lock{mutex_};
-    return loss_ && loss_->offset < end ? loss_ : std::nullopt;
-}
-
-std::string iconv_name(const std::string& asked, std::string_view head) {
-    std::string name = text::lower_case(asked);
-    std::erase_if(name, [](char c) { return c == '-' || c == '_'; });
-    const auto wide = wide_opening(head);
-    const bool big_endian = wide && wide->encoding.ends_with("BE");
-    if (name == "utf8") return "";
-    if (name == "utf16" || name == "ucs2" || name == "unicode") return big_endian ? "UTF-16BE" : "UTF-16LE";
-    if (name == "utf32") return big_endian ? "UTF-32BE" : "UTF-32LE";
-    if (name == "gbk" || name == "gb2312") return std::string{gbk};
-    if (name == "big5") return std::string{big5};
-    for (const char* const unicode : {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
-        if (name == "utf" + text::lower_case(unicode + 4)) return unicode;
+bool Converter::convert(std::string_view& input, bool whole, std::string_view substitute, std::string& out) {
+    const auto run = [&](char** in, std::size_t* in_left) {
+        std::array<char, 1024> room;  // small, since each fault costs time in proportion to it
+        char* end = room.data();
+        std::size_t out_left = room.size();
+        const int failure = ::iconv(state_, in, in_left, &end, &out_left) == static_cast<std::size_t>(-1) ? errno : 0;
+        out.append(room.data(), end);
+        return failure;
+    };
+    bool sound = true;
+    while (!input.empty()) {
+        char* in = const_cast<char*>(input.data());
+        std::size_t left = input.size();
+        const int failure = run(&in, &left);
+        input.remove_prefix(input.size() - left);
+        if (failure == EINVAL && !whole) break;
+        if (failure == 0 || failure == E2BIG) continue;
+        sound = false;
+        out += substitute;
+        input.remove_prefix(std::min(unit_, left));
     }
-    return asked;
+    if (whole) run(nullptr, nullptr);  // a Hebrew letter is held back in case a vowel sign follows
+    return sound;
 }
 
 std::optional<std::string> encode(std::string_view utf8, const std::string& encoding) {
-    if (encoding.empty()) return std::string{utf8};
-    Converter converter{"UTF-8", encoding};
+    std::string text{utf8};
+    if (encoding.empty()) return text;
+    for (std::size_t at = 0; !encoding.starts_with("UTF") && (at = text.find(lost_character, at)) < text.size();)
+        text.replace(at, lost_character.size(), "?");
     std::string bytes;
-    for (;;) {
-        utf8.remove_prefix(converter.convert(utf8, bytes).used);
-        if (utf8.empty()) break;
-        if (!utf8.starts_with(lost_character)) return std::nullopt;
-        converter.convert("?", bytes);
-        utf8.remove_prefix(lost_character.size());
+    return Converter{"UTF-8", encoding}.convert(utf8 = text, true, "", bytes) ? std::optional{bytes} : std::nullopt;
+}
+
+std::string_view wide_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
+    if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
+    return bytes.starts_with("\xFF\xFE") ? "UTF-16LE" : bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : "";
+}
+
+std::string iconv_name(const std::string& name, std::string_view head) {
+    std::string plain = text::lower_case(name);
+    std::erase_if(plain, [](char c) { return c == '-' || c == '_'; });
+    const bool big_endian = wide_encoding(head).ends_with("BE") || head.starts_with('\0');
+    if (plain == "utf8") return "";
+    if (plain == "ucs2" || plain == "unicode") plain = "utf16";
+    if (plain.starts_with("utf16") || plain.starts_with("utf32"))
+        return "UTF-" + plain.substr(3, 2) + (plain.ends_with("be") || (plain.size() == 5 && big_endian) ? "BE" : "LE");
+    // Real files need the supersets.
+    return plain == "gbk" || plain == "gb2312" ? "GB18030" : plain == "big5" ? "CP950" : name;
+}
+
+bool is_mostly_utf8(std::string_view bytes) {
+    std::size_t sequences = 0;
+    std::size_t strays = 0;
+    for (std::size_t at = 0;
+         (at = text::find_first(bytes, at, [](text::Block block) { return block; })) < bytes.size();) {
+        const std::size_t size = text::first_character(bytes.substr(at)).size;
+        ++(size > 1 ? sequences : strays);
+        at += size;
     }
-    converter.flush(bytes);
-    return bytes;
+    return sequences >= 3 * strays;
+}
+
+void EncodingSample::add(std::string_view bytes) {
+    for (std::size_t at = 0; at < bytes.size() && !is_full();) {
+        const std::string_view line = bytes.substr(at, text::find_line_end(bytes, at) - at);
+        if (!is_mostly_utf8(line)) lines_.append(line.substr(0, 64 << 10)) += '\n';
+        at += line.size() + 1;
+    }
+}
+
+EncodingSample::Verdict EncodingSample::verdict() const {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector{uchardet_new(), uchardet_delete};
+    uchardet_handle_data(detector.get(), lines_.data(), lines_.size());
+    uchardet_data_end(detector.get());
+    const std::string name = iconv_name(uchardet_get_charset(detector.get()));
+    const auto letters = std::ranges::count_if(lines_, [](char byte) { return (byte & 0x80) != 0; });
+
+    // uchardet judges by language, so a few Western names such as Muñoz or Besançon pass for one of these.
+    constexpr std::string_view lookalikes[] = {"ISO-8859-3",   "ISO-8859-4",   "ISO-8859-9", "ISO-8859-10",
+                                               "ISO-8859-13",  "ISO-8859-16",  "IBM852",     "MAC-CENTRALEUROPE",
+                                               "WINDOWS-1257", "WINDOWS-1258", "VISCII"};
+    const bool is_western = name.empty() || name.starts_with("UTF") || name == "ISO-8859-1" || name == "ISO-8859-15" ||
+                            (letters < 200 && std::ranges::count(lookalikes, name) > 0);
+    const auto read_as = [&](std::string_view encoding) {
+        std::string utf8;
+        std::string_view bytes = lines_;
+        Converter{std::string{encoding}, "UTF-8"}.convert(bytes, true, lost_character, utf8);
+        return utf8;
+    };
+    if (is_western || read_as(name) == read_as(western)) return {std::string{western}};
+    return {name, letters < 12};
 }
 
 }  // namespace movetext::io

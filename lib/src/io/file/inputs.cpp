@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <set>
 
@@ -14,6 +13,7 @@
 #include "io/file/descriptor.hpp"
 #include "io/file/names.hpp"
 #include "io/lookahead.hpp"
+#include "io/output.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::io {
@@ -55,42 +55,33 @@ std::optional<std::vector<FolderEntry>> sorted_entries(const std::string& path) 
     return entries;
 }
 
-bool holds_our_json(const Input& input) {
-    try {
-        Documents documents{input, ""};
-        const auto document = documents.next();
-        std::array<char, 4096> head{};
-        return document && starts_our_json({head.data(), document->source->read(head)});
-    } catch (const Error&) {
-        return true;  // it may hold games, so its fault has to be reported
-    }
-}
-
-bool holds_games(const Input& input) {
+/// One that cannot be read may hold games, so its fault has to be reported.
+bool may_hold_games(const Input& input, const Recogniser& recogniser) {
     try {
         Documents documents{input, ""};
         auto document = documents.next();
-        return document && shows_games(Lookahead{std::move(document->source)}.head());
+        return document &&
+               recogniser.shows_games(without_compression(input.path), Lookahead{std::move(document->source)}.head());
     } catch (const Error&) {
-        return false;
+        return true;
     }
 }
 
 /// `pgn-convert base.*` names a database's every file, and means the database once.
-void pass_over_companions(Listing& listing) {
+void pass_over_companions(Listing& listing, const Recogniser& recogniser) {
     std::set<std::string> companions;
     for (const Input& input : listing.inputs) {
         for (const std::string& path : companions_of(input.path)) companions.insert(text::lower_case(path));
     }
     if (companions.empty()) return;
     listing.passed_over += std::erase_if(listing.inputs, [&](const Input& input) {
-        return companions.contains(text::lower_case(input.path)) && input.size && !holds_games(input);
+        return companions.contains(text::lower_case(input.path)) && input.size && !may_hold_games(input, recogniser);
     });
 }
 
 class FolderWalk {
 public:
-    explicit FolderWalk(Listing& listing) : listing_{listing} {}
+    FolderWalk(Listing& listing, const Recogniser& recogniser) : listing_{listing}, recogniser_{recogniser} {}
 
     void enter(const std::string& path, const FileStatus& status) {
         if (!seen_.emplace(status.st_dev, status.st_ino).second) return;
@@ -105,11 +96,11 @@ public:
 private:
     /// False for a file that is passed over.
     bool visit(std::string path, bool plain_file) {
-        const NamedAs named = named_as(path);
+        const NamedAs named = named_as(path, recogniser_);
         if (named == NamedAs::other && plain_file) return false;
         FileStatus status{};
         if (::stat(path.c_str(), &status) != 0) {
-            if (named != NamedAs::records && errno != EACCES) return false;
+            if (named != NamedAs::games && errno != EACCES) return false;
             listing_.inputs.push_back(failed_input(std::move(path)));
         } else if (S_ISDIR(status.st_mode)) {
             enter(path, status);
@@ -117,20 +108,20 @@ private:
             if (named == NamedAs::other || !S_ISREG(status.st_mode)) return false;
             Input input = input_for(std::move(path), status);
             input.from_folder = true;
-            if (named == NamedAs::json && !holds_our_json(input)) return false;
-            if (named == NamedAs::perhaps && !holds_games(input)) return false;
+            if (named == NamedAs::perhaps && !may_hold_games(input, recogniser_)) return false;
             listing_.inputs.push_back(std::move(input));
         }
         return true;
     }
 
     Listing& listing_;
+    const Recogniser& recogniser_;
     std::set<std::pair<dev_t, ino_t>> seen_;  // each folder is entered once, which ends link loops
 };
 
 }  // namespace
 
-Listing list_inputs(const std::vector<std::string>& paths) {
+Listing list_inputs(const std::vector<std::string>& paths, const Recogniser& recogniser) {
     Listing listing;
     for (const std::string& path : paths.empty() ? std::vector<std::string>{"-"} : paths) {
         FileStatus status{};
@@ -139,12 +130,12 @@ Listing list_inputs(const std::vector<std::string>& paths) {
         } else if (::stat(path.c_str(), &status) != 0) {
             listing.inputs.push_back(failed_input(path));
         } else if (S_ISDIR(status.st_mode)) {
-            FolderWalk{listing}.enter(path, status);
+            FolderWalk{listing, recogniser}.enter(path, status);
         } else {
             listing.inputs.push_back(input_for(path, status));
         }
     }
-    pass_over_companions(listing);
+    pass_over_companions(listing, recogniser);
     return listing;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/file/identity.hpp"
+#include "io/recogniser.hpp"
 
 namespace movetext::io {
 
@@ -26,6 +27,6 @@ struct Listing {
 };
 
 /// Expands folders recursively, in sorted order. No path at all means standard input.
-Listing list_inputs(const std::vector<std::string>& paths);
+Listing list_inputs(const std::vector<std::string>& paths, const Recogniser& recogniser);
 
 }  // namespace movetext::io

@@ -26,12 +26,10 @@ bool has_ending(std::string_view path, std::string_view ending) {
     return path.size() >= ending.size() && text::equal_ignoring_case(path.substr(path.size() - ending.size()), ending);
 }
 
-NamedAs named_as(std::string_view path) {
+NamedAs named_as(std::string_view path, const Recogniser& recogniser) {
     const std::string_view name = without_compression(path.substr(path.rfind('/') + 1));
     if (name.starts_with("._")) return NamedAs::other;  // macOS keeps a file's attributes under such a name
-    if (has_any_ending(name, "pgn pdn epd wxf cbh wtb ggf xqf ubb zip tar tgz")) return NamedAs::records;
-    if (has_any_ending(name, "cbr cbl txt htm html")) return NamedAs::perhaps;
-    return has_any_ending(name, "json jsonl") ? NamedAs::json : NamedAs::other;
+    return has_any_ending(name, "zip tar tgz") ? NamedAs::games : recogniser.named_as(name);
 }
 
 bool is_companion(std::string_view path) {
@@ -53,10 +51,6 @@ std::vector<std::string> companions_of(std::string_view path) {
     return paths;
 }
 
-bool shows_games(std::string_view head) {
-    return head.starts_with("CCBridge") || head.find("[DhtmlXQ_") != std::string_view::npos;
-}
-
 std::string_view format_promised_by(std::string_view path) {
     static constexpr std::pair<std::string_view, std::string_view> endings_by_format[] = {
         {"a document", "pdf ps eps doc docx docm odt rtf pages epub mobi djvu xps ppt pptx odp"},
@@ -75,11 +69,6 @@ std::string_view format_promised_by(std::string_view path) {
         if (has_any_ending(name, endings)) return format;
     }
     return {};
-}
-
-bool starts_our_json(std::string_view head) {
-    const auto has = [&](std::string_view key) { return head.find(key) != std::string_view::npos; };
-    return has("\"format\"") && (has("\"tags\"") || has("\"moves\""));
 }
 
 }  // namespace movetext::io

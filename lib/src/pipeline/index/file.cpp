@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <xxhash.h>
 
+#include <fmt/format.h>
+#include "io/file/companion.hpp"
 #include "io/file/input_file.hpp"
 #include "pipeline/index/packing.hpp"
 
@@ -17,7 +19,8 @@ Table unpack_table(std::string_view bytes) {
     Table table{.reading = std::string{in.text()},
                 .stamp = in.raw<Stamp>(),
                 .source_checksum = in.number(),
-                .compression = std::string{in.text()}};
+                .compression = std::string{in.text()},
+                .encoding = std::string{in.text()}};
     if (const std::uint64_t start = in.number(); start > 0) table.text_start = start - 1;
     table.guessed = in.number() != 0;
     while (!in.empty())
@@ -33,8 +36,15 @@ Stamp stamp_of(const std::string& path) {
     const auto nanoseconds = [](timespec time) {
         return static_cast<std::uint64_t>(time.tv_sec) * 1'000'000'000U + static_cast<std::uint64_t>(time.tv_nsec);
     };
+    std::string companions;
+    for (const std::string& companion : io::companions_of(path)) {
+        for (const std::string& spelt : io::spellings_of(companion)) {
+            if (const auto state = io::state_of(spelt))
+                companions += fmt::format("{} {} {} ", state->identity.inode, state->size, state->changed);
+        }
+    }
     return {static_cast<std::uint64_t>(status.st_size), status.st_ino, nanoseconds(status.st_mtim),
-            nanoseconds(status.st_ctim)};
+            nanoseconds(status.st_ctim), checksum_of(companions)};
 }
 
 std::uint64_t checksum_of(std::string_view bytes) {
@@ -62,6 +72,7 @@ std::string Table::packed() const {
     out.raw(stamp);
     out.number(source_checksum);
     out.text(compression);
+    out.text(encoding);
     out.number(text_start ? *text_start + 1 : 0);
     out.number(guessed ? 1 : 0);
     for (const BlockEntry& block : blocks) {
@@ -107,7 +118,8 @@ Index::Source Index::compare(const std::string& source) const {
     try {
         const Stamp stamp = stamp_of(source);
         if (stamp == table_.stamp) return Source::same;
-        if (stamp[0] < table_.source_size() || checksum_of_file(source, table_.source_size()) != table_.source_checksum)
+        if (stamp[4] != table_.stamp[4] || stamp[0] < table_.source_size() ||
+            checksum_of_file(source, table_.source_size()) != table_.source_checksum)
             return Source::changed;
         return stamp[0] == table_.source_size() ? Source::same : Source::grown;
     } catch (const io::Error&) {

@@ -16,14 +16,15 @@
 namespace movetext::pipeline::index {
 
 /// Its number changes with the format, and with any change in what reading a game gives.
-inline constexpr std::string_view opening_line = "movetext index 2\n";
+inline constexpr std::string_view opening_line = "movetext index 3\n";
 
 inline std::string path_for(const std::string& source) {
     return source + ".mti";
 }
 
-/// A file's size, inode, and the times of its last write and of its last change of any kind.
-using Stamp = std::array<std::uint64_t, 4>;
+/// A file's size, inode, and the times of its last write and of its last change of any kind; and a checksum of
+/// the same for its companions.
+using Stamp = std::array<std::uint64_t, 5>;
 
 /// Throws io::Error.
 Stamp stamp_of(const std::string& path);
@@ -44,6 +45,7 @@ struct Table {
     Stamp stamp{};
     std::uint64_t source_checksum = 0;
     std::string compression;
+    std::string encoding;  ///< other than UTF-8, if any
     /// Where the text begins in the source, if the source holds it as it is read, so that a game can be read alone.
     std::optional<std::uint64_t> text_start;
     bool guessed = false;  ///< some of its encoding is a guess

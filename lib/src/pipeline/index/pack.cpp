@@ -187,7 +187,8 @@ private:
             const Noted& noted = noted_[at];
             out_.number(verdicts_.number_of(noted.verdict));
             out_.number(game.line - std::exchange(line, game.line));
-            out_.number(static_cast<std::uint64_t>(game.source.data() - std::exchange(start, game.source.data())));
+            const char* const begin = game.decoded ? start : game.source.data();
+            out_.number(static_cast<std::uint64_t>(begin - std::exchange(start, begin)));
             out_.number(game.plies);
             out_.number(static_cast<std::uint64_t>(noted.course.fewest_men));
             out_.raw(noted.course.outline);

@@ -37,7 +37,7 @@ std::vector<std::uint64_t> keys_of(const games::Position& position, std::size_t 
 }
 
 Fingerprint Fingerprint::of(const record::Game& game, record::Walker& walker) {
-    return game.valid ? of_main_line(game, walker) : Fingerprint{hash_of_words(text::as_utf8(game.pgn))};
+    return game.valid ? of_main_line(game, walker) : Fingerprint{hash_of_words(text::as_utf8(game.source))};
 }
 
 Fingerprint Fingerprint::of_main_line(const record::Game& game, record::Walker& walker) {

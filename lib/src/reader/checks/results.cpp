@@ -62,14 +62,14 @@ std::string result_of(const games::Ending& ending, const games::Variant& variant
     }
 }
 
-std::string settle_result(const Run& run, const KnownTags& tags, const games::TextForms& forms) {
+std::string settle_result(const Replay& run, const KnownTags& tags, const games::TextForms& forms) {
     if (!run.result.empty() && run.result != "*") return text::as_utf8(run.result);
     const std::string tag = syntax::result_of_tag(said(tags.result), forms);
     if (tag.empty() || (!syntax::outcome_of(tag) && !is_some_result(tag))) return "*";
     return run.result.empty() || star_says_nothing(tag, forms) ? tag : "*";
 }
 
-void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,
+void check_results(const Replay& run, const KnownTags& tags, const games::Variant& variant,
                    const std::optional<games::Ending>& ending, Report& report) {
     const bool over = ending.has_value();
     if (over) check_against_ending(run.result, run.result_span, *ending, variant, report);

@@ -9,10 +9,10 @@
 namespace movetext::reader {
 
 /// The closing token, else the Result tag, else "*". A `*` gives way to a tag that no closing token could repeat.
-std::string settle_result(const Run& run, const KnownTags& tags, const games::TextForms& forms);
+std::string settle_result(const Replay& run, const KnownTags& tags, const games::TextForms& forms);
 
 /// Holds the Result tag, the closing token, PlyCount and the final position against one another.
-void check_results(const Run& run, const KnownTags& tags, const games::Variant& variant,
+void check_results(const Replay& run, const KnownTags& tags, const games::Variant& variant,
                    const std::optional<games::Ending>& ending, Report& report);
 
 /// Whether a result, in its standard spelling, is false of a game that ended so.

@@ -16,7 +16,7 @@ void note_once(Report& report, record::Code code, text::Span span, std::string m
 
 void check_tag_style(const record::Game& game, Report& report) {
     for (const record::Tag& tag : game.tags) {
-        const bool own_line = &tag == game.tags.data() || syntax::at_line_start(game.pgn, tag.span.begin);
+        const bool own_line = &tag == game.tags.data() || syntax::at_line_start(game.source, tag.span.begin);
         if (tag.form == record::Tag::Form::loose || !own_line) {
             note_once(report, record::Code::tag_form, tag.span,
                       "a tag is written [Name \"value\"] on a line of its own");
@@ -112,7 +112,7 @@ void check_roster(const record::Game& game, Report& report) {
 
 void check_text_style(const record::Game& game, syntax::Lexer lexer, int first_half_move, Report& report) {
     using Kind = syntax::Token::Kind;
-    const std::string_view text = game.pgn;
+    const std::string_view text = game.source;
     check_tag_style(game, report);
     check_line_lengths(text, {game.tags.empty() ? 0 : game.tags.back().span.end, text.size()}, report);
 

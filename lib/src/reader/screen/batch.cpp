@@ -66,7 +66,7 @@ Column Batch::column(const Place& place) const {
     return Column{grid_.data() + place.lane, kernels_.lanes}.below(place.row);
 }
 
-std::optional<Run> Batch::read_words(std::string_view text, std::size_t at, record::Game& game) {
+std::optional<Replay> Batch::read_words(std::string_view text, std::size_t at, record::Game& game) {
     const auto* const lowest =
         std::min_element(heights_.begin(), heights_.begin() + static_cast<std::ptrdiff_t>(kernels_.lanes));
     next_ = {.lane = static_cast<std::size_t>(lowest - heights_.begin()), .row = *lowest};
@@ -83,11 +83,11 @@ std::optional<Run> Batch::read_words(std::string_view text, std::size_t at, reco
 
     game.nodes.insert(game.nodes.end(), nodes.begin(), nodes.end());
     next_.plies = words.plies;
-    return Run{.end = words.result.end,
-               .plies = words.plies,
-               .result = std::string{words.result.in(text)},
-               .result_span = words.result,
-               .sealed = true};
+    return Replay{.end = words.result.end,
+                  .plies = words.plies,
+                  .result = std::string{words.result.in(text)},
+                  .result_span = words.result,
+                  .sealed = true};
 }
 
 void Batch::queue() {

@@ -17,7 +17,7 @@ public:
 
     /// Gives the game its nodes, if its movetext is plain, and says how the reader's run would go if every move is
     /// legal.
-    std::optional<Run> read_words(std::string_view text, std::size_t at, record::Game& game);
+    std::optional<Replay> read_words(std::string_view text, std::size_t at, record::Game& game);
     /// Keeps the moves that read_words() has just found.
     void queue();
 

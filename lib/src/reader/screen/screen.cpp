@@ -29,6 +29,7 @@ std::string_view Screen::instruction_set() {
 
 void Screen::read(std::string_view text, record::Game& game) {
     const std::size_t index = games_++;
+    const games::Variant* const given = game.variant;
     if (!reader_.open(text, game)) return;
     if (kernels_ == nullptr || !reader_.is_plain_chess()) return reader_.replay();
     if (doubt_ >= too_much_doubt && patience_ == Patience::limited) {
@@ -36,10 +37,10 @@ void Screen::read(std::string_view text, record::Game& game) {
         return reader_.replay();
     }
     if (!batch_) batch_ = std::make_unique<screen::Batch>(*kernels_);
-    const std::optional<Run> run = batch_->read_words(text, game.tags.back().span.end, game);
+    const std::optional<Replay> run = batch_->read_words(text, game.tags.back().span.end, game);
     if (run && reader_.accept(*run)) {
         batch_->queue();
-        waiting_.push_back({index, text});
+        waiting_.push_back({index, text, given});
     } else {
         doubt_ = std::min(doubt_ + doubt_of_failure, most_doubt);
         reader_.replay();
@@ -56,9 +57,10 @@ void Screen::finish(std::span<record::Game> games) {
             continue;
         }
         doubt_ = std::min(doubt_ + doubt_of_failure, most_doubt);
-        const std::uint64_t number = game.number;
+        const record::Provenance provenance = game;
         game.clear();
-        game.number = number;
+        static_cast<record::Provenance&>(game) = provenance;
+        game.variant = waiting_[queued].variant;
         reader_.read(waiting_[queued].text, game);
     }
     if (!waiting_.empty()) batch_->clear();

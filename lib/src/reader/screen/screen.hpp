@@ -28,9 +28,11 @@ public:
     Screen(GameReader& reader, const screen::Kernels* kernels, Patience patience = Patience::limited);
     ~Screen();
 
-    /// As GameReader::read() for a game that has nothing but its number. Only its `source` is sure until finish(),
-    /// which may read it afresh.
+    /// As GameReader::read() for a game that has nothing but its provenance and any variant. Only its `source` is sure
+    /// until finish(), which may read it afresh.
     void read(std::string_view text, record::Game& game);
+    /// In place of read(), for a game that needs no reading.
+    void pass_over() { ++games_; }
     /// `games` are all that read() was given since the last call, in their order. Their text must still be there.
     void finish(std::span<record::Game> games);
 
@@ -44,6 +46,7 @@ private:
     struct Waiting {
         std::size_t index;  ///< among the games since the last finish()
         std::string_view text;
+        const games::Variant* variant;  ///< as it was given
     };
 
     GameReader& reader_;

@@ -35,13 +35,12 @@ public:
 
     EditedBatch(pipeline::Batch& batch, const Plan& plan) : revision{batch}, entries(batch.games.size()) {
         GameEditor editor{plan, batch.origin.named_pdn(), batch.walker};
-        const bool western = !text::is_utf8(batch.text);
         for (std::size_t index = 0; index < entries.size(); ++index) {
             record::Game& game = batch.games[index];
             Entry& entry = entries[index];
             entry.picked = !game.oversized && plan.picks({game, batch.origin.name, &batch.walker});
             if (!entry.picked) continue;
-            entry.edited = editor.edit(game, Habits::of(game.source, western));
+            entry.edited = editor.edit(game, Habits::of(game.source));
             if (plan.gathers()) add_products(entry, game, editor, plan);
             std::vector<std::string>& texts = entry.edited.texts;
             if (texts.empty()) continue;
@@ -86,12 +85,6 @@ public:
 
     int run() {
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
-            if (batch.decoded) {
-                return [&batch] {
-                    throw tools::UsageError{text::printable(batch.origin.name) +
-                                            " is not PGN or PDN; pgn-convert --to pgn gives a text that can be edited"};
-                };
-            }
             for (const record::Game& game : batch.games) kept_tags_.see(game);
             auto edited = std::make_shared<EditedBatch>(batch, plan_);
             for (const record::Game& game : batch.games) watch_.see(game);

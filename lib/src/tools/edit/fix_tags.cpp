@@ -60,10 +60,10 @@ void fix_names(TagSheet& sheet) {
 
 void add_closing_result(const record::Game& game, const std::string& result, const Habits& habits,
                         record::Edits& movetext) {
-    const std::string_view last_line = game.pgn.substr(game.pgn.find_last_of("\r\n") + 1);
+    const std::string_view last_line = game.source.substr(game.source.find_last_of("\r\n") + 1);
     const bool tags_alone = game.plies == 0 && last_line.ends_with(']');
     const bool in_line_comment = last_line.find_first_of(";%") != std::string_view::npos;
-    movetext.insert(game.pgn.size(), habits.adapt(tags_alone ? "\n\n" : in_line_comment ? "\n" : " ") + result);
+    movetext.insert(game.source.size(), habits.adapt(tags_alone ? "\n\n" : in_line_comment ? "\n" : " ") + result);
 }
 
 /// Where the tag and the closing result name different winners and the board decides nothing, both stay.
@@ -72,7 +72,7 @@ void fix_result(TagSheet& sheet, const Habits& habits, record::Edits& movetext) 
     const games::TextForms& forms = game.variant->forms;
     const std::string_view written = query::tag_value(game, "Result").value_or("");
     const std::string tag = written.empty() || written == "?" ? "*" : syntax::result_of_tag(written, forms);
-    const bool star = !game.closed || game.closing.in(game.pgn) == "*";
+    const bool star = !game.closed || game.closing.in(game.source) == "*";
     const std::string closing = star ? "*" : game.result;
 
     const bool decided = game.valid && game.ending && game.ending->stops_play;

@@ -26,7 +26,7 @@ template <class Change>
 void GameEditor::edit_tags(record::Game& game, Edited& edited, bool read_again, Change change) {
     old_tags_ = game.tags;
     TagSheet sheet{game};
-    record::Edits edits{game.pgn};
+    record::Edits edits{game.source};
     change(sheet, edits);
     edited.changed_tags += sheet.write(old_tags_, edited.habits, edits);
     if (edits.empty()) return;

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "formats/pgn/tags.hpp"
-#include "io/encoding/code_pages.hpp"
-#include "io/encoding/encoding.hpp"
 #include "record/roster.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
@@ -43,12 +41,9 @@ text::Span extent_of(std::string_view source, const Tag& tag) {
 
 }  // namespace
 
-Habits Habits::of(std::string_view source, bool in_western_text) {
+Habits Habits::of(std::string_view source) {
     const std::string_view rest = source.substr(text::find_line_end(source, 0));
-    return {.line_end = rest.starts_with("\r\n") ? "\r\n"
-                        : rest.starts_with('\r') ? "\r"
-                                                 : "\n",
-            .western = in_western_text && (text::is_ascii(source) || !text::is_utf8(source))};
+    return {.line_end = rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n"};
 }
 
 std::string Habits::adapt(std::string_view utf8) const {
@@ -57,7 +52,7 @@ std::string Habits::adapt(std::string_view utf8) const {
         result.clear();
         for (const char byte : utf8) byte == '\n' ? result += line_end : result += byte;
     }
-    return western && !text::is_ascii(result) ? io::encode(result, std::string{io::western}).value_or(result) : result;
+    return result;
 }
 
 void TagSheet::set(std::string_view name, std::string_view value) {

@@ -13,10 +13,8 @@ namespace movetext::edit {
 /// How a game's text is written, so that new text can match it.
 struct Habits {
     std::string_view line_end = "\n";
-    bool western = false;  ///< Windows-1252, which the reader leaves undecoded
 
-    /// `in_western_text` settles it for a game that is all ASCII.
-    static Habits of(std::string_view source, bool in_western_text);
+    static Habits of(std::string_view source);
     /// `utf8` has `\n` for its line ends.
     std::string adapt(std::string_view utf8) const;
 };

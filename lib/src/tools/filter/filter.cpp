@@ -158,7 +158,8 @@ int filter(Context& context, const FilterOptions& options) {
     if (options.count && !options.split_by.empty()) throw UsageError{"--count and --split-by do not go together"};
     if (std::ranges::count(options.against, "-") > 0) throw UsageError{"--against needs files, not standard input"};
     if (!options.against.empty()) {
-        for (const io::Input& input : io::list_inputs(options.against).inputs) context.outputs.protect(input.path);
+        for (const io::Input& input : io::list_inputs(options.against, formats::recogniser).inputs)
+            context.outputs.protect(input.path);
     }
     return Filter{context, options}.run();
 }

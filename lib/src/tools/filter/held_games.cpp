@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/format.hpp"
 #include "io/scratch/packing.hpp"
 
 namespace movetext::tools {
@@ -36,7 +37,7 @@ void HeldGames::read_base(const Context& context, io::Output& output) {
                 hold({tickets[i].key, tickets[i].copy}, batch.origin, batch.games[i].number, {});
         };
     };
-    const io::Listing listing = io::list_inputs(settings.paths);
+    const io::Listing listing = io::list_inputs(settings.paths, formats::recogniser);
     if (pipeline::run(listing, context.catalog, reading, settings, silent, output, job).failed_files > 0)
         throw UsageError{"--against: the games could not all be read"};
     base_games_ = games_;

@@ -18,7 +18,7 @@ std::size_t nodes_before_mark(const record::Game& game, const Node* move) {
 
 std::size_t start_of_movetext(const record::Game& game) {
     std::size_t at = game.tags.empty() ? 0 : game.tags.back().span.end;
-    while (at < game.pgn.size() && text::is_space(game.pgn[at])) ++at;
+    while (at < game.source.size() && text::is_space(game.source[at])) ++at;
     return at;
 }
 
@@ -48,7 +48,7 @@ record::Game with_marked_text(const record::Game& game, const query::Places& pla
     std::string written;
     std::size_t copied = 0;
     const auto copy_to = [&](std::size_t end) {
-        written += text::as_utf8(game.pgn.substr(copied, end - copied));
+        written += text::as_utf8(game.source.substr(copied, end - copied));
         copied = end;
     };
     for (const Node* move : places) {
@@ -56,9 +56,9 @@ record::Game with_marked_text(const record::Game& game, const query::Places& pla
             copied, move == nullptr ? start_of_movetext(game) : game.nodes[nodes_before_mark(game, move) - 1].end));
         written.append(move == nullptr ? "{" : " {").append(mark).append(move == nullptr ? "}\n" : "}");
     }
-    copy_to(game.pgn.size());
+    copy_to(game.source.size());
     record::Game marked = game;
-    marked.pgn = marked.keep(written);
+    marked.source = marked.keep(written);
     return marked;
 }
 

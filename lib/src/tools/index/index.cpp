@@ -21,7 +21,6 @@ constexpr std::size_t block_text_bytes = 4 << 20;
 /// Empty if the batch can be indexed.
 std::string_view obstacle_in(const pipeline::Batch& batch) {
     if (batch.origin.name != batch.origin.path) return "it is an archive of several files";
-    if (batch.decoded) return "it is not PGN or PDN";
     if (batch.contents->verdict) return "it holds no game";
     return std::ranges::any_of(batch.games, &record::Game::oversized) ? "it holds a game that is past a limit" : "";
 }
@@ -88,9 +87,11 @@ private:
         table_.compression = batch.origin.compression;
         for (const io::Stretch& stretch : batch.stretches) {
             table_.guessed |= stretch.guessed;
-            if (text_size_ + stretch.offset == 0) table_.text_start = stretch.mark.size();
-            if (!stretch.encoding.empty()) table_.text_start.reset();
+            if (stretch.encoding.empty()) continue;
+            table_.text_start.reset();
+            table_.encoding = stretch.encoding;
         }
+        if (batch.decoded) table_.text_start.reset();
         if (batch.text.empty()) return;
         table_.blocks.push_back({batch.written.size(), pipeline::index::checksum_of(batch.written), text_size_,
                                  batch.start.games_before, batch.start.place});

@@ -63,6 +63,7 @@ public:
     void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
         if (batch.first) file_.emplace().path = batch.origin.path;
+        if (batch.decoded) throw UsageError{batch.origin.name + " is not PGN or PDN, so it cannot be changed in place"};
         file_->changed |= revision.changed();
         attempt([&] { pass_on(revision); });
     }
@@ -88,8 +89,8 @@ private:
     void pass_on(const Revision& revision) {
         const pipeline::Batch& batch = revision.batch();
         if (batch.last && !file_->changed) return;
-        std::string old_bytes = revision.opening();
-        std::string new_bytes = old_bytes;
+        std::string old_bytes;
+        std::string new_bytes;
         for (const Revision::Piece& piece : revision.pieces()) {
             old_bytes += revision.old_bytes(piece);
             if (file_->changed) new_bytes += revision.new_bytes(piece);

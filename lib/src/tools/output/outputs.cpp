@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "formats/format.hpp"
 #include "io/file/companion.hpp"
 #include "io/file/names.hpp"
 #include "text/unicode.hpp"
@@ -60,7 +61,7 @@ template <class... Names>
 
 const io::Listing& Outputs::inputs() {
     if (listing_) return *listing_;
-    listing_ = io::list_inputs(settings_.paths);
+    listing_ = io::list_inputs(settings_.paths, formats::recogniser);
     // In `pgn-filter folder > folder/all.pgn`, the shell has made that file for this very run.
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         const auto state = io::state_of(stream);

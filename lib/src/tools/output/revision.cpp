@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "io/encoding/encoding.hpp"
+#include "io/error.hpp"
 #include "text/lines.hpp"
+#include "text/scan.hpp"
 
 namespace movetext::tools {
 
-Revision::Revision(const pipeline::Batch& batch) : batch_{batch}, original_{batch.text, batch.stretches} {
+Revision::Revision(const pipeline::Batch& batch) : batch_{batch} {
     pieces_.reserve(2 * batch.games.size() + 1);
     std::size_t done = 0;
     for (const record::Game& game : batch.games) {
@@ -21,11 +24,34 @@ Revision::Revision(const pipeline::Batch& batch) : batch_{batch}, original_{batc
 bool Revision::revise(std::size_t game, std::string text) {
     Piece& piece = pieces_[2 * game + 1];
     if (text == text_of(piece)) return true;
-    std::optional<std::string> bytes = is_plain() ? std::nullopt : original_.bytes(piece.span, text);
-    if (!bytes && !is_plain()) return false;
+    // Text before the first accent of its file takes the encoding that follows.
+    const bool early =
+        !is_plain() && piece.span.end <= batch_.stretches.front().offset && text::is_ascii(text_of(piece));
+    const std::string encoding = early && !batch_.stretches.front().encoding.starts_with("UTF")
+                                     ? batch_.stretches.front().encoding
+                                     : encoding_of(game);
+    std::optional<std::string> bytes = encoding.empty() ? std::nullopt : io::encode(text, encoding);
+    if (!bytes && !encoding.empty() && encoding != io::western && !early) return false;
     piece.change = {std::move(text), std::move(bytes)};
     changed_ = true;
     return true;
+}
+
+std::string Revision::encoding_at(std::size_t offset) const {
+    const auto later = std::ranges::upper_bound(batch_.stretches, offset, {}, &io::Stretch::offset);
+    return later == batch_.stretches.begin() ? "" : later[-1].encoding;
+}
+
+std::string Revision::old_bytes(const Piece& piece) const {
+    std::string bytes;
+    for (std::size_t at = piece.span.begin, end = 0; at < piece.span.end; at = end) {
+        const auto later = std::ranges::upper_bound(batch_.stretches, at, {}, &io::Stretch::offset);
+        end = later == batch_.stretches.end() ? piece.span.end : std::min<std::size_t>(piece.span.end, later->offset);
+        const auto encoded = io::encode(text::Span{at, end}.in(batch_.text), encoding_at(at));
+        if (!encoded) throw io::Error{"the text cannot be written back in " + encoding_at(at)};
+        bytes += *encoded;
+    }
+    return bytes;
 }
 
 void Revision::withhold() {
@@ -38,11 +64,10 @@ std::string_view Revision::text_of(const Piece& piece) const {
 }
 
 void supersede(record::Game& game, record::Game revised) {
-    revised.number = game.number;
-    revised.line = game.line;
+    static_cast<record::Provenance&>(revised) = {game.number, game.line, game.decoded};
     text::PlaceFinder places{revised.source, {.line = game.line}};
     for (record::Finding& finding : revised.findings) {
-        const text::Place place = places.at(finding.span.begin);
+        const text::Place place = game.decoded ? text::Place{game.line} : places.at(finding.span.begin);
         finding.line = place.line;
         finding.column = place.column;
     }

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "io/encoding/original.hpp"
 #include "pipeline/batch.hpp"
 
 namespace movetext::tools {
@@ -30,13 +29,13 @@ public:
     explicit Revision(const pipeline::Batch& batch);
 
     /// Gives the batch's game of this index a new text. Returns false, and changes nothing, if the file's encoding
-    /// lacks one of its characters.
+    /// lacks one of its characters. What Windows-1252 lacks makes the game UTF-8 instead.
     bool revise(std::size_t game, std::string text);
     /// Empties every piece, for a tool that has put their text aside and will hand it to Rewriter::append().
     void withhold();
     bool withheld() const { return withheld_; }
-    /// The encoding that the game was decoded from; empty for UTF-8 and Windows-1252.
-    std::string encoding_of(std::size_t game) const { return original_.encoding_at(piece_of(game).span.end - 1); }
+    /// The encoding that the game was decoded from; empty for UTF-8.
+    std::string encoding_of(std::size_t game) const { return encoding_at(piece_of(game).span.end - 1); }
 
     const pipeline::Batch& batch() const { return batch_; }
     const std::vector<Piece>& pieces() const { return pieces_; }
@@ -44,10 +43,8 @@ public:
 
     /// As it is to be.
     std::string_view text_of(const Piece& piece) const;
-    /// A byte order mark that the file has before the first piece.
-    std::string opening() const { return original_.opening(); }
-    /// Both are in the file's encoding.
-    std::string old_bytes(const Piece& piece) const { return original_.bytes(piece.span); }
+    /// Both are in the file's encoding. They throw io::Error for the rare character that decodes but does not encode.
+    std::string old_bytes(const Piece& piece) const;
     std::string new_bytes(const Piece& piece) const {
         return piece.change ? piece.change->bytes.value_or(piece.change->text) : old_bytes(piece);
     }
@@ -56,9 +53,9 @@ public:
 
 private:
     const Piece& piece_of(std::size_t game) const { return pieces_[2 * game + 1]; }
+    std::string encoding_at(std::size_t offset) const;
 
     const pipeline::Batch& batch_;
-    io::Original original_;
     std::vector<Piece> pieces_;
     bool changed_ = false;
     bool withheld_ = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "io/encoding/encoding.hpp"
 #include "text/unicode.hpp"
 #include "tools/output/patch.hpp"
 
@@ -15,8 +16,9 @@ public:
 
     void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
+        if (batch.decoded)
+            throw UsageError{text::printable(batch.origin.name) + " is not PGN or PDN, so no patch would fit it"};
         if (batch.first || !patch_) patch_.emplace(io::without_compression(batch.origin.name));
-        patch_->keep(revision.opening());
         for (const Revision::Piece& piece : revision.pieces()) {
             const std::string old_bytes = revision.old_bytes(piece);
             piece.change ? patch_->change(old_bytes, revision.new_bytes(piece)) : patch_->keep(old_bytes);
@@ -68,6 +70,7 @@ std::string Rewriter::encoded(std::string_view text) const {
 
 std::unique_ptr<Rewriter> Rewriter::make(Context& context, const RewriteOptions& options) {
     context.settings.stop_early = false;
+    context.settings.as_pgn = true;
     if (!options.in_place) return options.diff ? std::make_unique<PatchRewriter>(context) : joining_rewriter(context);
     check_in_place(context, options);
     return in_place_rewriter(context);

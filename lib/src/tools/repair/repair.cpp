@@ -25,8 +25,7 @@ void add_doubts(const std::vector<std::string>& doubts, record::Game& game) {
 class MendedBatch {
 public:
     MendedBatch(pipeline::Batch& batch, repair::Mender& mender) : revision{batch} {
-        for (std::size_t index = 0; !batch.decoded && index < batch.games.size(); ++index)
-            mend(index, batch.games[index], mender);
+        for (std::size_t index = 0; index < batch.games.size(); ++index) mend(index, batch.games[index], mender);
     }
 
     Revision revision;
@@ -41,8 +40,8 @@ private:
             outcome = {.doubts = {"not mended: the right move cannot be written in " + revision.encoding_of(index)}};
         if (outcome.changes.empty()) return add_doubts(outcome.doubts, game);
         for (const repair::Change& change : outcome.changes) {
-            report +=
-                text::printable(fmt::format("{}:{}: mended: {}", origin.name, game.line + change.line, change.words));
+            report += text::printable(fmt::format("{}:{}: mended: {}", origin.name,
+                                                  game.line + (game.decoded ? 0 : change.line), change.words));
             report += '\n';
         }
         supersede(game, mender.read(sources.emplace_back(std::move(outcome.text))));
@@ -59,19 +58,8 @@ int repair_games(Context& context, const RepairOptions& options) {
     const auto rewriter = Rewriter::make(context, options.rewrite);
     std::uint64_t mended_games = 0;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
-        if (batch.read_only) {
-            return [&] {
-                const std::string why = " is not PGN or PDN; pgn-convert --to pgn gives a text that can be mended";
-                if (!batch.origin.from_folder) throw UsageError{text::printable(batch.origin.name) + why};
-                if (batch.first) context.note(batch.origin.name + why);
-            };
-        }
         repair::Mender mender{context.catalog, context.reading, batch.origin.named_pdn(), options.budget};
         return [&, mended = std::make_shared<MendedBatch>(batch, mender)] {
-            if (batch.decoded && batch.first) {
-                context.note(batch.origin.name +
-                             ": JSON is checked but not mended; pgn-convert --to pgn gives its text");
-            }
             if (!context.quiet) std::fputs(mended->report.c_str(), stderr);
             mended_games += mended->sources.size();
             rewriter->take(mended->revision);

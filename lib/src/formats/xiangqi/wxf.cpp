@@ -1,9 +1,10 @@
-#include "formats/wxf.hpp"
+#include "formats/xiangqi/wxf.hpp"
 
 #include <algorithm>
 
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
+#include "syntax/lexer.hpp"
 #include "syntax/results.hpp"
 #include "syntax/tags.hpp"
 #include "text/scan.hpp"
@@ -63,6 +64,38 @@ bool is_header_line(std::string_view line) {
     return name.size() >= 3 && std::all_of(name.begin(), name.end(), text::is_upper);
 }
 
+/// The moves are as PGN writes them. Where a game of PGN would end, any further text is kept as a comment.
+void copy_moves(text::Span span, Decoding& decoding, record::Game& game) {
+    using Kind = syntax::Token::Kind;
+    syntax::Lexer lexer{game.source.substr(0, span.end), span.begin, {.forms = game.variant->forms, .tagged = true}};
+    text::Span moves{span.begin, span.begin};
+    text::Span rest = span;
+    for (syntax::Token token = lexer.next();; token = lexer.next()) {
+        const bool could_pass_for_tag =
+            token.kind != Kind::comment && lexer.written(token).find_first_of("[\"") != std::string::npos;
+        if (token.kind == Kind::end || token.kind == Kind::unclosed_comment || could_pass_for_tag) break;
+        rest.begin = token.span.end;
+        if (token.kind == Kind::result) {
+            game.result = token.word;
+            game.closing = token.span;
+            break;
+        }
+        moves.end = token.span.end;
+    }
+    std::string buffer;
+    rest.begin = std::min(syntax::skip_blanks(game.source, rest.begin), rest.end);
+    if (rest.size() > 0) {
+        decoding.nodes = {
+            decoding.unreadable(game, rest, "this text is no move"),
+            game.make_node(record::Node::Kind::comment, record::tidy_comment(rest.in(game.source), buffer), rest)};
+    }
+    moves.begin = std::min(syntax::skip_blanks(game.source, moves.begin), moves.end);
+    decoding.transcript->write_tags(game, decoding.catalog);
+    decoding.transcript->copy(std::string{moves.in(game.source)} + '\n', moves,
+                              [](std::string_view /*part*/, std::size_t offset) { return offset; });
+    decoding.transcript->write_movetext(game, decoding.nodes);
+}
+
 void decode_wxf(Decoding& decoding, record::Game& game) {
     const std::string_view source = game.source;
     std::size_t at = 0;
@@ -79,11 +112,8 @@ void decode_wxf(Decoding& decoding, record::Game& game) {
     const bool whole = source.substr(at).ends_with(moves_closer);
     const std::size_t end = source.size() - (whole ? moves_closer.size() : 0);
     if (source.substr(at).starts_with(moves_opener)) at += moves_opener.size();
-    decoding.add_movetext({at, end}, game);
-    decoding.replay(game);
-    if (!whole)
-        game.findings.push_back(
-            {.code = record::Code::cut_off, .span = {end, end}, .message = "the text ends before }END"});
+    copy_moves({std::min(at, end), end}, decoding, game);
+    if (!whole) decoding.transcript->add_fault(record::Code::cut_off, {end, end}, "the text ends before }END");
 }
 
 }  // namespace
@@ -92,6 +122,7 @@ const Decoder wxf_decoder{.recognises = opens_as_wxf,
                           .next_game = next_wxf_game,
                           .decode = decode_wxf,
                           .most_bytes = record::limits::game_bytes,
-                          .fresh_start = next_header};
+                          .fresh_start = next_header,
+                          .spells_moves = true};
 
 }  // namespace movetext::formats

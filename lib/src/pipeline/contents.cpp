@@ -1,0 +1,59 @@
+#include "pipeline/contents.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace movetext::pipeline {
+namespace {
+
+void place_finding(record::Finding& finding, text::Place at) {
+    finding.line = at.line;
+    finding.column = at.column;
+}
+
+}  // namespace
+
+void Contents::clear() {
+    *this = {.games = std::move(games), .transcripts = std::move(transcripts), .exported = std::move(exported)};
+}
+
+record::Game& Contents::add_game() {
+    if (games_added == games.size()) games.emplace_back();
+    record::Game& game = games[games_added++];
+    game.clear();
+    game.number = game_count;
+    return game;
+}
+
+void Contents::find_places(std::string_view chunk_text) {
+    text::PlaceFinder finder{chunk_text};
+    for (record::Game& game : games) {
+        const auto offset =
+            static_cast<std::size_t>((game.decoded ? game.original : game.source).data() - chunk_text.data());
+        game.line = finder.at(offset).line;
+        for (record::Finding& finding : game.findings)
+            place_finding(finding, finder.at(offset + (game.decoded ? finding.original_span : finding.span).begin));
+    }
+    reach = finder.at(chunk_text.size());
+    text::PlaceFinder remark_finder{chunk_text};
+    for (record::Finding& remark : remarks) place_finding(remark, remark_finder.at(remark.span.begin));
+}
+
+void Contents::place(text::Place start, std::uint64_t games_before) {
+    if (placed) return;
+    const auto move = [&](record::Finding& finding) {
+        place_finding(finding, has_lines ? start.then({finding.line, finding.column}) : text::Place{});
+    };
+    for (record::Game& game : games) {
+        game.number += games_before;
+        game.line = has_lines ? game.line + start.line - 1 : 1;
+        std::for_each(game.findings.begin(), game.findings.end(), move);
+        if (has_lines) continue;
+        for (record::Finding& finding : game.findings)
+            finding.message = fmt::format("game {}: {}", game.number, finding.message);
+    }
+    std::for_each(remarks.begin(), remarks.end(), move);
+}
+
+}  // namespace movetext::pipeline

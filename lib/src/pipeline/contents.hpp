@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/transcript.hpp"
+#include "pipeline/omissions.hpp"
+#include "record/game.hpp"
+#include "text/lines.hpp"
+
+namespace movetext::pipeline {
+
+/// A game without findings that an index has ruled out. It is only counted.
+struct PassedGame {
+    std::uint64_t number = 0;
+    std::uint64_t plies = 0;
+    const games::Variant* inferred = nullptr;
+    bool checked = false;  ///< it would have been replayed
+};
+
+/// What a chunk holds. Games, lines and columns are counted from the chunk's start until place() is called.
+struct Contents {
+    std::vector<record::Game> games;         ///< those of our share
+    std::vector<record::Finding> remarks;    ///< on text between games; their spans lie in the chunk
+    std::optional<record::Finding> verdict;  ///< on the document as a whole, once it has ended
+    std::uint64_t game_count = 0;            ///< with those of other shards
+    std::uint64_t stray_texts = 0;           ///< runs of text between games, remarked on or not
+    Omissions stray_kinds;                   ///< what they hold
+    bool has_text = false;
+    bool has_lines = true;  ///< otherwise every place is line 1, column 1
+    text::Place reach;      ///< of the chunk's end
+    std::vector<PassedGame> passed;
+    bool placed = false;  ///< it comes from an index, which counts from the start of the document
+
+    std::string_view text;  ///< for the Batch
+    // What the games of another format point into.
+    std::deque<formats::Transcript> transcripts;
+    std::string exported;
+    std::size_t games_added = 0;  ///< while the chunk is read, the later `games` are old ones
+
+    /// Keeps the memory of the games, which add_game() uses again.
+    void clear();
+    /// An empty game, numbered `game_count`.
+    record::Game& add_game();
+    /// Finds every line and column in one pass over the chunk's text.
+    void find_places(std::string_view chunk_text);
+    /// Counts from the start of the document instead.
+    void place(text::Place start, std::uint64_t games_before);
+};
+
+}  // namespace movetext::pipeline
