@@ -8,27 +8,28 @@ int main(int argc, char** argv) {
     constexpr int most = 1'000'000'000;
     tools::FilterOptions options;
     apps::Command command{"pgn-filter", "Pick games by their tags, positions or moves; drop repeats; split files."};
-    command.texts("--where", "EXPR", options.where,
+    command.texts("--where", "EXPR", options.search.where,
                   "Such as 'player ~ \"carlsen\" and Date >= 2020 and plies < 40': any tag, or player, year, plies, "
                   "result, ending, variant, valid, speed");
-    command.texts("--position", "FEN", options.positions,
+    command.texts("--position", "FEN", options.search.positions,
                   "The main line reaches this position; the board alone will do. If given twice, either");
-    command.texts("--material", "SPEC", options.materials,
+    command.texts("--material", "SPEC", options.search.materials,
                   "The main line reaches this material, for either colour: KRPvKR, or KRP*vKRP* for any pawns");
-    command.texts("--moves", "LINE", options.openings, "The game opens with these moves, in any notation");
-    command.texts("--pattern", "EXPR", options.patterns,
+    command.texts("--moves", "LINE", options.search.openings, "The game opens with these moves, in any notation");
+    command.texts("--pattern", "EXPR", options.search.patterns,
                   "This holds at some position: 'N@d5 and p@d6', 'mate and piece = N', 'san = Bxh7+ next san = Kxh7'");
-    command.flag("--either-colour", options.searching.either_colour,
+    command.flag("--either-colour", options.search.matching.either_colour,
                  "Try the pattern also with the colours swapped and the board mirrored");
-    command.number("--for", "N", options.searching.in_a_row, 1, most, "The pattern holds at N positions in a row");
-    command.flag("--variations", options.searching.variations,
+    command.number("--for", "N", options.search.matching.in_a_row, 1, most,
+                   "The pattern holds at N positions in a row");
+    command.flag("--variations", options.search.matching.variations,
                  "Search the variations too for patterns, positions and material");
     command.text("--mark", "TEXT", options.mark, "Add this comment at each match");
     command.number("--limit", "N", options.limit, 1, most, "Stop reading after N matches");
     command.number("--sample", "N", options.sample, 1, most,
                    "Keep N matches drawn at random, in the order of the input");
     command.number("--seed", "N", options.seed, 0, LLONG_MAX, "Another number draws another sample; 0 by default");
-    command.flag("-v,--invert", options.invert, "Keep the games that do not match");
+    command.flag("-v,--invert", options.search.invert, "Keep the games that do not match");
     command.flag("--unique", options.unique, "Drop a game that has the start, moves and players of an earlier one");
     command.choice("--keep", options.keep, tools::keep_names,
                    "Which copy stays; the best is the valid one, then the longer, then the one with more annotation");

@@ -16,8 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const query::PersonName one{written};
         const query::PersonName other{wanted};
         fuzz::require(one.shortens(one), "a name differs from itself");
-        fuzz::require(one.may_be(other) == other.may_be(one), "the order of two names matters");
-        fuzz::require(!one.shortens(other) || one.may_be(other), "the loose test is the stricter");
+        fuzz::require(one.may_be(other, true) == other.may_be(one, true), "the order of two names matters");
+        fuzz::require(!one.shortens(other) || one.may_be(other, true), "the loose test is the stricter");
     }
     return 0;
 }

@@ -27,11 +27,11 @@ TEST_CASE("a fact has its type in every use") {
     }
 }
 
-TEST_CASE("a name that release 1.0.0 read as a tag still finds the tag") {
-    constexpr std::string_view pgn = "[Year \"old\"] [Game \"g\"] [final_fen \"f\"] [Date \"2001.01.01\"] 1. e4 *";
-    CHECK(value_of("year", Use::column, pgn) == query::Value{"old"});
-    CHECK(value_of("year", Use::query, pgn) == query::Value{std::int64_t{2001}});
-    CHECK(value_of("game", Use::column, pgn) == query::Value{std::int64_t{1}});
-    CHECK(value_of("game", Use::query, pgn) == query::Value{"g"});
-    CHECK(value_of("final_fen", Use::query, pgn) == query::Value{"f"});
+TEST_CASE("a fact's name never means a tag, which is found by its own spelling") {
+    constexpr std::string_view pgn = "[Year \"old\"] [Game \"g\"] [Date \"2001.01.01\"] 1. e4 *";
+    for (const Use use : {Use::query, Use::column}) {
+        CHECK(value_of("year", use, pgn) == query::Value{std::int64_t{2001}});
+        CHECK(value_of("game", use, pgn) == query::Value{std::int64_t{1}});
+        CHECK(value_of("Game", use, pgn) == query::Value{"g"});
+    }
 }

@@ -1,4 +1,4 @@
-#include "query/search/search.hpp"
+#include "query/search/pattern.hpp"
 
 #include <doctest/doctest.h>
 
@@ -22,12 +22,12 @@ std::unique_ptr<record::Game> after(const std::string& moves, const std::string&
 template <class Make>
 bool finds(Make make, std::string_view wanted, const record::Game& game) {
     record::Walker walker;
-    const query::Search search = make(*game.variant, wanted);
+    const query::MadePattern search = make(*game.variant, wanted);
     REQUIRE_MESSAGE(search.has_value(), search.error());
-    return (*search)(game, walker);
+    return search->search({game, "", &walker});
 }
 
-query::Search opening(const games::Variant& variant, std::string_view moves) {
+query::MadePattern opening(const games::Variant& variant, std::string_view moves) {
     return query::opening_search(variant, moves);
 }
 

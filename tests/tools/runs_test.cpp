@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(TwoGames, "convert strips what it is told to, and can leave in
 }
 
 TEST_CASE_FIXTURE(TwoGames, "filter writes a match as it was written") {
-    tools::filter(context, {.where = {"ending = \"checkmate\""}});
+    tools::filter(context, {.search = {.where = {"ending = \"checkmate\""}}});
     CHECK(test::read_file("out") == fools_mate);
 }
 

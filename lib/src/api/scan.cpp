@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "text/unicode.hpp"
+#include "tools/indexes.hpp"
 
 namespace movetext::api {
 namespace {
@@ -13,11 +14,12 @@ constexpr std::size_t most_items_ahead = 4;
 constexpr std::size_t most_remarks_ahead = 1000;
 constexpr std::size_t most_notes = 10;
 
-tools::FilterOptions filter_options(const Filter& filter) {
+query::SearchOptions search_options(const Filter& filter) {
     if (filter.in_a_row < 1) throw Error{"in_a_row must be at least 1"};
     if (filter.pattern.empty() && (filter.either_colour || filter.in_a_row > 1))
         throw Error{"either_colour and in_a_row need a pattern"};
-    tools::FilterOptions options{.searching = {.either_colour = filter.either_colour, .in_a_row = filter.in_a_row}};
+    query::SearchOptions options{.matching = {.either_colour = filter.either_colour, .in_a_row = filter.in_a_row},
+                                 .dashes = ""};
     if (!filter.where.empty()) options.where = {filter.where};
     if (!filter.pattern.empty()) options.patterns = {filter.pattern};
     return options;
@@ -43,12 +45,13 @@ Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, bool wan
     }
     listen();
     guarded([&] {
-        criteria_.emplace(context, filter_options(filter));
+        search_.emplace(context.catalog, context.reading, search_options(filter));
         // An index holds no findings on style.
-        if (!options.strict && !paths.empty()) criteria_->use_indexes(context, true);
+        if (!options.strict && !paths.empty()) demand_ = tools::demand_of(*search_, true);
+        if (demand_) tools::use_indexes(context, *demand_);
     });
     if (!filter.where.empty() || !filter.pattern.empty())
-        context.reading.wanted = [this](const record::Game& game) { return criteria_->may_match(game); };
+        context.reading.wanted = [this](const record::Game& game) { return search_->may_match(game); };
     run_ = reading_.begin(job_);
 }
 
@@ -86,7 +89,7 @@ pipeline::Commit Scan::pick(const pipeline::Batch& batch) {
     for (const record::Game& game : batch.games) {
         Match match{&game};
         const query::Subject subject{game, batch.origin.name, &batch.walker};
-        if (game.replayed && (!criteria_ || criteria_->matches(subject, wants_places_ ? &match.places : nullptr)))
+        if (game.replayed && (!search_ || search_->matches(subject, wants_places_ ? &match.places : nullptr)))
             matches.push_back(std::move(match));
     }
     std::optional<Harvest> harvest = matches.empty() ? std::nullopt : reap_(batch, matches);
@@ -106,7 +109,7 @@ void Scan::advance(const std::function<std::optional<pipeline::Tally>()>& work) 
         const auto tally = guarded(work);
         if (!tally) return;
         reading_.sum_up(*tally, summary_);
-        if (criteria_) guarded([&] { criteria_->review(reading_.context()); });
+        if (search_) guarded([&] { tools::review(reading_.context(), *search_); });
     } catch (...) {
         hand_over(std::current_exception());
     }

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "api/reading.hpp"
-#include "tools/filter/criteria.hpp"
+#include "tools/searching.hpp"
 
 namespace movetext::api {
 
@@ -41,7 +41,7 @@ public:
 private:
     using Item = std::variant<Harvest, std::exception_ptr>;
 
-    bool reads_ahead() const { return criteria_.has_value(); }
+    bool reads_ahead() const { return search_.has_value(); }
     void listen();
     pipeline::Commit pick(const pipeline::Batch& batch);
     void hand_over(Item item);
@@ -51,7 +51,8 @@ private:
 
     Reading reading_;
     Reaper reap_;
-    std::optional<tools::Criteria> criteria_;
+    std::optional<query::Search> search_;
+    std::optional<pipeline::index::Demand> demand_;
     bool wants_places_ = false;
     pipeline::Job job_ = [this](const pipeline::Batch& batch) { return pick(batch); };
     std::unique_ptr<pipeline::Run> run_;

@@ -24,7 +24,7 @@ class Position {
 public:
     virtual ~Position() = default;
     virtual std::unique_ptr<Position> clone() const = 0;
-    virtual const Variant& variant() const = 0;
+    const Variant& variant() const { return *variant_; }
 
     /// Begins again from the usual start.
     virtual void reset() = 0;
@@ -35,7 +35,7 @@ public:
     /// Replaces the position in mid-game, as an uncounted step.
     virtual SetUpOutcome jump_to(std::string_view fen) = 0;
     /// Reads moves by the given entry of the variant's `dialects` from now on.
-    virtual void use_dialect(int dialect) = 0;
+    void use_dialect(int dialect) { dialect_ = dialect; }
 
     /// Plays a written move, which must not be empty. If it is refused, nothing changes.
     virtual Played play(std::string_view word) = 0;
@@ -68,8 +68,6 @@ public:
     /// The key to show and exchange: Polyglot's hash in chess and Chess960, and key() in other games. Unlike key(), it
     /// counts an en passant square even if the capture is illegal, and does not say which rook may castle.
     virtual std::uint64_t book_key() const = 0;
-    /// The first step whose position has this key.
-    virtual std::optional<std::size_t> find_key(std::uint64_t key) const = 0;
     virtual Signs signs_at(std::size_t step) const = 0;
     virtual Diagram diagram_at(std::size_t step) const = 0;
     Diagram diagram() const { return diagram_at(steps()); }
@@ -77,16 +75,13 @@ public:
     virtual bool shuffled_castling() const = 0;
 
     // A view of the board that allocates nothing. A letter is the FEN's, in upper case for White.
-    virtual const Layout& layout() const = 0;
+    const Layout& layout() const { return *layout_; }
     /// A letter, or Diagram::empty.
     virtual char man_at(Cell cell) const = 0;
     virtual CellSet cells_of(char letter) const = 0;
     virtual CellSet cells_of(Side side) const = 0;
     /// The men of both sides that attack the cell, pins aside. Empty unless the variant `has_attacks`.
     virtual CellSet attackers(Cell cell) const = 0;
-    virtual int in_hand(char letter) const = 0;
-    /// A letter for each man in hand, White's first.
-    virtual std::string hands() const = 0;
 
     /// In any position, a move that puts this man on this cell fits one of the two shapes.
     virtual std::array<CodeShape, 2> arrivals(char letter, Cell cell) const = 0;
@@ -95,15 +90,9 @@ public:
     virtual MoveCode last_code() const = 0;
     /// All empty if the last step is no move.
     virtual MoveDetails last_details() const = 0;
-    /// Appends the move that led to `step`, which must be a move.
-    virtual void write_move(std::size_t step, Notation notation, std::string& out) const = 0;
-    /// The same for the last step. The text lasts until the next call.
+    /// The last step must be a move. The text lasts until the next call.
     virtual std::string_view spell_last(Notation notation) const = 0;
-    std::string last_move(Notation notation = Notation::standard) const {
-        std::string word;
-        write_move(steps(), notation, word);
-        return word;
-    }
+    std::string last_move(Notation notation = Notation::standard) const { return std::string{spell_last(notation)}; }
     virtual Trace trace_at(std::size_t step) const = 0;
 
     /// The order is the same in every notation and on every call.
@@ -120,9 +109,22 @@ public:
     /// How often the position has stood on the board, now included.
     virtual int repetitions() const = 0;
     /// The rule by which a player may claim a draw now, as a noun phrase.
-    virtual std::optional<std::string> claimable_draw() const = 0;
+    virtual std::optional<std::string> claimable_draw() const;
     /// The rule that draws the game here without a claim. No such rule makes a later move illegal.
     virtual std::optional<Ending> automatic_draw() const = 0;
+
+protected:
+    Position(const Variant& variant, const Layout& layout) : variant_{&variant}, layout_{&layout} {}
+
+    bool repeated(int times) const { return times > 0 && repetitions() >= times; }
+    /// Asserts what must hold after any move, given the cells that each side had before it.
+    void check_move(CellSet white, CellSet black) const;
+
+    int dialect_ = 0;
+
+private:
+    const Variant* variant_;
+    const Layout* layout_;
 };
 
 }  // namespace movetext::games

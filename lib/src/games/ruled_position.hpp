@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -21,21 +19,20 @@ template <Rules R>
 class RuledPosition final : public Position {
 public:
     RuledPosition(const Variant& variant, std::shared_ptr<const R> rules)
-        : variant_{&variant}, rules_{std::move(rules)}, slots_(2) {
+        : Position{variant, *rules->layout()}, rules_{std::move(rules)}, slots_(2) {
         begin_at(rules_->start());
     }
     RuledPosition(const RuledPosition&) = delete;
     RuledPosition& operator=(const RuledPosition&) = delete;
 
     std::unique_ptr<Position> clone() const override {
-        auto copy = std::make_unique<RuledPosition>(*variant_, rules_);
+        auto copy = std::make_unique<RuledPosition>(variant(), rules_);
         copy->slots_.assign(slots_.begin(), slots_.begin() + static_cast<std::ptrdiff_t>(steps() + 2));
         copy->now_ = &copy->slots_[steps()];
         copy->branches_ = branches_;
         copy->dialect_ = dialect_;
         return copy;
     }
-    const Variant& variant() const override { return *variant_; }
 
     void reset() override { begin_at(rules_->start()); }
     SetUpOutcome set_up(std::string_view fen, Rigour rigour) override {
@@ -51,7 +48,6 @@ public:
         advance();
         return std::move(set->dropped);
     }
-    void use_dialect(int dialect) override { dialect_ = dialect; }
 
     Played play(std::string_view word) override {
         if constexpr (requires { rules_->short_cut(state(), word, slots_[0]); }) {
@@ -115,12 +111,6 @@ public:
         if constexpr (requires { rules_->book_key(state()); }) return rules_->book_key(state());
         return key();
     }
-    std::optional<std::size_t> find_key(std::uint64_t key) const override {
-        for (std::size_t step = 0; step <= steps(); ++step) {
-            if (key_at(step) == key) return step;
-        }
-        return std::nullopt;
-    }
     Signs signs_at(std::size_t step) const override { return slots_[step].made; }
     Diagram diagram_at(std::size_t step) const override {
         const State& then = slots_[step].state;
@@ -140,7 +130,6 @@ public:
         return false;
     }
 
-    const Layout& layout() const override { return *rules_->layout(); }
     char man_at(Cell cell) const override { return rules_->man_at(state(), cell); }
     CellSet cells_of(char letter) const override {
         if constexpr (requires { rules_->cells_lettered(state(), letter); })
@@ -156,11 +145,6 @@ public:
         if constexpr (requires { rules_->attackers(state(), cell); }) return rules_->attackers(state(), cell);
         return {};
     }
-    int in_hand([[maybe_unused]] char letter) const override {
-        if constexpr (has_hands) return rules_->in_hand(state(), letter);
-        return 0;
-    }
-    std::string hands() const override { return hands_in(state()); }
 
     std::array<CodeShape, 2> arrivals([[maybe_unused]] char letter, [[maybe_unused]] Cell cell) const override {
         if constexpr (requires { rules_->arrivals(letter, cell); }) return rules_->arrivals(letter, cell);
@@ -170,9 +154,6 @@ public:
     MoveCode last_code() const override { return rules_->encode(now_[-1].state, now_->move); }
     MoveDetails last_details() const override {
         return now_->is_move ? rules_->details(now_[-1].state, now_->move) : MoveDetails{};
-    }
-    void write_move(std::size_t step, Notation notation, std::string& out) const override {
-        rules_->write(slots_[step - 1].state, slots_[step].move, slots_[step].state, notation, out);
     }
     std::string_view spell_last(Notation notation) const override {
         if constexpr (requires { rules_->spell(state(), now_->move, state(), notation, short_word_); }) {
@@ -235,18 +216,13 @@ public:
         return count;
     }
     std::optional<std::string> claimable_draw() const override {
-        const DrawRules& draws = variant_->draws;
-        if (repeated(draws.claim_repetitions)) {
-            return draws.claim_repetitions == 3 ? "threefold repetition"
-                                                : fmt::format("{}-fold repetition", draws.claim_repetitions);
-        }
-        if (quiet_for(draws.claim_quiet)) return fmt::format("the {}-move rule", draws.claim_quiet / 2);
+        if (auto claim = Position::claimable_draw()) return claim;
         if constexpr (requires { rules_->claimable_draw(history()); }) return rules_->claimable_draw(history());
         return std::nullopt;
     }
     std::optional<Ending> automatic_draw() const override {
-        const bool by_repetition = repeated(variant_->draws.automatic_repetitions);
-        const bool by_count = quiet_for(variant_->draws.automatic_quiet);
+        const bool by_repetition = repeated(variant().draws.automatic_repetitions);
+        const bool by_count = quiet_for(variant().draws.automatic_quiet);
         if constexpr (requires { rules_->may_be_drawn(state()); }) {
             if (!by_repetition && !by_count && !rules_->may_be_drawn(state())) return std::nullopt;
         }
@@ -266,8 +242,6 @@ private:
     using Slot = Step<State, Move>;
     using StateBytes = std::array<unsigned char, sizeof(State)>;
 
-    static constexpr bool has_hands = requires(const R rules, State state) { rules.in_hand(state, char{}); };
-
     struct Branch {
         std::size_t step;
         Slot replaced;
@@ -275,7 +249,6 @@ private:
 
     const State& state() const { return now_->state; }
     std::span<const Slot> history() const { return {slots_.data(), steps() + 1}; }
-    bool repeated(int times) const { return times > 0 && repetitions() >= times; }
     bool quiet_for(int plies) const { return plies > 0 && rules_->quiet_plies(state()) >= plies; }
 
     /// How many steps back the position at `step` may have stood before.
@@ -288,7 +261,7 @@ private:
 
     std::string hands_in([[maybe_unused]] const State& then) const {
         std::string men;
-        if constexpr (has_hands) {
+        if constexpr (requires { rules_->in_hand(then, char{}); }) {
             for (const Side side : {Side::white, Side::black}) {
                 for (const PieceKind& kind : layout().pieces) {
                     const char letter = letter_for(side, kind.letter);
@@ -371,6 +344,10 @@ private:
         if (++now_ == &slots_.back()) [[unlikely]] {
             grow();
         }
+#ifndef NDEBUG
+        const State& before = now_[-1].state;
+        if (now_->is_move) check_move(rules_->cells_of(before, Side::white), rules_->cells_of(before, Side::black));
+#endif
     }
 
     [[gnu::noinline]] void grow() {
@@ -405,12 +382,10 @@ private:
         return leaves;
     }
 
-    const Variant* variant_;
     std::shared_ptr<const R> rules_;
     std::vector<Slot> slots_;
     Slot* now_ = nullptr;  ///< the last step
     std::vector<Branch> branches_;
-    int dialect_ = 0;
     mutable RepetitionTable repetitions_;
     mutable std::vector<Move> moves_;
     mutable std::optional<StateBytes> moves_of_;

@@ -1,7 +1,7 @@
 #include "query/outline.hpp"
 
 #include "games/notation/letters.hpp"
-#include "query/search/men.hpp"
+#include "query/search/pattern.hpp"
 
 namespace movetext::query {
 namespace {

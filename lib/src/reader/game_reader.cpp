@@ -5,6 +5,7 @@
 #include "reader/checks/results.hpp"
 #include "reader/checks/style.hpp"
 #include "reader/checks/tags.hpp"
+#include "record/invariants.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/results.hpp"
@@ -187,6 +188,7 @@ void GameReader::hand_over() {
     game.valid = !report_.has_errors();
     game.oversized = report_.has(record::Code::limit_exceeded);
     if (!report_.empty()) game.findings = report_.take(game.source);
+    record::check_invariants(game);
 }
 
 }  // namespace movetext::reader

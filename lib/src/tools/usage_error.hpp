@@ -1,13 +1,9 @@
 #pragma once
 
-#include <stdexcept>
+#include "query/usage_error.hpp"
 
 namespace movetext::tools {
 
-/// The tool was asked for something that it cannot do. Its message is printed as it is, and the status is 2.
-class UsageError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+using query::UsageError;
 
 }  // namespace movetext::tools

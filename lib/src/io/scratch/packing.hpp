@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <string>
@@ -18,7 +19,8 @@ void pack(Number number, std::string& out) {
 }
 
 inline void pack_text(std::string_view text, std::string& out) {
-    pack(static_cast<std::uint32_t>(text.size()), out);
+    out += static_cast<char>(std::min<std::size_t>(text.size(), 255));
+    if (text.size() >= 255) pack(static_cast<std::uint32_t>(text.size()), out);
     out += text;
 }
 
@@ -32,7 +34,8 @@ Number unpack(std::string_view& bytes) {
 }
 
 inline std::string_view unpack_text(std::string_view& bytes) {
-    const auto size = unpack<std::uint32_t>(bytes);
+    std::size_t size = unpack<std::uint8_t>(bytes);
+    if (size == 255) size = unpack<std::uint32_t>(bytes);
     const std::string_view text = bytes.substr(0, size);
     bytes.remove_prefix(size);
     return text;

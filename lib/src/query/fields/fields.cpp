@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "query/search/mirror.hpp"
+#include "query/fields/mirror.hpp"
 #include "record/time_control.hpp"
 #include "text/buffer.hpp"
 #include "text/strings.hpp"
@@ -13,7 +13,6 @@ namespace movetext::query {
 namespace {
 
 using games::Side;
-using Rival = Fact::Rival;
 
 Value as_value(std::optional<std::string_view> words) {
     return words ? Value{std::string{*words}} : Value{};
@@ -67,8 +66,8 @@ Value speed_of(const Subject& subject) {
 }
 
 constexpr Fact fact_table[] = {
-    {"player", Type::text, Needs::tags, player_of, Rival::tag_in_columns, "White Red Black"},
-    {"year", Type::integer, Needs::tags, known_year, Rival::tag_in_columns, "Date UTCDate"},
+    {"player", Type::text, Needs::tags, player_of, "White Red Black"},
+    {"year", Type::integer, Needs::tags, known_year, "Date UTCDate"},
     {"plies", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.plies); }},
     {"result", Type::result, Needs::replay, [](const Subject& s) { return Value{s.game.result}; }},
     {"ending", Type::ending, Needs::replay,
@@ -76,15 +75,13 @@ constexpr Fact fact_table[] = {
     {"variant", Type::variant, Needs::replay,
      [](const Subject& s) { return s.game.variant != nullptr ? Value{s.game.variant->name} : Value{}; }},
     {"valid", Type::boolean, Needs::replay, [](const Subject& s) { return Value{s.game.valid}; }},
-    {"file", Type::text, Needs::replay, [](const Subject& s) { return as_value(s.file); }, Rival::tag_in_queries},
-    {"game", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.number); },
-     Rival::tag_in_queries},
-    {"line", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.line); },
-     Rival::tag_in_queries},
-    {"fen", Type::text, Needs::board, final_fen, Rival::tag_in_queries},
-    {"moves", Type::text, Needs::board, joined_moves, Rival::tag_in_queries},
-    {"final_fen", Type::text, Needs::board, final_fen, Rival::tag_everywhere},
-    {"speed", Type::text, Needs::tags, speed_of, Rival::tag_everywhere, "TimeControl"},
+    {"file", Type::text, Needs::replay, [](const Subject& s) { return as_value(s.file); }},
+    {"game", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.number); }},
+    {"line", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.line); }},
+    {"fen", Type::text, Needs::board, final_fen},
+    {"moves", Type::text, Needs::board, joined_moves},
+    {"final_fen", Type::text, Needs::board, final_fen},
+    {"speed", Type::text, Needs::tags, speed_of, "TimeControl"},
 };
 
 bool is_rating(std::string_view name) {
@@ -113,7 +110,7 @@ std::vector<std::string_view> fact_names(bool with_moves) {
 
 Field::Field(std::string_view name, Use use) : name_{name}, use_{use} {
     for (const Fact& fact : fact_table) {
-        if (fact.name == name && (use != Use::query || fact.rival != Rival::tag_in_queries)) fact_ = &fact;
+        if (fact.name == name) fact_ = &fact;
     }
     for (const Fact& fact : move_facts()) {
         if (fact.name == name && knows_moves()) fact_ = &fact;
@@ -156,9 +153,7 @@ Value Field::value(const Subject& subject) const {
 }
 
 Value Field::game_value(const Subject& subject) const {
-    const bool yields =
-        is_tag() || fact_->rival == Rival::tag_everywhere || (fact_->rival == Rival::tag_in_columns && is_column());
-    if (!is_tag() && !(yields && subject.game.tag(name_))) return fact_->get(subject);
+    if (!is_tag()) return fact_->get(subject);
     return is_column() ? tag_column(subject.game, name_) : as_value(tag_value(subject.game, name_));
 }
 

@@ -60,13 +60,6 @@ struct Fact {
     Type type;
     Needs needs;
     Value (*get)(const Subject& subject);
-    /// Release 1.0.0 read some of these names as tags, and each of those uses still prefers the tag.
-    enum class Rival : std::uint8_t {
-        none,
-        tag_in_columns,  ///< as a column, a game's own tag of this name wins
-        tag_in_queries,  ///< it is a fact only as a column
-        tag_everywhere,  ///< a game's own tag of this name wins
-    } rival = Rival::none;
     std::string_view tags;  ///< that `get` reads, with spaces between them; an index unpacks no others
 };
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "query/fields/fields.hpp"
+#include "query/fields/mirror.hpp"
 #include "query/fields/moment.hpp"
-#include "query/search/mirror.hpp"
 #include "record/foreign_commands.hpp"
 #include "text/strings.hpp"
 

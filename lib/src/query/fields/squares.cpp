@@ -6,7 +6,7 @@
 #include <array>
 
 #include "games/notation/letters.hpp"
-#include "query/search/mirror.hpp"
+#include "query/fields/mirror.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {

@@ -45,12 +45,10 @@ std::vector<std::string> TagWatch::remarks() const {
     std::vector<std::string> remarks;
     for (const Watched& tag : watched_) {
         if (tag.seen || games_ == 0) continue;
-        const bool of_move = Field{tag.name, Field::Use::pattern}.is_of_move() && tag.name != "fen";
-        const bool is_column = !Field{tag.name, Field::Use::column}.is_tag();
-        remarks.push_back("no game has a tag named " + tag.name +
-                          (of_move     ? "; the field of a move is for --pattern and --rows moves"
-                           : is_column ? "; the field of this name is only for --columns"
-                                       : did_you_mean(tag.name, names)));
+        const bool of_move = Field{tag.name, Field::Use::pattern}.is_of_move();
+        remarks.push_back(
+            "no game has a tag named " + tag.name +
+            (of_move ? "; the field of a move is for --pattern and --rows moves" : did_you_mean(tag.name, names)));
     }
     return remarks;
 }

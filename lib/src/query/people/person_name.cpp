@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 #include "query/people/names.hpp"
 #include "text/scan.hpp"
@@ -55,18 +56,20 @@ PersonName::PersonName(std::string_view utf8) : titled_{without_title(utf8) != u
             letters_ += text::count_characters(word);
         }
     }
-    const auto read = [&](std::span<const Word> family, std::span<const Word> given) {
+    const auto read = [&](std::span<const Word> family, std::span<const Word> given, bool usual) {
         if (!readings_.empty() && family.size() == 1 && family[0].text.size() == 1) return;
-        Reading& reading = readings_.emplace_back(Reading{.given = {given.begin(), given.end()}});
+        Reading& reading = readings_.emplace_back(
+            Reading{.given = {given.begin(), given.end()}, .usual = usual, .crossed = has_comma_});
         for (const Word& word : family) reading.family += word.text;
     };
     const std::span<const Word> all{words};
-    read(all.first(before_comma), all.subspan(before_comma));
+    read(all.first(before_comma), all.subspan(before_comma), true);
     has_comma_ = before_comma < all.size();
+    if (has_comma_) read(all.subspan(before_comma), all.first(before_comma), false);
     constexpr std::size_t most_words = 6;
     for (std::size_t cut = 1; !has_comma_ && cut < all.size() && all.size() <= most_words; ++cut) {
-        read(all.first(cut), all.subspan(cut));
-        read(all.subspan(cut), all.first(cut));
+        read(all.first(cut), all.subspan(cut), false);
+        read(all.subspan(cut), all.first(cut), true);
     }
 }
 
@@ -79,7 +82,8 @@ bool PersonName::any_readings(const PersonName& other, Test fit) const {
 
 bool PersonName::shortens(const PersonName& fuller) const {
     return any_readings(fuller, [&](const Reading& own, const Reading& full) {
-        if (own.family != full.family || own.given.size() > full.given.size()) return false;
+        if (own.crossed || full.crossed || own.family != full.family || own.given.size() > full.given.size())
+            return false;
         if (own.given.empty()) return full.given.empty() || fuller.has_comma_;
         return std::equal(own.given.begin(), own.given.end(), full.given.begin(), [](const Word& a, const Word& b) {
             return a.abbreviated ? b.text.starts_with(a.text) : a.text == b.text;
@@ -87,16 +91,21 @@ bool PersonName::shortens(const PersonName& fuller) const {
     });
 }
 
-bool PersonName::may_be(const PersonName& other) const {
+bool PersonName::may_be(const PersonName& other, bool loosely) const {
     const auto is_cut = [](const Reading& cut, const Reading& whole) {
         return cut.given.empty() && cut.family.size() >= shortest_cut_family && whole.family.starts_with(cut.family);
     };
+    const auto is_initial = [](const Word& word) { return text::count_characters(word.text) == 1; };
+    const auto words_fit = [&](const Word& a, const Word& b) {
+        return a.text == b.text || (one_opens_other(a.text, b.text) && (loosely || is_initial(a) || is_initial(b)));
+    };
     return any_readings(other, [&](const Reading& a, const Reading& b) {
-        if (a.family != b.family) return is_cut(a, b) || is_cut(b, a);
-        for (std::size_t i = 0; i < std::min(a.given.size(), b.given.size()); ++i) {
-            if (!one_opens_other(a.given[i].text, b.given[i].text)) return false;
-        }
-        return true;
+        const auto& [shorter, longer] = a.given.size() <= b.given.size() ? std::tie(a, b) : std::tie(b, a);
+        if ((a.crossed || b.crossed) && (a.crossed == b.crossed || shorter.given.empty())) return false;
+        if (a.family != b.family) return loosely && (is_cut(a, b) || is_cut(b, a));
+        if (!std::equal(shorter.given.begin(), shorter.given.end(), longer.given.begin(), words_fit)) return false;
+        if (loosely || a.given.size() == b.given.size()) return true;
+        return !shorter.given.empty() && (longer.usual || is_initial(longer.given.back()));
     });
 }
 

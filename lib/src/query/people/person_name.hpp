@@ -16,8 +16,10 @@ public:
     /// Whether it says nothing that `fuller` does not. A given name counts as cut short only where its spelling shows
     /// that: "Adams, M", "Adams, Mich." and "Adams,Mi" shorten "Adams, Michael", but "Berg, Jan" is not "Berg, Janet".
     bool shortens(const PersonName& fuller) const;
-    /// The looser test for two records of the same moves: any given name, or a long family name, may be cut short.
-    bool may_be(const PersonName& other) const;
+    /// The test for two records of the same moves. An initial stands for a given name, and a middle name may be
+    /// missing. `loosely`, any given name or a long family name may be cut short, and the given names may all be
+    /// missing.
+    bool may_be(const PersonName& other, bool loosely) const;
 
     /// Two names that pass either test have one of these in common.
     std::vector<std::string> handles() const;
@@ -33,6 +35,8 @@ private:
     struct Reading {
         std::string family;
         std::vector<Word> given;
+        bool usual = true;     ///< the family name stands before a comma, or else last
+        bool crossed = false;  ///< it stands after a comma, as some sources write "Hao, Wang"
     };
 
     template <class Test>

@@ -4,96 +4,122 @@
 #include <utility>
 
 #include "games/board/key.hpp"
+#include "io/scratch/packing.hpp"
+#include "query/people/person_name.hpp"
 
 namespace movetext::query {
+namespace {
 
-SeenGames::SeenGames(bool keeps_labels) {
-    // Unequal sizes keep the tables from all being at their emptiest together.
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
-        tables_[i].slots.resize(64 + i % 8);
-        if (keeps_labels) tables_[i].labels.resize(tables_[i].slots.size());
-    }
+/// A game is filed under its moves. Where that list is full it is filed under its players too, then under all its
+/// facts, and last under its whole key, so that no game is compared with more than a few others.
+constexpr std::array<std::size_t, 4> list_sizes{4, 32, 4, SIZE_MAX};
+
+std::uint64_t with_text(std::uint64_t hash, std::string_view text) {
+    return games::fold_key(hash, std::hash<std::string_view>{}(text));
 }
 
-template <class Test>
-std::size_t SeenGames::Table::probe(const Entry& entry, Test stops) const {
-    std::size_t at = ((entry.hash >> 32) * slots.size()) >> 32;
-    while (slots[at].hash != 0 && !stops(slots[at])) at = at + 1 == slots.size() ? 0 : at + 1;
-    return at;
-}
-
-void SeenGames::Table::grow() {
-    Table larger{std::vector<Entry>(slots.size() * 9 / 8), std::vector<std::uint32_t>(labels.size() * 9 / 8), used};
-    for (std::size_t from = 0; from < slots.size(); ++from) {
-        if (slots[from].hash == 0) continue;
-        const std::size_t to = larger.probe(slots[from], [](const Entry& /*other*/) { return false; });
-        larger.slots[to] = slots[from];
-        if (!labels.empty()) larger.labels[to] = labels[from];
-    }
-    *this = std::move(larger);
-}
-
-SeenGames::Entry SeenGames::entry_of(const Fingerprint& print) {
-    Entry entry{print.hash[0]};
-    // Once the numbers run out, a new word goes into the hash, and so has to be spelt the same in a repeat.
-    const auto number_of = [&](const std::string& word, Numbers& numbers, unsigned bits) -> std::uint32_t {
-        if (word.empty()) return 0;
-        if (const auto known = numbers.find(word); known != numbers.end()) return known->second;
-        if (numbers.size() + 1 < (std::size_t{1} << bits))
-            return numbers.emplace(word, numbers.size() + 1).first->second;
-        entry.hash = games::fold_key(entry.hash, std::hash<std::string>{}(word));
-        return 0;
-    };
-    constexpr int earliest_year = 1200;
-    const std::array<int, 2> times{print.year == 0 ? 0 : std::clamp(print.year - earliest_year, 1, 1023), print.day};
-    for (std::size_t side = 0; side < 2; ++side) {
-        const LooseName& name = print.names[side];
-        entry.sides[side] = {number_of(name.one, words_, 22), number_of(name.other, words_, 22),
-                             number_of(name.middle, middles_, 10), static_cast<std::uint64_t>(times[side])};
-    }
-    entry.hash |= 1;
-    return entry;
-}
-
-bool SeenGames::agree(Side a, Side b) {
-    const auto fits = [](std::uint64_t x, std::uint64_t y) { return x == y || x == 0 || y == 0; };
-    const auto paired_with = [&](std::uint64_t x, std::uint64_t y) {
-        return fits(a.one, x) && fits(a.other, y) && ((a.one == x && x != 0) || (a.other == y && y != 0));
-    };
-    const bool same_words = a.one == b.one && a.other == b.other;
-    return fits(a.time, b.time) && fits(a.middle, b.middle) &&
-           (same_words || paired_with(b.one, b.other) || paired_with(b.other, b.one));
-}
-
-std::optional<std::uint32_t> SeenGames::add(const Fingerprint& print, std::uint32_t label) {
-    Table& table = tables_[print.hash[1] % tables_.size()];
-    const Entry entry = entry_of(print);
-    const std::size_t at = table.probe(entry, [&](const Entry& other) {
-        return other.hash == entry.hash && agree(other.sides[0], entry.sides[0]) &&
-               agree(other.sides[1], entry.sides[1]);
-    });
-    if (Entry& kept = table.slots[at]; kept.hash != 0) {
-        // What a repeat adds is kept, or "Polgar, S" would take both Susan's game and Sofia's for its own.
-        for (std::size_t side = 0; side < 2; ++side) {
-            Side& known = kept.sides[side];
-            const Side told = entry.sides[side];
-            if (known.time == 0) known.time = told.time;
-            if (known.middle == 0) known.middle = told.middle;
-            if (told.one != 0 && told.other != 0) known = {told.one, told.other, known.middle, known.time};
+/// A name that can be read in several ways is filed under each.
+std::vector<std::uint64_t> list_hashes(const Copy& copy, std::size_t level) {
+    std::uint64_t hash = with_text(level, level == 3 ? copy.key : copy.stem());
+    if (level == 1) {
+        std::vector<std::uint64_t> hashes;
+        const std::vector<std::string> blacks = PersonName{copy.facts[Copy::black]}.handles();
+        for (const std::string& white : PersonName{copy.facts[Copy::white]}.handles()) {
+            for (const std::string& black : blacks) hashes.push_back(with_text(with_text(hash, white), black));
         }
-        return table.labels.empty() ? 0 : table.labels[at];
+        return hashes;
     }
-    table.slots[at] = entry;
-    if (!table.labels.empty()) table.labels[at] = label;
-    if (++table.used * 8 > table.slots.size() * 7) table.grow();
-    return std::nullopt;
+    if (level > 1) {
+        // A live copy has all the facts of the finished game but the result.
+        for (std::size_t fact = 0; fact < Copy::result; ++fact) hash = with_text(hash, copy.facts[fact]);
+        hash = games::fold_key(hash, static_cast<std::uint64_t>(copy.date.first));
+    }
+    return {hash};
 }
 
-std::size_t SeenGames::bytes() const {
-    std::size_t total = sizeof tables_;
-    for (const Table& table : tables_)
-        total += table.slots.capacity() * sizeof(Entry) + table.labels.capacity() * sizeof(std::uint32_t);
-    return total;
+std::uint32_t slot_hash(std::uint64_t hash) {
+    return static_cast<std::uint32_t>(hash >> 32) | 1U;
+}
+
+std::size_t first_slot(std::uint32_t hash, std::size_t slots) {
+    return (hash * slots) >> 32;
+}
+
+}  // namespace
+
+void SeenGames::Table::insert(Slot slot) {
+    if (++used * 5 > slots.size() * 4) {
+        Table larger{std::vector<Slot>(slots.size() * 5 / 4 + 8)};
+        for (const Slot old : slots) {
+            if (old.hash != 0) larger.insert(old);
+        }
+        slots = std::move(larger.slots);
+    }
+    std::size_t at = first_slot(slot.hash, slots.size());
+    while (slots[at].hash != 0) at = at + 1 == slots.size() ? 0 : at + 1;
+    slots[at] = slot;
+}
+
+void SeenGames::look_up(std::uint64_t hash, std::vector<std::uint32_t>& games) const {
+    const std::vector<Slot>& slots = tables_[hash % tables_.size()].slots;
+    if (slots.empty()) return;
+    for (std::size_t at = first_slot(slot_hash(hash), slots.size()); slots[at].hash != 0;
+         at = at + 1 == slots.size() ? 0 : at + 1) {
+        if (slots[at].hash == slot_hash(hash)) games.push_back(slots[at].game);
+    }
+}
+
+std::uint64_t SeenGames::store(const Copy& copy, std::uint64_t label) {
+    written_.clear();
+    io::pack(label, written_);
+    io::pack_text(copy.key, written_);
+    copy.pack_facts(written_);
+    std::string size;
+    io::pack(static_cast<std::uint32_t>(written_.size()), size);
+    const std::uint64_t offset = spool_.size();
+    spool_.append(written_.insert(0, size));
+    return offset;
+}
+
+std::optional<std::uint64_t> SeenGames::compare(const Copy& copy, std::uint32_t game) {
+    const auto read = [&](std::uint64_t offset, std::size_t size) {
+        read_.clear();
+        spool_.read(offset, size, read_);
+        return std::string_view{read_};
+    };
+    std::string_view bytes = read(offsets_[game], sizeof(std::uint32_t));
+    bytes = read(offsets_[game] + sizeof(std::uint32_t), io::unpack<std::uint32_t>(bytes));
+    const auto label = io::unpack<std::uint64_t>(bytes);
+    const std::string_view key = io::unpack_text(bytes);
+    Copy known = Copy::unpack(key, bytes);
+    if (!copy.repeats(known, loose_)) return std::nullopt;
+    // Or "Polgar, S" would take both Susan's game and Sofia's for its own.
+    if (known.learn_from(copy)) offsets_[game] = store(known, label);
+    return label;
+}
+
+std::optional<std::uint64_t> SeenGames::add(const Copy& copy, std::uint64_t label) {
+    std::vector<std::uint64_t> with_room;
+    bool full = true;
+    for (std::size_t level = 0; std::exchange(full, false); ++level) {
+        std::vector<std::uint32_t> games;
+        for (const std::uint64_t hash : list_hashes(copy, level)) {
+            const std::size_t before = games.size();
+            look_up(hash, games);
+            const bool has_room = games.size() - before < list_sizes[level];
+            if (has_room) with_room.push_back(hash);
+            full |= !has_room;
+        }
+        std::ranges::sort(games);
+        games.erase(std::unique(games.begin(), games.end()), games.end());
+        for (const std::uint32_t game : games) {
+            if (const auto first = compare(copy, game)) return first;
+        }
+    }
+    for (const std::uint64_t hash : with_room)
+        tables_[hash % tables_.size()].insert({slot_hash(hash), static_cast<std::uint32_t>(offsets_.size())});
+    offsets_.push_back(store(copy, label));
+    return std::nullopt;
 }
 
 }  // namespace movetext::query

@@ -2,59 +2,51 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
-#include "query/repeats/fingerprint.hpp"
+#include "io/scratch/spool.hpp"
+#include "query/repeats/copy.hpp"
 
 namespace movetext::query {
 
-/// The distinct games so far. Each takes under 32 bytes at all times, or 36 with its label: they lie in many small
-/// tables, which grow one at a time and by little. Each word of the players' names is kept once beside them.
+/// The one finder of repeats. What each distinct game states waits in a spool, and is read back only when its moves
+/// come again, so that a game takes some 20 bytes of memory.
 class SeenGames {
 public:
-    explicit SeenGames(bool keeps_labels);
+    explicit SeenGames(bool loose) : loose_{loose} {}
 
-    /// The label of the game that this one repeats, or 0 if labels are not kept. If it repeats none, it is kept.
-    std::optional<std::uint32_t> add(const Fingerprint& print, std::uint32_t label);
-
-    /// Of memory, without the words.
-    std::size_t bytes() const;
+    /// The label of the game that this one repeats. If it repeats none, it is kept. A copy that is cut short must come
+    /// after the whole game.
+    std::optional<std::uint64_t> add(const Copy& copy, std::uint64_t label);
 
 private:
-    /// Words stand here by their numbers, so that two different words are never taken for one. Any field but the
-    /// hash is 0 where the record does not say.
-    struct Side {
-        std::uint64_t one : 22 = 0;
-        std::uint64_t other : 22 = 0;
-        std::uint64_t middle : 10 = 0;
-        std::uint64_t time : 10 = 0;  ///< White's holds the year, and Black's the day
+    struct Slot {
+        std::uint32_t hash = 0;  ///< 0 in a free slot
+        std::uint32_t game = 0;
     };
-    struct Entry {
-        std::uint64_t hash = 0;  ///< 0 in a free slot
-        std::array<Side, 2> sides{};
-    };
-
+    /// There are many, so that they grow one at a time.
     struct Table {
-        std::vector<Entry> slots;
-        std::vector<std::uint32_t> labels;
+        std::vector<Slot> slots;
         std::size_t used = 0;
 
-        /// The first slot on the entry's way that is free or that `stops`.
-        template <class Test>
-        std::size_t probe(const Entry& entry, Test stops) const;
-        void grow();
+        void insert(Slot slot);
     };
 
-    using Numbers = std::unordered_map<std::string, std::uint32_t>;
-    Entry entry_of(const Fingerprint& print);
-    static bool agree(Side a, Side b);
+    /// Appends the games that are filed under the hash.
+    void look_up(std::uint64_t hash, std::vector<std::uint32_t>& games) const;
+    std::optional<std::uint64_t> compare(const Copy& copy, std::uint32_t game);
+    /// Returns its place in the spool.
+    std::uint64_t store(const Copy& copy, std::uint64_t label);
 
-    std::array<Table, 256> tables_;
-    Numbers words_;
-    Numbers middles_;
+    bool loose_;
+    std::array<Table, 64> tables_;
+    io::Spool spool_{4 << 20};
+    std::deque<std::uint64_t> offsets_;  ///< by game
+    std::string read_;
+    std::string written_;
 };
 
 }  // namespace movetext::query

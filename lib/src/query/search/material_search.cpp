@@ -1,22 +1,21 @@
 #include <algorithm>
 
 #include "games/notation/letters.hpp"
-#include "query/search/men.hpp"
-#include "query/search/search.hpp"
+#include "query/search/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
 namespace {
 
 /// How many men of one kind a side must have.
-struct Demand {
+struct Quota {
     char letter = 0;
     int least = 0;
     bool or_more = false;
 };
 
 /// One for every kind of piece in the game.
-using Army = std::vector<Demand>;
+using Army = std::vector<Quota>;
 
 std::string letters_in_words(const games::Layout& layout) {
     std::vector<std::string> letters;
@@ -29,22 +28,22 @@ tl::expected<Army, std::string> parse_army(const games::Layout& layout, std::str
     Army army;
     for (const games::PieceKind& piece : layout.pieces) army.push_back({piece.letter});
     for (men = text::trim(men); !men.empty();) {
-        const auto demand = std::find_if(army.begin(), army.end(),
-                                         [&](const Demand& kind) { return kind.letter == text::to_upper(men[0]); });
-        if (demand == army.end()) return tl::unexpected{"its pieces have the letters " + letters_in_words(layout)};
+        const auto quota = std::find_if(army.begin(), army.end(),
+                                        [&](const Quota& kind) { return kind.letter == text::to_upper(men[0]); });
+        if (quota == army.end()) return tl::unexpected{"its pieces have the letters " + letters_in_words(layout)};
         const std::string_view after = men.substr(1, 1);
         const bool open = after == "*" || after == "+";
-        demand->least += after == "*" ? 0 : 1;
-        demand->or_more |= open;
+        quota->least += after == "*" ? 0 : 1;
+        quota->or_more |= open;
         men.remove_prefix(open ? 2 : 1);
     }
     return army;
 }
 
-bool fields_army(const games::Position& position, games::Side side, const Army& army) {
-    return std::all_of(army.begin(), army.end(), [&](const Demand& demand) {
-        const int count = position.cells_of(games::letter_for(side, demand.letter)).count();
-        return demand.or_more ? count >= demand.least : count == demand.least;
+bool has_army(const games::Position& position, games::Side side, const Army& army) {
+    return std::all_of(army.begin(), army.end(), [&](const Quota& quota) {
+        const int count = position.cells_of(games::letter_for(side, quota.letter)).count();
+        return quota.or_more ? count >= quota.least : count == quota.least;
     });
 }
 
@@ -54,10 +53,10 @@ Prospect prospect_of(const games::Layout& layout, const Army& white, const Army&
     bool any_pawns = false;
     bool any_pieces = false;
     for (std::size_t kind = 0; kind < layout.pieces.size(); ++kind) {
-        for (const Demand& demand : {white[kind], black[kind]}) {
-            counts.push_back(demand.least);
-            prospect.fewest_men += demand.least;
-            (layout.pieces[kind].shape == games::Shape::pawn ? any_pawns : any_pieces) |= demand.or_more;
+        for (const Quota& quota : {white[kind], black[kind]}) {
+            counts.push_back(quota.least);
+            prospect.fewest_men += quota.least;
+            (layout.pieces[kind].shape == games::Shape::pawn ? any_pawns : any_pieces) |= quota.or_more;
         }
     }
     if (!any_pawns && !any_pieces) prospect.most_men = prospect.fewest_men;
@@ -67,7 +66,7 @@ Prospect prospect_of(const games::Layout& layout, const Army& white, const Army&
 
 }  // namespace
 
-Search material_search(const games::Variant& variant, std::string_view spec) {
+MadePattern material_search(const games::Variant& variant, std::string_view spec) {
     const auto sides = text::split(spec, spec.find('v') == std::string_view::npos ? 'V' : 'v');
     if (sides.size() != 2) return tl::unexpected<std::string>{"it needs one v between the sides, as in KRPvKR"};
     const auto layout = variant.start()->diagram().layout;
@@ -75,13 +74,14 @@ Search material_search(const games::Variant& variant, std::string_view spec) {
     const auto other = parse_army(*layout, sides[1]);
     if (!one || !other) return tl::unexpected{one ? other.error() : one.error()};
 
-    return test_of_positions({prospect_of(*layout, *one, *other), prospect_of(*layout, *other, *one)},
-                             [one = *one, other = *other](const games::Position& position) {
-                                 const auto with = [&](games::Side side) {
-                                     return fields_army(position, side, one) && fields_army(position, ~side, other);
-                                 };
-                                 return with(games::Side::white) || with(games::Side::black);
-                             });
+    const auto holds = [one = *one, other = *other](const Subject& subject) {
+        const games::Position& position = subject.walker->position();
+        const auto with = [&](games::Side side) {
+            return has_army(position, side, one) && has_army(position, ~side, other);
+        };
+        return with(games::Side::white) || with(games::Side::black);
+    };
+    return Pattern::of_position(holds, {prospect_of(*layout, *one, *other), prospect_of(*layout, *other, *one)});
 }
 
 }  // namespace movetext::query

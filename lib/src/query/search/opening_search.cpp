@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "games/notation/wording.hpp"
-#include "query/repeats/fingerprint.hpp"
-#include "query/search/search.hpp"
+#include "query/search/pattern.hpp"
 #include "syntax/lexer.hpp"
 
 namespace movetext::query {
@@ -42,6 +43,14 @@ PlayedOpening play_in_any_dialect(const games::Variant& variant, std::string_vie
     return played;
 }
 
+/// Of each position so far. A pass that a record may as well leave out adds none.
+std::vector<std::uint64_t> keys_of(const games::Position& position) {
+    std::vector<std::uint64_t> keys;
+    for (std::size_t step = 0; step <= position.steps(); ++step) keys.push_back(position.key_at(step));
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
+}
+
 }  // namespace
 
 tl::expected<std::string, std::string> fen_after(const games::Variant& variant, std::string_view moves,
@@ -49,17 +58,18 @@ tl::expected<std::string, std::string> fen_after(const games::Variant& variant, 
     return play_in_any_dialect(variant, moves, language).map([](const auto& position) { return position->fen(); });
 }
 
-Search opening_search(const games::Variant& variant, std::string_view moves, std::string_view language) {
+MadePattern opening_search(const games::Variant& variant, std::string_view moves, std::string_view language) {
     const PlayedOpening played = play_in_any_dialect(variant, moves, language);
     if (!played) return tl::unexpected{played.error()};
     // Positions are compared, so the notation on either side plays no part.
-    return LineTest{
-        [keys = keys_of(**played, (*played)->steps() + 1)](const record::Game& game, record::Walker& walker) {
-            walker.walk(game, [&](const record::Ply& /*ply*/) { return walker.position().steps() < keys.size(); });
-            return keys_of(walker.position(), keys.size()) == keys;
-        },
-        std::nullopt,
-        {Prospect::of(**played)}};
+    const std::vector<std::uint64_t> keys = keys_of(**played);
+    const auto holds = [keys](const Subject& subject) {
+        const games::Position& position = subject.walker->position();
+        return position.key() == keys.back() && keys_of(position) == keys;
+    };
+    Pattern pattern = Pattern::of_position(holds, {Prospect::of(**played)});
+    pattern.last_ply = static_cast<int>(keys.size()) - 1;
+    return pattern;
 }
 
 }  // namespace movetext::query

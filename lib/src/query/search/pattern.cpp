@@ -23,7 +23,36 @@ void step_on(const std::vector<PatternPart>& parts, const Subject& subject, Head
     headway = {now, headway.ever | now, (now >> (parts.size() - 1)) != 0 ? headway.in_a_row + 1 : 0};
 }
 
+/// Spares a pattern the positions that have too many men for it, or too few.
+class MenCount {
+public:
+    MenCount(const Pattern& pattern, const record::Game& game)
+        : fewest_{pattern.prospects.front().fewest_men},
+          most_{pattern.prospects.front().most_men},
+          only_falls_{fewest_ > 0 && game.variant->men_only_leave && !pattern.options.variations &&
+                      std::ranges::count(game.nodes, record::Node::Kind::set_up, &record::Node::kind) == 0} {}
+
+    bool fits(const Moment& moment, const games::Position& position) {
+        if (fewest_ == 0) return true;
+        if (!only_falls_ || moment.ply == nullptr || (moment.ply->signs() & games::sign::capture) != 0)
+            men_ = count_men(position);
+        return men_ >= fewest_ && men_ <= most_;
+    }
+    bool may_fit_later() const { return !only_falls_ || men_ >= fewest_; }
+
+private:
+    int fewest_;
+    int most_;
+    bool only_falls_;  ///< and only by captures
+    int men_ = 0;
+};
+
 }  // namespace
+
+Pattern Pattern::of_position(Comparison holds, std::vector<Prospect> prospects) {
+    return {.parts = {{{.kind = Expression::Kind::comparison, .comparison = std::move(holds), .needs = Needs::move}}},
+            .prospects = std::move(prospects)};
+}
 
 bool Pattern::search(const Subject& subject, Places* places) const {
     std::array<Subject, 2> views{subject, subject};
@@ -38,8 +67,10 @@ bool Pattern::search(const Subject& subject, Places* places) const {
     if (first == end) return false;
 
     bool found = false;
+    MenCount men{*this, subject.game};
     using State = std::array<Headway, 2>;
     const auto look = [&](const Moment& moment, State& state) {
+        if (!men.fits(moment, subject.walker->position())) return men.may_fit_later() && moment.number < last_ply;
         bool matches = false;
         for (std::size_t view = first; view < end; ++view) {
             views[view].moment = &moment;
@@ -49,7 +80,7 @@ bool Pattern::search(const Subject& subject, Places* places) const {
         if (matches && places != nullptr && (moment.ply != nullptr || moment.number == 0))
             places->push_back(moment.ply != nullptr ? moment.ply->node : nullptr);
         found |= matches;
-        return !found || places != nullptr;
+        return (!found || places != nullptr) && moment.number < last_ply;
     };
     MomentWalk<State, decltype(look)>{*subject.walker, options.variations, look}.through(subject.game);
     return found;

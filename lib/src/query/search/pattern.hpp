@@ -1,9 +1,15 @@
 #pragma once
 
+#include <tl/expected.hpp>
+
+#include <climits>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "query/fields/moment.hpp"
 #include "query/language/expression.hpp"
+#include "query/outline.hpp"
 
 namespace movetext::query {
 
@@ -17,9 +23,37 @@ struct PatternOptions {
 struct Pattern {
     std::vector<PatternPart> parts;
     PatternOptions options;
+    /// A line that matches has a position like one of these. They all have the same numbers of men.
+    std::vector<Prospect> prospects{Prospect{}};
+    int last_ply = INT_MAX;  ///< of an opening: no later position can match
 
-    /// Whether it matches anywhere in a game that has a board. With `places`, it adds every match there.
+    bool is_opening() const { return last_ply != INT_MAX; }
+
+    /// For one position, of which `holds` is true.
+    static Pattern of_position(Comparison holds, std::vector<Prospect> prospects);
+
+    /// Whether it matches anywhere in a game that has a board. With `places`, it adds every match there; without, it
+    /// leaves the walker at the first match in the main line.
     bool search(const Subject& subject, Places* places = nullptr) const;
 };
+
+inline int count_men(const games::Position& position) {
+    return (position.cells_of(games::Side::white) | position.cells_of(games::Side::black)).count();
+}
+
+/// A pattern for one variant, or why its text means nothing in that one.
+using MadePattern = tl::expected<Pattern, std::string>;
+
+/// Move counters play no part, nor does a field that the FEN leaves out.
+MadePattern position_search(const games::Variant& variant, std::string_view fen);
+
+/// The men on the board, for either colour: `KRPvKR`. `P*` is any number of pawns, `P+` one or more.
+MadePattern material_search(const games::Variant& variant, std::string_view spec);
+
+/// The first moves from the usual start, in this order. Piece letters are those of `language`, or any that fit.
+MadePattern opening_search(const games::Variant& variant, std::string_view moves, std::string_view language = "");
+/// The position that those moves lead to.
+tl::expected<std::string, std::string> fen_after(const games::Variant& variant, std::string_view moves,
+                                                 std::string_view language);
 
 }  // namespace movetext::query

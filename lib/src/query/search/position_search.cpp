@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "query/search/men.hpp"
-#include "query/search/search.hpp"
+#include "query/search/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -15,18 +14,19 @@ class PartialPosition {
 public:
     PartialPosition(const games::Position& position, std::size_t fields, bool with_hands)
         : cells_{position.diagram().cells},
-          hands_{with_hands ? std::optional{position.hands()} : std::nullopt},
+          hands_{with_hands ? std::optional{position.diagram().hands} : std::nullopt},
           sides_{position.cells_of(games::Side::white), position.cells_of(games::Side::black)},
           fen_{position.fen()},
           fields_{fields} {}
 
-    bool operator()(const games::Position& position) const {
+    bool operator()(const Subject& subject) const {
+        const games::Position& position = subject.walker->position();
         if (position.cells_of(games::Side::white) != sides_[0] || position.cells_of(games::Side::black) != sides_[1])
             return false;
         for (const games::Cell cell : sides_[0] | sides_[1]) {
             if (position.man_at(cell) != cells_[static_cast<std::size_t>(cell)]) return false;
         }
-        return (!hands_ || position.hands() == *hands_) && same_fields(position);
+        return (!hands_ || position.diagram().hands == *hands_) && same_fields(position);
     }
 
 private:
@@ -46,11 +46,6 @@ private:
     std::string fen_;
     std::size_t fields_;
 };
-
-template <class Test>
-LineTest reaching(const games::Position& position, Test test) {
-    return test_of_positions({Prospect::of(position)}, std::move(test));
-}
 
 /// Some programs write the hands as one more rank.
 std::ptrdiff_t count_ranks(std::string_view fen) {
@@ -77,7 +72,7 @@ std::size_t fields_given(games::Position& position, std::string_view fen) {
 
 }  // namespace
 
-Search position_search(const games::Variant& variant, std::string_view fen) {
+MadePattern position_search(const games::Variant& variant, std::string_view fen) {
     fen = text::trim(fen);
     if (fen.empty()) return tl::unexpected<std::string>{"it is empty"};
     const auto position = variant.start();
@@ -87,9 +82,10 @@ Search position_search(const games::Variant& variant, std::string_view fen) {
     const std::string whole = position->fen();
     const bool with_hands = fen.find('[') != std::string_view::npos || count_ranks(fen) > count_ranks(whole);
     const bool lacks_hands = whole.find('[') != std::string::npos && !with_hands;
+    Comparison holds = [key = position->key()](const Subject& at) { return at.walker->position().key() == key; };
     if (fields < whole_fen_fields || lacks_hands || (counts_checks(whole) && !counts_checks(fen)))
-        return reaching(*position, PartialPosition{*position, std::min(fields, whole_fen_fields), with_hands});
-    return reaching(*position, [key = position->key()](const games::Position& other) { return other.key() == key; });
+        holds = PartialPosition{*position, std::min(fields, whole_fen_fields), with_hands};
+    return Pattern::of_position(std::move(holds), {Prospect::of(*position)});
 }
 
 }  // namespace movetext::query

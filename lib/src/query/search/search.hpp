@@ -1,41 +1,87 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
-#include <functional>
+#include <deque>
+#include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "query/outline.hpp"
+#include "query/language/unknown_names.hpp"
 #include "query/search/pattern.hpp"
+#include "query/search/per_variant.hpp"
+#include "reader/options.hpp"
 
-// Searches of a game's main line. Each is made for one variant, or says why its text means nothing in that one.
 namespace movetext::query {
 
-/// It has one or both of two forms.
-struct LineTest {
-    /// The quick way, which leaves the walker at the first match. The game must have a board.
-    std::function<bool(const record::Game&, record::Walker&)> in_main_line;
-    /// It can also search the variations, and say where it matches.
-    std::optional<Pattern> pattern;
-    /// A main line that passes has a position like one of these, and no later move matters once fewer men are left.
-    std::vector<Prospect> prospects{Prospect{}};
+/// A game must meet every `where` and every pattern, and one of each other list that is not empty.
+struct SearchOptions {
+    std::vector<std::string> where;
+    std::vector<std::string> positions;
+    std::vector<std::string> materials;
+    std::vector<std::string> openings;
+    std::vector<std::string> patterns;
+    PatternOptions matching;  ///< for the patterns; `variations` also for positions and material
+    bool invert = false;
+    std::string dashes = "--";  ///< what messages put before the name of an option
 
-    bool operator()(const record::Game& game, record::Walker& walker) const { return in_main_line(game, walker); }
+    /// Whether they ask for something that stands at a place in a game.
+    bool has_places() const { return !patterns.empty() || !positions.empty() || !materials.empty(); }
 };
 
-using Search = tl::expected<LineTest, std::string>;
+/// What a game must be to match, in any tool and in the library. Any thread may ask.
+class Search {
+public:
+    /// Throws UsageError.
+    Search(const games::Catalog& catalog, const reader::ReadOptions& reading, SearchOptions options);
 
-/// A position at any step. Move counters play no part, nor does a field that the FEN leaves out.
-Search position_search(const games::Variant& variant, std::string_view fen);
+    /// False if the tags alone rule the game out. It serves as ReadOptions::wanted.
+    bool may_match(const record::Game& game);
+    /// With `places`, it also says where the patterns, positions and material were found.
+    bool matches(const Subject& subject, Places* places = nullptr);
 
-/// The men on the board at any step, for either colour: `KRPvKR`. `P*` is any number of pawns, `P+` one or more.
-Search material_search(const games::Variant& variant, std::string_view spec);
+    /// Notes a field that the caller reads from the matches, for tags_read() and review().
+    void also_read(const Field& field);
+    /// After the run, a sentence for each thing that was asked for in vain: a tag that no game has, or a pattern that
+    /// suits none of them. If all games were seen, such a pattern throws UsageError where it looks like a slip.
+    std::vector<std::string> review(bool saw_all_games) const;
+    bool names_unknown_tag() const { return !watch_.remarks().empty(); }
 
-/// The first moves from the usual start, in this order. Piece letters are those of `language`, or any that fit.
-Search opening_search(const games::Variant& variant, std::string_view moves, std::string_view language = "");
-/// The position that those moves lead to.
-tl::expected<std::string, std::string> fen_after(const games::Variant& variant, std::string_view moves,
-                                                 std::string_view language);
+    // What an index has to supply, and may rule games out by.
+    const SearchOptions& options() const { return options_; }
+    const Expression& where() const { return where_; }
+    bool has_patterns() const { return !choices_.empty(); }
+    /// Unless the search is inverted, a game of this variant must match one pattern of each list.
+    std::vector<std::vector<const Pattern*>> patterns_for(const games::Variant& variant);
+    /// Of `where` and `patterns`.
+    Needs needs() const { return needs_; }
+    /// Nothing if it may read any tag.
+    const std::optional<std::vector<std::string>>& tags_read() const { return tags_read_; }
+
+private:
+    using MakePattern = std::function<MadePattern(const games::Variant&, std::string_view)>;
+
+    /// One value of an option, as a pattern in each variant that is met.
+    struct Term {
+        std::string option;
+        std::string text;
+        PerVariant<MadePattern> patterns;
+        bool suits_usual_game = false;
+
+        Term(std::string option_name, const std::string& wanted, const MakePattern& make);
+        std::string unsuited(const games::Variant& variant, std::string_view why) const;
+    };
+
+    void add_choice(std::string_view option, const std::vector<std::string>& texts, const MakePattern& make);
+    void add_pattern(const std::string& text, bool variant_is_named);
+    bool finds_patterns(const Subject& subject, Places* places);
+
+    const games::Catalog& catalog_;
+    const games::Variant& usual_;
+    SearchOptions options_;
+    Expression where_;
+    std::deque<std::deque<Term>> choices_;  ///< a game must match one term of each
+    TagWatch watch_;
+    Needs needs_ = Needs::tags;
+    std::optional<std::vector<std::string>> tags_read_{std::in_place};
+};
 
 }  // namespace movetext::query

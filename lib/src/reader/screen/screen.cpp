@@ -4,6 +4,8 @@
 
 #include "reader/screen/batch.hpp"
 
+#include "record/invariants.hpp"
+
 namespace movetext::reader {
 namespace {
 
@@ -52,6 +54,7 @@ void Screen::finish(std::span<record::Game> games) {
     for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
         record::Game& game = games[waiting_[queued].index];
         if (batch_->complete(queued, game)) {
+            record::check_invariants(game);
             ++accepted_;
             doubt_ = std::max(0, doubt_ - relief_of_success);
             continue;

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "query/repeats/seen_games.hpp"
 #include "text/strings.hpp"
-#include "tools/filter/criteria.hpp"
-#include "tools/filter/draw.hpp"
-#include "tools/filter/held_games.hpp"
 #include "tools/filter/match_writer.hpp"
-#include "tools/filter/repeats.hpp"
+#include "tools/filter/repeats/held_games.hpp"
+#include "tools/filter/sampler.hpp"
 #include "tools/filter/split.hpp"
+#include "tools/indexes.hpp"
+#include "tools/searching.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -19,7 +20,6 @@ namespace {
 struct Match {
     const record::Game* game = nullptr;
     text::Span written;  ///< in Batch::written
-    query::Fingerprint print;
     HeldGames::Ticket ticket;
     std::vector<std::string> split_values;
 };
@@ -36,7 +36,7 @@ public:
         : context_{context},
           counting_{options.count},
           limit_{options.limit},
-          criteria_{context, options},
+          search_{context.catalog, context.reading, options.search},
           writer_{context, options},
           splitter_{splitter_for(context, options, writer_)},
           output_{context.open_output(counting_ || splitter_ ? Holds::report : writer_.holds(),
@@ -45,12 +45,14 @@ public:
         if (options.loose || options.keep == Keep::best || !options.against.empty()) {
             held_.emplace(options, log_).read_base(context, output_);
         } else if (options.drops_own_repeats()) {
-            repeats_.emplace(log_);
+            seen_.emplace(false);
         }
-        if (!options.no_index) criteria_.use_indexes(context, !counting_ || repeats_ || held_);
-        if (options.sample) draw_.emplace(*options.sample, options.seed.value_or(0));
-        if (!options.where.empty() || !options.patterns.empty() || splitter_)
-            context.reading.wanted = [this](const record::Game& game) { return criteria_.may_match(game); };
+        if (splitter_ && !text::parse_count(options.split_by)) search_.also_read(query::Field{options.split_by});
+        if (!options.no_index) demand_ = demand_of(search_, !counting_ || seen_ || held_);
+        if (demand_) use_indexes(context, *demand_);
+        if (options.sample) sampler_.emplace(*options.sample, options.seed.value_or(0));
+        if (!options.search.where.empty() || !options.search.patterns.empty() || splitter_)
+            context.reading.wanted = [this](const record::Game& game) { return search_.may_match(game); };
     }
 
     int run() {
@@ -61,11 +63,11 @@ public:
             return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
         if (held_) held_->release([this](const HeldGames::Text& text) { return accept(text); });
-        if (draw_) {
-            for (const auto& drawn : draw_->take()) put_out(drawn.second);
+        if (sampler_) {
+            for (const auto& drawn : sampler_->take()) put_out(drawn.second);
         }
-        criteria_.review(context_);
-        if (kept_ == 0 && criteria_.names_unknown_tag()) context_.outputs.spare_inputs("no game would be left in it");
+        review(context_, search_);
+        if (kept_ == 0 && search_.names_unknown_tag()) context_.outputs.spare_inputs("no game would be left in it");
         for (const std::string& remark : writer_.format().remarks()) context_.say(remark);
         if (one_output) output_.write(layout.foot());
         if (counting_) output_.write(fmt::format("{}\n", kept_));
@@ -85,13 +87,13 @@ private:
             const query::Subject subject{game, batch.origin.name, &batch.walker};
             query::Places places;
             if (!game.replayed || (game.oversized && !counting_) ||
-                !criteria_.matches(subject, writer_.wants_places() ? &places : nullptr))
+                !search_.matches(subject, writer_.wants_places() ? &places : nullptr))
                 continue;
 
             Match& match = matches.emplace_back(Match{.game = &game, .written = {batch.written.size()}});
             if (!counting_) writer_.write(game, batch, places);
             match.written.end = batch.written.size();
-            if (repeats_) match.print = query::Fingerprint::of(game, batch.walker);
+            if (seen_) match.ticket.copy = query::PackedCopy::of(game, batch.walker, {});
             if (held_) match.ticket = held_->ticket_of(game, batch.walker);
             if (splitter_) match.split_values = splitter_->values_of(subject);
         }
@@ -99,17 +101,24 @@ private:
     }
 
     void hand_on(const std::vector<Match>& matches, pipeline::Batch& batch) {
-        if (repeats_) repeats_->enter(batch);
         for (const Match& match : matches) {
-            if (repeats_ && !match.game->oversized && repeats_->drop(*match.game, match.print, batch)) continue;
+            const std::uint64_t label = log_.label(batch.origin, match.game->number);
+            if (seen_ && !match.game->oversized && drops_repeat(match, label)) continue;
             const HeldGames::Text text{match.written.in(batch.written), writer_.extension(batch), match.split_values};
             if (held_) {
-                held_->hold(match.ticket, batch.origin, match.game->number, text);
+                held_->hold(match.ticket, label, text);
             } else if (!accept(text)) {
                 batch.final_game = match.game;
                 return;
             }
         }
+    }
+
+    bool drops_repeat(const Match& match, std::uint64_t label) {
+        std::string_view facts = match.ticket.copy.facts;
+        const auto first = seen_->add(query::Copy::unpack(match.ticket.copy.key, facts), label);
+        if (first) log_.add(label, *first, "", log_.source_of(*match.game, walker_));
+        return first.has_value();
     }
 
     /// False once the limit is reached.
@@ -118,7 +127,7 @@ private:
             splitter_->write(game.split_values, game.written, game.extension);
             ++kept_;
         } else {
-            draw_ ? draw_->offer(game.written) : put_out(game.written);
+            sampler_ ? sampler_->offer(game.written) : put_out(game.written);
         }
         return ++matched_ != limit_;
     }
@@ -130,7 +139,7 @@ private:
     }
 
     void report_kept() const {
-        const bool compares = repeats_ || held_;
+        const bool compares = seen_ || held_;
         std::string words = text::counted(kept_, "game") + " kept";
         if (compares) words += fmt::format(", {} dropped", text::counted(log_.dropped(), "repeat"));
         if (compares && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
@@ -140,23 +149,37 @@ private:
     Context& context_;
     bool counting_;
     std::optional<std::uint64_t> limit_;
-    Criteria criteria_;
+    query::Search search_;
+    std::optional<pipeline::index::Demand> demand_;
     MatchWriter writer_;
     std::optional<Splitter> splitter_;
     io::Output& output_;
     RepeatLog log_;
-    std::optional<Repeats> repeats_;
+    record::Walker walker_;  ///< for the commits
+    std::optional<query::SeenGames> seen_;
     std::optional<HeldGames> held_;
-    std::optional<Draw> draw_;
+    std::optional<Sampler> sampler_;
     std::uint64_t matched_ = 0;
     std::uint64_t kept_ = 0;
 };
 
+void check_options(const FilterOptions& options) {
+    const query::SearchOptions& search = options.search;
+    if (search.patterns.empty() && (search.matching.either_colour || search.matching.in_a_row > 1))
+        throw UsageError{"--either-colour and --for are for --pattern"};
+    if (!search.has_places() && (search.matching.variations || !options.mark.empty()))
+        throw UsageError{"--variations and --mark are for --pattern, --position and --material"};
+    if (search.invert && !options.mark.empty()) throw UsageError{"with --invert, there is no match for --mark"};
+    if (options.seed && !options.sample) throw UsageError{"--seed is for --sample"};
+    if (options.sample && !options.split_by.empty()) throw UsageError{"--sample and --split-by do not go together"};
+    if (options.count && !options.split_by.empty()) throw UsageError{"--count and --split-by do not go together"};
+    if (std::ranges::count(options.against, "-") > 0) throw UsageError{"--against needs files, not standard input"};
+}
+
 }  // namespace
 
 int filter(Context& context, const FilterOptions& options) {
-    if (options.count && !options.split_by.empty()) throw UsageError{"--count and --split-by do not go together"};
-    if (std::ranges::count(options.against, "-") > 0) throw UsageError{"--against needs files, not standard input"};
+    check_options(options);
     if (!options.against.empty()) {
         for (const io::Input& input : io::list_inputs(options.against, formats::recogniser).inputs)
             context.outputs.protect(input.path);

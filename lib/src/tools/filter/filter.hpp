@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "query/search/pattern.hpp"
+#include "query/search/search.hpp"
 #include "tools/context.hpp"
 #include "tools/writing.hpp"
 
@@ -13,15 +13,8 @@ namespace movetext::tools {
 enum class Keep : std::uint8_t { longest, first, best };
 inline constexpr std::pair<std::string_view, Keep> keep_names[] = {{"first", Keep::first}, {"best", Keep::best}};
 
-/// A game must meet every `where`, and one of each other list that is not empty.
 struct FilterOptions {
-    std::vector<std::string> where;
-    std::vector<std::string> positions;
-    std::vector<std::string> materials;
-    std::vector<std::string> openings;
-    std::vector<std::string> patterns;  ///< a game must have them all
-    query::PatternOptions searching;
-    bool invert = false;
+    query::SearchOptions search;
     std::string mark;
     std::optional<std::uint64_t> limit;
     std::optional<std::uint64_t> sample;

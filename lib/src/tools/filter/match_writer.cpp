@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "formats/pgn/writer.hpp"
-#include "tools/filter/criteria.hpp"
 #include "tools/filter/marks.hpp"
 
 namespace movetext::tools {
@@ -29,7 +28,8 @@ const formats::Format* filter_format(const Context& context, const FilterOptions
 }  // namespace
 
 MatchWriter::MatchWriter(Context& context, const FilterOptions& options)
-    : chooses_rows_{options.writing.rows == formats::Rows::moves && has_places(options) && !options.invert},
+    : chooses_rows_{options.writing.rows == formats::Rows::moves && options.search.has_places() &&
+                    !options.search.invert},
       format_{filter_format(context, options)} {
     if (options.mark.find_first_of("{}") != std::string::npos) throw UsageError{"--mark: a comment cannot hold braces"};
     if (format_ != nullptr && format_->is_book && !options.split_by.empty())

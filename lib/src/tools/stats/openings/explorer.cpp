@@ -9,8 +9,8 @@
 namespace movetext::stats {
 namespace {
 
-query::Search explored_search(const games::Variant& variant, const tools::StatsOptions& options,
-                              std::string_view language) {
+query::MadePattern explored_search(const games::Variant& variant, const tools::StatsOptions& options,
+                                   std::string_view language) {
     if (!options.position.empty()) return query::position_search(variant, options.position);
     if (options.moves.empty()) return query::position_search(variant, variant.start()->fen());
     const auto fen = query::fen_after(variant, options.moves, language);
@@ -57,7 +57,7 @@ ExploredPosition::ExploredPosition(const tools::Context& context, const tools::S
 }
 
 pipeline::index::Sieve ExploredPosition::sieve_for(const games::Variant& variant) {
-    const query::Search& search = searches_[variant];
+    const query::MadePattern& search = searches_[variant];
     if (!search) return {.prospects = {std::vector<query::Prospect>{}}};
     return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
 }
@@ -65,8 +65,8 @@ pipeline::index::Sieve ExploredPosition::sieve_for(const games::Variant& variant
 std::optional<GameFacts> ExploredPosition::visit_of(const record::Game& game, std::string_view file,
                                                     record::Walker& walker) {
     if (!game.has_board) return std::nullopt;
-    const query::Search& search = searches_[*game.variant];
-    if (!search || !(*search)(game, walker)) return std::nullopt;
+    const query::MadePattern& search = searches_[*game.variant];
+    if (!search || !search->search({game, file, &walker})) return std::nullopt;
     GameFacts facts = GameFacts::of(game);
     GameFacts::Visit& visit =
         facts.visit.emplace(GameFacts::Visit{.file = file, .game = game.number, .turn = walker.position().turn()});

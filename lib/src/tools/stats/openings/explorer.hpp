@@ -1,8 +1,8 @@
 #pragma once
 
 #include "pipeline/index/block.hpp"
+#include "query/search/pattern.hpp"
 #include "query/search/per_variant.hpp"
-#include "query/search/search.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/stats.hpp"
 
@@ -19,7 +19,7 @@ public:
     pipeline::index::Sieve sieve_for(const games::Variant& variant);
 
 private:
-    query::PerVariant<query::Search> searches_;
+    query::PerVariant<query::MadePattern> searches_;
 };
 
 /// Takes the games that an ExploredPosition gives.

@@ -9,9 +9,9 @@
 namespace movetext::tools {
 
 /// Draws so many games from a stream of unknown length, each with the same chance (reservoir sampling).
-class Draw {
+class Sampler {
 public:
-    Draw(std::uint64_t size, std::uint64_t seed) : size_{size}, random_{seed} {}
+    Sampler(std::uint64_t size, std::uint64_t seed) : size_{size}, random_{seed} {}
 
     void offer(std::string_view game) {
         // The standard fixes the generator's numbers but not those of its distributions.

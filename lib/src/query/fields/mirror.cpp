@@ -1,4 +1,4 @@
-#include "query/search/mirror.hpp"
+#include "query/fields/mirror.hpp"
 
 #include <algorithm>
 

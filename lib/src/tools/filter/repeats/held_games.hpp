@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "io/scratch/sorter.hpp"
-#include "tools/filter/copies.hpp"
-#include "tools/filter/repeat_log.hpp"
+#include "query/repeats/copy.hpp"
+#include "tools/filter/repeats/merit.hpp"
+#include "tools/filter/repeats/repeat_log.hpp"
 
 namespace movetext::tools {
 
@@ -23,8 +24,8 @@ public:
 
     /// A game on its way in. Any thread may make one.
     struct Ticket {
-        std::string key;
-        std::string copy;
+        query::PackedCopy copy;
+        Merit merit{};
         std::string source;
     };
 
@@ -35,7 +36,7 @@ public:
 
     Ticket ticket_of(const record::Game& game, record::Walker& walker) const;
     /// Games must come in their order.
-    void hold(const Ticket& ticket, const pipeline::Origin& origin, std::uint64_t number, const Text& text);
+    void hold(const Ticket& ticket, std::uint64_t label, const Text& text);
 
     /// Gives the games that stay, each where its first copy stood, until `write` says no more.
     void release(const std::function<bool(const Text&)>& write);
@@ -43,8 +44,7 @@ public:
 private:
     struct Place {
         std::uint64_t order = 0;  ///< among all games, those of the base first
-        std::uint64_t document = 0;
-        std::uint64_t number = 0;
+        std::uint64_t label = 0;
         std::uint64_t offset = 0;  ///< in the spool
         std::uint64_t size = 0;
 
@@ -52,8 +52,9 @@ private:
         static Place unpack(std::string_view& bytes);
     };
     struct Entry {
-        Copy copy;
         Place place;
+        Merit merit{};
+        query::PackedCopy copy;
     };
 
     bool is_in_base(const Entry& entry) const { return entry.place.order < base_games_; }
@@ -66,7 +67,6 @@ private:
     io::Spool texts_;
     io::Sorter copies_;
     io::Sorter verdicts_{4 << 20};
-    std::vector<std::string> documents_;
     std::uint64_t games_ = 0;
     std::uint64_t base_games_ = 0;
     std::string record_;

@@ -1,21 +1,20 @@
-#include "tools/filter/held_games.hpp"
-
-#include <fmt/format.h>
+#include "tools/filter/repeats/held_games.hpp"
 
 #include <algorithm>
 
 #include "formats/format.hpp"
 #include "io/scratch/packing.hpp"
+#include "query/repeats/seen_games.hpp"
 
 namespace movetext::tools {
 
 void HeldGames::Place::pack(std::string& out) const {
-    for (const std::uint64_t value : {order, document, number, offset, size}) io::pack(value, out);
+    for (const std::uint64_t value : {order, label, offset, size}) io::pack(value, out);
 }
 
 HeldGames::Place HeldGames::Place::unpack(std::string_view& bytes) {
     Place place;
-    for (std::uint64_t* value : {&place.order, &place.document, &place.number, &place.offset, &place.size})
+    for (std::uint64_t* value : {&place.order, &place.label, &place.offset, &place.size})
         *value = io::unpack<std::uint64_t>(bytes);
     return place;
 }
@@ -34,7 +33,7 @@ void HeldGames::read_base(const Context& context, io::Output& output) {
         for (const record::Game& game : batch.games) tickets.push_back(ticket_of(game, batch.walker));
         return [this, &batch, tickets = std::move(tickets)] {
             for (std::size_t i = 0; i < tickets.size(); ++i)
-                hold({tickets[i].key, tickets[i].copy}, batch.origin, batch.games[i].number, {});
+                hold({tickets[i].copy, tickets[i].merit}, log_.label(batch.origin, batch.games[i].number), {});
         };
     };
     const io::Listing listing = io::list_inputs(settings.paths, formats::recogniser);
@@ -45,26 +44,21 @@ void HeldGames::read_base(const Context& context, io::Output& output) {
 
 HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker& walker) const {
     if (game.oversized) return {};
-    Copy copy = Copy::of(game, walker, options_.loose);
-    Ticket ticket{.source = log_.source_of(game, walker)};
-    ticket.copy.reserve(256);
-    copy.pack(ticket.copy);
-    ticket.key = std::move(copy.key);
-    return ticket;
+    return {query::PackedCopy::of(game, walker, {options_.loose, true}), merit_of(game), log_.source_of(game, walker)};
 }
 
-void HeldGames::hold(const Ticket& ticket, const pipeline::Origin& origin, std::uint64_t number, const Text& text) {
+void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Text& text) {
     record_.clear();
     for (const std::string_view part : {std::string_view{ticket.source}, text.written, text.extension})
         io::pack_text(part, record_);
     for (const std::string& value : text.split_values) io::pack_text(value, record_);
-    if (documents_.empty() || documents_.back() != origin.name) documents_.push_back(origin.name);
-    const Place place{games_++, documents_.size() - 1, number, texts_.size(), record_.size()};
+    const Place place{games_++, label, texts_.size(), record_.size()};
     texts_.append(record_);
 
-    record_ = ticket.copy;
+    record_.clear();
     place.pack(record_);
-    if (!ticket.key.empty()) return copies_.add(ticket.key, record_);
+    for (const std::uint32_t number : ticket.merit) io::pack(number, record_);
+    if (!ticket.copy.key.empty()) return copies_.add(ticket.copy.key, record_ += ticket.copy.facts);
     if (!text.extension.empty()) decide({.place = place}, place.order);  // it is past a limit, and only counted
 }
 
@@ -73,15 +67,16 @@ void HeldGames::judge(std::vector<Entry>& related) {
         if (!is_in_base(related[0])) decide(related[0], related[0].place.order);
         return related.clear();
     }
-    std::vector<const Copy*> copies;
-    copies.reserve(related.size());
-    for (const Entry& entry : related) copies.push_back(&entry.copy);
-    for (const std::vector<std::size_t>& game : group_copies(copies, options_.loose)) {
-        std::vector<const Entry*> entries;
-        entries.reserve(game.size());
-        for (const std::size_t index : game) entries.push_back(&related[index]);
-        choose(std::move(entries));
+    // The longest come first, so that a short copy cannot join two games that part later.
+    std::ranges::stable_sort(related, std::greater{}, [](const Entry& entry) { return entry.copy.key.size(); });
+    query::SeenGames seen{options_.loose};
+    std::vector<std::vector<const Entry*>> games;
+    for (const Entry& entry : related) {
+        std::string_view facts = entry.copy.facts;
+        const auto game = seen.add(query::Copy::unpack(entry.copy.key, facts), games.size());
+        (game ? games[*game] : games.emplace_back()).push_back(&entry);
     }
+    for (std::vector<const Entry*>& copies : games) choose(std::move(copies));
     related.clear();
 }
 
@@ -101,8 +96,8 @@ void HeldGames::choose(std::vector<const Entry*> copies) {
     }
     std::ranges::sort(copies, {}, [](const Entry* entry) { return entry->place.order; });
     const auto merit = [&](const Entry* entry) {
-        if (options_.keep == Keep::best) return entry->copy.merit;
-        return options_.keep == Keep::first ? Copy::Merit{} : Copy::Merit{0, entry->copy.plies()};
+        if (options_.keep == Keep::best) return entry->merit;
+        return options_.keep == Keep::first ? Merit{} : Merit{0, entry->merit[1]};
     };
     const Entry* kept = *std::ranges::max_element(copies, {}, merit);
     decide(*kept, copies.front()->place.order);
@@ -118,16 +113,17 @@ void HeldGames::decide(const Entry& entry, std::uint64_t order, const Entry* kep
     io::pack(order, key);
     record_.clear();
     entry.place.pack(record_);
-    if (kept != nullptr)
-        record_ += fmt::format("{}: game {}, which {}", documents_[kept->place.document], kept->place.number, why);
-    verdicts_.add(key, record_);
+    if (kept != nullptr) io::pack(kept->place.label, record_);
+    verdicts_.add(key, record_ += why);
 }
 
 void HeldGames::release(const std::function<bool(const Text&)>& write) {
     std::vector<Entry> related;
     while (auto record = copies_.next()) {
-        if (!related.empty() && !may_be_copies(related.front().copy.key, record->key)) judge(related);
-        related.push_back({Copy::unpack(record->key, record->value), Place::unpack(record->value)});
+        if (!related.empty() && !query::may_be_copies(related.front().copy.key, record->key)) judge(related);
+        Entry& entry = related.emplace_back(Entry{Place::unpack(record->value)});
+        for (std::uint32_t& number : entry.merit) number = io::unpack<std::uint32_t>(record->value);
+        entry.copy = {std::string{record->key}, std::string{record->value}};
     }
     if (!related.empty()) judge(related);
 
@@ -138,7 +134,8 @@ void HeldGames::release(const std::function<bool(const Text&)>& write) {
         std::string_view rest = record_;
         const std::string_view source = io::unpack_text(rest);
         if (!verdict->value.empty()) {
-            log_.add(documents_[place.document], place.number, verdict->value, source);
+            const auto kept = io::unpack<std::uint64_t>(verdict->value);
+            log_.add(place.label, kept, verdict->value, source);
             continue;
         }
         Text text{io::unpack_text(rest), io::unpack_text(rest)};
