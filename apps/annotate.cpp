@@ -21,5 +21,6 @@ int main(int argc, char** argv) {
     command.text("--puzzles", "FILE", options.puzzles,
                  "Also write the positions after a mistake in which one move alone wins, with their solutions");
     command.choice("--to", options.to, formats::all_formats(), "The format; by default that of -o's name, else pgn");
+    command.rewriting(options.rewrite);
     return command.run(argc, argv, [&](tools::Context& context) { return tools::annotate_games(context, options); });
 }

@@ -21,7 +21,6 @@ int main(int argc, char** argv) {
     command.flag("--split-variations", options.split_variations, "Write a game for each line, the main line first");
     command.flag("--merge", options.merge, "Write one game for each variant and start, with the others as variations");
     command.list("--sort", "FIELDS", options.sort, "Sort by these tags or fields; a minus before one reverses it");
-    command.flag("--diff", options.rewrite.diff, "Write a patch instead of the edited text");
-    command.flag("--in-place", options.rewrite.in_place, "Replace each file that changes");
+    command.rewriting(options.rewrite);
     return command.run(argc, argv, [&](tools::Context& context) { return tools::edit_games(context, options); });
 }

@@ -51,5 +51,6 @@ int main(int argc, char** argv) {
                  "Write a file for each value of a tag or fact, or for each N games, into the folder that -o names");
     command.flag("--force", options.force, "Let --split-by overwrite files");
     command.flag("--no-index", options.no_index, "Read the games themselves, even where pgn-index has left an index");
+    command.rewriting(options.rewrite);
     return command.run(argc, argv, [&](tools::Context& context) { return tools::filter(context, options); });
 }

@@ -69,6 +69,11 @@ void Command::list(std::string name, std::string value_name, std::vector<std::st
          }});
 }
 
+void Command::rewriting(tools::RewriteOptions& target) {
+    flag("--diff", target.diff, "Write a patch for each file that changes, instead of the games");
+    flag("--in-place", target.in_place, "Replace each file that changes; all other text in it stays");
+}
+
 long long Command::parse_number(const std::string& value, long long least, long long most) {
     long long number = 0;
     const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);

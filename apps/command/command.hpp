@@ -9,6 +9,7 @@
 #include "command/option.hpp"
 #include "text/strings.hpp"
 #include "tools/context.hpp"
+#include "tools/output/rewriter.hpp"
 
 namespace movetext::apps {
 
@@ -63,6 +64,9 @@ public:
         };
         add(std::move(option));
     }
+
+    /// Adds --diff and --in-place.
+    void rewriting(tools::RewriteOptions& target);
 
     /// Wherever a name is given, "-o,--output" gives a short one too. "--to" and "--format" stand for each other.
     void add(Option option);

@@ -91,7 +91,7 @@ bool SharedOptions::settle(const Tool& tool) {
     for (const std::string& name : ignored_)
         context_.reporting.ignored.set(static_cast<std::size_t>(tools::known_code(name)));
     if (!variant_.empty()) context_.reading.variant = &tools::usable_variant(context_.catalog, variant_);
-    if (!context_.reading.language.empty()) tools::check_language(context_.catalog, context_.reading.language);
+    if (!context_.reading.language.empty()) tools::check_language(context_);
     const bool terminal = term::is_terminal(STDERR_FILENO);
     context_.settings.progress = terminal && !no_progress_ && !context_.quiet;
     context_.reporting.style.color = context_.colors(terminal);

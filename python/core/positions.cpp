@@ -32,7 +32,7 @@ void bind_positions(py::module_& module) {
         .def("play", &Position::play)
         .def("why_not", [](const Position& position, std::string_view move) { return text(position.why_not(move)); })
         .def("undo", &Position::undo)
-        .def("legal_moves", py::overload_cast<std::string_view>(&Position::legal_moves, py::const_))
+        .def("legal_moves", &Position::legal_moves)
         .def("fen", &Position::fen)
         .def("ending", &Position::ending)
         .def("variant", [](const Position& position) { return text(position.variant()); })

@@ -6,10 +6,11 @@ namespace movetext::python {
 void bind_writing(py::module_& module) {
     using Output = Source<Writer>;
     py::class_<Output>(module, "Writer")
-        .def(py::init([](const std::string& path, const std::optional<std::string>& format) {
+        .def(py::init([](const std::string& path, const std::optional<std::string>& format, bool force) {
             std::unique_ptr<Output> output;
             without_gil([&] {
-                output = std::make_unique<Output>(Writer{path, format ? format_named(*format) : format_of(path)});
+                output =
+                    std::make_unique<Output>(Writer{path, format ? format_named(*format) : format_of(path), force});
                 output->use([](Writer& /*writer*/) {});  // so that a forked child leaves the file alone
             });
             return output;

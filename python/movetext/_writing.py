@@ -21,10 +21,7 @@ class Writer(Native):
 
     def __init__(self, path: Path, format: Format | None = None, *, force: bool = False) -> None:
         self._path = file_name(path)
-        self._core: _core.Writer | None = _core.Writer(self._path, format)
-        replaces = self._path != b"-" and os.path.isfile(self._path) and os.path.getsize(self._path) > 0
-        self._guards = replaces and not force
-        self._sources: set[str] = set()
+        self._core: _core.Writer | None = _core.Writer(self._path, format, force)
         self._failure: str | None = None
 
     def write(self, game: Game) -> None:
@@ -34,23 +31,14 @@ class Writer(Native):
         if not isinstance(game, Game):
             raise TypeError(f"write takes a Game, not {type(game).__name__}")
         try:
-            if self._guards:
-                self._note_source(game._core.field("file"))
             self._core.write(game._core)
         except _core.Error as error:
             self._core, self._failure = None, str(error)  # a file that lacks a game must not be put in place
             raise
 
-    def _note_source(self, source: str) -> None:
-        if source not in self._sources and os.path.exists(source) and os.path.samefile(source, self._path):
-            raise _core.Error(f"these games come from {source!r}; write to another file, or pass force=True")
-        self._sources.add(source)
-
     def close(self) -> None:
         """Completes the file and puts it in place."""
         core, self._core = self._core, None
-        if core is not None and self._guards and not self._sources:
-            self._failure = "there are no games to replace it with; force=True would empty it"
         if self._failure is not None:
             raise _core.Error(f"{os.fsdecode(self._path)!r} was not written: {self._failure}")
         if core is not None:

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "io/scratch.hpp"
 #include "movetext/movetext.hpp"
 #include "support/files.hpp"
 
@@ -54,4 +55,16 @@ TEST_CASE("a table has typed columns with nulls") {
     CHECK(std::get<std::string>(batch[4].at(0)).at(28) == 'P');
     CHECK_THROWS_AS(batch[0].at(13), Error);
     CHECK_FALSE(table.next());
+}
+
+TEST_CASE("a writer replaces the file of its games only by force, under any name") {
+    const test::Scratch scratch;
+    test::shell("echo 'Notes\n1. e4 *' >a.pgn && ln a.pgn twin.pgn");
+    const Game game = Reader::open("a.pgn").next().value();
+    CHECK_THROWS_AS(Writer{"twin.pgn"}.write(game), Error);
+    CHECK_THROWS_AS(Writer{"a.pgn"}.commit(), Error);
+    Writer forced{"a.pgn", Format::pgn, true};
+    forced.write(game);
+    forced.commit();
+    CHECK(test::read_file("a.pgn") == to_text(game));
 }

@@ -1,11 +1,9 @@
 """Writes a release's folder of tests/compatibility: ./run python tests/cli/record_release.py VERSION."""
 
 import json
-import runpy
 import shutil
 import sys
 
-from test_compatibility import LISTS
 from tools import CASES, ROOT, SAMPLES, run
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -24,9 +22,6 @@ REPORTS = [(["validate", "--format", "jsonl", "--rules", "rules.ini", "games.pgn
 folder = ROOT / "tests" / "compatibility" / sys.argv[1]
 folder.mkdir()
 shutil.copy(EXAMPLES / "camel.ini", folder / "rules.ini")
-python_names = runpy.run_path(ROOT / "tests" / "python" / "test_released.py")["python_names"]
-for name, offered in {**LISTS, "python.txt": python_names}.items():
-    (folder / name).write_text("".join(f"{line}\n" for line in offered()))
 for kind, sources in SOURCES.items():
     run("convert", "--rules", "rules.ini", "-o", f"games.{kind}", *sources, cwd=folder)
     run("convert", "--rules", "rules.ini", "-o", f"games.{kind}.jsonl", f"games.{kind}", cwd=folder)

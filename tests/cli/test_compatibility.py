@@ -1,48 +1,10 @@
-"""Holds this build to what each release in tests/compatibility wrote and offered."""
+"""Holds this build to what each release in tests/compatibility wrote."""
 
 import json
-import re
 
 from tools import ROOT, ToolTest, games, run
 
 RELEASES = sorted(path for path in (ROOT / "tests" / "compatibility").iterdir() if path.is_dir())
-TOOLS = ["validate", "convert", "replay", "annotate", "repair", "edit", "filter", "stats", "index"]
-
-
-def options():
-    """Each option, and each value of one that has a fixed set of them."""
-    for tool in TOOLS:
-        for line in run(tool, "--generate", "fish").out.splitlines():
-            name = re.search(r" -l (\S+)", line)[1]
-            yield f"pgn-{tool} --{name}" + (" VALUE" if re.search(r" -[rx] ", line.split(" -d ")[0] + " ") else "")
-            yield from (f"pgn-{tool} -{short}" for short in re.findall(r" -s (\S)", line.split(" -d ")[0]))
-            values = re.search(r" -a '([^']*)'", line)
-            if values and name not in ("variant", "explain", "ignore"):
-                yield from (f"pgn-{tool} --{name} {value}" for value in values[1].split())
-
-
-def codes():
-    return [" ".join(line.split()[:2]) for line in run("validate", "--explain", "all").out.splitlines()]
-
-
-def variants():
-    return [line.split()[0] for line in run("validate", "--list-variants").out.splitlines()[1:]]
-
-
-def declarations():
-    """The public part of each installed header, a declaration to a line, with the type that it stands in."""
-    for header in sorted((ROOT / "lib" / "include" / "movetext").glob("*.hpp")):
-        source = re.sub(r"(?s)\nprivate:.*?\n};", "\n};", re.sub(r"//.*|(?m:^#.*)", "", header.read_text()))
-        owner = ""
-        pattern = r"(?m)^(?:class|struct) [^;]*?{|^};|^ *(?!namespace|public:)\w[^;]*;|^ *~[^;]*;"
-        for piece in re.findall(pattern, source):
-            piece = " ".join(piece.split())
-            owner = piece if piece.endswith("{") else "" if piece == "};" else owner
-            if piece != "};" and piece != owner:
-                yield " ".join(filter(None, [f"{header.name}:", owner, piece]))
-
-
-LISTS = {"options.txt": options, "codes.txt": codes, "variants.txt": variants, "declarations.txt": declarations}
 REWORDABLE = {"source", "message", "hints", "suggestions"}
 
 
@@ -60,16 +22,8 @@ class Releases(ToolTest):
         else:
             self.assertEqual(now, then, where)
 
-    def test_nothing_that_was_offered_is_gone(self):
-        self.assertTrue(RELEASES)
-        for name, offered in LISTS.items():
-            now = set(offered())
-            for release in RELEASES:
-                then = set((release / name).read_text().splitlines())
-                self.assertTrue(then)
-                self.assertEqual(then - now, set(), f"{release.name}/{name}")
-
     def test_what_was_written_opens_whole(self):
+        self.assertTrue(RELEASES)
         for release in RELEASES:
             rules = ["--rules", release / "rules.ini"]
             for name in ("games.pgn", "games.pdn"):

@@ -35,16 +35,15 @@ class OutputTest(ArchiveTest):
 
 
 class OntoAnInput(OutputTest):
-    def test_only_whole_games_replace_one(self):
+    def test_no_output_replaces_one(self):
         self.file("a.pgn", GAMES)
-        for line in ("validate", "stats", "replay", "filter -c", "repair --diff"):
-            self.assert_refused(f"{line} a.pgn -o a.pgn", "a report cannot take its place")
         for tool in TOOLS:
-            self.assert_refused(f"{tool} a.pgn --summary a.pgn", "a report cannot take its place")
-        self.assert_refused("filter a.pgn --list-duplicates a.pgn", "a report cannot take its place")
-        for line in ("convert --to csv -o", "filter --to epd -o", "annotate --to html -o", "filter --duplicates"):
-            self.assert_refused(f"{line} a.pgn a.pgn", "only a part of it")
-        self.assert_refused("convert --shard 1/2 a.pgn -o a.pgn", "one shard")
+            for option in ("-o", "--summary"):
+                self.assert_refused(f"{tool} a.pgn {option} a.pgn", "or use --in-place")
+        for option in ("--duplicates", "--list-duplicates"):
+            self.assert_refused(f"filter a.pgn {option} a.pgn", "is an input")
+        self.file("d/000001.pgn", GAMES)
+        self.assert_refused("filter d --split-by 2 --force -o d", "is an input")
 
     def test_it_is_known_under_any_name(self):
         path = self.file("d/a.pgn", GAMES)
@@ -53,56 +52,9 @@ class OntoAnInput(OutputTest):
         for line in ("d -o d/a.pgn", "d/a.pgn -o twin", "link -o ./d/../d/a.pgn", "-o link <twin"):
             self.assert_refused(f"validate {line}", "is an input")
 
-    def test_all_that_it_held_must_be_carried_over(self):
-        inputs = {"past a limit": GAMES + b'[Event "?"]\n\n1. e4 {' + b"a" * (1 << 20) + b"} *\n",
-                  "mean nothing": (game(1) + '[Event "\ud800"]\n\n*').encode("utf-16", "surrogatepass"),
-                  "zip archive": zipped({"a.pgn": GAMES, "minutes.txt": "None."}),
-                  "in full": b"%PDF-1.7\n"}
-        without_their_text = {"no game": b"Adler opened with the king pawn and won.\n",
-                              "looks like moves": GAMES + b"The next went 1. d4 d5 2. c4\n",
-                              "a long text": GAMES + b"The club met on Monday.\n" * 40 + GAMES,
-                              "is a guess": '[White "Таль"]\n\n1. e4 *\n'.encode("cp1251"),
-                              "JSON that could not": run("convert", "--to", "jsonl", stdin=GAMES).stdout + b"{cut"}
-        for why, content in {**inputs, **without_their_text}.items():
-            self.file("d/000001.pgn", content)
-            for tool in ("convert", "filter", "annotate") + (("repair",) if why in inputs else ()):
-                self.assert_refused(f"{tool} d/000001.pgn -o d/000001.pgn --summary counts", why)
-        self.file("d/000001.pgn", inputs["past a limit"])
-        self.assert_refused("filter d --split-by 2 --force -o d", "past a limit")
-
-    def test_a_heading_stops_conversion_but_not_a_filter(self):
-        path = self.file("a.pgn", b"Club night\n\n" + GAMES)
-        self.assert_refused("convert a.pgn -o a.pgn", "text between its games")
-        self.assertEqual(self.tool("filter a.pgn --where Round>1 -o a.pgn").returncode, 0)
-        self.assertEqual(rounds(games(path)), [2, 3])
-
-    def test_what_was_asked_for_may_go(self):
-        path = self.file("a.pgn", archive(7))
-        self.tool("convert a.pgn --skip-invalid --strip comments --select 2- -o a.pgn")
-        self.assertEqual(rounds(games(path)), [2, 3, 4, 5, 6])
-
-    def test_a_slip_of_the_hand_does_not_empty_a_file(self):
-        path = self.file("a.pgn", GAMES)
-        self.assert_refused("filter a.pgn --where Rond=1 -o a.pgn", "no game would be left")
-        for tool in ("convert", "filter", "annotate"):
-            self.assert_refused(f"{tool} a.pgn --select 70 -o a.pgn", "picks none")
-        self.assert_refused("edit a.pgn --keep-tags Rond --in-place", "did you mean Round?")
-        self.assert_refused("edit a.pgn --keep-tags rooster -o a.pgn", "did you mean roster?")
-        self.assertEqual(self.tool("edit a.pgn --keep-tags roster,WhiteElo,ECO --in-place").returncode, 0)
-        self.assertEqual(self.tool("filter a.pgn --where Round=9 -o a.pgn").returncode, 0)
-        self.assertEqual(path.read_bytes(), b"")
-
     def test_a_file_of_rules_is_not_replaced(self):
         self.file("rules.ini", "[plain:chess]\n")
         self.assert_refused("convert --rules rules.ini -o rules.ini", "needs to read")
-
-    def test_a_file_that_grew_meanwhile_is_not_replaced(self):
-        path = self.file("a.pgn", archive(7))
-        process = self.start("convert", path, "-", "-o", path)
-        read_until(process.stderr.fileno(), b"illegal-move")
-        path.write_bytes(archive(8))
-        self.assertIn(b"changed it meanwhile", process.communicate()[1])
-        self.assertEqual((process.returncode, path.read_bytes()), (2, archive(8)))
 
     def test_standard_output_does_not_feed_the_run(self):
         self.file("d/a.pgn", GAMES)
@@ -110,6 +62,70 @@ class OntoAnInput(OutputTest):
             self.assert_refused(line, "leads into the input")
         self.assertEqual(self.shell("filter d >d/z.pgn").returncode, 0)
         self.assertEqual(rounds(games(self.folder / "d/z.pgn")), [1, 2, 3])
+
+
+class InPlace(OutputTest):
+    CHANGES = ("edit --set Site=Here", "repair", "annotate", "filter --where Round!=1")
+
+    def test_what_cannot_be_written_back_stays(self):
+        text = GAMES + BROKEN.encode()
+        inputs = {"past a limit": text + b'[Event "?"]\n\n1. e4 {' + b"a " * (9 << 20) + b"} *\n",
+                  "mean nothing": (text.decode() + '[Event "\ud800"]\n\n*').encode("utf-16", "surrogatepass"),
+                  "zip archive": zipped({"a.pgn": text, "minutes.txt": "None."}),
+                  "not PGN or PDN": run("convert", "--to", "jsonl", stdin=text).stdout}
+        for why, content in inputs.items():
+            self.file("a.pgn", content)
+            for change in self.CHANGES:
+                self.assert_refused(f"{change} a.pgn --in-place --summary counts", why)
+
+    def test_a_filter_keeps_the_games_that_it_would_write_and_all_other_text(self):
+        text = "Club night\n\n" + "".join(f"{game(n)}% after {n}\n" for n in (1, 2, 1, 3, 4))
+        for options in ("--where Round>1", "--unique", "--keep best", "--sample 2", "--limit 2", "--select 2,4"):
+            with self.subTest(options):
+                path = self.file("a.pgn", text.replace("\n", "\r\n"))
+                wanted = rounds(games(stdin=self.tool(f"filter a.pgn {options}").stdout))
+                self.assertIn("-[Round", self.tool(f"filter a.pgn {options} --diff").out)
+                self.assertEqual(self.tool(f"filter a.pgn {options} --in-place").returncode, 0)
+                self.assertEqual(rounds(games(path)), wanted)
+                self.assertTrue(path.read_bytes().startswith(b"Club night\r\n"))
+                self.assertEqual(path.read_bytes().count(b"\r\n% after"), 5)
+
+    def test_a_dropped_game_does_not_join_its_neighbours(self):
+        path = self.file("a.pgn", '[Round "1"]\n\n1. e4 e5\n\n[Round "2"]\n\n1. c4 *\n\n1. d4 d5 *\n')
+        self.tool("filter a.pgn --moves c4 --invert --in-place")
+        self.assertEqual([(found["valid"], len(found["moves"])) for found in games(path)], [(True, 2), (True, 2)])
+
+    def test_a_filter_marks_its_matches(self):
+        path = self.file("a.pgn", "Notes\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n1. e4 *\n")
+        self.tool("filter a.pgn --pattern mate --mark Look --in-place")
+        self.assertEqual(path.read_text(), "Notes\n\n1. f3 e5 2. g4 Qh4# {Look} 0-1\n\n")
+
+    def test_annotating_keeps_the_other_games_and_lines(self):
+        before, after = "Notes\n\n1.d4  d5 *\n\n", "\n\n{A remark}\n" + BROKEN
+        path = self.file("a.pgn", before + "1. f3 e5\n% ask Ruth\n2. g4 Qh4# 0-1" + after)
+        self.tool("annotate a.pgn --select 2 --in-place")
+        once = path.read_text()
+        self.assertTrue(once.startswith(before) and once.endswith(after), once)
+        self.assertRegex(once, r"(?s)e5.*\n% ask Ruth\n2\. g4.*checkmate")
+        self.assertEqual(self.tool("annotate a.pgn --select 2 --diff").out, "")
+
+    def test_a_slip_of_the_hand_leaves_the_file(self):
+        self.file("a.pgn", GAMES)
+        self.assert_refused("filter a.pgn --where Round=9 --in-place", "no game would be left")
+        self.assert_refused("filter a.pgn --where 'Rond=1 or Round=2' --in-place", "did you mean Round?")
+        self.assert_refused("edit a.pgn --keep-tags Rond --in-place", "did you mean Round?")
+        self.assert_refused("edit a.pgn --where 'not Tourney = A' --set Round=1 --in-place", "no game has")
+        self.assertEqual(self.tool("edit a.pgn --keep-tags Round,WhiteFideId,ECO --in-place").returncode, 0)
+
+    def test_a_file_that_grew_meanwhile_is_not_replaced(self):
+        path = self.file("a.pgn", archive(7))
+        os.mkfifo(self.folder / "pipe")
+        process = self.start("edit", path, self.folder / "pipe", "--set", "Site=Here", "--in-place")
+        read_until(process.stderr.fileno(), b"illegal-move")
+        path.write_bytes(archive(8))
+        (self.folder / "pipe").write_text("")
+        self.assertIn(b"changed it meanwhile", process.communicate()[1])
+        self.assertEqual((process.returncode, path.read_bytes()), (2, archive(8)))
 
 
 class Together(OutputTest):
@@ -140,7 +156,7 @@ class Together(OutputTest):
         self.shell("filter a.pgn --duplicates repeats.pgn --list-duplicates - | head -n 1")
         self.assertEqual((self.folder / "repeats.pgn").read_text(), game(1) * 29_999)
 
-    def test_a_replaced_file_keeps_its_mode_and_links(self):
+    def test_a_replaced_file_keeps_its_mode_and_leaves_its_hard_links(self):
         for line in ("repair --in-place d/000001.pgn", "repair a.pgn -o d/000001.pgn",
                      "filter b.pgn --split-by 9 --force -o d"):
             self.shell("validate --version; rm -rf ./*")
@@ -149,9 +165,10 @@ class Together(OutputTest):
             self.file("d/real", BROKEN).chmod(0o640)
             os.link(self.folder / "d/real", self.folder / "twin")
             os.symlink("real", self.folder / "d/000001.pgn")
-            self.tool(line)
-            twin = self.folder / "twin"
-            self.assertEqual((twin.read_text(), twin.stat().st_mode & 0o777, twin.stat().st_nlink), (MENDED, 0o640, 2))
+            self.assertIn("has other hard links", self.tool(line).err)
+            real = self.folder / "d/real"
+            self.assertEqual((real.read_text(), real.stat().st_mode & 0o777), (MENDED, 0o640))
+            self.assertEqual((self.folder / "twin").read_text(), BROKEN)
             self.assertTrue((self.folder / "d/000001.pgn").is_symlink())
 
     def test_many_files_are_mended_with_few_descriptors(self):

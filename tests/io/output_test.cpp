@@ -61,12 +61,12 @@ TEST_CASE("a file is replaced by the commit, and keeps its mode and the links to
     CHECK(fs::status("d/real").permissions() == fs::perms{0640});
 }
 
-TEST_CASE("a file with two names keeps both") {
+TEST_CASE("a file with two names is never written over") {
     const Scratch scratch;
     shell("echo a much longer old text >one && ln one two");
     write_whole("one", "new");
-    CHECK(read_file("two") == "new");
-    CHECK(fs::hard_link_count("one") == 2);
+    CHECK(read_file("one") == "new");
+    CHECK(read_file("two") == "a much longer old text\n");
     CHECK(files_here() == 2);
 }
 

@@ -35,9 +35,8 @@ public:
     /// False at the start.
     bool undo();
 
-    std::vector<std::string> legal_moves() const;
-    /// The same in "uci" or another of the game's notations. Throws Error if it has none of that name.
-    std::vector<std::string> legal_moves(std::string_view notation) const;
+    /// In the standard notation, or in "uci" or another of the game's. Throws Error if it has none of that name.
+    std::vector<std::string> legal_moves(std::string_view notation = "") const;
     std::string fen() const;
     /// What the position decides, such as "checkmate"; empty while the game goes on.
     std::string ending() const;

@@ -37,13 +37,14 @@ struct Filter {
 };
 
 /// Gives replayed games one at a time, in the order of the input and in constant memory. It takes what the tools take.
+/// From the first call for a game until it is destroyed, it reads a little ahead.
 class Reader {
 public:
     /// A file, a folder, or "-" for standard input. Throws Error at options that make no sense.
     static Reader open(const std::string& path, const ReadOptions& options = {});
     static Reader from_text(std::string text, const ReadOptions& options = {});
-    /// Those two read on the calling thread. This one reads a little ahead on all cores, from the first call for a
-    /// game until it is destroyed, and uses the files' indexes. It throws Error at once if a path is missing.
+    /// Those two read on one thread. This one reads on all cores, and uses the files' indexes. It throws Error at once
+    /// if a path is missing.
     static Reader scan(const std::vector<std::string>& paths, const Filter& filter = {},
                        const ReadOptions& options = {});
 
@@ -54,11 +55,11 @@ public:
     /// Invalid games too. Throws Error where an input cannot be read, after the games before the damage; the next
     /// call goes on with the next input.
     std::optional<Game> next();
-    /// For a scan: false if next() would still have to wait after this time.
+    /// False if next() would still have to wait after this time.
     bool wait(std::chrono::milliseconds patience);
 
     /// Hands over the findings so far that concern no game: skipped text, or a file that holds no games.
-    /// A scan keeps at most 1,000 of them between two calls.
+    /// It keeps at most 1,000 of them between two calls.
     std::vector<Finding> take_remarks();
     /// Empty until next() has given nothing. It also counts the games that the filter left out.
     Summary summary() const;

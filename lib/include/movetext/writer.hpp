@@ -20,10 +20,13 @@ Format format_of(const std::string& path);
 std::string to_text(const Game& game, Format format = Format::pgn);
 
 /// Writes games to a file, which is compressed if its name says so. Every failure throws Error.
+///
+/// Games hold less than their file may, such as the text between them. So it takes `force` to replace the file that
+/// they came from, under any name, or to replace any file with no games at all.
 class Writer {
 public:
     /// "-" is standard output.
-    explicit Writer(const std::string& path, Format format = Format::pgn);
+    explicit Writer(const std::string& path, Format format = Format::pgn, bool force = false);
     Writer(Writer&& other) noexcept;
     Writer& operator=(Writer&& other) noexcept;
     ~Writer();

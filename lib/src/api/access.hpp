@@ -6,6 +6,7 @@
 
 #include "games/catalog.hpp"
 #include "io/error.hpp"
+#include "io/file/identity.hpp"
 #include "movetext/movetext.hpp"
 #include "query/fields/fields.hpp"
 #include "record/game.hpp"
@@ -22,6 +23,11 @@ struct Provenance {
     bool lenient = false;
     bool strict = false;
     std::bitset<record::code_count> ignored;
+    std::string path;                    ///< of the file or archive, from the root
+    std::optional<io::FileState> state;  ///< of that, when it was read
+
+    /// The number of a file that has been deleted may be given to another, so that alone does not settle it.
+    bool is_file(const io::FileState& other) const { return state == other || io::state_of(path) == other; }
 };
 
 }  // namespace api
@@ -65,9 +71,6 @@ Column::Type type_of(const query::Field& field);
 /// A tag's text as the number that its field stands for, or nothing if it is none. Other values stay as they are.
 Value typed(const query::Field& field, Value value);
 
-/// A tool's message, without the dashes of the option that opens it.
-std::string without_dashes(std::string_view message);
-
 /// Calls `work`, and lets its failures out as the installed Error.
 template <class Work>
 auto guarded(Work work) {
@@ -76,9 +79,9 @@ auto guarded(Work work) {
     } catch (const io::Error& error) {
         throw Error{error.what()};
     } catch (const tools::UsageError& error) {
-        throw Error{without_dashes(error.what())};
+        throw Error{error.what()};
     } catch (const std::invalid_argument& error) {
-        throw Error{without_dashes(error.what())};
+        throw Error{error.what()};
     } catch (const io::ClosedPipe&) {
         throw Error{"the reader of the output has gone"};
     }

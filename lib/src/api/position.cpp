@@ -48,12 +48,8 @@ bool Position::undo() {
     return true;
 }
 
-std::vector<std::string> Position::legal_moves() const {
-    return state_->position->legal_moves();
-}
-
 std::vector<std::string> Position::legal_moves(std::string_view notation) const {
-    const auto known = state_->position->variant().notation(notation);
+    const auto known = notation.empty() ? games::Notation::standard : state_->position->variant().notation(notation);
     if (!known) throw Error{variant() + " has no notation \"" + text::printable(notation) + "\""};
     return state_->position->legal_moves(*known);
 }

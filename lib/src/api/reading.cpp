@@ -1,6 +1,7 @@
 #include "api/reading.hpp"
 
 #include <fmt/format.h>
+#include <filesystem>
 
 #include "text/unicode.hpp"
 #include "tools/variants.hpp"
@@ -17,16 +18,13 @@ Option parsed(std::string_view name, const std::string& written, std::string_vie
 
 }  // namespace
 
-std::string without_dashes(std::string_view message) {
-    return std::string{message.substr(message.starts_with("--") ? 2 : 0)};
-}
-
 Reading::Reading(const std::vector<std::string>& paths, const ReadOptions& options)
     : catalog_{options.catalog}, context_{Access::games_of(catalog_)}, stop_with_caller_{options.stop, [this] {
                                                                                              stop();
                                                                                          }} {
     if (options.threads < 0 || options.threads > pipeline::most_threads)
         throw Error{fmt::format("the number of threads must be from 0 to {}", pipeline::most_threads)};
+    context_.option_prefix.clear();
     context_.rules_text = Access::rules_of(catalog_);
     context_.reading = {.variant = options.variant.empty() ? nullptr : &known_variant(catalog_, options.variant),
                         .language = options.language,
@@ -40,15 +38,19 @@ Reading::Reading(const std::vector<std::string>& paths, const ReadOptions& optio
                          .stop = stop_.get_token()};
     context_.reporting.target = pipeline::Reporting::Target::nowhere;
     guarded([&] {
-        if (!options.language.empty()) tools::check_language(context_.catalog, options.language);
+        if (!options.language.empty()) tools::check_language(context_);
         for (const std::string& code : options.ignore)
             context_.reporting.ignored.set(static_cast<std::size_t>(tools::known_code(code)));
     });
 }
 
-std::shared_ptr<const Provenance> Reading::provenance(const std::string& file) const {
-    return std::make_shared<const Provenance>(
-        Provenance{catalog_, file, context_.reading.lenient, context_.reading.style, context_.reporting.ignored});
+std::shared_ptr<const Provenance> Reading::provenance(const pipeline::Origin& origin) const {
+    std::error_code ignored;
+    const std::string path =
+        origin.path == "-" ? "/dev/stdin" : std::filesystem::absolute(origin.path, ignored).string();
+    return std::make_shared<const Provenance>(Provenance{catalog_, origin.name, context_.reading.lenient,
+                                                         context_.reading.style, context_.reporting.ignored, path,
+                                                         io::state_of(path)});
 }
 
 const io::Listing& Reading::inputs() {

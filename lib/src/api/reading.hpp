@@ -13,7 +13,7 @@ public:
 
     tools::Context& context() { return context_; }
     /// For the games of one document.
-    std::shared_ptr<const Provenance> provenance(const std::string& file) const;
+    std::shared_ptr<const Provenance> provenance(const pipeline::Origin& origin) const;
     /// Unlike a tool, it takes no paths to mean no input.
     const io::Listing& inputs();
 

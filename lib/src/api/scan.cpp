@@ -10,7 +10,7 @@
 namespace movetext::api {
 namespace {
 
-constexpr std::size_t most_items_ahead = 4;
+constexpr std::size_t most_batches_ahead = 4;
 constexpr std::size_t most_remarks_ahead = 1000;
 constexpr std::size_t most_notes = 10;
 
@@ -27,32 +27,26 @@ query::SearchOptions search_options(const Filter& filter) {
 
 }  // namespace
 
-Scan::Scan(const std::vector<std::string>& paths, const ReadOptions& options, Reaper reap)
-    : reading_{paths, options}, reap_{std::move(reap)} {
-    pipeline::Settings& settings = reading_.context().settings;
-    settings.threads = 1;
-    settings.chunk_bytes = tools::small_chunk_bytes;
+Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, bool wants_places, const ReadOptions& options,
+           Copier copy)
+    : reading_{paths, options},
+      copy_{std::move(copy)},
+      search_{reading_.context().catalog, reading_.context().reading, search_options(filter)},
+      wants_places_{wants_places} {
+    tools::Context& context = reading_.context();
     listen();
+    // An index holds no findings on style.
+    if (!options.strict && !paths.empty()) demand_ = tools::demand_of(search_, true);
+    if (demand_) tools::use_indexes(context, *demand_);
+    if (!filter.where.empty() || !filter.pattern.empty())
+        context.reading.wanted = [this](const record::Game& game) { return search_.may_match(game); };
     run_ = reading_.begin(job_);
 }
 
-Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, bool wants_places, const ReadOptions& options,
-           Reaper reap)
-    : reading_{paths, options}, reap_{std::move(reap)}, wants_places_{wants_places} {
-    tools::Context& context = reading_.context();
+void Scan::require_inputs() {
     for (const io::Input& input : reading_.inputs().inputs) {
         if (!input.error.empty() && !input.from_folder) throw Error{text::printable(input.path) + ": " + input.error};
     }
-    listen();
-    guarded([&] {
-        search_.emplace(context.catalog, context.reading, search_options(filter));
-        // An index holds no findings on style.
-        if (!options.strict && !paths.empty()) demand_ = tools::demand_of(*search_, true);
-        if (demand_) tools::use_indexes(context, *demand_);
-    });
-    if (!filter.where.empty() || !filter.pattern.empty())
-        context.reading.wanted = [this](const record::Game& game) { return search_->may_match(game); };
-    run_ = reading_.begin(job_);
 }
 
 Scan::~Scan() {
@@ -68,10 +62,10 @@ Scan::~Scan() {
 
 void Scan::listen() {
     tools::Context& context = reading_.context();
-    context.on_message = [this](std::string_view message) { summary_.notes.push_back(without_dashes(message)); };
+    context.on_message = [this](std::string_view message) { summary_.notes.emplace_back(message); };
     context.reporting.on_failure = [this](const std::string& message) {
         summary_.failures.push_back(message);
-        hand_over(std::make_exception_ptr(Error{message}));
+        queue([message] { throw Error{message}; });
     };
     context.reporting.on_finding = [this](const record::Finding& finding, const render::FindingSource& source) {
         if (source.game != nullptr) return;
@@ -79,8 +73,7 @@ void Scan::listen() {
             summary_.notes.push_back(
                 text::printable(fmt::format("{}:{}: {}", source.file, finding.line, finding.message)));
         const std::lock_guard lock{mutex_};
-        if (!reads_ahead() || remarks_.size() < most_remarks_ahead)
-            remarks_.push_back(published(finding, source.file, 0));
+        if (remarks_.size() < most_remarks_ahead) remarks_.push_back(published(finding, source.file, 0));
     };
 }
 
@@ -89,60 +82,56 @@ pipeline::Commit Scan::pick(const pipeline::Batch& batch) {
     for (const record::Game& game : batch.games) {
         Match match{&game};
         const query::Subject subject{game, batch.origin.name, &batch.walker};
-        if (game.replayed && (!search_ || search_->matches(subject, wants_places_ ? &match.places : nullptr)))
+        if (game.replayed && search_.matches(subject, wants_places_ ? &match.places : nullptr))
             matches.push_back(std::move(match));
     }
-    std::optional<Harvest> harvest = matches.empty() ? std::nullopt : reap_(batch, matches);
-    if (!harvest) return nullptr;
-    return [this, made = std::move(*harvest)]() mutable { hand_over(std::move(made)); };
+    Handover handover = matches.empty() ? nullptr : copy_(batch, matches);
+    if (!handover) return nullptr;
+    return [this, handover = std::move(handover)]() mutable { queue(std::move(handover)); };
 }
 
-void Scan::hand_over(Item item) {
+void Scan::queue(Handover handover) {
     std::unique_lock lock{mutex_};
-    changed_.wait(lock, [&] { return !reads_ahead() || abandoned_ || items_.size() < most_items_ahead; });
-    if (!abandoned_) items_.push_back(std::move(item));
-    changed_.notify_all();
-}
-
-void Scan::advance(const std::function<std::optional<pipeline::Tally>()>& work) {
-    try {
-        const auto tally = guarded(work);
-        if (!tally) return;
-        reading_.sum_up(*tally, summary_);
-        if (search_) guarded([&] { tools::review(reading_.context(), *search_); });
-    } catch (...) {
-        hand_over(std::current_exception());
-    }
-    const std::lock_guard lock{mutex_};
-    ended_ = true;
+    changed_.wait(lock, [&] { return abandoned_ || handovers_.size() < most_batches_ahead; });
+    if (!abandoned_) handovers_.push_back(std::move(handover));
     changed_.notify_all();
 }
 
 void Scan::start() {
     if (thread_.joinable()) return;
-    thread_ = std::thread{[this] { advance([this] { return run_->finish(); }); }};
+    thread_ = std::thread{[this] {
+        try {
+            guarded([&] {
+                reading_.sum_up(run_->finish(), summary_);
+                tools::review(reading_.context(), search_);
+            });
+        } catch (...) {
+            queue([failure = std::current_exception()] { std::rethrow_exception(failure); });
+        }
+        const std::lock_guard lock{mutex_};
+        ended_ = true;
+        changed_.notify_all();
+    }};
 }
 
 bool Scan::wait(std::chrono::milliseconds patience) {
-    if (!reads_ahead()) return true;
     start();
     std::unique_lock lock{mutex_};
-    const auto is_ready = [&] { return ended_ || !items_.empty(); };
+    const auto is_ready = [&] { return ended_ || !handovers_.empty(); };
     return is_ready() || (patience.count() > 0 && changed_.wait_for(lock, patience, is_ready));
 }
 
-std::optional<Scan::Harvest> Scan::next() {
-    if (reads_ahead()) start();
-    while (!reads_ahead() && !ended_ && items_.empty())
-        advance([this] { return run_->step() ? std::nullopt : std::optional{run_->finish()}; });
+bool Scan::next() {
+    start();
     std::unique_lock lock{mutex_};
-    changed_.wait(lock, [&] { return ended_ || !items_.empty(); });
-    if (items_.empty()) return std::nullopt;
-    Item item = std::move(items_.front());
-    items_.pop_front();
+    changed_.wait(lock, [&] { return ended_ || !handovers_.empty(); });
+    if (handovers_.empty()) return false;
+    const Handover handover = std::move(handovers_.front());
+    handovers_.pop_front();
     changed_.notify_all();
-    if (const auto* failure = std::get_if<std::exception_ptr>(&item)) std::rethrow_exception(*failure);
-    return std::get<Harvest>(std::move(item));
+    lock.unlock();
+    handover();
+    return true;
 }
 
 std::vector<Finding> Scan::take_remarks() {
@@ -152,7 +141,7 @@ std::vector<Finding> Scan::take_remarks() {
 
 Summary Scan::summary() const {
     const std::lock_guard lock{mutex_};
-    return ended_ && items_.empty() ? summary_ : Summary{};
+    return ended_ && handovers_.empty() ? summary_ : Summary{};
 }
 
 }  // namespace movetext::api

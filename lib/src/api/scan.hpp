@@ -13,45 +13,40 @@ namespace movetext::api {
 /// Turns the pipeline, which calls a job, into something that a caller pulls from. One thread at a time calls it.
 class Scan {
 public:
-    /// What is made of the matching games of one batch.
-    using Harvest = std::variant<std::vector<Game>, std::vector<Column>>;
     struct Match {
         const record::Game* game;
         query::Places places;
     };
-    /// It is called on several batches at once, each with a match. It may give nothing.
-    using Reaper = std::function<std::optional<Harvest>(const pipeline::Batch&, std::span<const Match>)>;
+    /// Gives the caller what was made of one batch, on the caller's thread.
+    using Handover = std::function<void()>;
+    /// Copies what the caller wants out of the matches. It is called on several batches at once, and may give null.
+    using Copier = std::function<Handover(const pipeline::Batch&, std::span<const Match>)>;
 
-    /// Reads on the thread that calls next().
-    Scan(const std::vector<std::string>& paths, const ReadOptions& options, Reaper reap);
     /// Reads ahead on threads of its own. With `wants_places`, a match says where the pattern holds.
     Scan(const std::vector<std::string>& paths, const Filter& filter, bool wants_places, const ReadOptions& options,
-         Reaper reap);
+         Copier copy);
     ~Scan();
 
     const Reading& reading() const { return reading_; }
+    /// Throws Error now for a path that is missing, which next() would do in its turn.
+    void require_inputs();
     void begin_with(io::Document document) { run_->begin_with(std::move(document)); }
 
     bool wait(std::chrono::milliseconds patience);
-    /// Throws Error in the place of an input that could not be read.
-    std::optional<Harvest> next();
+    /// Runs the next handover; false if none is left. Throws Error in the place of an input that could not be read.
+    bool next();
     std::vector<Finding> take_remarks();
     Summary summary() const;
 
 private:
-    using Item = std::variant<Harvest, std::exception_ptr>;
-
-    bool reads_ahead() const { return search_.has_value(); }
     void listen();
     pipeline::Commit pick(const pipeline::Batch& batch);
-    void hand_over(Item item);
-    /// Ends the scan with what `work` gives or throws, unless that is nothing.
-    void advance(const std::function<std::optional<pipeline::Tally>()>& work);
+    void queue(Handover handover);
     void start();
 
     Reading reading_;
-    Reaper reap_;
-    std::optional<query::Search> search_;
+    Copier copy_;
+    query::Search search_;
     std::optional<pipeline::index::Demand> demand_;
     bool wants_places_ = false;
     pipeline::Job job_ = [this](const pipeline::Batch& batch) { return pick(batch); };
@@ -60,7 +55,7 @@ private:
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<Item> items_;
+    std::deque<Handover> handovers_;
     std::vector<Finding> remarks_;
     bool ended_ = false;
     bool abandoned_ = false;

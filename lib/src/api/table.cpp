@@ -14,6 +14,7 @@ struct Table::State {
           only_matches{rows == Rows::moves && !filter.pattern.empty()},
           scan{paths, filter, only_matches, options,
                [this](const auto& batch, auto matches) { return rows_of(batch, matches); }} {
+        scan.require_inputs();
         for (const query::Field& field : columns.fields()) {
             if (std::ranges::count(names, field.name()) > 1)
                 throw Error{"the column " + field.name() + " is named twice"};
@@ -21,7 +22,7 @@ struct Table::State {
         }
     }
 
-    std::optional<api::Scan::Harvest> rows_of(const pipeline::Batch& batch, std::span<const api::Scan::Match> matches) {
+    api::Scan::Handover rows_of(const pipeline::Batch& batch, std::span<const api::Scan::Match> matches) {
         const std::vector<query::Field>& fields = columns.fields();
         const std::string file = text::as_utf8(batch.origin.name);
         std::vector<Column> made = schema;
@@ -39,13 +40,14 @@ struct Table::State {
         };
         for (const api::Scan::Match& match : matches)
             columns.fill({*match.game, file, &batch.walker}, only_matches ? &match.places : nullptr, put, end_row);
-        if (made.front().rows == 0) return std::nullopt;
-        return made;
+        if (made.front().rows == 0) return nullptr;
+        return [this, made = std::move(made)]() mutable { ready = std::move(made); };
     }
 
     formats::Columns columns;
     bool only_matches;
     std::vector<Column> schema;
+    std::vector<Column> ready;
     std::size_t cells = 0;  ///< of the boards so far
     api::Scan scan;         ///< last, so that its threads end before the rest
 };
@@ -62,9 +64,8 @@ std::vector<Column> Table::schema() const {
 }
 
 std::optional<std::vector<Column>> Table::next() {
-    auto harvest = state_->scan.next();
-    if (!harvest) return std::nullopt;
-    auto batch = std::get<std::vector<Column>>(std::move(*harvest));
+    if (!state_->scan.next()) return std::nullopt;
+    auto batch = std::move(state_->ready);
     for (const Column& column : batch) {
         if (column.type == Column::Type::board) api::settle_cells(state_->cells, column.cells);
     }

@@ -40,21 +40,33 @@ std::string to_text(const Game& game, Format format) {
 struct Writer::State {
     io::Output output;
     Format format;
+    std::optional<io::FileState> guarded;  ///< the file that would be replaced, unless that is forced
+    bool has_games = false;
 };
 
-Writer::Writer(const std::string& path, Format format)
+Writer::Writer(const std::string& path, Format format, bool force)
     : state_{api::guarded([&] {
           return new State{io::Output{path}, format};
-      })} {}
+      })} {
+    if (!force && state_->output.replaces_file()) state_->guarded = io::state_of(path);
+}
+
 Writer::Writer(Writer&& other) noexcept = default;
 Writer& Writer::operator=(Writer&& other) noexcept = default;
 Writer::~Writer() = default;
 
 void Writer::write(const Game& game) {
+    const api::Provenance& from = Access::provenance_of(game);
+    if (state_->guarded && from.is_file(*state_->guarded))
+        throw Error{"these games come from " + text::printable(from.file) + "; write to another file, or pass force"};
     api::guarded([&] { state_->output.write(to_text(game, state_->format)); });
+    state_->has_games = true;
 }
 
 void Writer::commit() {
+    if (state_->guarded && state_->guarded->size > 0 && !state_->has_games)
+        throw Error{"there are no games to replace " + text::printable(state_->output.name()) +
+                    " with; force would empty it"};
     api::guarded([&] { state_->output.commit(); });
 }
 

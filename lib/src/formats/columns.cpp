@@ -22,7 +22,7 @@ Columns::Columns(std::vector<std::string> names, Rows rows) : rows_{rows} {
     if (!chosen) names = usual_columns(rows);
     for (const std::string& name : names) {
         if (!syntax::is_tag_name(name))
-            throw std::invalid_argument{"--columns: \"" + text::printable(name) + "\" is neither a tag nor a fact"};
+            throw std::invalid_argument{"columns: \"" + text::printable(name) + "\" is neither a tag nor a fact"};
         const query::Field& field = fields_.emplace_back(
             name, rows == Rows::moves ? query::Field::Use::move_column : query::Field::Use::column);
         (field.is_of_move() ? of_move_ : of_game_).push_back(fields_.size() - 1);

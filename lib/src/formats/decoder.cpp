@@ -59,7 +59,8 @@ record::Node Decoding::unreadable(record::Game& draft, text::Span span, std::str
     return draft.make_node(record::Node::Kind::word, Transcript::unreadable_word, span);
 }
 
-void Decoding::add_comment(record::Game& draft, StoredTree::Id move, std::string_view utf8, StoredTree::Place place) {
+void Decoding::add_comment(record::Game& draft, record::MoveTree::Id move, std::string_view utf8,
+                           record::MoveTree::Place place) {
     std::string buffer;
     const std::string_view words = record::tidy_comment(utf8, buffer);
     if (!words.empty()) tree.annotate(move, place, draft.make_node(record::Node::Kind::comment, words));

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include <map>
-#include "formats/stored_tree.hpp"
 #include "formats/transcript.hpp"
 #include "games/catalog.hpp"
 #include "io/documents.hpp"
 #include "io/encoding/encoding.hpp"
+#include "record/move_tree.hpp"
 
 // The formats other than PGN and PDN from which games are read.
 namespace movetext::formats {
@@ -38,14 +38,14 @@ public:
     /// A decoder gives the movetext in one of three ways: as nodes in PGN's order, with every move still a word; as a
     /// tree, if it stores variations in another order; or by writing all of the transcript itself.
     std::vector<record::Node> nodes;
-    StoredTree tree;
+    record::MoveTree tree;
     Transcript* transcript = nullptr;
 
     /// A word to put where the record cannot be decoded. `why` is reported at that move.
     record::Node unreadable(record::Game& draft, text::Span span, std::string why);
     /// Adds a comment to a move of the tree, unless it is empty.
-    void add_comment(record::Game& draft, StoredTree::Id move, std::string_view utf8,
-                     StoredTree::Place place = StoredTree::Place::after);
+    void add_comment(record::Game& draft, record::MoveTree::Id move, std::string_view utf8,
+                     record::MoveTree::Place place = record::MoveTree::Place::after);
 
     /// A text of a binary record in UTF-8. Half a character at its end is dropped, as fields have fixed sizes.
     std::string text_in(const std::string& its_encoding, std::string_view bytes);

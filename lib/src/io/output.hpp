@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -8,8 +9,12 @@
 #include <vector>
 
 #include "io/file/identity.hpp"
+#include "io/file/staged_file.hpp"
 
 namespace movetext::io {
+
+class Compressor;
+enum class Flush : std::uint8_t;
 
 struct OutputOptions {
     std::optional<std::string> compression;  ///< as a Document gives it; by default as the name says
@@ -17,9 +22,8 @@ struct OutputOptions {
     bool one_of_many = false;                ///< it holds no descriptor between writes
 };
 
-/// Buffered and perhaps compressed output. A regular file is made or replaced only by a commit, and then keeps its
-/// mode, group and links; destroying the output before that, or an interrupt, leaves the old file whole.
-/// Failures throw Error or ClosedPipe.
+/// Buffered and perhaps compressed output. A regular file is made or replaced only by a commit, and in one step;
+/// destroying the output before that, or an interrupt, leaves the old file whole. Failures throw Error or ClosedPipe.
 class Output {
 public:
     /// An empty path or "-" is standard output.
@@ -34,27 +38,48 @@ public:
     /// Does all that comes before the commit, after which the output holds next to no memory.
     void close();
 
-    void commit();
+    void commit() { commit_together({this}); }
     /// If one of them fails, every file stays as it was.
     static void commit_together(const std::vector<Output*>& outputs);
 
     /// `carries_on` is asked when the reader of a pipe has left. If it says yes, the rest is dropped in place of
     /// throwing ClosedPipe.
-    void when_abandoned(std::function<bool()> carries_on);
-    bool abandoned() const;
+    void when_abandoned(std::function<bool()> carries_on) { carries_on_ = std::move(carries_on); }
+    bool abandoned() const { return abandoned_; }
 
     /// For messages.
-    const std::string& name() const;
-    const Identity& identity() const;
+    const std::string& name() const { return name_; }
+    const Identity& identity() const { return identity_; }
     /// Whether it is written as it comes: a pipe, a device, or a file that the shell has opened.
-    bool is_stream() const;
-    bool is_terminal() const;
-    /// Whether the commit will replace a file that existed before.
-    bool replaces_file() const;
+    bool is_stream() const { return !file_; }
+    bool is_terminal() const { return terminal_; }
+    /// Whether the commit replaces a file that existed before.
+    bool replaces_file() const { return file_ && file_->replaces(); }
+    /// Whether that file has other hard links, which keep its old contents.
+    bool leaves_links() const { return file_ && file_->leaves_links(); }
 
 private:
-    class Writer;
-    std::unique_ptr<Writer> writer_;
+    void open_path(const std::string& path, bool overwrite);
+    void pass_held(Flush flush);
+    void pass(std::string_view bytes, Flush flush);
+    void compress(std::string_view bytes, Flush flush);
+    void send(std::string_view bytes);
+    void release_descriptor();
+    [[noreturn]] void fail(std::string_view cause) const;
+
+    std::string name_;
+    Identity identity_;
+    std::optional<StagedFile> file_;
+    Descriptor descriptor_;
+    std::unique_ptr<Compressor> compressor_;
+    std::string held_;
+    std::string packed_;
+    std::function<bool()> carries_on_;
+    std::exception_ptr failure_;  ///< output with a gap in it must never be committed
+    bool one_of_many_;
+    bool terminal_ = false;
+    bool abandoned_ = false;
+    bool closed_ = false;
     bool committed_ = false;
 };
 

@@ -84,7 +84,6 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         if (gap.stray.size() > 0 && gap.stray.begin < chunk.text.size() &&
             share.holds(chunk.offset + gap.stray.begin)) {
             ++contents.stray_texts;
-            contents.stray_kinds.add(omissions_between(gap, text));
             record::Finding remark = remark_on(gap, text);
             if (remark.code != record::Code::skipped_text || options_.style)
                 contents.remarks.push_back(std::move(remark));

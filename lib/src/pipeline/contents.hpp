@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "formats/transcript.hpp"
-#include "pipeline/omissions.hpp"
 #include "record/game.hpp"
 #include "text/lines.hpp"
 
@@ -27,7 +26,6 @@ struct Contents {
     std::optional<record::Finding> verdict;  ///< on the document as a whole, once it has ended
     std::uint64_t game_count = 0;            ///< with those of other shards
     std::uint64_t stray_texts = 0;           ///< runs of text between games, remarked on or not
-    Omissions stray_kinds;                   ///< what they hold
     bool has_text = false;
     bool has_lines = true;  ///< otherwise every place is line 1, column 1
     text::Place reach;      ///< of the chunk's end

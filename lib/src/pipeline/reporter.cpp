@@ -7,7 +7,7 @@
 namespace movetext::pipeline {
 
 ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents) const {
-    ChunkReport report{.counts = {.stray_texts = contents.stray_texts}, .omissions = omissions_in(delivery, contents)};
+    ChunkReport report{.counts = {.stray_texts = contents.stray_texts}};
     const std::string_view file = delivery.document->origin.name;
     const std::string_view text = delivery.chunk.text;
     const auto quotable = [&](std::string_view source) { return contents.has_lines ? source : std::string_view{}; };
@@ -62,7 +62,6 @@ void Reporter::deliver(const Delivery& delivery, const ChunkReport& report) {
 
     tally_.total.add(report.counts);
     in_document_.add(report.counts);
-    if (report.omissions.any()) tally_.omissions[delivery.document->origin.path].add(report.omissions);
     for (const auto& [variant, count] : report.inferred) tally_.inferred[variant] += count;
     for (const io::Stretch& stretch : delivery.chunk.stretches) {
         if (!stretch.encoding.empty()) encodings_.insert(stretch.encoding);

@@ -34,7 +34,6 @@ struct ChunkReport {
     std::vector<std::pair<const record::Finding*, render::FindingSource>> findings;
     std::string text;
     Counts counts;
-    Omissions omissions;
     std::map<std::string, std::uint64_t> inferred;
 };
 

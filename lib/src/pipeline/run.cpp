@@ -70,7 +70,7 @@ public:
 
     void begin_with(io::Document document) override { feed_.begin_with(std::move(document)); }
 
-    bool step() override {
+    bool step() {
         if (!read(0)) return false;
         replay(0, 0);
         number(0);
@@ -130,7 +130,6 @@ private:
                           [&](const PassedGame& game) { return !settings_.selection.holds(game.number); });
             contents.remarks.clear();
             contents.stray_texts = 0;
-            contents.stray_kinds = {};
         }
         written_[slot].clear();
         if (job_ && document->opened && document->foreign.empty()) {

@@ -39,16 +39,14 @@ struct Settings {
 Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
           const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job);
 
-/// The same for a caller that sets the pace.
+/// The same for a caller that starts it later.
 class Run {
 public:
     virtual ~Run() = default;
 
     /// Puts a document that is no file ahead of the inputs.
     virtual void begin_with(io::Document document) = 0;
-    /// Takes one chunk through all stages on the calling thread. False if none is left.
-    virtual bool step() = 0;
-    /// Takes all that are left through them.
+    /// Takes every chunk through all stages.
     virtual Tally finish() = 0;
 };
 

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/omissions.hpp"
 #include "record/game.hpp"
 
 namespace movetext::pipeline {
@@ -40,7 +39,6 @@ struct Tally {
     std::vector<std::pair<std::string, Counts>> listed_files;  ///< the first of those with findings
     std::map<std::string, std::uint64_t> inferred;             ///< games by the variant that was guessed, chess aside
     std::map<std::string, std::uint64_t> encodings;  ///< files by the encodings other than UTF-8 that they have
-    std::map<std::string, Omissions> omissions;      ///< by the path of the input, where there are any
 
     /// The tools' exit status. A finding fails the run if it is at least as grave as `fail_on`.
     int status(record::Severity fail_on = record::Severity::error) const;

@@ -47,11 +47,11 @@ Stepper::Stepper(std::span<const record::Game> games, const BoardStyle& style, s
     : games_{games},
       style_{style},
       notation_{std::move(notation)},
-      tree_{games.front(), walker_, notation_},
-      node_{std::min(moves, tree_.end_of_line(0))} {}
+      tree_{games.front()},
+      node_{static_cast<Id>(std::min<std::size_t>(moves, tree_.end_of_line()))} {}
 
 bool Stepper::press(Key key) {
-    const auto& children = tree_[node_].children;
+    const std::vector<Id> children = tree_.replies(node_);
     const std::size_t choices = std::max<std::size_t>(children.size(), 1);
     switch (letter_for(key)) {
         case 'l': go_to(children.empty() ? node_ : children[choice_]); break;
@@ -73,11 +73,22 @@ bool Stepper::press(Key key) {
 void Stepper::open_game(std::size_t game) {
     if (game == game_ || game >= games_.size()) return;
     game_ = game;
-    tree_ = MoveTree{games_[game], walker_, notation_};
+    tree_ = record::MoveTree{games_[game]};
     go_to(0);
 }
 
-void Stepper::go_to(std::size_t node) {
+std::optional<ShownMove> Stepper::play_to(Id node) const {
+    walker_.start(game());
+    std::optional<ShownMove> last;
+    for (const Id move : tree_.path_to(node)) {
+        const record::Ply ply = tree_.play(move, walker_);
+        if (move == node) last = shown_move(ply, walker_, game().notation(notation_));
+    }
+    walker_.settle();
+    return last;
+}
+
+void Stepper::go_to(Id node) {
     node_ = node;
     choice_ = 0;
 }
@@ -85,33 +96,32 @@ void Stepper::go_to(std::size_t node) {
 /// The move that was taken back stays chosen, so that left and right undo each other.
 void Stepper::go_back() {
     if (node_ == 0) return;
-    const auto& siblings = tree_[tree_[node_].parent].children;
+    const std::vector<Id> siblings = tree_.replies(tree_[node_].parent);
     choice_ = static_cast<std::size_t>(std::find(siblings.begin(), siblings.end(), node_) - siblings.begin());
     node_ = tree_[node_].parent;
 }
 
 void Stepper::leave_variation() {
-    std::size_t node = node_;
+    Id node = node_;
     while (node != 0 && !tree_[node].variation) node = tree_[node].parent;
     if (node != 0) go_to(tree_[node].parent);
 }
 
 std::vector<std::string> Stepper::card(std::size_t width) const {
     if (!game().has_board) return printable_lines(players_caption(game(), style_.ascii) + " has no board.", width);
-    const games::Position& position = walker_.start(game());
-    tree_.play_to(node_, walker_);
-    const bool final = node_ == tree_.end_of_line(0);
-    return game_card({position, &game(), node_ == 0 ? nullptr : &*tree_[node_].move, final}, style_, width);
+    const std::optional<ShownMove> move = play_to(node_);
+    const bool final = node_ == tree_.end_of_line();
+    return game_card({walker_.position(), &game(), move ? &*move : nullptr, final}, style_, width);
 }
 
 /// From the chosen one on, if earlier ones would push it off the screen.
 std::vector<std::string> Stepper::continuations() const {
     constexpr std::size_t most = 4;
-    const auto& children = tree_[node_].children;
+    const std::vector<Id> children = tree_.replies(node_);
     const std::size_t first = choice_ < most ? 0 : choice_ + 1 - most;
     std::vector<std::string> lines;
     for (std::size_t i = first; i < std::min(children.size(), first + most); ++i) {
-        const std::string move = numbered_move(*tree_[children[i]].move, style_.ascii);
+        const std::string move = numbered_move(*play_to(children[i]), style_.ascii);
         lines.push_back(i == choice_ ? "> " + inked(move, ink::bold, style_.color) : "  " + move);
     }
     if (first + most < children.size()) lines.back() += fmt::format("  (and {} more)", children.size() - first - most);
@@ -119,10 +129,11 @@ std::vector<std::string> Stepper::continuations() const {
 }
 
 std::vector<std::string> Stepper::remarks() const {
-    const MoveTree::Node& node = tree_[node_];
+    const record::MoveTree::Branch& node = tree_[node_];
+    const std::optional<ShownMove> move = node_ == 0 ? std::nullopt : play_to(node_);
     std::vector<std::string> remarks = readable_comments(
-        record::commentary_of(game(), game().comments(node.move ? node.move->notes : game().main_line().opening()),
-                              node.move ? node.move->side : games::Side::white));
+        record::commentary_of(game(), game().comments(move ? move->notes : game().main_line().opening()),
+                              move ? move->side : games::Side::white));
     if (node.variation) {
         const std::vector<std::string> before = game().comments(node.variation->opening());
         remarks.insert(remarks.begin(), before.begin(), before.end());
@@ -142,7 +153,7 @@ std::vector<std::string> Stepper::screen(std::size_t width, std::size_t height) 
     }
     lines.resize(std::max<std::size_t>(height, 1) - 1);
     const std::string status = fmt::format(" Game {}/{}{}  {}  n/p game  f flip  q quit ", game_ + 1, games_.size(),
-                                           node_ > tree_.end_of_line(0) ? ", variation (u leaves)" : "",
+                                           node_ > tree_.end_of_line() ? ", variation (u leaves)" : "",
                                            style_.ascii ? "arrows step, choose" : "←→ step  ↑↓ choose");
     lines.push_back(inked(status, ink::reversed, style_.color));
     return lines;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "record/game.hpp"
-#include "render/move_tree.hpp"
+#include "record/move_tree.hpp"
+#include "render/captions.hpp"
 #include "render/text_board.hpp"
 #include "term/terminal.hpp"
 
@@ -26,9 +28,13 @@ public:
     std::vector<std::string> screen(std::size_t width, std::size_t height) const;
 
 private:
+    using Id = record::MoveTree::Id;
+
     const record::Game& game() const { return games_[game_]; }
     void open_game(std::size_t game);
-    void go_to(std::size_t node);
+    void go_to(Id node);
+    /// Brings the walker from the start to the node, and gives its move.
+    std::optional<ShownMove> play_to(Id node) const;
     void go_back();
     void leave_variation();
     std::vector<std::string> card(std::size_t width) const;
@@ -40,9 +46,9 @@ private:
     std::size_t game_ = 0;
     std::string notation_;
     mutable record::Walker walker_;
-    MoveTree tree_;
-    std::size_t node_ = 0;
-    std::size_t choice_ = 0;  // among the node's children
+    record::MoveTree tree_;
+    Id node_ = 0;
+    std::size_t choice_ = 0;  // among the node's replies
 };
 
 }  // namespace movetext::render

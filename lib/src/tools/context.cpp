@@ -18,9 +18,9 @@ bool Context::colors(bool terminal) const {
            (kind == nullptr || std::string_view{kind} != "dumb");
 }
 
-io::Output& Context::open_output(Holds holds, bool format_settled) {
-    output_ = &outputs.open({output_path, holds, format_settled});
-    if (!summary_path.empty()) summary_ = &outputs.open({summary_path, Holds::summary});
+io::Output& Context::open_output(bool format_settled) {
+    output_ = &outputs.open({output_path, format_settled});
+    if (!summary_path.empty()) summary_ = &outputs.open({.path = summary_path, .is_summary = true});
     return *output_;
 }
 
@@ -35,6 +35,10 @@ int Context::finish(const pipeline::Tally& tally) {
     if (summary_ != nullptr) summary_->write(pipeline::summary_json(tally));
     const std::vector<std::string> objections = outputs.commit(tally);
     for (const std::string& objection : objections) say(objection);
+    for (const io::Output* file : outputs.replaced()) {
+        if (objections.empty() && file->leaves_links())
+            say(file->name() + " has other hard links, which keep the old text");
+    }
     if (reporting.target != pipeline::Reporting::Target::nowhere)
         std::fputs(pipeline::summary_text(tally).c_str(), stderr);
     return objections.empty() ? tally.status(fail_on) : 2;

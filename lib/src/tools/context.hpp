@@ -32,13 +32,18 @@ public:
     bool quiet = false;
     /// If set, it hears what say() would print.
     std::function<void(std::string_view)> on_message;
-    std::string rules_text;     ///< of every rules file that was loaded
-    Outputs outputs{settings};  ///< any further output is opened here
+    std::string option_prefix = "--";  ///< empty for the library, whose options are no words of a command
+    std::string rules_text;            ///< of every rules file that was loaded
+    Outputs outputs{settings};         ///< any further output is opened here
 
     bool colors(bool terminal) const;
+    /// As messages call it.
+    std::string option(std::string_view name) const { return option_prefix + std::string{name}; }
 
-    /// Opens the main output, which is that of -o. See OutputPlan for the arguments.
-    io::Output& open_output(Holds holds, bool format_settled = false);
+    /// Opens the main output, which is that of -o. See OutputPlan for the argument.
+    io::Output& open_output(bool format_settled = false);
+
+    io::Output& output() const { return *output_; }
 
     pipeline::Tally run(const pipeline::Job& job);
 

@@ -35,15 +35,17 @@ const games::Variant& usable_variant(const games::Catalog& catalog, const std::s
     return *variant;
 }
 
-void check_language(const games::Catalog& catalog, const std::string& code) {
+void check_language(const Context& context) {
+    const std::string& code = context.reading.language;
     std::vector<std::string> codes;
-    for (const games::Variant* variant : catalog.variants()) {
+    for (const games::Variant* variant : context.catalog.variants()) {
         for (const games::Dialect& dialect : variant->dialects) {
             if (dialect.code == code) return;
             if (std::find(codes.begin(), codes.end(), dialect.code) == codes.end()) codes.push_back(dialect.code);
         }
     }
-    throw UsageError{fmt::format("--language: \"{}\" is none of {}", text::printable(code), text::join(codes, ", "))};
+    throw UsageError{fmt::format("{}: \"{}\" is none of {}", context.option("language"), text::printable(code),
+                                 text::join(codes, ", "))};
 }
 
 void check_notation(const games::Catalog& catalog, const std::string& wanted) {

@@ -13,7 +13,7 @@ void load_rules(Context& context, const std::string& path);
 const games::Variant& usable_variant(const games::Catalog& catalog, const std::string& name);
 
 /// Throws UsageError unless some game has piece letters under this code.
-void check_language(const games::Catalog& catalog, const std::string& code);
+void check_language(const Context& context);
 
 /// Throws UsageError unless some game has a notation of this name.
 void check_notation(const games::Catalog& catalog, const std::string& wanted);

@@ -30,12 +30,8 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     try {
         return format.make_writer(options);
     } catch (const std::invalid_argument& mistake) {
-        throw UsageError{mistake.what()};
+        throw UsageError{context.option(mistake.what())};
     }
-}
-
-Holds holds_in(const formats::Format& format, Holds in_full) {
-    return format.is_text_of_games || format.is_json ? in_full : Holds::extract;
 }
 
 bool is_format_settled(const Context& context, const formats::Format* to) {

@@ -14,9 +14,6 @@ const formats::Format& chosen_format(const Context& context, const formats::Form
 std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Format& format,
                                              const formats::WriteOptions& options);
 
-/// What an output in this format holds, where a format that loses nothing would hold `in_full`.
-Holds holds_in(const formats::Format& format, Holds in_full);
-
 /// Whether --to or the output's name has chosen the format.
 bool is_format_settled(const Context& context, const formats::Format* to);
 

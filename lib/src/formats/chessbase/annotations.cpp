@@ -22,7 +22,7 @@ enum Type : std::uint8_t {
 };
 
 struct Entry {
-    StoredTree::Id move;
+    record::MoveTree::Id move;
     std::uint32_t type;
     std::string_view data;
 };
@@ -87,7 +87,7 @@ std::vector<std::string> coloured_marks(std::string_view data, std::size_t count
 }
 
 void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
-    using Place = StoredTree::Place;
+    using Place = record::MoveTree::Place;
     const auto& [move, type, data] = entry;
     record::Commentary commands;
     switch (type) {
@@ -112,7 +112,7 @@ void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
         case black_clock: {
             const std::int64_t hundredths = big_endian(data, 0, 4);
             const std::int64_t seconds = hundredths / 100;
-            if (move == StoredTree::start) {
+            if (move == record::MoveTree::start) {
                 return game.set_tag(type == white_clock ? "WhiteClock" : "BlackClock",
                                     fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
             }
@@ -127,7 +127,7 @@ void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
 }  // namespace
 
 bool add_annotations(std::string_view record, Decoding& decoding, record::Game& game) {
-    const StoredTree::Id end = decoding.tree.end_of_main_line();
+    const record::MoveTree::Id end = decoding.tree.end_of_line();
     return for_each_entry(record, [&](Entry entry) {
         if (entry.move > decoding.tree.last_added()) entry.move = end;  // its move is gone, but its words are kept
         add_entry(entry, decoding, game);

@@ -80,7 +80,7 @@ void decode_game(Decoding& decoding, record::Game& game) {
     if (!sound || !fault.empty()) {
         const text::Span end{game.source.size(), game.source.size()};
         decoding.tree.add(
-            decoding.tree.end_of_main_line(),
+            decoding.tree.end_of_line(),
             decoding.unreadable(game, end, std::string{fault.empty() ? "the annotations are damaged" : fault}));
     }
 }

@@ -118,7 +118,7 @@ public:
 private:
     struct Place {
         Men men;
-        StoredTree::Id last = StoredTree::start;
+        record::MoveTree::Id last = record::MoveTree::start;
     };
 
     std::uint32_t next_value() {
@@ -247,7 +247,7 @@ private:
 
 void add_moves(std::string_view record, Decoding& decoding, record::Game& game) {
     const auto fail = [&](std::string why) {
-        decoding.tree.add(StoredTree::start, decoding.unreadable(game, {}, std::move(why)));
+        decoding.tree.add(record::MoveTree::start, decoding.unreadable(game, {}, std::move(why)));
     };
     const std::uint32_t number = byte_at(record, 0) & 0x3F;
     const Mode* const mode = std::ranges::find(modes, number, &Mode::number);

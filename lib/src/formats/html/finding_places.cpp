@@ -1,14 +1,15 @@
 #include "formats/html/finding_places.hpp"
+#include "render/captions.hpp"
 
 namespace movetext::formats {
 namespace {
 
 /// For each item of the movetext, the place of a finding that stands at it or just after it.
-std::vector<FindingPlace> places_of_items(const record::Game& game, const render::MoveTree& tree) {
+std::vector<FindingPlace> places_of_items(const record::Game& game, const record::MoveTree& tree) {
     using Kind = record::Node::Kind;
     std::vector<FindingPlace> places(game.nodes.size());
     const auto place_of = [&](const record::Node* item) -> FindingPlace& { return places[item - game.nodes.data()]; };
-    for (std::size_t node = 1; node < tree.size(); ++node) place_of(tree[node].move->node).node = node;
+    for (record::MoveTree::Id node = 1; node <= tree.last_added(); ++node) place_of(tree[node].source.node).node = node;
 
     std::vector<FindingPlace> lines{{.node = 0}};  // how far each open line of play has got
     for (const record::Node& item : game.nodes) {
@@ -52,13 +53,13 @@ std::optional<std::size_t> item_at(const record::Game& game, const record::Findi
 
 }  // namespace
 
-std::vector<FindingPlace> place_findings(const record::Game& game, const render::MoveTree& tree) {
+std::vector<FindingPlace> place_findings(const record::Game& game, const record::MoveTree& tree) {
     std::vector<FindingPlace> places(game.findings.size());
     if (places.empty() || !game.has_board) return places;
     const std::vector<FindingPlace> by_item = places_of_items(game, tree);
     for (auto place = places.begin(); const record::Finding& finding : game.findings) {
         if (&finding == render::main_line_error(game) || is_about_the_end(finding.code)) {
-            place->node = tree.end_of_line(0);
+            place->node = tree.end_of_line();
         } else if (const auto item = item_at(game, finding)) {
             *place = by_item[*item];
         }

@@ -38,20 +38,28 @@ std::string fen_changes(std::string_view before, std::string_view after) {
 
 class NodeWriter {
 public:
-    NodeWriter(const record::Game& game, const render::MoveTree& tree, record::Walker& walker, text::JsonOutput& json)
-        : game_{game}, tree_{tree}, walker_{walker}, json_{json}, position_{walker.start(game)} {}
+    NodeWriter(const record::Game& game, const record::MoveTree& tree, std::string_view notation,
+               record::Walker& walker, text::JsonOutput& json)
+        : game_{game},
+          tree_{tree},
+          notation_{game.notation(notation)},
+          walker_{walker},
+          json_{json},
+          position_{walker.start(game)} {}
 
     /// Gives the result in words.
     std::string write_nodes() {
         std::string result;
-        const std::size_t last = tree_.end_of_line(0);
-        for (std::size_t node = 0; node < tree_.size(); ++node) {
+        const auto last = tree_.end_of_line();
+        for (record::MoveTree::Id node = 0; node <= tree_.last_added(); ++node) {
+            std::optional<render::ShownMove> move;
             if (node > 0) {
                 // Lines come in an order in which each one's way from the start is still in the position's history.
                 position_.rewind(written_[tree_[node].parent].steps);
-                tree_.step_to(node, walker_);
+                move = render::shown_move(tree_.play(node, walker_), walker_, notation_);
+                walker_.settle();
             }
-            write_node(tree_[node]);
+            write_node(tree_[node], move);
             if (node == last) result = render::result_caption(game_, position_);
         }
         return result;
@@ -67,25 +75,24 @@ private:
         std::string fen;
     };
 
-    void write_node(const render::MoveTree::Node& node) {
+    void write_node(const record::MoveTree::Branch& node, const std::optional<render::ShownMove>& move) {
         const games::Diagram diagram = position_.diagram();
-        Written now{position_.steps(), node.move ? node.move->half_move : position_.half_move() - 1, position_.turn(),
+        Written now{position_.steps(), move ? move->half_move : position_.half_move() - 1, position_.turn(),
                     diagram.cells, position_.fen()};
-        const Written* parent = node.move ? &written_[node.parent] : nullptr;
+        const Written* parent = move ? &written_[node.parent] : nullptr;
 
         json_.begin_object();
         if (parent && parent != &written_.back()) json_.key("parent").count(node.parent);
         if (!parent || now.ply != parent->ply + 1) json_.key("ply").integer(now.ply);
         if (!parent || now.turn == parent->turn) json_.key("turn").count(index(now.turn));
-        if (node.move) write_move(*node.move);
+        if (move) write_move(*move);
         if (node.variation)
             json_.texts("before", render::plain_prose(game_.comments(node.variation->opening())).comments);
         write_changes(parent ? parent->cells : std::string(now.cells.size(), games::Diagram::empty), now.cells);
         json_.key("fen").text(parent ? fen_changes(parent->fen, now.fen) : now.fen);
         write_state(diagram);
-        const auto comments =
-            node.move ? comments_after(game_, *node.move) : game_.comments(game_.main_line().opening());
-        write_commentary(record::commentary_of(game_, comments, node.move ? node.move->side : games::Side::white),
+        const auto comments = move ? comments_after(game_, *move) : game_.comments(game_.main_line().opening());
+        write_commentary(record::commentary_of(game_, comments, move ? move->side : games::Side::white),
                          *diagram.layout, json_);
         json_.end_object();
         written_.push_back(std::move(now));
@@ -120,14 +127,15 @@ private:
     }
 
     const record::Game& game_;
-    const render::MoveTree& tree_;
+    const record::MoveTree& tree_;
+    games::Notation notation_;
     record::Walker& walker_;
     text::JsonOutput& json_;
     games::Position& position_;
     std::vector<Written> written_;  // by node
 };
 
-void write_placed_findings(const record::Game& game, const render::MoveTree& tree, text::JsonOutput& json) {
+void write_placed_findings(const record::Game& game, const record::MoveTree& tree, text::JsonOutput& json) {
     const std::vector<FindingPlace> places = place_findings(game, tree);
     json.key("findings").begin_array();
     for (auto place = places.begin(); const record::Finding& finding : game.findings) {
@@ -146,11 +154,11 @@ void write_placed_findings(const record::Game& game, const render::MoveTree& tre
 }  // namespace
 
 void write_play(const record::Game& game, record::Walker& walker, std::string_view notation, text::JsonOutput& json) {
-    const render::MoveTree tree{game, walker, notation};
+    const record::MoveTree tree{game};
     std::string result = game.result;
     json.key("nodes").begin_array();
     if (game.has_board) {
-        result = NodeWriter{game, tree, walker, json}.write_nodes();
+        result = NodeWriter{game, tree, notation, walker, json}.write_nodes();
     } else {
         json.begin_object();
         json.end_object();

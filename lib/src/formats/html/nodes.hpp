@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/move_tree.hpp"
+#include "record/move_tree.hpp"
 #include "text/json_output.hpp"
 
 namespace movetext::formats {

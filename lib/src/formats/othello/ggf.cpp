@@ -134,7 +134,7 @@ private:
             add_tag(game_, "Variant", fmt::format("Othello {0}x{0}", size), span);
             return add_tag(game_, "BO", text::as_utf8(value), span);
         }
-        if (decoding_.tree.last_added() != StoredTree::start || game_.tag("FEN"))
+        if (decoding_.tree.last_added() != record::MoveTree::start || game_.tag("FEN"))
             return add_word(decoding_.unreadable(game_, span, "the game has another board"));
         std::string fen = text::as_utf8(value.substr(size.size()));
         std::erase_if(fen, text::is_space);

@@ -98,6 +98,7 @@ public:
 
     void write_comment(const record::Node& comment) { write_comment(game_.text(comment, buffer_)); }
     void write_comment(std::string_view words) {
+        if (words.starts_with(own_line_mark)) return write_own_line(words.substr(1));
         if (words.find('}') != std::string_view::npos)
             return strict_pdn_ ? write_percent_comment(words) : write_line_comment(words);
         out_.opener("{");
@@ -111,6 +112,12 @@ public:
     }
 
 private:
+    void write_own_line(std::string_view line) {
+        out_.end_line();
+        out_.glue(line);
+        out_.end_line();
+    }
+
     /// PDN has no `;`. A `%` that opens its line is no comment of the game's, so an empty comment stands before it.
     void write_percent_comment(std::string_view words) {
         out_.word("{} % " + std::string{words});

@@ -12,6 +12,9 @@ namespace movetext::formats {
 
 enum class Flavour : std::uint8_t { pgn, pdn };
 
+/// A comment's text has no line end. One that opens with this mark is a `%` line, and is written as it stands.
+inline constexpr char own_line_mark = '\n';
+
 struct MoveStyle {
     games::Notation notation = games::Notation::standard;
     Flavour flavour = Flavour::pgn;

@@ -98,6 +98,21 @@ std::string_view standard_tag_name(std::string_view name) {
     return name;
 }
 
+bool is_well_known_tag(std::string_view name) {
+    constexpr std::string_view of_game[] = {"Event",        "Site",        "Date",       "Round",     "White",
+                                            "Red",          "Black",       "Result",     "EventType", "EventRounds",
+                                            "EventCountry", "Source",      "SourceDate", "Link",      "GameId",
+                                            "StudyName",    "ChapterName", "Orientation"};
+    constexpr std::string_view of_player[] = {"FideId", "Team", "Country", "RatingDiff", "Clock"};
+    const auto is_among = [](std::string_view word, const auto& names) {
+        return std::ranges::any_of(names,
+                                   [&](std::string_view other) { return text::equal_ignoring_case(word, other); });
+    };
+    constexpr std::string_view sides[] = {"White", "Black"};
+    return is_among(name, standard_names) || is_among(name, of_game) ||
+           (is_among(name.substr(0, 5), sides) && is_among(name.substr(5), of_player));
+}
+
 std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour) {
     const games::Variant& variant = *game.variant;
     const bool by_type = !variant.game_type.empty() && (flavour == Flavour::pdn || variant.named_by_game_type);

@@ -10,6 +10,9 @@ namespace movetext::formats {
 /// In the letter case that the standards give it, if they define such a tag outside the roster; else as it is.
 std::string_view standard_tag_name(std::string_view name);
 
+/// Whether the standards define the tag, or the common sources of games write it.
+bool is_well_known_tag(std::string_view name);
+
 /// The tag that names the game where the record did not, so that it reads back without a guess or an option.
 std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour);
 

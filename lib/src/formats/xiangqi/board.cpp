@@ -47,10 +47,10 @@ bool is_whole(Steps&& steps) {
 }
 
 Point add_steps(Steps&& steps, Decoding& decoding, record::Game& game) {
-    StoredTree& tree = decoding.tree;
+    record::MoveTree& tree = decoding.tree;
     Point first_origin = nowhere;
-    std::vector<StoredTree::Id> forks;
-    StoredTree::Id last = StoredTree::start;
+    std::vector<record::MoveTree::Id> forks;
+    record::MoveTree::Id last = record::MoveTree::start;
     // The first record is no move, and only holds the comment before the game.
     for (bool is_move = false; !tree.is_full(); is_move = true) {
         const std::optional<Step> step = steps.next();
@@ -60,7 +60,7 @@ Point add_steps(Steps&& steps, Decoding& decoding, record::Game& game) {
             break;
         }
         if (is_move) {
-            if (tree.last_added() == StoredTree::start) first_origin = step->from;
+            if (tree.last_added() == record::MoveTree::start) first_origin = step->from;
             if (step->has_alternative) forks.push_back(last);
             last = tree.add(last, move_word(step->from, step->to, span, decoding, game));
         }

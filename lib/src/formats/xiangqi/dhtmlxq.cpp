@@ -130,14 +130,14 @@ private:
     /// Its moves have the ids from `first` on, and follow the move `parent`.
     struct Line {
         std::size_t first_ply = 1;
-        StoredTree::Id parent = StoredTree::start;
-        StoredTree::Id first = 0;
+        record::MoveTree::Id parent = record::MoveTree::start;
+        record::MoveTree::Id first = 0;
         std::size_t plies = 0;
 
         /// The move that is half-move `ply` of the game.
-        std::optional<StoredTree::Id> at(std::size_t ply) const {
+        std::optional<record::MoveTree::Id> at(std::size_t ply) const {
             if (ply + 1 < first_ply || ply >= first_ply + plies) return std::nullopt;
-            return ply < first_ply ? parent : static_cast<StoredTree::Id>(first + ply - first_ply);
+            return ply < first_ply ? parent : static_cast<record::MoveTree::Id>(first + ply - first_ply);
         }
     };
     struct Branch {
@@ -154,7 +154,7 @@ private:
 
     void fail(text::Span span, std::string why) {
         if (!decoding_.transcript->has_faults())
-            decoding_.tree.add(decoding_.tree.end_of_main_line(), decoding_.unreadable(game_, span, std::move(why)));
+            decoding_.tree.add(decoding_.tree.end_of_line(), decoding_.unreadable(game_, span, std::move(why)));
     }
 
     void add_tags() {
@@ -191,7 +191,7 @@ private:
         board.write_start(first_origin, false, game_, span);
     }
 
-    Line add_line(StoredTree::Id parent, std::size_t first_ply, text::Span moves) {
+    Line add_line(record::MoveTree::Id parent, std::size_t first_ply, text::Span moves) {
         Line line{first_ply, parent, decoding_.tree.last_added() + 1};
         for (std::size_t at = moves.begin; at < moves.end && !decoding_.tree.is_full(); at += 4, ++line.plies) {
             const text::Span span{at, std::min(at + 4, moves.end)};
@@ -209,7 +209,7 @@ private:
     void add_lines() {
         const text::Span main = field("movelist").size() > 0 ? field("movelist") : field("move_0_1_0");
         add_board(point_in(main.in(game_.source), 0));
-        lines_[0] = add_line(StoredTree::start, 1, main);
+        lines_[0] = add_line(record::MoveTree::start, 1, main);
 
         std::map<int, std::vector<Branch>> branches;
         for (const auto& [name, span] : fields_) {
@@ -242,7 +242,7 @@ private:
     /// missing goes to the end of the game.
     void add_comments() {
         constexpr std::string_view prefix = "comment";
-        const StoredTree::Id end = decoding_.tree.end_of_main_line();
+        const record::MoveTree::Id end = decoding_.tree.end_of_line();
         for (const auto& [name, span] : fields_) {
             if (!name.starts_with(prefix)) continue;
             const auto parts = text::split(name.substr(prefix.size()), '_');

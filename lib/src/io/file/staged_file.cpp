@@ -20,26 +20,6 @@
 namespace movetext::io {
 namespace {
 
-/// A power cut must not find the old file gone and the new one still in memory.
-bool reach_disk(const Descriptor& file) {
-    return ::fsync(file.number()) == 0 || errno == EINVAL;
-}
-
-/// Writes over what `to` holds before cutting it to size, so that putting the old contents back needs no new room.
-bool copy_contents(const std::string& from, const std::string& to, int flags) {
-    const Descriptor source{::open(from.c_str(), O_RDONLY | O_CLOEXEC)};
-    if (!source) return false;
-    Descriptor sink{::open(to.c_str(), O_WRONLY | O_CLOEXEC | flags, 0600)};
-    if (!sink) return false;
-    std::array<char, 64 << 10> block;
-    for (off_t total = 0;;) {
-        const ssize_t size = ::read(source.number(), block.data(), block.size());
-        if (size == 0) return ::ftruncate(sink.number(), total) == 0 && reach_disk(sink) && sink.close();
-        if (size < 0 || !sink.write_all({block.data(), static_cast<std::size_t>(size)})) return false;
-        total += size;
-    }
-}
-
 /// Where a file has such a list, its mode alone would give the group more than it had.
 void copy_access_list([[maybe_unused]] const std::string& from, [[maybe_unused]] const Descriptor& to) {
 #ifdef __linux__
@@ -81,21 +61,19 @@ bool StagedFile::seal() {
     // Only root may give a file away, but any member of a group may give it to that group.
     const bool keeps_group = ::fchown(file.number(), old.st_uid, old.st_gid) == 0 ||
                              ::fchown(file.number(), static_cast<uid_t>(-1), old.st_gid) == 0;
-    copies_ = old.st_nlink > 1 || !keeps_group;
-    if (copies_) return copy_contents(target_, backup_, O_CREAT | O_EXCL);
+    leaves_links_ = old.st_nlink > 1;
+    if (!keeps_group) {
+        // People move between the group and the others, so each gets only what both had.
+        const mode_t shared = old.st_mode & (old.st_mode >> 3) & 07;
+        old.st_mode = (old.st_mode & 0700) | shared << 3 | shared;
+    }
     ::fchmod(file.number(), old.st_mode & 07777);  // some file systems have no modes, which is no reason to stop
-    copy_access_list(target_, file);
-    return reach_disk(file) && file.close();
+    if (keeps_group) copy_access_list(target_, file);
+    // A power cut must not find the old file gone and the new one still in memory.
+    return (::fsync(file.number()) == 0 || errno == EINVAL) && file.close();
 }
 
 bool StagedFile::install(bool undoable) {
-    if (copies_) {
-        if (copy_contents(staged_, target_, 0)) return true;
-        const int cause = errno;
-        undo();
-        errno = cause;
-        return false;
-    }
     if (replaces_ && undoable) std::ignore = ::link(target_.c_str(), backup_.c_str());
     if (!overwrite_ && !Descriptor{::open(target_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)})
         return false;
@@ -106,8 +84,7 @@ void StagedFile::undo() {
     if (!replaces_) {
         ::unlink(target_.c_str());
     } else {
-        keeps_backup_ =
-            copies_ ? !copy_contents(backup_, target_, 0) : std::rename(backup_.c_str(), target_.c_str()) != 0;
+        keeps_backup_ = std::rename(backup_.c_str(), target_.c_str()) != 0;
     }
 }
 

@@ -23,11 +23,14 @@ public:
 
     /// Once all is written: takes over the old file's owner, group and mode, and waits for the disk.
     bool seal();
-    /// Puts the new contents in place. With `undoable`, the old ones are kept for undo().
+    /// Renames the new contents into place, so that no moment sees half of them. With `undoable`, the old ones are kept
+    /// for undo().
     bool install(bool undoable);
     void undo();
 
     bool replaces() const { return replaces_; }
+    /// After seal(): whether the old file has other hard links.
+    bool leaves_links() const { return leaves_links_; }
 
 private:
     void remove_hidden_files() const;
@@ -38,7 +41,7 @@ private:
     bool overwrite_;
     bool replaces_ = false;
     bool made_ = false;
-    bool copies_ = false;        ///< a renamed file would lose its other hard links, or its group
+    bool leaves_links_ = false;
     bool keeps_backup_ = false;  ///< it could not be put back, and so is the only copy
     std::optional<OnInterrupt> removal_;
 };

@@ -172,7 +172,6 @@ private:
     void pack_text_between() {
         const Contents& contents = *batch_.contents;
         out_.number(contents.stray_texts);
-        for (const Omission kind : stray_omissions) out_.number(contents.stray_kinds.has(kind) ? 1 : 0);
         Packer remarks;
         for (const record::Finding& remark : contents.remarks) pack_finding(remark, true, remarks);
         out_.text(remarks.bytes);

@@ -28,7 +28,6 @@ public:
     BlockUnpacker(std::string_view block, const Unpacking& unpacking, Contents& contents)
         : in_{block}, task_{unpacking}, contents_{contents} {
         contents.stray_texts = in_.number();
-        for (const Omission kind : stray_omissions) contents.stray_kinds.add(kind, in_.number() != 0);
         unpack_findings(in_.text(), true, contents.remarks);
         for (std::size_t count = in_.number(); count > 0; --count) read_verdict();
         read_tags();

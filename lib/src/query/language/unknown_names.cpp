@@ -39,31 +39,18 @@ void TagWatch::see(const record::Game& game) {
     }
 }
 
-std::vector<std::string> TagWatch::remarks() const {
+std::vector<std::string> TagWatch::remarks(bool (*is_excused)(std::string_view)) const {
     std::vector<std::string_view> names{met_.begin(), met_.end()};
     for (const std::string_view name : fact_names(knows_moves_)) names.push_back(name);
     std::vector<std::string> remarks;
     for (const Watched& tag : watched_) {
-        if (tag.seen || games_ == 0) continue;
+        if (tag.seen || games_ == 0 || (is_excused != nullptr && is_excused(tag.name))) continue;
         const bool of_move = Field{tag.name, Field::Use::pattern}.is_of_move();
         remarks.push_back(
             "no game has a tag named " + tag.name +
             (of_move ? "; the field of a move is for --pattern and --rows moves" : did_you_mean(tag.name, names)));
     }
     return remarks;
-}
-
-std::vector<std::string> TagWatch::slips(std::string_view keyword) const {
-    std::vector<std::string_view> names{met_.begin(), met_.end()};
-    names.push_back(keyword);
-    std::vector<std::string> slips;
-    for (const Watched& tag : watched_) {
-        const auto meant = std::ranges::find_if(
-            names, [&](std::string_view name) { return reader::typing_distance(tag.name, name) == 1; });
-        if (tag.seen || games_ == 0 || meant == names.end()) continue;
-        slips.push_back("no game has a tag named " + tag.name + "; did you mean " + std::string{*meant} + "?");
-    }
-    return slips;
 }
 
 }  // namespace movetext::query

@@ -24,10 +24,8 @@ public:
 
     void watch(const Field& field);
     void see(const record::Game& game);
-    /// A sentence on each, once all games have been seen.
-    std::vector<std::string> remarks() const;
-    /// The same for those alone that are one slip of the hand from a tag that the games have, or from `keyword`.
-    std::vector<std::string> slips(std::string_view keyword) const;
+    /// A sentence on each that is not excused, once all games have been seen.
+    std::vector<std::string> remarks(bool (*is_excused)(std::string_view name) = nullptr) const;
 
 private:
     struct Watched {

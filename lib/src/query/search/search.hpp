@@ -43,7 +43,7 @@ public:
     /// After the run, a sentence for each thing that was asked for in vain: a tag that no game has, or a pattern that
     /// suits none of them. If all games were seen, such a pattern throws UsageError where it looks like a slip.
     std::vector<std::string> review(bool saw_all_games) const;
-    bool names_unknown_tag() const { return !watch_.remarks().empty(); }
+    const TagWatch& tag_watch() const { return watch_; }
 
     // What an index has to supply, and may rule games out by.
     const SearchOptions& options() const { return options_; }

@@ -13,6 +13,7 @@
 #include "tools/annotate/puzzle_file.hpp"
 #include "tools/annotate/puzzles.hpp"
 #include "tools/annotate/review.hpp"
+#include "tools/output/game_text.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -106,11 +107,40 @@ private:
     std::set<std::string> said_;
 };
 
+/// As convert() does, but each game that changes is put back among the other text of its file.
+int rewrite_games(Context& context, Rewriter& rewriter, const GameEdit& edit) {
+    const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
+        auto revision = std::make_shared<Revision>(batch);
+        std::vector<pipeline::Commit> steps;
+        for (std::size_t index = 0; index < batch.games.size(); ++index) {
+            record::Game& game = batch.games[index];
+            if (!game.valid || batch.decoded) continue;
+            const auto text = [&] {
+                return exported(game, batch.origin.named_pdn(), LineEnd::of(batch.text), batch.walker);
+            };
+            const std::string before = text();
+            if (auto step = edit.change(game, batch)) steps.push_back(std::move(step));
+            if (text() == before) continue;
+            keep_escape_lines(game);
+            revision->insist_on(index, text());
+        }
+        return [&rewriter, revision, steps = std::move(steps)] {
+            for (const pipeline::Commit& step : steps) step();
+            rewriter.take(*revision);
+        };
+    });
+    edit.conclude();
+    return rewriter.finish(tally);
+}
+
 }  // namespace
 
 int annotate_games(Context& context, const AnnotateOptions& options) {
+    if (options.to != nullptr && !options.rewrite.joins())
+        throw UsageError{"--in-place and --diff keep the format, and take no --to"};
     const std::optional<engine::Setup> setup = engine_setup(options);
     const annotate::Book book = opening_book(context, options);
+    const auto rewriter = options.rewrite.joins() ? nullptr : Rewriter::make(context, options.rewrite);
     std::optional<Reviewer> reviewer;
     if (setup) {
         reviewer.emplace(context, *setup);
@@ -131,7 +161,8 @@ int annotate_games(Context& context, const AnnotateOptions& options) {
     const auto conclude = [&] {
         if (puzzles) puzzles->conclude();
     };
-    const int status = convert(context, {.to = options.to, .usual_format = "pgn"}, {add_notes, conclude});
+    const int status = rewriter ? rewrite_games(context, *rewriter, {add_notes, conclude})
+                                : convert(context, {.to = options.to, .usual_format = "pgn"}, {add_notes, conclude});
     return reviewer && !reviewer->conclude() ? 2 : status;
 }
 

@@ -7,6 +7,7 @@
 #include "engine/setup.hpp"
 #include "tools/context.hpp"
 #include "tools/convert/convert.hpp"
+#include "tools/output/rewriter.hpp"
 
 namespace movetext::tools {
 
@@ -19,6 +20,7 @@ struct AnnotateOptions {
     std::vector<std::string> engine_options;  ///< each NAME=VALUE
     std::optional<int> timeout;               ///< in seconds
     std::string puzzles;                      ///< the file for them; empty for none
+    RewriteOptions rewrite;
 };
 
 /// Writes every game, the valid ones with notes. A game that the engine fails on gets none, and the status is 2.

@@ -15,7 +15,7 @@ const formats::Format& puzzle_format(const std::string& path) {
 PuzzleFile::PuzzleFile(Context& context, const std::string& path)
     : context_{context},
       writer_{puzzle_format(path).make_writer({})},
-      output_{context.outputs.open({path, Holds::extract, formats::format_of_path(path) != nullptr})} {
+      output_{context.outputs.open({path, formats::format_of_path(path) != nullptr})} {
     output_.write(writer_->head());
 }
 

@@ -18,7 +18,7 @@ int convert(Context& context, const ConvertOptions& options, const GameEdit& edi
     const auto writer = make_writer(context, format, writing);
     context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);
 
-    io::Output& output = context.open_output(holds_in(format, Holds::games), is_format_settled(context, options.to));
+    io::Output& output = context.open_output(is_format_settled(context, options.to));
     output.write(writer->head());
     bool first = true;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {

@@ -1,7 +1,7 @@
 #include "tools/edit/arrangement.hpp"
 
 #include "syntax/characters.hpp"
-#include "tools/output/seams.hpp"
+#include "tools/output/separator.hpp"
 
 namespace movetext::edit {
 
@@ -30,12 +30,12 @@ void Arrangement::add_moving(GameText game, std::string_view key) {
 }
 
 void Arrangement::write(const tools::Context& context, tools::Rewriter& rewriter) {
-    tools::Seams seams{context};
+    tools::GameSeparator separator{context};
     const auto write = [&](std::string_view text, bool is_game) {
         rewriter.append(text);
-        seams.follow(text, is_game);
+        separator.follow(text, is_game);
     };
-    bool needs_seam = false;
+    bool needs_separator = false;
     while (const auto entry = layout_.next()) {
         std::string_view text = entry->value;
         if (static_cast<Part>(text.front()) == Part::place) text = moving_.next().value().value;
@@ -44,11 +44,11 @@ void Arrangement::write(const tools::Context& context, tools::Rewriter& rewriter
         const std::size_t blanks = syntax::skip_blanks(text, 0);
         if (blanks > 0) write(text.substr(0, blanks), false);
         text.remove_prefix(blanks);
-        needs_seam = needs_seam || part == Part::border;
+        needs_separator = needs_separator || part == Part::border;
         if (text.empty()) continue;
-        if (needs_seam) write(seams.before(text), false);
+        if (needs_separator) write(separator.before(text), false);
         write(text, part != Part::text);
-        if (part != Part::text) needs_seam = part == Part::open_game;
+        if (part != Part::text) needs_separator = part == Part::open_game;
     }
 }
 

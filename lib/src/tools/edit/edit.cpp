@@ -40,20 +40,19 @@ public:
             Entry& entry = entries[index];
             entry.picked = !game.oversized && plan.picks({game, batch.origin.name, &batch.walker});
             if (!entry.picked) continue;
-            entry.edited = editor.edit(game, Habits::of(game.source));
+            entry.edited = editor.edit(game, tools::LineEnd::of(game.source));
             if (plan.gathers()) add_products(entry, game, editor, plan);
             std::vector<std::string>& texts = entry.edited.texts;
             if (texts.empty()) continue;
             std::string text = texts.size() == 1 && !plan.gathers()
                                    ? std::move(texts[0])
-                                   : text::join(texts, entry.edited.habits.adapt("\n\n"));
-            if (!revision.revise(index, std::move(text))) lacking_encoding = revision.encoding_of(index);
+                                   : text::join(texts, entry.edited.line_end.adapt("\n\n"));
+            revision.insist_on(index, std::move(text));
         }
     }
 
     Revision revision;
-    std::vector<Entry> entries;    ///< for each game
-    std::string lacking_encoding;  ///< one that cannot hold an edit
+    std::vector<Entry> entries;  ///< for each game
 
 private:
     void add_products(Entry& entry, const record::Game& game, GameEditor& editor, const Plan& plan) {
@@ -80,14 +79,22 @@ public:
           merger_{plan} {
         for (const query::Field& field : plan.where.fields()) watch_.watch(field);
         for (const SortOrder::Criterion& criterion : plan.order.criteria()) watch_.watch(criterion.field);
-        for (const std::string& name : plan.options.kept) kept_tags_.watch(query::Field{name});
+        for (const std::string& name : plan.options.kept) {
+            if (name != "roster") kept_tags_.watch(query::Field{name});
+        }
     }
 
     int run() {
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
-            for (const record::Game& game : batch.games) kept_tags_.see(game);
+            const auto see_tags = [&] {
+                for (const record::Game& game : batch.games) {
+                    watch_.see(game);
+                    kept_tags_.see(game);
+                }
+            };
+            see_tags();
             auto edited = std::make_shared<EditedBatch>(batch, plan_);
-            for (const record::Game& game : batch.games) watch_.see(game);
+            see_tags();  // an edit may add the tags that the command names
             return [this, edited] { take(*edited); };
         });
         write_arrangement();
@@ -103,10 +110,6 @@ private:
             new_games_ += entry.edited.texts.size();
             changed_tags_ += entry.edited.changed_tags;
             invalid_games_ += entry.edited.moves_unknown ? 1 : 0;
-        }
-        if (!batch.lacking_encoding.empty()) {
-            context_.outputs.refuse(batch.revision.batch().origin.path,
-                                    "an edit has characters that cannot be written in " + batch.lacking_encoding);
         }
         if (plan_.gathers()) gather(batch);
         rewriter_->take(batch.revision, [this] {
@@ -143,9 +146,9 @@ private:
     bool place(const EditedBatch::Entry& entry, const pipeline::Origin& origin) {
         bool placed = false;
         for (const auto& [game, text, key] : entry.products) {
-            const bool merges = plan_.options.merge && MoveTree::accepts(*game);
-            if (merges && !merger_.add(*game, text, entry.edited.habits, origin)) continue;
-            if (std::exchange(placed, true)) arrangement_->add_text(entry.edited.habits.adapt("\n\n"));
+            const bool merges = plan_.options.merge && MergedGame::accepts(*game);
+            if (merges && !merger_.add(*game, text, entry.edited.line_end, origin)) continue;
+            if (std::exchange(placed, true)) arrangement_->add_text(entry.edited.line_end.adapt("\n\n"));
             const bool moves = merges || plan_.sorts();
             moves ? arrangement_->add_place() : arrangement_->add_fixed({text, game->sealed});
             if (moves && !merges) arrangement_->add_moving({text, game->sealed}, key);
@@ -164,10 +167,8 @@ private:
 
     void report() const {
         for (const std::string& remark : watch_.remarks()) context_.say(remark);
-        for (const std::string& slip : kept_tags_.slips("roster")) {
-            context_.say(slip);
-            context_.outputs.spare_inputs("a name in --keep-tags looks misspelt");
-        }
+        rewriter_->check_names(watch_);
+        for (const std::string& doubt : rewriter_->check_names(kept_tags_)) context_.say(doubt);
         const auto games = [](std::uint64_t count) { return text::counted(count, "game"); };
         std::vector<std::string> parts;
         if (changed_games_ > 0 || !plan_.gathers()) parts.push_back(games(changed_games_) + " changed");
@@ -207,7 +208,7 @@ int suggest_aliases(tools::Context& context, const Plan& plan) {
     if (!plan.rules.empty() || options.fix_tags || plan.plies || options.split_variations || plan.gathers() ||
         !options.rewrite.joins())
         throw tools::UsageError{"--suggest-aliases writes no games, and so goes with no edit"};
-    io::Output& output = context.open_output(tools::Holds::report, true);
+    io::Output& output = context.open_output(true);
     query::Spellings spellings;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         std::vector<std::string_view> names;

@@ -58,16 +58,16 @@ void fix_names(TagSheet& sheet) {
     }
 }
 
-void add_closing_result(const record::Game& game, const std::string& result, const Habits& habits,
+void add_closing_result(const record::Game& game, const std::string& result, tools::LineEnd line_end,
                         record::Edits& movetext) {
     const std::string_view last_line = game.source.substr(game.source.find_last_of("\r\n") + 1);
     const bool tags_alone = game.plies == 0 && last_line.ends_with(']');
     const bool in_line_comment = last_line.find_first_of(";%") != std::string_view::npos;
-    movetext.insert(game.source.size(), habits.adapt(tags_alone ? "\n\n" : in_line_comment ? "\n" : " ") + result);
+    movetext.insert(game.source.size(), line_end.adapt(tags_alone ? "\n\n" : in_line_comment ? "\n" : " ") + result);
 }
 
 /// Where the tag and the closing result name different winners and the board decides nothing, both stay.
-void fix_result(TagSheet& sheet, const Habits& habits, record::Edits& movetext) {
+void fix_result(TagSheet& sheet, tools::LineEnd line_end, record::Edits& movetext) {
     const record::Game& game = sheet.game();
     const games::TextForms& forms = game.variant->forms;
     const std::string_view written = query::tag_value(game, "Result").value_or("");
@@ -86,7 +86,7 @@ void fix_result(TagSheet& sheet, const Habits& habits, record::Edits& movetext) 
     std::string result = mended(closing, tag);
     if (star && (forms.star_closes_all || !syntax::closes_everywhere(result, forms))) result = "*";
     if (game.closed && result != closing) movetext.replace(game.closing, result);
-    if (!game.closed && game.valid) add_closing_result(game, result, habits, movetext);
+    if (!game.closed && game.valid) add_closing_result(game, result, line_end, movetext);
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ std::optional<std::string> standard_date(std::string_view written) {
     return day_first ? day_first : month_first;
 }
 
-void fix_tags(TagSheet& sheet, const Habits& habits, record::Edits& movetext) {
+void fix_tags(TagSheet& sheet, tools::LineEnd line_end, record::Edits& movetext) {
     const record::Game& game = sheet.game();
     fix_names(sheet);
     for (const record::Tag& tag : game.tags) {
@@ -117,7 +117,7 @@ void fix_tags(TagSheet& sheet, const Habits& habits, record::Edits& movetext) {
         if (date) sheet.set(tag, *date);
     }
     if (game.variant == nullptr) return;
-    fix_result(sheet, habits, movetext);
+    fix_result(sheet, line_end, movetext);
     for (const std::string_view name : record::roster(*game.variant, game.tag("White").has_value())) {
         if (!game.tag(name)) sheet.set(name, name == "Date" ? unknown_date : "?");
     }

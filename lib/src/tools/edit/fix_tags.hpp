@@ -12,6 +12,6 @@ namespace movetext::edit {
 std::optional<std::string> standard_date(std::string_view written);
 
 /// Mends what has one sure mending. `movetext` takes the change to the closing result, if there is one.
-void fix_tags(TagSheet& sheet, const Habits& habits, record::Edits& movetext);
+void fix_tags(TagSheet& sheet, tools::LineEnd line_end, record::Edits& movetext);
 
 }  // namespace movetext::edit

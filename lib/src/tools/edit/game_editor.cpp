@@ -1,8 +1,6 @@
 #include "tools/edit/game_editor.hpp"
 
-#include "formats/pgn/writer.hpp"
 #include "syntax/characters.hpp"
-#include "text/strings.hpp"
 #include "tools/edit/fix_tags.hpp"
 
 namespace movetext::edit {
@@ -28,22 +26,22 @@ void GameEditor::edit_tags(record::Game& game, Edited& edited, bool read_again, 
     TagSheet sheet{game};
     record::Edits edits{game.source};
     change(sheet, edits);
-    edited.changed_tags += sheet.write(old_tags_, edited.habits, edits);
+    edited.changed_tags += sheet.write(old_tags_, edited.line_end, edits);
     if (edits.empty()) return;
     edited.texts.resize(1);
     edited.texts[0] = edits.applied();
     if (read_again || sheet.needs_reading() || !game.findings.empty()) tools::supersede(game, read(edited.texts[0]));
 }
 
-Edited GameEditor::edit(record::Game& game, const Habits& habits) {
+Edited GameEditor::edit(record::Game& game, tools::LineEnd line_end) {
     const tools::EditOptions& options = plan_.options;
-    Edited edited{habits};
+    Edited edited{line_end};
     if (!plan_.rules.empty()) {
         edit_tags(game, edited, options.fix_tags,
                   [&](TagSheet& sheet, record::Edits& /*movetext*/) { plan_.rules.apply(sheet); });
     }
     if (options.fix_tags)
-        edit_tags(game, edited, true, [&](TagSheet& sheet, record::Edits& edits) { fix_tags(sheet, habits, edits); });
+        edit_tags(game, edited, true, [&](TagSheet& sheet, record::Edits& edits) { fix_tags(sheet, line_end, edits); });
     edited.moves_unknown = !game.valid && (plan_.plies || options.split_variations || options.merge);
     if (game.valid && (plan_.plies || (options.split_variations && has_variations(game)))) edit_moves(game, edited);
     return edited;
@@ -55,14 +53,10 @@ void GameEditor::edit_moves(record::Game game, Edited& edited) {
     if (!cut && !split) return;
     edited.moves_rewritten = true;
     edited.texts.clear();
-    const auto write = [&](const record::Game& line) { edited.texts.push_back(exported(line, edited.habits)); };
+    const auto write = [&](const record::Game& line) {
+        edited.texts.push_back(tools::exported(line, pdn_name_, edited.line_end, walker_));
+    };
     split ? for_each_line(game, write) : write(game);
-}
-
-std::string GameEditor::exported(const record::Game& game, const Habits& habits) {
-    std::string written;
-    (pdn_name_ ? formats::pdn_writer({}) : formats::pgn_writer({}))->write(game, "", walker_, written);
-    return habits.adapt(text::trim(written));
 }
 
 record::Game GameEditor::read(std::string_view text) {

@@ -32,7 +32,7 @@ struct Plan {
 
 /// What became of one game.
 struct Edited {
-    Habits habits;
+    tools::LineEnd line_end;
     std::vector<std::string> texts;  ///< a game each; none if nothing changed
     std::size_t changed_tags = 0;
     bool moves_rewritten = false;
@@ -45,10 +45,8 @@ public:
     GameEditor(const Plan& plan, bool pdn_name, record::Walker& walker);
 
     /// Leaves the game with its new tags, and with the findings that still hold.
-    Edited edit(record::Game& game, const Habits& habits);
+    Edited edit(record::Game& game, tools::LineEnd line_end);
 
-    /// A valid game in export form.
-    std::string exported(const record::Game& game, const Habits& habits);
     /// The game owns its text.
     record::Game read(std::string_view text);
 

@@ -2,7 +2,7 @@
 
 namespace movetext::edit {
 
-bool Merger::add(const record::Game& game, std::string_view text, const Habits& habits,
+bool Merger::add(const record::Game& game, std::string_view text, tools::LineEnd line_end,
                  const pipeline::Origin& origin) {
     ++games_;
     Tree*& tree = by_start_[{game.variant, walker_.start(game).key()}];
@@ -11,17 +11,19 @@ bool Merger::add(const record::Game& game, std::string_view text, const Habits& 
         return false;
     }
     overflowed_ = overflowed_ || tree != nullptr;
-    tree = &trees_.emplace_back(Tree{{game, walker_}, std::string{text}, habits, origin});
+    tree = &trees_.emplace_back(Tree{{game, walker_}, std::string{text}, line_end, origin});
     ++trees_begun_;
     return true;
 }
 
 void Merger::conclude(Arrangement& arrangement) {
     for (by_start_.clear(); !trees_.empty(); trees_.pop_front()) {
-        const Tree& tree = trees_.front();
+        Tree& tree = trees_.front();
         GameEditor editor{plan_, tree.origin.named_pdn(), walker_};
         const std::string text =
-            tree.moves.games() == 1 ? tree.first_text : editor.exported(tree.moves.merged(walker_), tree.habits);
+            tree.moves.games() == 1
+                ? tree.first_text
+                : tools::exported(tree.moves.merged(walker_), tree.origin.named_pdn(), tree.line_end, walker_);
         const record::Game game = editor.read(text);
         arrangement.add_moving({text, game.sealed}, plan_.order.key_of({game, tree.origin.name, &walker_}));
     }

@@ -5,7 +5,7 @@
 
 #include "tools/edit/arrangement.hpp"
 #include "tools/edit/game_editor.hpp"
-#include "tools/edit/move_tree.hpp"
+#include "tools/edit/merged_game.hpp"
 
 namespace movetext::edit {
 
@@ -14,8 +14,8 @@ class Merger {
 public:
     explicit Merger(const Plan& plan) : plan_{plan} {}
 
-    /// Whether the game begins a tree, which then stands in its place. MoveTree must accept it.
-    bool add(const record::Game& game, std::string_view text, const Habits& habits, const pipeline::Origin& origin);
+    /// Whether the game begins a tree, which then stands in its place. MergedGame must accept it.
+    bool add(const record::Game& game, std::string_view text, tools::LineEnd line_end, const pipeline::Origin& origin);
     /// Hands over the merged games, and begins anew.
     void conclude(Arrangement& arrangement);
 
@@ -25,9 +25,9 @@ public:
 
 private:
     struct Tree {
-        MoveTree moves;
+        MergedGame moves;
         std::string first_text;  ///< which stays as it is if no other game joins it
-        Habits habits;
+        tools::LineEnd line_end;
         pipeline::Origin origin;
     };
 

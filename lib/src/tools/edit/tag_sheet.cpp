@@ -18,10 +18,10 @@ std::size_t roster_rank(std::string_view name) {
     return static_cast<std::size_t>(std::ranges::find_if(roster_names, is_it) - std::begin(roster_names));
 }
 
-std::string tag_text(const Tag& tag, const Habits& habits) {
+std::string tag_text(const Tag& tag, tools::LineEnd line_end) {
     text::Buffer line;
     formats::write_tag(tag.name, tag.value, line);
-    return habits.adapt(line.view().substr(0, line.size() - 1));
+    return line_end.adapt(line.view().substr(0, line.size() - 1));
 }
 
 /// Past the spaces behind a tag, and past the line end if that comes next.
@@ -40,20 +40,6 @@ text::Span extent_of(std::string_view source, const Tag& tag) {
 }
 
 }  // namespace
-
-Habits Habits::of(std::string_view source) {
-    const std::string_view rest = source.substr(text::find_line_end(source, 0));
-    return {.line_end = rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n"};
-}
-
-std::string Habits::adapt(std::string_view utf8) const {
-    std::string result{utf8};
-    if (line_end != "\n") {
-        result.clear();
-        for (const char byte : utf8) byte == '\n' ? result += line_end : result += byte;
-    }
-    return result;
-}
 
 void TagSheet::set(std::string_view name, std::string_view value) {
     set_lasting(name, game_.keep(value));
@@ -92,14 +78,14 @@ void TagSheet::count(const Tag& tag) {
     needs_reading_ = needs_reading_ || decides_moves(tag) || is_named(tag, checked);
 }
 
-std::size_t TagSheet::write(std::span<const Tag> before, const Habits& habits, record::Edits& edits) {
+std::size_t TagSheet::write(std::span<const Tag> before, tools::LineEnd line_end, record::Edits& edits) {
     const std::string_view source = edits.original();
     auto now = game_.tags.begin();
     const auto added_lines = [&] {
         std::string lines;
         for (; now != game_.tags.end() && now->span.size() == 0; ++now) {
             count(*now);
-            lines.append(tag_text(*now, habits)).append(habits.line_end);
+            lines.append(tag_text(*now, line_end)).append(line_end.bytes);
         }
         return lines;
     };
@@ -116,14 +102,14 @@ std::size_t TagSheet::write(std::span<const Tag> before, const Habits& habits, r
         if (!same(now->name, old.name) || !same(now->value, old.value)) {
             count(*now);
             needs_reading_ = needs_reading_ || decides_moves(old);
-            edits.replace(old.span, tag_text(*now, habits));
+            edits.replace(old.span, tag_text(*now, line_end));
         }
         ++now;
     }
     if (const std::string lines = added_lines(); !lines.empty()) {
-        const std::string line_end{habits.line_end};
+        const std::string feed{line_end.bytes};
         const std::size_t end = before.empty() ? 0 : end_of_tag_line(source, before.back());
-        edits.insert(end, end == 0 ? lines + line_end : text::is_line_end(source[end - 1]) ? lines : line_end + lines);
+        edits.insert(end, end == 0 ? lines + feed : text::is_line_end(source[end - 1]) ? lines : feed + lines);
     }
     return changes_;
 }

@@ -7,17 +7,9 @@
 
 #include "record/edits.hpp"
 #include "record/game.hpp"
+#include "tools/output/game_text.hpp"
 
 namespace movetext::edit {
-
-/// How a game's text is written, so that new text can match it.
-struct Habits {
-    std::string_view line_end = "\n";
-
-    static Habits of(std::string_view source);
-    /// `utf8` has `\n` for its line ends.
-    std::string adapt(std::string_view utf8) const;
-};
 
 /// Changes the tags of a game, and then tells the least edits of its text that say the same.
 class TagSheet {
@@ -36,7 +28,7 @@ public:
     void remove_if(const std::function<bool(const record::Tag&)>& unwanted);
 
     /// `before` are the tags as they were read. Gives the number that were changed, added or removed.
-    std::size_t write(std::span<const record::Tag> before, const Habits& habits, record::Edits& edits);
+    std::size_t write(std::span<const record::Tag> before, tools::LineEnd line_end, record::Edits& edits);
     /// After write(): whether one of them bears on how the game is read or checked.
     bool needs_reading() const { return needs_reading_; }
 

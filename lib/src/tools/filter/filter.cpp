@@ -7,6 +7,7 @@
 
 #include "query/repeats/seen_games.hpp"
 #include "text/strings.hpp"
+#include "tools/filter/kept_games.hpp"
 #include "tools/filter/match_writer.hpp"
 #include "tools/filter/repeats/held_games.hpp"
 #include "tools/filter/sampler.hpp"
@@ -39,8 +40,9 @@ public:
           search_{context.catalog, context.reading, options.search},
           writer_{context, options},
           splitter_{splitter_for(context, options, writer_)},
-          output_{context.open_output(counting_ || splitter_ ? Holds::report : writer_.holds(),
-                                      !counting_ && is_format_settled(context, options.to))},
+          in_place_{options.rewrite.joins() ? nullptr : std::make_unique<KeptGames>(context, options)},
+          output_{in_place_ ? context.output()
+                            : context.open_output(!counting_ && is_format_settled(context, options.to))},
           log_{context.outputs, options} {
         if (options.loose || options.keep == Keep::best || !options.against.empty()) {
             held_.emplace(options, log_).read_base(context, output_);
@@ -48,7 +50,7 @@ public:
             seen_.emplace(false);
         }
         if (splitter_ && !text::parse_count(options.split_by)) search_.also_read(query::Field{options.split_by});
-        if (!options.no_index) demand_ = demand_of(search_, !counting_ || seen_ || held_);
+        if (!options.no_index && !in_place_) demand_ = demand_of(search_, !counting_ || seen_ || held_);
         if (demand_) use_indexes(context, *demand_);
         if (options.sample) sampler_.emplace(*options.sample, options.seed.value_or(0));
         if (!options.search.where.empty() || !options.search.patterns.empty() || splitter_)
@@ -57,9 +59,9 @@ public:
 
     int run() {
         const formats::Writer& layout = writer_.format();
-        const bool one_output = !counting_ && !splitter_;
+        const bool one_output = !counting_ && !splitter_ && !in_place_;
         if (one_output) output_.write(layout.head());
-        const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
+        pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
             return [this, &batch, matches = pick(batch)] { hand_on(matches, batch); };
         });
         if (held_) held_->release([this](const HeldGames::Text& text) { return accept(text); });
@@ -67,13 +69,13 @@ public:
             for (const auto& drawn : sampler_->take()) put_out(drawn.second);
         }
         review(context_, search_);
-        if (kept_ == 0 && search_.names_unknown_tag()) context_.outputs.spare_inputs("no game would be left in it");
+        if (in_place_) in_place_->rewrite(search_, tally);
         for (const std::string& remark : writer_.format().remarks()) context_.say(remark);
         if (one_output) output_.write(layout.foot());
         if (counting_) output_.write(fmt::format("{}\n", kept_));
         if (splitter_) splitter_->close();
         context_.outputs.flush();
-        if (!counting_) report_uncarried(context_, tally);
+        if (!counting_ && !in_place_) report_uncarried(context_, tally);
         report_kept();
         if (splitter_ && context_.outputs.objections(tally).empty())
             context_.note(text::counted(splitter_->files(), "file") + " written");
@@ -91,7 +93,7 @@ private:
                 continue;
 
             Match& match = matches.emplace_back(Match{.game = &game, .written = {batch.written.size()}});
-            if (!counting_) writer_.write(game, batch, places);
+            if (!counting_) in_place_ ? KeptGames::write_label(game, batch) : writer_.write(game, batch, places);
             match.written.end = batch.written.size();
             if (seen_) match.ticket.copy = query::PackedCopy::of(game, batch.walker, {});
             if (held_) match.ticket = held_->ticket_of(game, batch.walker);
@@ -133,8 +135,12 @@ private:
     }
 
     void put_out(std::string_view game) {
-        if (!counting_ && kept_ > 0) output_.write(writer_.format().separator());
-        if (!counting_) output_.write(writer_.pass_on(game));
+        if (in_place_) {
+            in_place_->add(game);
+        } else if (!counting_) {
+            if (kept_ > 0) output_.write(writer_.format().separator());
+            output_.write(writer_.pass_on(game));
+        }
         ++kept_;
     }
 
@@ -153,6 +159,7 @@ private:
     std::optional<pipeline::index::Demand> demand_;
     MatchWriter writer_;
     std::optional<Splitter> splitter_;
+    std::unique_ptr<KeptGames> in_place_;
     io::Output& output_;
     RepeatLog log_;
     record::Walker walker_;  ///< for the commits

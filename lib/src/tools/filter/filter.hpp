@@ -5,6 +5,7 @@
 
 #include "query/search/search.hpp"
 #include "tools/context.hpp"
+#include "tools/output/rewriter.hpp"
 #include "tools/writing.hpp"
 
 namespace movetext::tools {
@@ -33,6 +34,7 @@ struct FilterOptions {
     std::string split_by;  ///< a tag, a fact, or a number of games; the output's name is then a folder's
     bool force = false;
     bool no_index = false;
+    RewriteOptions rewrite;
 
     /// Whether the games are compared with one another, and not only with those of `against`.
     bool drops_own_repeats() const {

@@ -13,7 +13,6 @@ public:
     MatchWriter(Context& context, const FilterOptions& options);
 
     const formats::Writer& format() const { return *writer_; }
-    Holds holds() const { return format_ != nullptr ? holds_in(*format_, Holds::matches) : Holds::matches; }
     /// For a file of games from this origin, such as ".pgn".
     std::string_view extension(const pipeline::Batch& batch) const;
 

@@ -45,7 +45,7 @@ void Splitter::write(const std::vector<std::string>& values, std::string_view ga
 
 io::Output& Splitter::open_file(const std::string& value, std::string_view extension) {
     const std::string path = (folder_ + names_.claim(value)).append(extension);
-    return outputs_.open({path, writer_.holds(), true, {.overwrite = overwrite_, .one_of_many = true}});
+    return outputs_.open({path, true, {.overwrite = overwrite_, .one_of_many = true}});
 }
 
 void Splitter::write_under(const std::string& value, std::string_view game, std::string_view extension) {

@@ -136,7 +136,7 @@ int make_indexes(Context& context, const IndexOptions& options) {
     if (!context.output_path.empty() && !options.check)
         throw UsageError{"an index lies beside its file, so -o is only for --check"};
     if (context.quiet) context.reporting.target = pipeline::Reporting::Target::nowhere;
-    io::Output& output = context.open_output(Holds::report);
+    io::Output& output = context.open_output();
     pipeline::Tally tally{.passed_over = context.outputs.inputs().passed_over};
     bool all_fresh = true;
     std::uint64_t turn = 0;

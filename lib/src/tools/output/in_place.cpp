@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <filesystem>
 #include <optional>
 #include <set>
 
@@ -52,19 +54,30 @@ struct FileInHand {
     std::string path;
     std::uint64_t unchanged = 0;  ///< bytes before the first batch with a change
     bool changed = false;
+    bool keeps_games = false;
+    bool met_before = false;
     std::optional<Replacement> replacement;
     std::string obstacle;
+    std::string flaw;  ///< what would explain a failure to write it back
 };
 
 class InPlaceRewriter final : public Rewriter {
 public:
-    explicit InPlaceRewriter(Context& context) : Rewriter{context} { context.open_output(Holds::report); }
+    explicit InPlaceRewriter(Context& context) : Rewriter{context} { context.open_output(); }
 
     void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
-        if (batch.first) file_.emplace().path = batch.origin.path;
-        if (batch.decoded) throw UsageError{batch.origin.name + " is not PGN or PDN, so it cannot be changed in place"};
+        if (batch.first) begin_document(batch.origin);
+        if (file_->met_before) return;
         file_->changed |= revision.changed();
+        file_->keeps_games |= revision.withheld() || std::ranges::any_of(revision.pieces(), [&](const auto& piece) {
+                                  return piece.is_game && !revision.text_of(piece).empty();
+                              });
+        for (const io::Stretch& stretch : batch.stretches) {
+            if (stretch.lossy) file_->flaw = "it holds bytes that mean nothing in " + stretch.encoding;
+        }
+        if (std::ranges::any_of(revision.pieces(), &Revision::Piece::oversized))
+            file_->flaw = "it holds a game that is past a limit";
         attempt([&] { pass_on(revision); });
     }
 
@@ -73,16 +86,30 @@ public:
     }
 
     void end_document() override {
+        if (!file_->keeps_games) file_->obstacle = "no game would be left in it";
         if (file_->replacement) attempt([&] { file_->replacement->close(); });
         if (file_->changed && !file_->obstacle.empty()) context_.outputs.refuse(file_->path, file_->obstacle);
     }
 
 private:
+    /// Each hard link is replaced by itself, so only symbolic links lead to a file that has been met.
+    void begin_document(const pipeline::Origin& origin) {
+        file_.emplace().path = origin.path;
+        std::error_code ignored;
+        if (origin.in_archive()) {
+            file_->obstacle = "it is a tar or zip archive";
+        } else if (!io::state_of(origin.path)) {
+            file_->obstacle = "it is no regular file";
+        } else {
+            file_->met_before = !met_.insert(std::filesystem::canonical(origin.path, ignored)).second;
+        }
+    }
+
     void attempt(const std::function<void()>& step) {
         try {
             if (file_->obstacle.empty()) step();
         } catch (const io::Error& error) {
-            file_->obstacle = error.what();
+            file_->obstacle = file_->flaw.empty() ? error.what() : file_->flaw;
         }
     }
 
@@ -97,24 +124,15 @@ private:
         }
         if (!file_->changed) {
             file_->unchanged += old_bytes.size();
-        } else if (file_->replacement || begin_replacement(batch.origin)) {
-            file_->replacement->write(old_bytes, new_bytes);
+            return;
         }
-    }
-
-    /// False for a file that has been met before, under this name or another.
-    bool begin_replacement(const pipeline::Origin& origin) {
-        const auto state = io::state_of(origin.path);
-        if (!state || origin.in_archive()) throw io::Error{"it is no regular file"};
-        if (!replaced_.insert(state->identity).second) return false;
-        io::Output& output = context_.outputs.open(
-            {origin.path, Holds::text, true, {.compression = origin.compression, .one_of_many = true}});
-        file_->replacement.emplace(origin, output, file_->unchanged);
-        return true;
+        if (!file_->replacement)
+            file_->replacement.emplace(batch.origin, context_.outputs.replace(batch.origin), file_->unchanged);
+        file_->replacement->write(old_bytes, new_bytes);
     }
 
     std::optional<FileInHand> file_;
-    std::set<io::Identity> replaced_;
+    std::set<std::filesystem::path> met_;
 };
 
 }  // namespace

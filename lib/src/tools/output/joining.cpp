@@ -8,7 +8,7 @@
 #include "syntax/gaps.hpp"
 #include "text/unicode.hpp"
 #include "tools/output/rewriter.hpp"
-#include "tools/output/seams.hpp"
+#include "tools/output/separator.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 class JoiningRewriter final : public Rewriter {
 public:
     explicit JoiningRewriter(Context& context)
-        : Rewriter{context}, output_{context.open_output(Holds::text)}, seams_{context} {}
+        : Rewriter{context}, output_{context.open_output()}, separator_{context} {}
 
     void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
@@ -25,14 +25,14 @@ public:
         const bool opens_text =
             syntax::skip_blanks(batch.text, 0) < batch.text.size() && !std::exchange(has_text_, true);
         if (opens_text && !in_first_document() && context_.settings.shard.count == 1)
-            write_seam(seams_.before(batch.text));
+            write_separator(separator_.before(batch.text));
         if (revision.withheld()) return;
         const bool whole = context_.settings.shard.count == 1;  // or else the text holds other shards' games
         for (const Revision::Piece& piece : revision.pieces()) {
             if (piece.oversized || (!whole && !piece.is_game)) continue;
-            if (!whole) write_seam(seams_.before(revision.text_of(piece)));
+            if (!whole) write_separator(separator_.before(revision.text_of(piece)));
             write_piece(revision, piece, whole);
-            if (!whole) write_seam("\n\n");
+            if (!whole) write_separator("\n\n");
         }
     }
 
@@ -70,12 +70,12 @@ private:
             if (opens_file && text.starts_with(text::byte_order_mark)) text.remove_prefix(text::byte_order_mark.size());
             write_recoded(text);
         }
-        seams_.follow(text, piece.is_game);
+        separator_.follow(text, piece.is_game);
     }
 
-    void write_seam(std::string_view text) {
+    void write_separator(std::string_view text) {
         write_recoded(text);
-        seams_.follow(text, false);
+        separator_.follow(text, false);
     }
 
     /// A game that stays in UTF-8 still reads back rightly.
@@ -87,7 +87,7 @@ private:
     }
 
     io::Output& output_;
-    Seams seams_;
+    GameSeparator separator_;
     std::size_t documents_ = 0;
     std::string encoding_;  // of the first document; empty for UTF-8
     bool has_text_ = false;

@@ -14,44 +14,6 @@
 namespace movetext::tools {
 namespace {
 
-using pipeline::Omission;
-
-/// Something that an output would lack, and the kinds of output that mind.
-struct Objection {
-    Omission omission;
-    bool in_text;
-    bool in_games;
-    bool in_matches;
-    std::string_view reason;
-};
-
-constexpr Objection objections_by_gravity[] = {
-    {Omission::unread, true, true, true, "it could not be read in full"},
-    {Omission::archive, true, true, true, "it is a tar or zip archive"},
-    {Omission::other_format, true, true, true, "its format can be read but not written"},
-    {Omission::oversized, true, true, true, "it holds a game that is past a limit"},
-    {Omission::undecodable, true, true, true, "it holds bytes that mean nothing in {}"},
-    {Omission::lost_bytes, true, false, false, "it holds bytes that mean nothing in {}"},
-    {Omission::skipped_game, true, false, false, "it could not be written back byte for byte"},
-    {Omission::bad_record, false, true, true, "it holds JSON that could not be read"},
-    {Omission::guessed, false, true, true, "its encoding is a guess; name it with --encoding"},
-    {Omission::no_games, false, true, true, "it holds text, but no game"},
-    {Omission::moves_between, false, true, true, "text between its games looks like moves, and would be lost"},
-    {Omission::prose_between, false, true, true, "a long text between its games would be lost"},
-    {Omission::words_between, false, true, false, "text between its games would be lost"},
-};
-
-/// Empty if the output holds all that the input did.
-std::string what_is_omitted(const pipeline::Tally& tally, const std::string& input_path, Holds holds) {
-    const auto found = tally.omissions.find(input_path);
-    if (found == tally.omissions.end()) return {};
-    for (const auto& [omission, in_text, in_games, in_matches, reason] : objections_by_gravity) {
-        const bool matters = holds == Holds::text ? in_text : holds == Holds::games ? in_games : in_matches;
-        if (matters && found->second.has(omission)) return fmt::format(fmt::runtime(reason), found->second.lost_in);
-    }
-    return {};
-}
-
 template <class... Names>
 [[noreturn]] void wrong_usage(fmt::format_string<Names...> format, Names&&... names) {
     throw UsageError{text::printable(fmt::format(format, std::forward<Names>(names)...))};
@@ -71,6 +33,7 @@ const io::Listing& Outputs::inputs() {
         });
     }
     for (const io::Input& input : listing_->inputs) {
+        if (input.state) inputs_by_identity_.emplace(input.state->identity, &input);
         for (const std::string& companion : io::companions_of(input.path)) {
             for (const std::string& path : io::spellings_of(companion)) protect(path);
         }
@@ -88,43 +51,32 @@ io::Output& Outputs::open(const OutputPlan& plan) {
         wrong_usage("{} is the name of {}, which cannot be written here; choose another name or a format", plan.path,
                     format);
     Entry& entry = entries_.emplace_back(plan);
-    check_against_inputs(entry);
-    check_against_outputs(entry);
+    check(entry.output);
     entry.output.when_abandoned([this, &entry] { return is_still_wanted(entry); });
     return entry.output;
 }
 
-std::vector<const io::Input*> Outputs::inputs_at(const io::Identity& identity) {
-    if (inputs_by_identity_.empty()) {
-        for (const io::Input& input : inputs().inputs) {
-            if (input.state) inputs_by_identity_.emplace(input.state->identity, &input);
-        }
-    }
-    std::vector<const io::Input*> found;
-    for (auto [at, end] = inputs_by_identity_.equal_range(identity); at != end; ++at) found.push_back(at->second);
-    return found;
+io::Output& Outputs::replace(const pipeline::Origin& input) {
+    Entry& entry =
+        entries_.emplace_back(OutputPlan{input.path, true, {.compression = input.compression, .one_of_many = true}});
+    entry.replaces_input = true;
+    if (protected_.contains(entry.output.identity()))
+        wrong_usage("{} is a file that this run needs to read", input.path);
+    return entry.output;
 }
 
-void Outputs::check_against_inputs(const Entry& entry) {
-    const io::Output& output = entry.output;
+void Outputs::check(const io::Output& output) {
     if (protected_.contains(output.identity())) wrong_usage("{} is a file that this run needs to read", output.name());
-    const auto same = inputs_at(output.identity());
-    if (same.empty()) return;
-    if (output.is_stream()) {
-        wrong_usage("{} leads into the input {}; -o can replace an input safely", output.name(),
-                    same.front()->path == "-" ? "<stdin>" : same.front()->path);
+    if (const auto input = inputs_by_identity_.find(output.identity()); input != inputs_by_identity_.end()) {
+        const std::string_view advice =
+            "write to another file, or use --in-place in pgn-edit, pgn-repair, pgn-annotate or pgn-filter";
+        if (!output.is_stream()) wrong_usage("{} is an input; {}", output.name(), advice);
+        const std::string& path = input->second->path;
+        wrong_usage("{} leads into the input {}; {}", output.name(), path == "-" ? "<stdin>" : path, advice);
     }
-    if (entry.holds >= Holds::report) wrong_usage("{} is an input, and a report cannot take its place", output.name());
-    if (entry.holds == Holds::extract)
-        wrong_usage("{} is an input, and this output would hold only a part of it", output.name());
-    if (settings_.shard.count > 1) wrong_usage("{} is an input, and one shard cannot take its place", output.name());
-}
-
-void Outputs::check_against_outputs(const Entry& entry) {
-    const io::Output& output = entry.output;
-    const auto [first, is_new] = entries_by_identity_.emplace(output.identity(), &entry);
-    if (is_new || (output.is_stream() && first->second->output.is_stream())) return;
-    wrong_usage("{} and {} are the same file; each output needs its own", first->second->output.name(), output.name());
+    const auto [first, is_new] = outputs_by_identity_.emplace(output.identity(), &output);
+    if (is_new || (output.is_stream() && first->second->is_stream())) return;
+    wrong_usage("{} and {} are the same file; each output needs its own", first->second->name(), output.name());
 }
 
 bool Outputs::is_still_wanted(const Entry& abandoned) const {
@@ -142,27 +94,18 @@ void Outputs::flush() {
 }
 
 std::vector<std::string> Outputs::objections(const pipeline::Tally& tally) {
-    std::map<std::string, std::string> reasons;
-    for (const auto& [path, reason] : refusals_) {
-        const std::string omitted = what_is_omitted(tally, path, Holds::text);
-        reasons.emplace(path, omitted.empty() ? reason : omitted);
-    }
-    const Entry* replacing = nullptr;
+    std::map<std::string, std::string> reasons = refusals_;
     for (const Entry& entry : entries_) {
-        if (!entry.output.replaces_file()) continue;
-        if (replacing == nullptr && entry.holds != Holds::summary) replacing = &entry;
-        for (const io::Input* const input : inputs_at(entry.output.identity())) {
-            const std::string omitted = what_is_omitted(tally, input->path, entry.holds);
-            if (!omitted.empty()) reasons.emplace(entry.output.name(), omitted);
-            if (!slip_.empty()) reasons.emplace(entry.output.name(), slip_);
-            if (!settings_.selection.everything() && tally.total.games == 0 && entry.holds != Holds::text)
-                reasons.emplace(entry.output.name(), "--select picks none of its games");
-            if (io::state_of(entry.output.name()) != input->state)
-                reasons.emplace(entry.output.name(), "another program has changed it meanwhile");
-        }
+        if (!entry.replaces_input) continue;
+        const auto input = inputs_by_identity_.find(entry.output.identity());
+        if (input == inputs_by_identity_.end() || io::state_of(entry.output.name()) != input->second->state)
+            reasons[entry.output.name()] = "another program has changed it meanwhile";
+        if (!doubt_.empty()) reasons.emplace(entry.output.name(), doubt_);
     }
-    if (tally.failed_files > 0 && replacing != nullptr)
-        reasons.emplace(replacing->output.name(), "an input could not be read in full");
+    const auto replacing = std::ranges::find_if(
+        entries_, [](const Entry& entry) { return entry.output.replaces_file() && !entry.is_summary; });
+    if (tally.failed_files > 0 && replacing != entries_.end())
+        reasons[replacing->output.name()] = "an input could not be read in full";
 
     std::vector<std::string> lines;
     lines.reserve(reasons.size() + 1);
@@ -184,6 +127,14 @@ std::vector<std::string> Outputs::commit(const pipeline::Tally& tally) {
     io::Output::commit_together(outputs);
     if (reasons.empty()) folders_.keep();
     return reasons;
+}
+
+std::vector<const io::Output*> Outputs::replaced() const {
+    std::vector<const io::Output*> outputs;
+    for (const Entry& entry : entries_) {
+        if (entry.output.replaces_file()) outputs.push_back(&entry.output);
+    }
+    return outputs;
 }
 
 }  // namespace movetext::tools

@@ -14,28 +14,18 @@
 
 namespace movetext::tools {
 
-/// How much of the inputs an output holds, which decides whether it may take the place of one.
-enum class Holds : std::uint8_t {
-    text,     ///< all of their text, with the changes that were asked for
-    games,    ///< every game in full, without the text between games
-    matches,  ///< the games that the user picked, in full
-    extract,  ///< less than that: a table, positions, a page, the games that were dropped
-    report,   ///< no games
-    summary,  ///< a report that is true also of inputs that could not be read
-};
-
 /// What a tool declares about an output.
 struct OutputPlan {
     std::string path;  ///< empty or "-" for standard output
-    Holds holds = Holds::report;
     /// The user named the format, or the tool writes the one that the path names. Otherwise a name such as
     /// "games.pdf" is wrong usage.
     bool format_settled = false;
     io::OutputOptions options;
+    bool is_summary = false;  ///< it counts the inputs that failed, and so may replace a file in spite of them
 };
 
 /// Every output of a run. No tool writes a file in any other way, so that these rules hold for all:
-/// - An input is replaced only by games, and only if all that it held was carried over.
+/// - No output is an input, except through replace().
 /// - No two outputs are one file, and no input is a file that the run is writing to.
 /// - Files take their places together or not at all.
 /// - A reader that leaves one output does not cancel the others.
@@ -53,12 +43,14 @@ public:
 
     /// Lives as long as this object. Throws UsageError or io::Error. Not to be called on two threads at once.
     io::Output& open(const OutputPlan& plan);
+    /// The new contents of an input, for a Rewriter alone.
+    io::Output& replace(const pipeline::Origin& input);
     /// Makes a folder with its parents, which are removed again unless there is a commit.
     void make_folder(const std::string& path) { folders_.make(path); }
     /// An input that was to be replaced cannot be, and so no file will.
     void refuse(const std::string& input_path, std::string reason);
-    /// The run looks like a slip of the user's, so no input is to be replaced.
-    void spare_inputs(std::string reason) { slip_ = std::move(reason); }
+    /// No input is to be replaced, and so no file will be if one was to.
+    void spare_inputs(std::string reason) { doubt_ = std::move(reason); }
 
     /// Passes on what the streams hold.
     void flush();
@@ -66,29 +58,30 @@ public:
     std::vector<std::string> objections(const pipeline::Tally& tally);
     /// Completes the streams, and puts every file in place unless there are objections, which it gives.
     std::vector<std::string> commit(const pipeline::Tally& tally);
+    /// Those that replace a file.
+    std::vector<const io::Output*> replaced() const;
 
 private:
     struct Entry {
-        explicit Entry(const OutputPlan& plan) : output{plan.path, plan.options}, holds{plan.holds} {}
+        explicit Entry(const OutputPlan& plan) : output{plan.path, plan.options}, is_summary{plan.is_summary} {}
 
         io::Output output;
-        Holds holds;
+        bool is_summary;
+        bool replaces_input = false;
     };
 
-    std::vector<const io::Input*> inputs_at(const io::Identity& identity);
-    void check_against_inputs(const Entry& entry);
-    void check_against_outputs(const Entry& entry);
+    void check(const io::Output& output);
     bool is_still_wanted(const Entry& abandoned) const;
 
     const pipeline::Settings& settings_;
     std::optional<io::Listing> listing_;
-    std::multimap<io::Identity, const io::Input*> inputs_by_identity_;
+    std::map<io::Identity, const io::Input*> inputs_by_identity_;
     std::set<io::Identity> protected_;
     std::map<std::string, std::string> refusals_;
-    std::string slip_;
+    std::string doubt_;
     io::NewFolders folders_;  // outlives the outputs in them
     std::deque<Entry> entries_;
-    std::map<io::Identity, const Entry*> entries_by_identity_;
+    std::map<io::Identity, const io::Output*> outputs_by_identity_;
 };
 
 }  // namespace movetext::tools

@@ -4,6 +4,7 @@
 
 #include "io/encoding/encoding.hpp"
 #include "io/error.hpp"
+#include "syntax/characters.hpp"
 #include "text/lines.hpp"
 #include "text/scan.hpp"
 
@@ -16,20 +17,40 @@ Revision::Revision(const pipeline::Batch& batch) : batch_{batch} {
         const auto begin = static_cast<std::size_t>(game.source.data() - batch.text.data());
         pieces_.push_back({.span = {done, begin}});
         done = std::min(begin + game.source.size(), batch.text.size());
-        pieces_.push_back({.span = {begin, done}, .is_game = true, .oversized = game.oversized});
+        pieces_.push_back({.span = {begin, done}, .is_game = true, .sealed = game.sealed, .oversized = game.oversized});
     }
     pieces_.push_back({.span = {done, batch.text.size()}});
 }
 
 bool Revision::revise(std::size_t game, std::string text) {
-    Piece& piece = pieces_[2 * game + 1];
+    return change(pieces_[2 * game + 1], std::move(text));
+}
+
+void Revision::insist_on(std::size_t game, std::string text) {
+    if (!revise(game, std::move(text)))
+        obstacle_ = "an edit has characters that cannot be written in " + encoding_of(game);
+}
+
+void Revision::drop(std::size_t game) {
+    revise(game, "");
+    const std::size_t begin = piece_of(game).span.begin;
+    if (begin > 0 && batch_.text[begin - 1] == ' ') return;  // its line end is also that of the text before it
+    Piece& gap = pieces_[2 * game + 2];
+    change(gap, std::string{text_of(gap).substr(syntax::skip_blanks(text_of(gap), 0))});
+}
+
+void Revision::prefix(std::size_t piece, std::string_view text) {
+    change(pieces_[piece], std::string{text}.append(text_of(pieces_[piece])));
+}
+
+bool Revision::change(Piece& piece, std::string text) {
     if (text == text_of(piece)) return true;
     // Text before the first accent of its file takes the encoding that follows.
     const bool early =
         !is_plain() && piece.span.end <= batch_.stretches.front().offset && text::is_ascii(text_of(piece));
     const std::string encoding = early && !batch_.stretches.front().encoding.starts_with("UTF")
                                      ? batch_.stretches.front().encoding
-                                     : encoding_of(game);
+                                     : encoding_at(piece.span.end - 1);
     std::optional<std::string> bytes = encoding.empty() ? std::nullopt : io::encode(text, encoding);
     if (!bytes && !encoding.empty() && encoding != io::western && !early) return false;
     piece.change = {std::move(text), std::move(bytes)};

@@ -21,6 +21,7 @@ public:
     struct Piece {
         text::Span span;  ///< in the batch's text
         bool is_game = false;
+        bool sealed = false;     ///< as record::Verdict::sealed, when it was read
         bool oversized = false;  ///< its text may be only a beginning
         std::optional<Change> change;
     };
@@ -31,6 +32,14 @@ public:
     /// Gives the batch's game of this index a new text. Returns false, and changes nothing, if the file's encoding
     /// lacks one of its characters. What Windows-1252 lacks makes the game UTF-8 instead.
     bool revise(std::size_t game, std::string text);
+    /// The same where the edit is a must: the run is refused if it cannot be made.
+    void insist_on(std::size_t game, std::string text);
+    /// Removes a game, with the blank lines behind it.
+    void drop(std::size_t game);
+    /// Puts ASCII before the piece of this index.
+    void prefix(std::size_t piece, std::string_view text);
+    /// Why the revision must not be written; empty if it may.
+    const std::string& obstacle() const { return obstacle_; }
     /// Empties every piece, for a tool that has put their text aside and will hand it to Rewriter::append().
     void withhold();
     bool withheld() const { return withheld_; }
@@ -53,10 +62,12 @@ public:
 
 private:
     const Piece& piece_of(std::size_t game) const { return pieces_[2 * game + 1]; }
+    bool change(Piece& piece, std::string text);
     std::string encoding_at(std::size_t offset) const;
 
     const pipeline::Batch& batch_;
     std::vector<Piece> pieces_;
+    std::string obstacle_;
     bool changed_ = false;
     bool withheld_ = false;
 };

@@ -2,8 +2,10 @@
 
 #include <memory>
 
+#include "query/language/unknown_names.hpp"
 #include "tools/context.hpp"
 #include "tools/output/revision.hpp"
+#include "tools/output/separator.hpp"
 
 namespace movetext::tools {
 
@@ -23,14 +25,17 @@ public:
     virtual ~Rewriter() = default;
 
     /// Each batch, in order. After the last one of a document, `conclude` may still append() to that document.
-    void take(const Revision& revision, const std::function<void()>& conclude = {});
+    void take(Revision& revision, const std::function<void()>& conclude = {});
     /// Writes text of the kind that batches hold, in place of revisions that were withheld.
     virtual void append(std::string_view text) = 0;
+    /// Replaces no file if the user has named a tag that no game has and that is not well known, as with a misspelling.
+    /// Gives a sentence on each such name.
+    std::vector<std::string> check_names(const query::TagWatch& names);
     /// In place of Context::finish().
     virtual int finish(const pipeline::Tally& tally) { return context_.finish(tally); }
 
 protected:
-    explicit Rewriter(Context& context) : context_{context} {}
+    explicit Rewriter(Context& context) : context_{context}, guard_{context} {}
 
     virtual void write(const Revision& revision) = 0;
     virtual void end_document() {}
@@ -40,7 +45,14 @@ protected:
     Context& context_;
 
 private:
+    bool can_take(const pipeline::Batch& batch) const;
+    void keep_games_apart(Revision& revision);
+
+    bool joins_ = false;
     std::string document_encoding_;  ///< empty where its text is its bytes
+    GameSeparator guard_;
+    bool game_is_open_ = false;  ///< the last one that was written could run into other text
+    bool disturbed_ = false;     ///< it, or what followed it, has changed
 };
 
 /// All inputs, one after the other, in the encoding of the first.

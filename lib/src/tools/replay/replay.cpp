@@ -178,7 +178,7 @@ int replay_games(Context& context, ReplayOptions options) {
     if (options.format == BoardFormat::gif) options.every = true;
     check_combination(options, context);
     if (!options.notation.empty()) check_notation(context.catalog, options.notation);
-    io::Output& output = context.open_output(Holds::report, format_settled);
+    io::Output& output = context.open_output(format_settled);
     if (!options.fen.empty() || (options.perft && context.settings.paths.empty()))
         return show_position(context, options, output);
 

@@ -73,7 +73,7 @@ int summarise(Context& context, const StatsOptions& options) {
         throw UsageError{"--position and --moves are for --report explorer"};
     const StatsFormat format = options.format.value_or(format_named_by(context.output_path));
     const auto report = make_report(options, format);
-    io::Output& output = context.open_output(Holds::report, options.format.has_value());
+    io::Output& output = context.open_output(options.format.has_value());
     const pipeline::index::Demand demand{.sieve = [&](const games::Variant& variant) {
         return explored ? explored->sieve_for(variant)
                         : pipeline::index::Sieve{.needs_moves = options.report == StatsReport::openings ||

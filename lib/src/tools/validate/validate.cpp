@@ -16,7 +16,7 @@ std::string list_of_codes() {
 }  // namespace
 
 int validate(Context& context, const ValidateOptions& options) {
-    io::Output& output = context.open_output(Holds::report, options.format.has_value());
+    io::Output& output = context.open_output(options.format.has_value());
     if (!options.explain.empty()) {
         output.write(options.explain == "all" ? list_of_codes() : render::explanation_of(known_code(options.explain)));
         output.commit();

@@ -8,8 +8,8 @@
 namespace movetext::tools {
 
 RepeatLog::RepeatLog(Outputs& outputs, const FilterOptions& options) {
-    if (!options.duplicates_path.empty()) games_ = &outputs.open({options.duplicates_path, Holds::extract});
-    if (!options.list_path.empty()) list_ = &outputs.open({options.list_path, Holds::report});
+    if (!options.duplicates_path.empty()) games_ = &outputs.open({options.duplicates_path});
+    if (!options.list_path.empty()) list_ = &outputs.open({options.list_path});
 }
 
 std::string RepeatLog::source_of(const record::Game& game, record::Walker& walker) const {

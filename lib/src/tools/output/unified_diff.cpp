@@ -1,4 +1,4 @@
-#include "tools/output/patch.hpp"
+#include "tools/output/unified_diff.hpp"
 
 #include <fmt/format.h>
 
@@ -48,10 +48,10 @@ std::string hunk_range(std::uint64_t before, std::uint64_t count) {
 
 }  // namespace
 
-Patch::Patch(std::string_view path)
+UnifiedDiff::UnifiedDiff(std::string_view path)
     : header_{fmt::format("--- {}\n+++ {}\n", patch_name("a/", path), patch_name("b/", path))} {}
 
-void Patch::keep(std::string_view text) {
+void UnifiedDiff::keep(std::string_view text) {
     while (!text.empty()) {
         const std::string_view line = take_line(text);
         if (old_open_.empty() && new_open_.empty() && line.ends_with('\n')) {
@@ -63,18 +63,18 @@ void Patch::keep(std::string_view text) {
     }
 }
 
-void Patch::change(std::string_view old_text, std::string_view new_text) {
+void UnifiedDiff::change(std::string_view old_text, std::string_view new_text) {
     old_open_ += old_text;
     new_open_ += new_text;
 }
 
-void Patch::finish() {
+void UnifiedDiff::finish() {
     compare_open_lines();
     close_hunk();
 }
 
 /// The lines are those of one game, so looking a little way ahead for a line that was kept does as well as a search.
-void Patch::compare_open_lines() {
+void UnifiedDiff::compare_open_lines() {
     constexpr std::size_t reach = 32;
     const std::vector<std::string_view> olds = lines_of(old_open_);
     const std::vector<std::string_view> news = lines_of(new_open_);
@@ -99,7 +99,7 @@ void Patch::compare_open_lines() {
     new_open_.clear();
 }
 
-void Patch::add_same(std::string_view line) {
+void UnifiedDiff::add_same(std::string_view line) {
     ++old_lines_;
     ++new_lines_;
     hunk_.text += std::exchange(hunk_.added, {});
@@ -108,7 +108,7 @@ void Patch::add_same(std::string_view line) {
     while (!hunk_.open && context_.size() > context_lines) context_.pop_front();
 }
 
-void Patch::add_different(std::string_view old_line, std::string_view new_line) {
+void UnifiedDiff::add_different(std::string_view old_line, std::string_view new_line) {
     if (!hunk_.open)
         hunk_ = {.old_before = old_lines_ - context_.size(), .new_before = new_lines_ - context_.size(), .open = true};
     for (const std::string& line : context_) add_patch_line(' ', line, hunk_.text);
@@ -119,7 +119,7 @@ void Patch::add_different(std::string_view old_line, std::string_view new_line) 
     if (!new_line.empty()) add_patch_line('+', new_line, hunk_.added);
 }
 
-void Patch::close_hunk() {
+void UnifiedDiff::close_hunk() {
     if (!hunk_.open) return;
     Hunk hunk = std::exchange(hunk_, {});
     hunk.text += hunk.added;

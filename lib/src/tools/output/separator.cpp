@@ -1,17 +1,17 @@
-#include "tools/output/seams.hpp"
+#include "tools/output/separator.hpp"
 
 #include "syntax/comments.hpp"
 
 namespace movetext::tools {
 
-void Seams::follow(std::string_view text, bool is_game) {
+void GameSeparator::follow(std::string_view text, bool is_game) {
     constexpr std::size_t longest_gap = 1 << 20;
     if (is_game) since_game_.clear();
     if (is_game || (!since_game_.empty() && since_game_.size() < longest_gap)) since_game_ += text;
     if (!text.empty()) ends_line_ = text.ends_with('\n') || text.ends_with('\r');
 }
 
-std::string Seams::before(std::string_view next) {
+std::string GameSeparator::before(std::string_view next) {
     std::string line_end = ends_line_ ? "" : "\n\n";
     if (since_game_.empty()) return line_end;
     record::Game game;
@@ -24,8 +24,8 @@ std::string Seams::before(std::string_view next) {
     return line_end.append(syntax::end_of_game_line).append("\n\n");
 }
 
-bool Seams::parts(std::string_view seam, std::string_view next) {
-    const std::string joined = (since_game_ + std::string{seam}).append(next);
+bool GameSeparator::parts(std::string_view between, std::string_view next) {
+    const std::string joined = (since_game_ + std::string{between}).append(next);
     return reader_.skip(joined, 0).end <= joined.size() - next.size();
 }
 

@@ -1,4 +1,4 @@
-#include "tools/output/patch.hpp"
+#include "tools/output/unified_diff.hpp"
 
 #include <random>
 
@@ -10,7 +10,7 @@ namespace movetext::test {
 namespace {
 
 TEST_CASE("a patch marks only the lines that differ") {
-    tools::Patch patch{"a.pgn"};
+    tools::UnifiedDiff patch{"a.pgn"};
     patch.change("[A \"1\"]\n[B \"2\"]\n\n*", "[B \"2\"]\n[C \"3\"]\n[D \"4\"]\n\n*");
     patch.keep("\n");
     patch.finish();
@@ -28,7 +28,7 @@ TEST_CASE("the patch program turns the old text into the new, whichever lines co
         return text;
     };
     for (int round = 0; round < 60; ++round) {
-        tools::Patch patch{"a.pgn"};
+        tools::UnifiedDiff patch{"a.pgn"};
         std::string old_text = "old";
         std::string new_text = "new";
         patch.change(old_text, new_text);

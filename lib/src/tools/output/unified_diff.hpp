@@ -9,9 +9,9 @@
 namespace movetext::tools {
 
 /// Writes a unified diff of one file, which it is given piece by piece.
-class Patch {
+class UnifiedDiff {
 public:
-    explicit Patch(std::string_view path);
+    explicit UnifiedDiff(std::string_view path);
 
     void keep(std::string_view text);
     void change(std::string_view old_text, std::string_view new_text);
