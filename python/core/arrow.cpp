@@ -97,7 +97,7 @@ ArrowArray column_array(Column given) {
 
 class Stream {
 public:
-    Stream(std::function<Batch()> describe, std::function<std::optional<Batch>()> next)
+    Stream(std::function<Columns()> describe, std::function<std::optional<Columns>()> next)
         : describe_{std::move(describe)}, next_{std::move(next)} {}
 
     static Stream& of(ArrowArrayStream* stream) { return *static_cast<Stream*>(stream->private_data); }
@@ -105,7 +105,7 @@ public:
 
     int get_schema(ArrowSchema* out) {
         return attempt([&] {
-            const Batch schema = describe_();
+            const Columns schema = describe_();
             std::vector<ArrowSchema> children;
             children.reserve(schema.size());
             for (const Column& column : schema) children.push_back(column_schema(column));
@@ -115,7 +115,7 @@ public:
 
     int get_next(ArrowArray* out) {
         return attempt([&] {
-            std::optional<Batch> batch = next_();
+            std::optional<Columns> batch = next_();
             *out = {};
             if (!batch) return;
             const std::size_t rows = batch->front().rows;
@@ -138,14 +138,14 @@ private:
         return error_.empty() ? 0 : EIO;
     }
 
-    std::function<Batch()> describe_;
-    std::function<std::optional<Batch>()> next_;
+    std::function<Columns()> describe_;
+    std::function<std::optional<Columns>()> next_;
     std::string error_;
 };
 
 }  // namespace
 
-ArrowArrayStream arrow_stream(std::function<Batch()> describe, std::function<std::optional<Batch>()> next) {
+ArrowArrayStream arrow_stream(std::function<Columns()> describe, std::function<std::optional<Columns>()> next) {
     return {.get_schema = [](ArrowArrayStream* self, ArrowSchema* out) { return Stream::of(self).get_schema(out); },
             .get_next = [](ArrowArrayStream* self, ArrowArray* out) { return Stream::of(self).get_next(out); },
             .get_last_error = [](ArrowArrayStream* self) { return Stream::of(self).last_error(); },

@@ -43,9 +43,9 @@ struct ArrowArrayStream {
 
 namespace movetext::python {
 
-using Batch = std::vector<Column>;
+using Columns = std::vector<Column>;
 
 /// `describe` gives a batch without rows, and `next` the real ones. Both may throw.
-ArrowArrayStream arrow_stream(std::function<Batch()> describe, std::function<std::optional<Batch>()> next);
+ArrowArrayStream arrow_stream(std::function<Columns()> describe, std::function<std::optional<Columns>()> next);
 
 }  // namespace movetext::python

@@ -17,7 +17,7 @@ public:
     }
 
     /// False if the batch, or the end, has not come in time.
-    bool take(std::optional<Batch>& batch) {
+    bool take(std::optional<Columns>& batch) {
         return use([&](Table& table) {
             if (!look_ahead(table) || (!first_ && !table.wait(patience))) return false;
             batch = first_ ? std::exchange(first_, std::nullopt) : table.next();
@@ -26,7 +26,7 @@ public:
     }
 
     /// The same for a batch without rows. It waits for the first real one only to learn the size of a board.
-    bool describe(std::optional<Batch>& schema) {
+    bool describe(std::optional<Columns>& schema) {
         return use([&](Table& table) {
             schema = table.schema();
             for (Column& column : *schema) {
@@ -49,7 +49,7 @@ private:
 
     std::atomic<bool> claimed_ = false;
     bool looked_ahead_ = false;
-    std::optional<Batch> first_;
+    std::optional<Columns> first_;
     std::size_t cells_ = 0;
 };
 
@@ -86,7 +86,7 @@ py::tuple column_parts(const Column& column) {
     return parts("text", texts_of(column));
 }
 
-py::list batch_parts(const Batch& batch) {
+py::list batch_parts(const Columns& batch) {
     py::list columns;
     for (const Column& column : batch) columns.append(column_parts(column));
     return columns;
@@ -131,12 +131,12 @@ void for_consumer(unsigned long main_thread, Attempt attempt) {
 py::capsule stream_capsule(const std::shared_ptr<Pass>& pass, unsigned long main_thread) {
     constexpr const char* name = "arrow_array_stream";
     const auto describe = [pass, main_thread] {
-        std::optional<Batch> schema;
+        std::optional<Columns> schema;
         for_consumer(main_thread, [&] { return pass->describe(schema); });
         return *schema;
     };
     const auto next = [pass, main_thread, begun = false, ended = false]() mutable {
-        std::optional<Batch> batch;
+        std::optional<Columns> batch;
         if (ended) return batch;
         if (!std::exchange(begun, true)) pass->claim();
         for_consumer(main_thread, [&] { return pass->take(batch); });
@@ -174,7 +174,7 @@ void bind_tables(py::module_& module) {
         .def("claim", &Pass::claim)
         .def("take",
              [](Pass& pass) {
-                 std::optional<Batch> batch;
+                 std::optional<Columns> batch;
                  interruptibly([&] { return pass.take(batch); });
                  return batch ? batch_parts(*batch) : py::list{};
              })

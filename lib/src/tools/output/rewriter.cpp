@@ -19,26 +19,26 @@ public:
 
     void write(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
-        if (batch.first || !patch_) patch_.emplace(io::without_compression(batch.origin.name));
+        if (batch.first || !diff_) diff_.emplace(io::without_compression(batch.origin.name));
         for (const Revision::Piece& piece : revision.pieces()) {
             const std::string old_bytes = revision.old_bytes(piece);
-            piece.change ? patch_->change(old_bytes, revision.new_bytes(piece)) : patch_->keep(old_bytes);
+            piece.change ? diff_->change(old_bytes, revision.new_bytes(piece)) : diff_->keep(old_bytes);
         }
-        output_.write(patch_->take_ready());
+        output_.write(diff_->take_ready());
     }
 
     void append(std::string_view text) override {
-        if (patch_) patch_->change("", encoded(text));
+        if (diff_) diff_->change("", encoded(text));
     }
 
     void end_document() override {
-        patch_->finish();
-        output_.write(patch_->take_ready());
+        diff_->finish();
+        output_.write(diff_->take_ready());
     }
 
 private:
     io::Output& output_;
-    std::optional<UnifiedDiff> patch_;
+    std::optional<UnifiedDiff> diff_;
 };
 
 void check_in_place(const Context& context, const RewriteOptions& options) {
