@@ -123,8 +123,7 @@ TEST_CASE("the view names the men and their attackers") {
     const auto othello = position("othello", "", "f5");
     CHECK(cell_names(*othello, othello->cells_of('D')) == "d4");
     const auto house = position("crazyhouse", "", "e4 d5 exd5 Qxd5");
-    CHECK(house->hands() == "Pp");
-    CHECK(house->in_hand('p') == 1);
+    CHECK(house->diagram().hands == "Pp");
     CHECK(house->quiet_plies() == 0);
 }
 

@@ -111,7 +111,7 @@ TEST_CASE("a piece that turns into its promoted type is marked in the FEN, and g
     CHECK(board->fen() == "r1+N4k/8/8/8/8/8/8/1K6[] b - - 1 1");
     CHECK(game.at(board->fen())->key() == board->key());
     REQUIRE(board->play("Rxc8").legal());
-    CHECK(board->hands() == "n");
+    CHECK(board->diagram().hands == "n");
 }
 
 TEST_CASE("a pseudo-royal piece may not be left attacked, and can be mated") {
