@@ -22,7 +22,8 @@ LEVELS = {folder: level for level, folders in enumerate(LAYERS) for folder in fo
 
 
 def family_of(path: Path) -> str | None:
-    return path.parts[1] if path.parts[0] == "games" and len(path.parts) > 2 else None
+    in_subfolder = path.parts[0] == "games" and len(path.parts) > 2
+    return path.parts[1] if in_subfolder and path.parts[1] not in ("board", "notation") else None
 
 
 def fault_in(source: Path, included: Path) -> str | None:
@@ -39,9 +40,9 @@ def fault_in(source: Path, included: Path) -> str | None:
         return None
     if source.parts[:2] == ("reader", "screen") and wanted == "chess":  # it replays chess alone
         return None
-    if source.name == "registry.cpp" or (own != "games" and included.name == "rules_file.hpp"):
+    if own != "games" and included.name == "rules_file.hpp":
         return None
-    return f"only the registry may know games/{wanted}/"
+    return f"games/{wanted}/ is known only through its Family"
 
 
 def faults(root: Path) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/registry.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::games {
@@ -16,7 +15,10 @@ std::string comparable_name(std::string_view name) {
 }
 
 Catalog::Catalog() {
-    for (Family& family : built_in_families()) add(std::move(family));
+    // Chess comes first; an unnamed record goes to the first family that claims it.
+    for (const auto family :
+         {chess::family, chess::variants_family, fairy::family, draughts::family, xiangqi::family, othello::family})
+        add(family());
 }
 
 void Catalog::add(Family family) {

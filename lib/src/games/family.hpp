@@ -32,4 +32,13 @@ struct Family {
     const Variant* (*by_game_type)(std::span<const Variant> variants, std::string_view tag) = nullptr;
 };
 
+// Each is defined in the family.cpp of its folder, and listed in the catalog.
+// clang-format off
+namespace chess { Family family(); Family variants_family(); }
+namespace fairy { Family family(); }
+namespace draughts { Family family(); }
+namespace xiangqi { Family family(); }
+namespace othello { Family family(); }
+// clang-format on
+
 }  // namespace movetext::games

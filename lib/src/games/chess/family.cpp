@@ -1,5 +1,4 @@
-#include "games/chess/family.hpp"
-
+#include "games/family.hpp"
 #include "games/chess/san_write.hpp"
 #include "games/chess/standard.hpp"
 #include "games/ruled_position.hpp"

@@ -6,6 +6,7 @@
 #include "games/chess/san_parse.hpp"
 #include "games/chess/view.hpp"
 #include "games/rules.hpp"
+#include "games/variant.hpp"
 
 namespace movetext::games::chess {
 
@@ -126,6 +127,9 @@ private:
     Features features_;
     State start_;
 };
+
+/// The facts that games on the orthodox board share: notations, languages and draw rules.
+Variant orthodox_variant();
 
 /// "the knight on c6", or "the rook on a1 and the bishop on b5".
 std::string name_men(const Board& board, Bitboard squares);

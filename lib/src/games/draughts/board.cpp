@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "games/draughts/notation.hpp"
-
 namespace movetext::games::draughts {
 
 Board::Board(const Facts& facts, Side corner)

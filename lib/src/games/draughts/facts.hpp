@@ -59,6 +59,13 @@ struct LoneKingLimit {
     int moves;
 };
 
+namespace notation {
+inline constexpr Notation numeric = own_notation(0);
+inline constexpr Notation algebraic = own_notation(1);
+inline constexpr Notation from_black = own_notation(2);
+inline constexpr Notation full = Notation::coordinates;
+}  // namespace notation
+
 struct Writing {
     bool algebraic = false;
     char capture_sign = 'x';

@@ -5,7 +5,6 @@
 #include "games/draughts/board.hpp"
 #include "games/draughts/facts.hpp"
 #include "games/draughts/movegen.hpp"
-#include "games/draughts/notation.hpp"
 #include "games/draughts/san_parse.hpp"
 #include "games/draughts/state.hpp"
 #include "games/rules.hpp"

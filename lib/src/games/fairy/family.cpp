@@ -1,11 +1,11 @@
-#include "games/fairy/family.hpp"
-
+#include "games/family.hpp"
 #include "games/catalog.hpp"
 #include "games/fairy/definition/built_in.hpp"
 #include "games/fairy/definition/known_games.hpp"
 
 namespace movetext::games::fairy {
 
+/// The built-in games that are defined as a rules file would define them.
 Family family() {
     Family built_in{.variants = KnownGames{}.add_built_in(fairy_games_ini)};
     for (Variant& variant : built_in.variants) {

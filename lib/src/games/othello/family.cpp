@@ -1,5 +1,4 @@
-#include "games/othello/family.hpp"
-
+#include "games/family.hpp"
 #include "games/othello/rules.hpp"
 #include "games/ruled_position.hpp"
 

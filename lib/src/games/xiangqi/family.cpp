@@ -1,7 +1,6 @@
-#include "games/xiangqi/family.hpp"
-
 #include <algorithm>
 
+#include "games/family.hpp"
 #include "games/ruled_position.hpp"
 #include "games/xiangqi/rules.hpp"
 #include "games/xiangqi/san_parse.hpp"

@@ -1,6 +1,4 @@
-#include "games/chess/variants/family.hpp"
-
-#include "games/chess/family.hpp"
+#include "games/family.hpp"
 #include "games/chess/variants/variants.hpp"
 
 namespace movetext::games::chess {

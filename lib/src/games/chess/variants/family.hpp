@@ -1,9 +1,0 @@
-#pragma once
-
-#include "games/family.hpp"
-
-namespace movetext::games::chess {
-
-Family variants_family();
-
-}  // namespace movetext::games::chess

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "games/family.hpp"
-
-namespace movetext::games::draughts {
-
-Family family();
-
-}  // namespace movetext::games::draughts
