@@ -6,9 +6,10 @@ using namespace movetext::games;
 
 namespace {
 
-std::string rewritten(std::string_view fen, const FenForm& form) {
-    const auto fields = parse_fen_fields(fen, form);
-    return fields ? write_fen_fields(*fields, form.files, form.ranks) : fields.error();
+std::string rewritten(std::string_view fen, const FenForm& form) try {
+    return write_fen_fields(parse_fen_fields(fen, form), form.files, form.ranks);
+} catch (const BadFen& bad) {
+    return bad.cause;
 }
 
 }  // namespace
@@ -30,7 +31,7 @@ TEST_CASE("checks are counted as still needed or as given") {
     CHECK(rewritten("1 w - - 1+3 0 1", form) == "1 w - - 1+3 0 1");
     CHECK(rewritten("1 w - - 0 1 +2+0", form) == "1 w - - 1+3 0 1");
     for (const std::string field : {"4+3", "+0+4", "3+", "+3", "1+1+1", "a+b"})
-        CHECK(!parse_fen_fields("1 w - - " + field, form));
+        CHECK_THROWS_AS(parse_fen_fields("1 w - - " + field, form), BadFen);
 }
 
 TEST_CASE("a loose FEN may leave out its turn and its dashes") {

@@ -35,18 +35,20 @@ public:
     }
 
     void reset() override { begin_at(rules_->start()); }
-    SetUpOutcome set_up(std::string_view fen, Rigour rigour) override {
-        auto set = rules_->set_up(fen, rigour);
-        if (!set) return tl::unexpected{std::move(set.error())};
-        begin_at(set->state);
-        return std::move(set->dropped);
+    SetUpOutcome set_up(std::string_view fen, Rigour rigour) override try {
+        SetUp<State> set = rules_->set_up(fen, rigour);
+        begin_at(set.state);
+        return std::move(set.dropped);
+    } catch (const BadFen& bad) {
+        return tl::unexpected{bad.cause};
     }
-    SetUpOutcome jump_to(std::string_view fen) override {
-        auto set = rules_->set_up(fen, Rigour::strict);
-        if (!set) return tl::unexpected{std::move(set.error())};
-        now_[1] = {.state = set->state, .move = {}, .made = sign::uncounted};
+    SetUpOutcome jump_to(std::string_view fen) override try {
+        SetUp<State> set = rules_->set_up(fen, Rigour::strict);
+        now_[1] = {.state = set.state, .move = {}, .made = sign::uncounted};
         advance();
-        return std::move(set->dropped);
+        return std::move(set.dropped);
+    } catch (const BadFen& bad) {
+        return tl::unexpected{bad.cause};
     }
 
     Played play(std::string_view word) override {

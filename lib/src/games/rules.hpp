@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -11,6 +9,7 @@
 #include <vector>
 
 #include "games/board/diagram.hpp"
+#include "games/notation/fen_fields.hpp"
 #include "games/notation/shorthand.hpp"
 #include "games/verdicts.hpp"
 
@@ -75,7 +74,7 @@ concept Rules = requires(const R rules, const typename R::State state, typename 
                          std::span<const Step<typename R::State, typename R::Move>> steps, std::string_view word,
                          int dialect, Notation notation, std::string out) {
     { rules.start() } -> std::convertible_to<typename R::State>;
-    { rules.set_up(word, Rigour{}) } -> std::same_as<tl::expected<SetUp<typename R::State>, std::string>>;
+    { rules.set_up(word, Rigour{}) } -> std::same_as<SetUp<typename R::State>>;  // or it throws BadFen
     { rules.fen(state) } -> std::same_as<std::string>;
 
     // The whole word is read, or none of it. With Rigour::strict, only a legal move is returned.

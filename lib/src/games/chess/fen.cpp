@@ -112,57 +112,54 @@ void put_letters(const Board& board, FenFields& fields) {
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> Rules::parse_fen(std::string_view fen, bool shuffled) const {
+SetUp<State> Rules::parse_fen(std::string_view fen, bool shuffled) const {
     FenForm form{.letters = role_letters, .hands = features_.drops, .promotion_marks = features_.drops};
     if (features_.counts_checks) form.checks = State{}.checks_needed;
-    const auto fields = parse_fen_fields(fen, form);
-    if (!fields) return tl::unexpected{fields.error()};
-    if (fields->quiet_plies > most_quiet_plies)
-        return bad_field(std::to_string(fields->quiet_plies), "a half-move clock");
+    const FenFields fields = parse_fen_fields(fen, form);
+    if (fields.quiet_plies > most_quiet_plies) refuse_field(std::to_string(fields.quiet_plies), "a half-move clock");
 
-    SetUp<State> set{{.half_move = fields->half_move,
-                      .quiet_plies = static_cast<std::uint16_t>(fields->quiet_plies),
+    SetUp<State> set{{.half_move = fields.half_move,
+                      .quiet_plies = static_cast<std::uint16_t>(fields.quiet_plies),
                       .shuffled = shuffled}};
     State& state = set.state;
     for (const Square square : Each{all_squares}) {
-        const char letter = fields->cells[square.index()];
+        const char letter = fields.cells[square.index()];
         if (letter == 0) continue;
         const Role role = role_of(text::to_upper(letter));
         state.board.put(side_of_letter(letter), role, square);
-        if (fields->promoted.has(square.cell()) && role != Role::king && role != Role::pawn)
+        if (fields.promoted.has(square.cell()) && role != Role::king && role != Role::pawn)
             state.promoted |= square.bit();
     }
-    for (const char letter : fields->hands.value_or("")) {
+    for (const char letter : fields.hands.value_or("")) {
         const Role role = role_of(text::to_upper(letter));
-        if (role == Role::king) return tl::unexpected<std::string>{"a king cannot be in hand"};
+        if (role == Role::king) throw BadFen{"a king cannot be in hand"};
         ++state.hands[index(side_of_letter(letter))][index(role)];
     }
-    if (fields->checks) state.checks_needed = *fields->checks;
+    if (fields.checks) state.checks_needed = *fields.checks;
 
-    if (const std::string_view rights = fields->castling; !rights.empty() && features_.castling) {
+    if (const std::string_view rights = fields.castling; !rights.empty() && features_.castling) {
         if (rights.size() > 4 || rights.find_first_not_of("KQkqABCDEFGHabcdefgh") != std::string_view::npos) {
-            return bad_field(rights, "a set of castling rights");
+            refuse_field(rights, "a set of castling rights");
         }
         add_castling(rights, set);
     }
-    if (const std::string_view passed = fields->en_passant; !passed.empty()) {
+    if (const std::string_view passed = fields.en_passant; !passed.empty()) {
         if (passed.size() != 2 || passed[0] < 'a' || passed[0] > 'h' || passed[1] < '1' || passed[1] > '8') {
-            return bad_field(passed, "an en passant square");
+            refuse_field(passed, "an en passant square");
         }
         add_en_passant({passed[0] - 'a', passed[1] - '1'}, set);
     }
     return set;
 }
 
-tl::expected<SetUp<State>, std::string> Rules::set_up(std::string_view fen, Rigour rigour) const {
+SetUp<State> Rules::set_up(std::string_view fen, Rigour rigour) const {
     auto set = parse_fen(fen, start_.shuffled);
-    if (!set) return set;
-    std::string fault = impossibility(set->state);
+    std::string fault = impossibility(set.state);
     if (!fault.empty() && rigour == Rigour::lenient) {
-        set->state.irregular = true;
-        fault = impossibility(set->state);
+        set.state.irregular = true;
+        fault = impossibility(set.state);
     }
-    if (!fault.empty()) return tl::unexpected{std::move(fault)};
+    if (!fault.empty()) throw BadFen{std::move(fault)};
     return set;
 }
 

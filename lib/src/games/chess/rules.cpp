@@ -8,7 +8,7 @@
 namespace movetext::games::chess {
 
 Rules::Rules(bool shuffled, Features features)
-    : features_{features}, start_{parse_fen(features.start_fen, shuffled)->state} {}
+    : features_{features}, start_{parse_fen(features.start_fen, shuffled).state} {}
 
 Signs Rules::play(State& state, Move move) const {
     const Signs made = make_move(state, move);

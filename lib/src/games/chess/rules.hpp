@@ -35,7 +35,7 @@ public:
 
     const Features& features() const { return features_; }
     const State& start() const { return start_; }
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour) const;
+    SetUp<State> set_up(std::string_view fen, Rigour rigour) const;
     /// X-FEN, which is plain FEN wherever castling is orthodox.
     std::string fen(const State& state) const;
 
@@ -111,7 +111,7 @@ protected:
     }
 
 private:
-    tl::expected<SetUp<State>, std::string> parse_fen(std::string_view fen, bool shuffled) const;
+    SetUp<State> parse_fen(std::string_view fen, bool shuffled) const;
     std::optional<Written> parse(std::string_view word, int dialect) const;
     bool in_check(const State& state) const { return !state.known_unchecked && checkers(state, state.turn()) != 0; }
     bool may_promote_to(Role role) const {

@@ -16,36 +16,27 @@ class FenReader {
 public:
     explicit FenReader(const Draughts& rules) : facts_{rules.facts()}, board_{rules.board()} {}
 
-    tl::expected<State, std::string> read(std::string_view fen) {
+    State read(std::string_view fen) {
         std::string compact{fen};
         std::erase_if(compact, [](char c) { return text::is_space(c); });
         if (compact.ends_with('.')) compact.pop_back();
         const auto fields = text::split(compact, ':');
-        if (!read_turn(fields[0])) return tl::unexpected{fault_};
-        for (std::size_t i = 1; i < fields.size(); ++i) {
-            if (!read_field(fields[i])) return tl::unexpected{fault_};
-        }
-        if (!listed_[0] && !listed_[1])
-            return tl::unexpected<std::string>{"it has no list of pieces, such as :W31,K32"};
+        read_turn(fields[0]);
+        for (std::size_t i = 1; i < fields.size(); ++i) read_field(fields[i]);
+        if (!listed_[0] && !listed_[1]) throw BadFen{"it has no list of pieces, such as :W31,K32"};
         state_.half_move = 2 * (move_number_ - 1) + (state_.turn == facts_.first_mover ? 0 : 1);
         return state_;
     }
 
 private:
-    bool refuse(std::string fault) {
-        fault_ = std::move(fault);
-        return false;
-    }
-
-    bool read_turn(std::string_view field) {
+    void read_turn(std::string_view field) {
         const char letter = field.size() == 1 ? text::to_upper(field[0]) : '\0';
-        if (letter != 'W' && letter != 'B' && letter != '?') return refuse("it must begin with the turn, W: or B:");
+        if (letter != 'W' && letter != 'B' && letter != '?') throw BadFen{"it must begin with the turn, W: or B:"};
         state_.turn = letter == '?' ? facts_.first_mover : letter == 'W' ? Side::white : Side::black;
-        return true;
     }
 
-    bool read_field(std::string_view field) {
-        if (field.empty()) return true;
+    void read_field(std::string_view field) {
+        if (field.empty()) return;
         const char kind = text::to_upper(field[0]);
         const std::string_view rest = field.substr(1);
         const auto number = text::parse_count(rest);
@@ -53,12 +44,11 @@ private:
         if (kind == 'H' && number) {
             state_.quiet_plies = *number;
         } else if (kind == 'F' && number) {
-            if (*number > most_move_number) return refuse(bad_field(rest, "a move number").value());
+            if (*number > most_move_number) refuse_field(rest, "a move number");
             move_number_ = std::max(*number, 1);
         } else if (kind != '+' || !read_king_runs(rest)) {
-            return refuse(fmt::format("\"{}\" is no list of pieces: it must begin with W or B", field));
+            throw BadFen{fmt::format("\"{}\" is no list of pieces: it must begin with W or B", field)};
         }
-        return true;
     }
 
     /// Black's count and then White's, each a digit that the king's square may follow.
@@ -79,31 +69,27 @@ private:
         return true;
     }
 
-    bool read_list(Side side, std::string_view list) {
+    void read_list(Side side, std::string_view list) {
         if (std::exchange(listed_[index(side)], true)) {
-            return refuse(fmt::format("{}'s pieces are listed twice", colour_name(side)));
+            throw BadFen{fmt::format("{}'s pieces are listed twice", colour_name(side))};
         }
         while (!list.empty()) {
             const std::string_view item{list.begin(), std::find(list.begin(), list.end(), ',')};
-            if (!item.empty() && !read_item(side, item)) return false;
+            if (!item.empty()) read_item(side, item);
             list.remove_prefix(std::min(item.size() + 1, list.size()));
         }
-        return check_army(side);
-    }
-
-    bool check_army(Side side) {
-        const int most = facts_.most_pieces;
         const int pieces = count(state_.pieces[index(side)]);
-        return pieces <= most ||
-               refuse(fmt::format("{} has {} pieces, and this game allows {}", colour_name(side), pieces, most));
+        if (pieces <= facts_.most_pieces) return;
+        throw BadFen{
+            fmt::format("{} has {} pieces, and this game allows {}", colour_name(side), pieces, facts_.most_pieces)};
     }
 
-    bool read_item(Side side, std::string_view item) {
+    void read_item(Side side, std::string_view item) {
         if (const Square plain =
                 item.size() > 2 ? nowhere : board_.named(item.size() == 2 ? item[0] : '0', item.back());
             plain != nowhere && item[0] != 'k' && !has(state_.occupied() | board_.far_rank(side), plain)) {
             state_.pieces[index(side)] |= bit(plain);
-            return true;
+            return;
         }
         std::string_view rest = item;
         // The twelve-file board has a file k, which is written in lower case.
@@ -116,25 +102,21 @@ private:
             last = take_square(rest);
         }
         if (!first || !last || !rest.empty() || last->file != first->file || last->number < first->number) {
-            return refuse(fmt::format("\"{}\" is neither a square nor a range of squares", item));
+            throw BadFen{fmt::format("\"{}\" is neither a square nor a range of squares", item)};
         }
-        for (SquareName name = *first; name.number <= last->number; ++name.number) {
-            if (!place(side, king, name)) return false;
-        }
-        return true;
+        for (SquareName name = *first; name.number <= last->number; ++name.number) place(side, king, name);
     }
 
-    bool place(Side side, bool king, SquareName name) {
+    void place(Side side, bool king, SquareName name) {
         const Square square = name.on(board_);
-        if (square == nowhere) return refuse(why_no_square(board_, name));
-        if (has(state_.occupied(), square)) return refuse(fmt::format("square {} is named twice", name.text()));
+        if (square == nowhere) throw BadFen{why_no_square(board_, name)};
+        if (has(state_.occupied(), square)) throw BadFen{fmt::format("square {} is named twice", name.text())};
         if (!king && has(board_.far_rank(side), square)) {
-            return refuse(fmt::format("the {} man on {} would have been crowned",
-                                      side == Side::white ? "white" : "black", name.text()));
+            throw BadFen{fmt::format("the {} man on {} would have been crowned",
+                                     side == Side::white ? "white" : "black", name.text())};
         }
         state_.pieces[index(side)] |= bit(square);
         if (king) state_.kings |= bit(square);
-        return true;
     }
 
     const Facts& facts_;
@@ -142,15 +124,12 @@ private:
     State state_;
     std::array<bool, 2> listed_{};
     int move_number_ = 1;
-    std::string fault_;
 };
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> Draughts::set_up(std::string_view fen, Rigour /*rigour*/) const {
-    auto state = FenReader{*this}.read(fen);
-    if (!state) return tl::unexpected{std::move(state.error())};
-    return SetUp<State>{.state = *state};
+SetUp<State> Draughts::set_up(std::string_view fen, Rigour /*rigour*/) const {
+    return {FenReader{*this}.read(fen)};
 }
 
 std::string Draughts::fen(const State& state) const {

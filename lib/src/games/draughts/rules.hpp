@@ -27,7 +27,7 @@ public:
                          facts_.moves.king_move_limit == 0 && facts_.goal != Goal::first_king} {}
 
     State start() const;
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
+    SetUp<State> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
     bool is_move(std::string_view word, int dialect) const;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "games/fairy/castling.hpp"
 #include "games/fairy/legality.hpp"
@@ -14,10 +13,6 @@
 
 namespace movetext::games::fairy {
 namespace {
-
-struct BadFen : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// Takes the first character and the digits that follow it.
 std::string_view take_with_digits(std::string_view& rest) {
@@ -38,17 +33,7 @@ public:
     FenReader(const Rulebook& book, const State* start, Rigour rigour)
         : book_{book}, start_{start}, strict_{rigour == Rigour::strict} {}
 
-    tl::expected<SetUp<State>, std::string> read(std::string_view fen) {
-        try {
-            read_fields(fen);
-            return SetUp<State>{state_, std::move(dropped_)};
-        } catch (const BadFen& bad) {
-            return tl::unexpected<std::string>{bad.what()};
-        }
-    }
-
-private:
-    void read_fields(std::string_view fen) {
+    SetUp<State> read(std::string_view fen) {
         FenForm form{.files = book_.files,
                      .ranks = book_.ranks,
                      .letters = book_.all_letters(),
@@ -58,31 +43,32 @@ private:
                      .loose = true,
                      .most_checks = 99};
         if (book_.check_counting) form.checks = start_ != nullptr ? start_->checks_needed : ChecksNeeded{1, 1};
-        const auto fields = parse_fen_fields(fen, form);
-        if (!fields) throw BadFen{fields.error()};
+        const FenFields fields = parse_fen_fields(fen, form);
 
         for (const Square square : book_.board()) {
             const Cell cell = book_.cell_of(square);
-            if (fields->cells[cell] == 0) continue;
-            put(square, book_.piece(fields->cells[cell]), fields->plussed.has(cell));
-            if (fields->promoted.has(cell) && book_.captures_to_hand) state_.promoted.add(square);
+            if (fields.cells[cell] == 0) continue;
+            put(square, book_.piece(fields.cells[cell]), fields.plussed.has(cell));
+            if (fields.promoted.has(cell) && book_.captures_to_hand) state_.promoted.add(square);
         }
-        for (const Man man : fields->hands.value_or("")) {
+        for (const Man man : fields.hands.value_or("")) {
             if (book_.piece(man).type == type::king) throw BadFen{"a king cannot be in hand"};
             ++state_.hands[man_number(book_.man_lettered(man))];
         }
-        state_.turn = fields->turn();
-        state_.checks_needed = fields->checks.value_or(ChecksNeeded{});
-        state_.quiet_plies = fields->quiet_plies;
-        state_.half_move = fields->half_move;
+        state_.turn = fields.turn();
+        state_.checks_needed = fields.checks.value_or(ChecksNeeded{});
+        state_.quiet_plies = fields.quiet_plies;
+        state_.half_move = fields.half_move;
         state_.shuffled = book_.chess960;
         find_kings();
-        for (const char right : book_.castling ? fields->castling : "") read_right(right);
+        for (const char right : book_.castling ? fields.castling : "") read_right(right);
         // While a count runs, as in makruk, its limit stands in place of the en passant square.
-        const bool counting = book_.counting_rule && text::parse_count(fields->en_passant);
-        if (!fields->en_passant.empty() && !counting) read_en_passant(fields->en_passant);
+        const bool counting = book_.counting_rule && text::parse_count(fields.en_passant);
+        if (!fields.en_passant.empty() && !counting) read_en_passant(fields.en_passant);
+        return {state_, std::move(dropped_)};
     }
 
+private:
     void put(Square square, const Piece& piece, bool promoted) {
         if (promoted && piece.promotes_to == no_man) throw BadFen{fmt::format("a {} has no promoted form", piece.name)};
         state_.put(square, promoted ? piece.promotes_to : piece.man);
@@ -203,15 +189,8 @@ std::string en_passant_field(const Rulebook& book, const State& state) {
 
 }  // namespace
 
-tl::expected<State, std::string> read_start(const Rulebook& book) {
-    auto set = FenReader{book, nullptr, Rigour::strict}.read(book.start_fen);
-    if (!set) return tl::unexpected{std::move(set.error())};
-    return set->state;
-}
-
-tl::expected<SetUp<State>, std::string> read_fen(const Rulebook& book, const State& start, std::string_view fen,
-                                                 Rigour rigour) {
-    return FenReader{book, &start, rigour}.read(fen);
+SetUp<State> read_fen(const Rulebook& book, const State* start, std::string_view fen, Rigour rigour) {
+    return FenReader{book, start, rigour}.read(fen);
 }
 
 std::string write_fen(const Rulebook& book, const State& state) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
 #include <string>
 #include <string_view>
 
@@ -10,11 +8,9 @@
 
 namespace movetext::games::fairy {
 
-tl::expected<State, std::string> read_start(const Rulebook& book);
-
-/// `start` shows which sides have a king, where the castling pieces usually stand and how many checks win.
-tl::expected<SetUp<State>, std::string> read_fen(const Rulebook& book, const State& start, std::string_view fen,
-                                                 Rigour rigour);
+/// `start` shows which sides have a king, where the castling pieces usually stand and how many checks win. It is null
+/// while the start itself is read. Throws BadFen.
+SetUp<State> read_fen(const Rulebook& book, const State* start, std::string_view fen, Rigour rigour);
 
 std::string write_fen(const Rulebook& book, const State& state);
 

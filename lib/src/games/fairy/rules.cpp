@@ -52,12 +52,12 @@ public:
     using Move = fairy::Move;
 
     explicit FairyRules(const Definition& definition)
-        : book_{definition}, start_{read_start(book_).value()}, layout_{make_layout(book_)} {}
+        : book_{definition},
+          start_{read_fen(book_, nullptr, book_.start_fen, Rigour::strict).state},
+          layout_{make_layout(book_)} {}
 
     const State& start() const { return start_; }
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour) const {
-        return read_fen(book_, start_, fen, rigour);
-    }
+    SetUp<State> set_up(std::string_view fen, Rigour rigour) const { return read_fen(book_, &start_, fen, rigour); }
     std::string fen(const State& state) const { return write_fen(book_, state); }
 
     bool is_move(std::string_view word, int dialect) const { return parse_move(book_, word, dialect).has_value(); }

@@ -14,8 +14,7 @@ namespace {
 
 using FenWords = std::vector<std::string_view>;
 
-/// Each of the readers here returns why the FEN is refused, or nothing.
-std::string read_rank(std::string_view row, int rank, const FenForm& form, FenFields& fields) {
+void read_rank(std::string_view row, int rank, const FenForm& form, FenFields& fields) {
     int file = 0;
     while (!row.empty()) {
         const std::size_t digits = form.files < 10 ? text::is_digit(row[0]) : row.find_first_not_of("0123456789");
@@ -29,8 +28,8 @@ std::string read_rank(std::string_view row, int rank, const FenForm& form, FenFi
             row.remove_prefix(1);
         }
         if (form.letters.find(text::to_upper(row[0])) == std::string_view::npos) {
-            return fmt::format("'{}' on rank {} is not a piece", row.substr(0, text::first_character(row).size),
-                               rank + form.first_rank);
+            throw BadFen{fmt::format("'{}' on rank {} is not a piece", row.substr(0, text::first_character(row).size),
+                                     rank + form.first_rank)};
         }
         const bool promoted = form.promotion_marks && row.substr(1).starts_with('~');
         if (file < form.files) fields.cells[rank * form.files + file] = row[0];
@@ -38,22 +37,21 @@ std::string read_rank(std::string_view row, int rank, const FenForm& form, FenFi
         ++file;
         row.remove_prefix(promoted ? 2 : 1);
     }
-    return file == form.files ? ""
-                              : fmt::format("rank {} has {} squares, not {}", rank + form.first_rank, file, form.files);
+    if (file != form.files)
+        throw BadFen{fmt::format("rank {} has {} squares, not {}", rank + form.first_rank, file, form.files)};
 }
 
-std::string read_hands(std::string_view men, const FenForm& form, FenFields& fields) {
+void read_hands(std::string_view men, const FenForm& form, FenFields& fields) {
     constexpr std::size_t most_in_hand = 64;
-    if (men.empty() || men == "-") return "";
-    if (!form.hands) return "this game has no pieces in hand";
-    if (men.size() > most_in_hand) return "too many pieces are in hand";
+    if (men.empty() || men == "-") return;
+    if (!form.hands) throw BadFen{"this game has no pieces in hand"};
+    if (men.size() > most_in_hand) throw BadFen{"too many pieces are in hand"};
     const auto known = [&](char man) { return form.letters.find(text::to_upper(man)) != std::string_view::npos; };
-    if (!std::all_of(men.begin(), men.end(), known)) return bad_field(men, "a list of pieces in hand").value();
+    if (!std::all_of(men.begin(), men.end(), known)) refuse_field(men, "a list of pieces in hand");
     fields.hands = men;
-    return "";
 }
 
-std::string read_board(std::string_view board, const FenForm& form, FenFields& fields) {
+void read_board(std::string_view board, const FenForm& form, FenFields& fields) {
     std::string_view hands;
     if (const std::size_t open = board.find('[');
         open != std::string_view::npos && board.ends_with(']') && (form.hands || form.loose)) {
@@ -65,12 +63,10 @@ std::string read_board(std::string_view board, const FenForm& form, FenFields& f
         hands = rows.back();
         rows.pop_back();
     }
-    if (std::ssize(rows) != form.ranks) return fmt::format("the board has {} ranks, not {}", rows.size(), form.ranks);
-    for (int rank = 0; rank < form.ranks; ++rank) {
-        if (std::string fault = read_rank(rows[form.ranks - 1 - rank], rank, form, fields); !fault.empty())
-            return fault;
-    }
-    return read_hands(hands, form, fields);
+    if (std::ssize(rows) != form.ranks)
+        throw BadFen{fmt::format("the board has {} ranks, not {}", rows.size(), form.ranks)};
+    for (int rank = 0; rank < form.ranks; ++rank) read_rank(rows[form.ranks - 1 - rank], rank, form, fields);
+    read_hands(hands, form, fields);
 }
 
 /// Takes the field of checks out of `words`, wherever it stands. False if it cannot be read.
@@ -123,31 +119,31 @@ char* write_rank(const FenFields& fields, Cell first, int files, char* out) {
 
 }  // namespace
 
-tl::unexpected<std::string> bad_field(std::string_view field, std::string_view what) {
-    return tl::unexpected{fmt::format("'{}' is not {}", text::clipped(field, 20), what)};
+void refuse_field(std::string_view field, std::string_view what) {
+    throw BadFen{fmt::format("'{}' is not {}", text::clipped(field, 20), what)};
 }
 
-tl::expected<FenFields, std::string> parse_fen_fields(std::string_view fen, const FenForm& form) {
+FenFields parse_fen_fields(std::string_view fen, const FenForm& form) {
     FenWords words = text::words(fen);
     FenFields fields{.checks = form.checks};
-    if (words.empty()) return tl::unexpected<std::string>{"it is empty"};
-    if (std::string fault = read_board(words[0], form, fields); !fault.empty()) return tl::unexpected{std::move(fault)};
+    if (words.empty()) throw BadFen{"it is empty"};
+    read_board(words[0], form, fields);
     if (fields.checks && !take_checks(words, form, *fields.checks)) {
-        return tl::unexpected<std::string>{"the checks are counted as in 3+3 (still needed) or +0+0 (given)"};
+        throw BadFen{"the checks are counted as in 3+3 (still needed) or +0+0 (given)"};
     }
     if (form.loose) tighten(words);
-    if (words.size() < 2) return tl::unexpected<std::string>{"it does not say whose move it is"};
-    if (words.size() > 6) return tl::unexpected{fmt::format("it has {} fields, not 6", words.size())};
+    if (words.size() < 2) throw BadFen{"it does not say whose move it is"};
+    if (words.size() > 6) throw BadFen{fmt::format("it has {} fields, not 6", words.size())};
     constexpr std::array<std::string_view, 6> usual{"", "", "-", "-", "0", "1"};
     words.insert(words.end(), usual.begin() + std::ssize(words), usual.end());
 
     const char turn = words[1].size() == 1 ? text::to_lower(words[1][0]) : '?';
     if (turn != 'b' && form.white_turn.find(turn) == std::string_view::npos)
-        return bad_field(words[1], "a side to move (w or b)");
+        refuse_field(words[1], "a side to move (w or b)");
     const auto quiet = text::parse_count(words[4]);
-    if (!quiet) return bad_field(words[4], "a half-move clock");
+    if (!quiet) refuse_field(words[4], "a half-move clock");
     const auto number = text::parse_count(words[5]);
-    if (!number || *number > most_move_number) return bad_field(words[5], "a move number");
+    if (!number || *number > most_move_number) refuse_field(words[5], "a move number");
     if (words[2] != "-") fields.castling = words[2];
     if (words[3] != "-") fields.en_passant = words[3];
     fields.quiet_plies = *quiet;

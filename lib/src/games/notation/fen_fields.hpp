@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -13,6 +11,11 @@
 
 // The FEN of chess, its variants, the fairy games and xiangqi, as far as it can be read and written without rules.
 namespace movetext::games {
+
+/// Why a FEN is refused. The rules of every family throw it, and Position::set_up() catches it.
+struct BadFen {
+    std::string cause;
+};
 
 /// Higher than any game's, and low enough that the numbers of the moves that follow can be written and read back.
 inline constexpr int most_move_number = 99'999'999;
@@ -51,12 +54,12 @@ struct FenFields {
     Side turn() const { return static_cast<Side>(half_move & 1); }
 };
 
-/// The result borrows from `fen`. Checks may be written as still needed (`3+3`) or as given (`+0+0`).
-tl::expected<FenFields, std::string> parse_fen_fields(std::string_view fen, const FenForm& form);
+/// The result borrows from `fen`. Checks may be written as still needed (`3+3`) or as given (`+0+0`). Throws BadFen.
+FenFields parse_fen_fields(std::string_view fen, const FenForm& form);
 std::string write_fen_fields(const FenFields& fields, int files, int ranks);
 
-/// "'x' is not a move number", for a field that cannot be what it should.
-tl::unexpected<std::string> bad_field(std::string_view field, std::string_view what);
+/// Throws "'x' is not a move number", for a field that cannot be what it should.
+[[noreturn]] void refuse_field(std::string_view field, std::string_view what);
 
 /// For Diagram::notes.
 std::string checks_note(ChecksNeeded checks);

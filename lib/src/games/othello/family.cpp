@@ -28,14 +28,15 @@ bool opens_legally(std::string_view rest, int moves) {
     return true;
 }
 
-bool is_othello_position(std::string_view fen) {
+bool is_othello_position(std::string_view fen) try {
     if (fen.find_first_of("kK:") != std::string_view::npos) return false;
-    const auto set = Othello{}.set_up(fen);
-    if (!set) return false;
+    const State state = Othello{}.set_up(fen).state;
     // A chess FEN that has lost its kings can look the same, but Othello's centre is never empty.
     const State start = Othello{}.start();
     const Discs centre = start.own() | start.enemy();
-    return ((set->state.own() | set->state.enemy()) & centre) == centre;
+    return ((state.own() | state.enemy()) & centre) == centre;
+} catch (const BadFen&) {
+    return false;
 }
 
 bool is_othello(const Clues& clues) {

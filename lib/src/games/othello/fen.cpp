@@ -7,12 +7,6 @@
 namespace movetext::games::othello {
 namespace {
 
-using Parsed = tl::expected<State, std::string>;
-
-Parsed refuse(std::string fault) {
-    return tl::unexpected{std::move(fault)};
-}
-
 std::optional<Side> colour_of(char mark) {
     const char letter = text::to_upper(mark);
     if (letter == 'X' || letter == '*' || letter == 'B') return Side::black;
@@ -20,60 +14,58 @@ std::optional<Side> colour_of(char mark) {
     return std::nullopt;
 }
 
-Parsed with_turn(State state, std::string_view mark) {
+State with_turn(State state, std::string_view mark) {
     const auto side = mark.size() == 1 ? colour_of(mark[0]) : std::nullopt;
-    if (!side) return refuse("it must end with the side to move, X or O");
+    if (!side) throw BadFen{"it must end with the side to move, X or O"};
     state.half_move = side == Side::black ? 0 : 1;
     state.offer_turn(*side);
     return state;
 }
 
-Parsed read_squares(std::string_view fen) {
+State read_squares(std::string_view fen) {
     std::string marks;
     for (const std::string_view part : text::words(fen)) marks += part;
     if (marks.ends_with(';')) marks.pop_back();
     if (marks.size() != square_count + 1) {
-        return refuse(
-            fmt::format("it has {} characters, not 64 squares and the side to move", text::count_characters(marks)));
+        throw BadFen{
+            fmt::format("it has {} characters, not 64 squares and the side to move", text::count_characters(marks))};
     }
     State state;
     for (Square square = 0; square < square_count; ++square) {
         if (const auto side = colour_of(marks[square])) {
             state.discs[index(*side)] |= bit(square);
         } else if (marks[square] != '-' && marks[square] != '.') {
-            return refuse(fmt::format("{} must be X, O or -", square_name(square)));
+            throw BadFen{fmt::format("{} must be X, O or -", square_name(square))};
         }
     }
     return with_turn(state, std::string_view{marks}.substr(square_count));
 }
 
-Parsed read_rows(std::string_view fen) {
+State read_rows(std::string_view fen) {
     const auto fields = text::words(fen);
     const auto rows = text::split(fields[0], '/');
-    if (rows.size() != board_size) return refuse(fmt::format("it has {} rows, not 8", rows.size()));
+    if (rows.size() != board_size) throw BadFen{fmt::format("it has {} rows, not 8", rows.size())};
     State state;
     for (int row = 0; row < board_size; ++row) {
         int column = 0;
         for (const char mark : rows[board_size - 1 - row]) {
             const bool disc = mark == 'p' || mark == 'P';
             if (!disc && !text::is_digit(mark))
-                return refuse(fmt::format("row {} may hold only p, P and digits", row + 1));
+                throw BadFen{fmt::format("row {} may hold only p, P and digits", row + 1)};
             if (disc && column < board_size) {
                 state.discs[index(mark == 'p' ? Side::black : Side::white)] |= bit(row * board_size + column);
             }
             column += disc ? 1 : mark - '0';
         }
-        if (column != board_size) return refuse(fmt::format("row {} has {} squares, not 8", row + 1, column));
+        if (column != board_size) throw BadFen{fmt::format("row {} has {} squares, not 8", row + 1, column)};
     }
     return with_turn(state, fields.size() > 1 ? fields[1] : "");
 }
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> Othello::set_up(std::string_view fen, Rigour /*rigour*/) const {
-    Parsed state = fen.find('/') == std::string_view::npos ? read_squares(fen) : read_rows(fen);
-    if (!state) return tl::unexpected{std::move(state.error())};
-    return SetUp<State>{.state = *state};
+SetUp<State> Othello::set_up(std::string_view fen, Rigour /*rigour*/) const {
+    return {fen.find('/') == std::string_view::npos ? read_squares(fen) : read_rows(fen)};
 }
 
 std::string Othello::fen(const State& state) const {

@@ -26,7 +26,7 @@ public:
     static constexpr Move pass = square_count;
 
     State start() const;
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
+    SetUp<State> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
     bool is_move(std::string_view word, int dialect) const;

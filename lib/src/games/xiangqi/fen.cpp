@@ -22,55 +22,50 @@ bool can_stand(Side side, Kind kind, Point point) {
     }
 }
 
-/// Why a side's men cannot stand so; empty if they can.
-std::string misplaced_men(const State& state, Side side, Rigour rigour) {
+void check_men(const State& state, Side side, Rigour rigour) {
     for (const Kind kind : all_kinds) {
         const Points men = state.men(side, kind);
         const bool missing = kind == Kind::general && men == 0 && rigour == Rigour::strict;
         if (missing || count(men) > facts(kind).most)
-            return refusal::wrong_count(side_name(side), count(men), facts(kind).name);
+            throw BadFen{refusal::wrong_count(side_name(side), count(men), facts(kind).name)};
         for (Points left = men; left != 0; left = without_lowest(left)) {
             if (can_stand(side, kind, lowest(left))) continue;
-            return fmt::format("{}'s {} can never stand on {}", side_name(side), facts(kind).name,
-                               point_name(lowest(left)));
+            throw BadFen{fmt::format("{}'s {} can never stand on {}", side_name(side), facts(kind).name,
+                                     point_name(lowest(left)))};
         }
     }
-    return {};
 }
 
-std::string impossibility(const State& state, Rigour rigour) {
-    for (const Side side : {Side::white, Side::black}) {
-        if (std::string fault = misplaced_men(state, side, rigour); !fault.empty()) return fault;
-    }
+void check_possible(const State& state, Rigour rigour) {
+    for (const Side side : {Side::white, Side::black}) check_men(state, side, rigour);
     const Points attackers = checkers(state, ~state.turn);
-    if (attackers == 0 || rigour == Rigour::lenient) return {};
-    if ((attackers & state.men(Kind::general)) != 0) return "the generals face each other";
-    return refusal::check_out_of_turn(side_name(~state.turn), side_name(state.turn));
+    if (attackers == 0 || rigour == Rigour::lenient) return;
+    if ((attackers & state.men(Kind::general)) != 0) throw BadFen{"the generals face each other"};
+    throw BadFen{refusal::check_out_of_turn(side_name(~state.turn), side_name(state.turn))};
 }
 
 }  // namespace
 
-tl::expected<SetUp<State>, std::string> Xiangqi::set_up(std::string_view fen, Rigour rigour) const {
+SetUp<State> Xiangqi::set_up(std::string_view fen, Rigour rigour) const {
     const auto fields = parse_fen_fields(fen, {.files = file_count,
                                                .ranks = rank_count,
                                                .first_rank = 0,
                                                .letters = "KAEBHNRCP",
                                                .white_turn = "wr",
                                                .loose = true});
-    if (!fields) return tl::unexpected{fields.error()};
-    if (!fields->castling.empty() || !fields->en_passant.empty()) {
-        return tl::unexpected<std::string>{"only dashes and two counters may follow the side to move"};
+    if (!fields.castling.empty() || !fields.en_passant.empty()) {
+        throw BadFen{"only dashes and two counters may follow the side to move"};
     }
-    State state{.half_move = fields->half_move, .quiet_plies = fields->quiet_plies, .turn = fields->turn()};
+    State state{.half_move = fields.half_move, .quiet_plies = fields.quiet_plies, .turn = fields.turn()};
     for (Cell cell = 0; cell < point_count; ++cell) {
-        const char letter = fields->cells[cell];
+        const char letter = fields.cells[cell];
         if (const auto kind = lettered_kind(text::to_upper(letter))) {
             state.men(*kind) |= bit(point_of(cell));
             state.sides[index(side_of_letter(letter))] |= bit(point_of(cell));
         }
     }
-    if (std::string fault = impossibility(state, rigour); !fault.empty()) return tl::unexpected{std::move(fault)};
-    return SetUp<State>{.state = state};
+    check_possible(state, rigour);
+    return {state};
 }
 
 std::string Xiangqi::fen(const State& state) const {

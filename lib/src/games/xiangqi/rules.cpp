@@ -47,7 +47,7 @@ std::shared_ptr<const Layout> make_layout() {
 
 }  // namespace
 
-Xiangqi::Xiangqi() : start_{set_up("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")->state} {}
+Xiangqi::Xiangqi() : start_{set_up("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w").state} {}
 
 bool Xiangqi::is_move(std::string_view word, int dialect) const {
     Written written;

@@ -23,7 +23,7 @@ public:
     Xiangqi();
 
     const State& start() const { return start_; }
-    tl::expected<SetUp<State>, std::string> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
+    SetUp<State> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
     bool is_move(std::string_view word, int dialect) const;

@@ -25,18 +25,19 @@ void blame(Section& section, std::string_view key, std::string cause) {
 }
 
 /// Finds the mistakes that show only when all keys are taken together.
-void check_whole(const Definition& game, Section& section) {
+void check_whole(const Definition& game, Section& section) try {
     if (game.castling && game.castling_rank > game.ranks) return blame(section, "castlingRank", "it is off the board");
-    const auto start = read_start(Rulebook{game});
-    if (!start) return blame(section, "startFen", start.error());
+    const State start = read_fen(Rulebook{game}, nullptr, game.start_fen, Rigour::strict).state;
     for (const Wing wing : {Wing::king, Wing::queen}) {
         const bool used =
-            start->castling_rook(Side::white, wing) != nowhere || start->castling_rook(Side::black, wing) != nowhere;
+            start.castling_rook(Side::white, wing) != nowhere || start.castling_rook(Side::black, wing) != nowhere;
         if (used && !castling_fits(game, wing)) {
             blame(section, wing == Wing::king ? "castlingKingsideFile" : "castlingQueensideFile",
                   "king or rook would castle off the board");
         }
     }
+} catch (const BadFen& bad) {
+    blame(section, "startFen", bad.cause);
 }
 
 std::string describe_mistake(const Mistake& mistake, std::string_view source_name) {
