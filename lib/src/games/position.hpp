@@ -106,6 +106,11 @@ public:
 
     /// What the position on the board decides, whatever led to it.
     virtual std::optional<Ending> ending() const = 0;
+    /// Whether that leaves no move to play.
+    bool is_over() const {
+        const auto end = ending();
+        return end && end->stops_play;
+    }
     /// How often the position has stood on the board, now included.
     virtual int repetitions() const = 0;
     /// The rule by which a player may claim a draw now, as a noun phrase.

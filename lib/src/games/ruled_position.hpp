@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -104,9 +105,9 @@ public:
     }
 
     std::size_t steps() const override { return static_cast<std::size_t>(now_ - slots_.data()); }
-    Side turn() const override { return rules_->turn(state()); }
-    int half_move() const override { return rules_->half_move(state()); }
-    int quiet_plies() const override { return rules_->quiet_plies(state()); }
+    Side turn() const override { return std::invoke(&State::turn, state()); }
+    int half_move() const override { return state().half_move; }
+    int quiet_plies() const override { return state().quiet_plies; }
     std::string fen() const override { return rules_->fen(state()); }
     std::uint64_t key_at(std::size_t step) const override { return rules_->key(slots_[step].state); }
     std::uint64_t book_key() const override {
@@ -183,12 +184,12 @@ public:
         return depth <= 0 ? 1 : count_leaves(state(), depth, stack);
     }
     bool is_move(std::string_view word) const override {
-        if (rules_->is_move(word, dialect_) || shorthand(word)) return true;
+        if (has_usual_form(word) || shorthand(word)) return true;
         const std::string latin = with_latin_letters(word);
         return !latin.empty() && is_move(latin);
     }
     Explanation explain(std::string_view word) const override {
-        if (rules_->is_move(word, dialect_) || !is_move(word)) return rules_->explain(history(), word, dialect_);
+        if (has_usual_form(word) || !is_move(word)) return rules_->explain(history(), word, dialect_);
         const auto written = shorthand(word);
         if (!written) return explain(with_latin_letters(word));
         Explanation why;
@@ -251,12 +252,15 @@ private:
 
     const State& state() const { return now_->state; }
     std::span<const Slot> history() const { return {slots_.data(), steps() + 1}; }
-    bool quiet_for(int plies) const { return plies > 0 && rules_->quiet_plies(state()) >= plies; }
+    bool has_usual_form(std::string_view word) const {
+        return rules_->read(state(), word, dialect_, Rigour::strict).refusal != Refusal::unreadable;
+    }
+    bool quiet_for(int plies) const { return plies > 0 && state().quiet_plies >= plies; }
 
     /// How many steps back the position at `step` may have stood before.
     std::size_t reach_at(std::size_t step) const {
         const State& then = slots_[step].state;
-        int plies = rules_->quiet_plies(then);
+        int plies = then.quiet_plies;
         if constexpr (requires { rules_->reversible_plies(then); }) plies = rules_->reversible_plies(then);
         return std::min(step, static_cast<std::size_t>(plies));
     }

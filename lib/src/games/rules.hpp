@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -78,7 +79,6 @@ concept Rules = requires(const R rules, const typename R::State state, typename 
     { rules.fen(state) } -> std::same_as<std::string>;
 
     // The whole word is read, or none of it. With Rigour::strict, only a legal move is returned.
-    { rules.is_move(word, dialect) } -> std::same_as<bool>;
     { rules.read(state, word, dialect, Rigour{}) } -> std::same_as<Reading<typename R::Move>>;
     { rules.play(next, move) } -> std::same_as<Signs>;
     // Both get the state before the move.
@@ -91,10 +91,10 @@ concept Rules = requires(const R rules, const typename R::State state, typename 
     rules.legal_moves(state, moves);
     rules.write(state, move, state, notation, out);
 
-    { rules.turn(state) } -> std::same_as<Side>;
-    { rules.half_move(state) } -> std::same_as<int>;
+    { std::invoke(&R::State::turn, state) } -> std::convertible_to<Side>;
+    { state.half_move } -> std::convertible_to<int>;
     // Half-moves since the last one that cannot be undone; no earlier position is compared for repetition.
-    { rules.quiet_plies(state) } -> std::same_as<int>;
+    { state.quiet_plies } -> std::convertible_to<int>;
     { rules.key(state) } -> std::same_as<std::uint64_t>;
     { rules.ending(state) } -> std::same_as<std::optional<Ending>>;
 

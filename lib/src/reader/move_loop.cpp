@@ -164,7 +164,7 @@ bool MoveLoop::take_special(const syntax::Token& token, games::Played played) {
     }
     if ((played.made & sign::pass) != 0) {
         position_->undo();
-        if (const auto ending = position_->ending(); ending && ending->stops_play) {
+        if (position_->is_over()) {
             --line_.plies;
             refuse(token, games::Refusal::illegal);
             return false;

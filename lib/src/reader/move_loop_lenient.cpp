@@ -85,7 +85,7 @@ bool MoveLoop::pass_over_board_moves(const syntax::Token& token) {
 }
 
 bool MoveLoop::play_leniently(const syntax::Token& token) {
-    if (const auto ending = position_->ending(); ending && ending->stops_play) return false;
+    if (position_->is_over()) return false;
     const games::Played played = position_->play_leniently(token.word);
     if (!played.legal()) return false;
     // Saying why may look back through the whole game, so it is done only while there is room to say it.

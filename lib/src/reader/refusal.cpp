@@ -22,11 +22,6 @@ std::vector<std::string> later_moves(syntax::Lexer lexer) {
     return words;
 }
 
-bool is_over(const games::Position& position) {
-    const auto ending = position.ending();
-    return ending && ending->stops_play;
-}
-
 std::string_view verdict_of(games::Refusal refusal) {
     return refusal == games::Refusal::unreadable  ? "is not a move"
            : refusal == games::Refusal::ambiguous ? "is ambiguous"
@@ -80,7 +75,7 @@ record::Code code_of(games::Refusal refusal) {
 }
 
 games::Explanation why_refused(const games::Position& position, std::string_view word, games::Refusal refusal) {
-    if (refusal != games::Refusal::illegal || !is_over(position)) return position.explain(word);
+    if (refusal != games::Refusal::illegal || !position.is_over()) return position.explain(word);
     return {"the game was already over by " + std::string{position.ending()->description}};
 }
 
@@ -93,7 +88,7 @@ record::Finding describe_refusal(const RefusedMove& move, const ReadOptions& opt
     finding.message = fmt::format("{} {}{}{}", numbered_move(half_move, excerpt(move.rest.written(move.token))),
                                   verdict_of(move.refusal), why.cause.empty() ? "" : ": ", why.cause);
     if (options.boards) finding.board = position.diagram();
-    if (options.suggest && !is_over(position)) add_guesses(move, why, half_move, finding);
+    if (options.suggest && !position.is_over()) add_guesses(move, why, half_move, finding);
     if (move.odd_number && !numbered_as_opponents(move, half_move)) {
         finding.hints.emplace_back(
             "the move numbers are out of step here, so an earlier move may be missing or doubled");

@@ -39,7 +39,6 @@ public:
     /// X-FEN, which is plain FEN wherever castling is orthodox.
     std::string fen(const State& state) const;
 
-    bool is_move(std::string_view word, int dialect) const { return parse(word, dialect).has_value(); }
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour) const;
     static std::optional<Shorthand> shorthand(History history, std::string_view word, int dialect);
     virtual Signs play(State& state, Move move) const;

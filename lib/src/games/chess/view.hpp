@@ -13,9 +13,6 @@ class View {
 public:
     static const std::shared_ptr<const Layout>& layout();
 
-    static Side turn(const State& state) { return state.turn(); }
-    static int half_move(const State& state) { return state.half_move; }
-    static int quiet_plies(const State& state) { return state.quiet_plies; }
     static bool shuffled_castling(const State& state) { return state.shuffled; }
     static bool may_repeat(const State& a, const State& b) { return a.board.occupied() == b.board.occupied(); }
 

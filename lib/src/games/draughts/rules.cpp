@@ -43,10 +43,6 @@ State Draughts::start() const {
     return {.pieces = {board_.home(Side::white), board_.home(Side::black)}, .turn = facts_.first_mover};
 }
 
-bool Draughts::is_move(std::string_view word, int /*dialect*/) const {
-    return each_square(word, [](SquareName) {});
-}
-
 [[gnu::flatten]] Reading<Move> Draughts::read(const State& state, std::string_view word, int dialect,
                                               Rigour rigour) const {
     Written written;

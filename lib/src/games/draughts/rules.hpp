@@ -30,7 +30,6 @@ public:
     SetUp<State> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
-    bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
     /// Plays the steps, and the single jumps of men, on a board of diagonals that fits a machine word.
     Played short_cut(const State& before, std::string_view word, Step<State, Move>& next) const;
@@ -47,9 +46,6 @@ public:
     void legal_moves(const State& state, std::vector<Move>& moves) const;
     void write(const State& before, const Move& move, const State& after, Notation notation, std::string& out) const;
 
-    Side turn(const State& state) const { return state.turn; }
-    int half_move(const State& state) const { return state.half_move; }
-    int quiet_plies(const State& state) const { return state.quiet_plies; }
     std::uint64_t key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
     std::optional<std::string> claimable_draw(Steps steps) const;

@@ -60,7 +60,6 @@ public:
     SetUp<State> set_up(std::string_view fen, Rigour rigour) const { return read_fen(book_, &start_, fen, rigour); }
     std::string fen(const State& state) const { return write_fen(book_, state); }
 
-    bool is_move(std::string_view word, int dialect) const { return parse_move(book_, word, dialect).has_value(); }
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour) const {
         const std::optional<Written> written = parse_move(book_, word, dialect);
         if (!written) return {.refusal = Refusal::unreadable};
@@ -110,9 +109,6 @@ public:
         out += end && end->stops_play ? '#' : '+';
     }
 
-    static Side turn(const State& state) { return state.turn; }
-    static int half_move(const State& state) { return state.half_move; }
-    static int quiet_plies(const State& state) { return state.quiet_plies; }
     /// Where captured men come back, any earlier position may return.
     int reversible_plies(const State& state) const {
         return book_.captures_to_hand ? state.half_move : state.quiet_plies;

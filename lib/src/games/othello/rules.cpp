@@ -62,10 +62,6 @@ State Othello::start() const {
     return state;
 }
 
-bool Othello::is_move(std::string_view word, int /*dialect*/) const {
-    return parse_move(word).has_value();
-}
-
 Reading<Othello::Move> Othello::read(const State& state, std::string_view word, int /*dialect*/,
                                      Rigour /*rigour*/) const {
     const auto move = parse_move(word);

@@ -10,6 +10,7 @@ struct State {
     std::array<Discs, 2> discs{};
     Discs moves = 0;  ///< none when the game is over
     int half_move = 0;
+    static constexpr int quiet_plies = 0;  ///< no move can be undone
     Side turn = Side::black;
     bool passed = false;  ///< the other side has just had to pass, and the record may still say so
 
@@ -29,7 +30,6 @@ public:
     SetUp<State> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
-    bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
     Signs play(State& state, Move move) const;
     /// The square, or 64 for a written pass.
@@ -42,9 +42,6 @@ public:
     /// As in the published tables, a pass is a ply and a finished game is a leaf.
     std::uint64_t perft(const State& state, int depth) const;
 
-    Side turn(const State& state) const { return state.turn; }
-    int half_move(const State& state) const { return state.half_move; }
-    int quiet_plies(const State& /*state*/) const { return 0; }
     std::uint64_t key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
 

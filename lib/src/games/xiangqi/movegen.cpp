@@ -1,4 +1,5 @@
 #include "games/xiangqi/movegen.hpp"
+#include "games/xiangqi/rules.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -158,7 +159,7 @@ bool is_legal(const State& state, Move move, Rigour rigour) {
            (rigour == Rigour::lenient || checkers_after(state, move) == 0);
 }
 
-void add_legal_moves(const State& state, std::vector<Move>& moves) {
+void Xiangqi::legal_moves(const State& state, std::vector<Move>& moves) const {
     any_legal_move(state, [&](Move move) {
         moves.push_back(move);
         return false;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "games/verdicts.hpp"
 #include "games/xiangqi/board.hpp"
 
@@ -28,8 +26,6 @@ Points attackers_of(const State& state, Point point);
 
 /// The mover must have a man of the move's kind on its origin. Rigour::lenient overlooks his general's safety.
 bool is_legal(const State& state, Move move, Rigour rigour = Rigour::strict);
-
-void add_legal_moves(const State& state, std::vector<Move>& moves);
 
 bool has_legal_move(const State& state);
 

@@ -49,11 +49,6 @@ std::shared_ptr<const Layout> make_layout() {
 
 Xiangqi::Xiangqi() : start_{set_up("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w").state} {}
 
-bool Xiangqi::is_move(std::string_view word, int dialect) const {
-    Written written;
-    return parse_move(word, dialect, written);
-}
-
 Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect, Rigour rigour) const {
     Written written;
     if (!parse_move(word, dialect, written)) return {.refusal = Refusal::unreadable};
@@ -81,10 +76,6 @@ Signs Xiangqi::play(State& state, Move move) const {
     ++state.half_move;
     state.turn = ~state.turn;
     return (captures ? sign::capture : 0) | (checkers(state, state.turn) != 0 ? sign::check : 0);
-}
-
-void Xiangqi::legal_moves(const State& state, std::vector<Move>& moves) const {
-    add_legal_moves(state, moves);
 }
 
 std::uint64_t Xiangqi::key(const State& state) const {

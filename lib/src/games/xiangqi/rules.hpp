@@ -26,7 +26,6 @@ public:
     SetUp<State> set_up(std::string_view fen, Rigour rigour = Rigour::strict) const;
     std::string fen(const State& state) const;
 
-    bool is_move(std::string_view word, int dialect) const;
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour = Rigour::strict) const;
     Signs play(State& state, Move move) const;
     /// Bits 0-7 are `from`, 8-15 `to`, and 16-18 the kind.
@@ -41,9 +40,6 @@ public:
     void legal_moves(const State& state, std::vector<Move>& moves) const;
     void write(const State& before, Move move, const State& after, Notation notation, std::string& out) const;
 
-    Side turn(const State& state) const { return state.turn; }
-    int half_move(const State& state) const { return state.half_move; }
-    int quiet_plies(const State& state) const { return state.quiet_plies; }
     std::uint64_t key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
 
