@@ -129,9 +129,14 @@ void Lexer::leap_to_end() {
     }
 }
 
-Token Lexer::make(Kind kind, std::size_t begin, std::size_t end) {
+Token Lexer::make(Kind kind, std::size_t begin, std::size_t end, std::string_view word) {
     at_ = end;
-    return {.kind = kind, .span = {begin, end}};
+    return {.kind = kind, .span = {begin, end}, .word = word};
+}
+
+Token Lexer::make_nag(std::size_t begin, std::size_t end, int nag) {
+    at_ = end;
+    return {.kind = Kind::nag, .value = nag, .span = {begin, end}};
 }
 
 Token Lexer::finish() {
@@ -152,8 +157,7 @@ std::optional<Token> Lexer::take_drop_or_promotion() {
     std::size_t size = target + 4;
     size += word[size] == '+' || word[size] == '#' ? 1 : 0;
     if (word[size] != ' ' && word[size] != '\n') return std::nullopt;
-    at_ = begin + size;
-    return Token{.kind = Kind::move, .span = {begin, at_}, .word = {word, size}};
+    return make(Kind::move, begin, begin + size, {word, size});
 }
 
 Token Lexer::read_token() {
@@ -186,16 +190,12 @@ Token Lexer::read_token() {
         case ']':
         case '}': return make(Kind::stray_bracket, begin, begin + 1);
         case '!':
-        case '?': {
-            Token token = make(Kind::nag, begin, marks_end(text_, begin));
-            token.value = strength_nag(token.span.in(text_));
-            return token;
-        }
+        case '?':
+            return make_nag(begin, marks_end(text_, begin),
+                            strength_nag(text_.substr(begin, marks_end(text_, begin) - begin)));
         case '*':
             if (setting_.forms.forced_move_star && begin == at_ && begin > start_ && text::is_digit(text_[begin - 1])) {
-                Token token = make(Kind::nag, begin, begin + 1);
-                token.value = forced_move_nag;
-                return token;
+                return make_nag(begin, begin + 1, forced_move_nag);
             }
             return close_with(begin, begin + 1, "*");
         case '%': return setting_.forms.percent_comments ? read_comment_token(begin) : read_word(begin);
@@ -276,9 +276,7 @@ Token Lexer::read_parenthesis(std::size_t begin) {
         return make(Kind::close, begin, begin + 1);
     }
     if (const std::size_t end = marks_end(text_, begin + 1); end > begin + 1 && byte_at(text_, end) == ')') {
-        Token token = make(Kind::nag, begin, end + 1);
-        token.value = strength_nag(text_.substr(begin + 1, end - begin - 1));
-        return token;
+        return make_nag(begin, end + 1, strength_nag(text_.substr(begin + 1, end - begin - 1)));
     }
     if (const auto token = read_short_parenthesis(begin)) return *token;
     ++depth_;
@@ -291,26 +289,21 @@ std::optional<Token> Lexer::read_short_parenthesis(std::size_t begin) {
     const std::size_t size = text_.substr(begin, longest).find(')');
     if (size == std::string_view::npos || size == 1) return std::nullopt;
     const std::string_view inside = text_.substr(begin + 1, size - 1);
-    const auto whole = [&](Kind kind, std::string_view word, int value = 0) {
-        at_ = begin + size + 1;
-        return Token{.kind = kind, .value = value, .span = {begin, at_}, .word = word};
-    };
-    if (inside == "=") return whole(Kind::aside, "(=)");
-    if (setting_.forms.algebraic_moves && is_time(inside)) return whole(Kind::elapsed, inside);
+    const std::size_t end = begin + size + 1;
+    if (inside == "=") return make(Kind::aside, begin, end, "(=)");
+    if (setting_.forms.algebraic_moves && is_time(inside)) return make(Kind::elapsed, begin, end, inside);
     word_.read(text_, begin + 1);
     const auto nag = word_.end() != begin + size                                       ? std::nullopt
                      : word_.plain().find_first_not_of("!?") == std::string_view::npos ? strength_nag(word_.plain())
                                                                                        : evaluation_nag(word_.plain());
-    return nag ? std::optional{whole(Kind::nag, {}, *nag)} : std::nullopt;
+    return nag ? std::optional{make_nag(begin, end, *nag)} : std::nullopt;
 }
 
 Token Lexer::read_nag(std::size_t begin) {
     const std::size_t end = std::min(text_.find_first_not_of("0123456789", begin + 1), text_.size());
     const auto value = text::parse_count(text_.substr(begin + 1, end - begin - 1));
     if (!value || *value > setting_.forms.highest_nag) return read_word(begin);
-    Token token = make(Kind::nag, begin, end);
-    token.value = *value;
-    return token;
+    return make_nag(begin, end, *value);
 }
 
 std::optional<Token> Lexer::read_set_up(std::size_t begin) {
@@ -323,10 +316,8 @@ std::optional<Token> Lexer::read_set_up(std::size_t begin) {
     if (byte_at(near, close) != '"') return std::nullopt;
     const std::size_t slash = near.find_first_not_of(' ', close + 1);
     if (byte_at(near, slash) != '/') return std::nullopt;
-    Token token = make(Kind::set_up, begin, begin + slash + 1);
     has_set_up_ = true;
-    token.word = near.substr(open + 1, close - open - 1);
-    return token;
+    return make(Kind::set_up, begin, begin + slash + 1, near.substr(open + 1, close - open - 1));
 }
 
 Token Lexer::close_with(std::size_t begin, std::size_t end, std::string_view result) {
@@ -339,13 +330,11 @@ Token Lexer::close_with(std::size_t begin, std::size_t end, std::string_view res
         inner = byte == ')' || byte == '{' || byte == '(' || (same_line && !opens_quoted_tag(text_, next));
         closed_by_context_ = !inner;
     }
-    Token token = make(inner ? Kind::aside : Kind::result, begin, end);
-    token.word = result;
     if (!inner) {
         closed_ = true;
         short_cuts_end_ = 0;
     }
-    return token;
+    return make(inner ? Kind::aside : Kind::result, begin, end, result);
 }
 
 bool Lexer::is_last(std::size_t at) const {

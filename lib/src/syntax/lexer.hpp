@@ -69,7 +69,8 @@ private:
     bool is_heading_of_next_game(std::size_t begin) const;
     Token close_with(std::size_t begin, std::size_t end, std::string_view result);
     bool is_last(std::size_t at) const;
-    Token make(Kind kind, std::size_t begin, std::size_t end);
+    Token make(Kind kind, std::size_t begin, std::size_t end, std::string_view word = {});
+    Token make_nag(std::size_t begin, std::size_t end, int nag);
     Token finish();
 
     // lexer_words.cpp: numbers, results, signs and moves.

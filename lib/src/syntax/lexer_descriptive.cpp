@@ -12,20 +12,16 @@ std::optional<Token> Lexer::read_descriptive(std::size_t begin) {
         return word_.plain().substr(size);
     };
     const auto is_check = [](std::string_view word) { return word == "ch" || word == "ch."; };
-    const auto give = [&](Kind kind, std::string_view word) {
-        Token token = make(kind, begin, word_.end());
-        token.word = word;
-        return token;
-    };
 
     const std::string_view first = word_.plain();
-    if (first == "mate" || first == "mate.") return give(Kind::check_sign, "#");
-    if (is_check(first)) return give(Kind::check_sign, "+");
+    if (first == "mate" || first == "mate.") return make(Kind::check_sign, begin, word_.end(), "#");
+    if (is_check(first)) return make(Kind::check_sign, begin, word_.end(), "+");
     if ((first == "dis" || first == "dis." || first == "dbl" || first == "dbl.") && is_check(join_next()))
-        return give(Kind::check_sign, "+");
+        return make(Kind::check_sign, begin, word_.end(), "+");
     if (first == "Castles") {
         const std::string_view side = join_next();
-        if (side == "K" || side == "Q" || side == "KR" || side == "QR") return give(Kind::move, word_.plain());
+        if (side == "K" || side == "Q" || side == "KR" || side == "QR")
+            return make(Kind::move, begin, word_.end(), word_.plain());
     }
     word_.shorten(size);
 

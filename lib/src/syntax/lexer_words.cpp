@@ -39,9 +39,7 @@ bool is_chinese_move(std::string_view word) {
 Token Lexer::read_word(std::size_t begin) {
     word_.read(text_, begin);
     if (setting_.forms.chinese_moves && !word_.overflows() && is_chinese_move(word_.plain())) {
-        Token token = make(Kind::move, begin, word_.end());
-        token.word = word_.plain();
-        return token;
+        return make(Kind::move, begin, word_.end(), word_.plain());
     }
     if (const auto token = read_result(begin)) return *token;
     if (setting_.forms.numeric_moves) join_padded();
@@ -145,30 +143,22 @@ std::optional<Token> Lexer::read_sign(std::size_t begin) {
     const std::size_t marks = leading(plain, "!?");  // full-width ones
     const auto nag = marks > 0 ? strength_nag(plain) : evaluation_nag(plain);
     if (nag) {
-        Token token = make(Kind::nag, begin, word_.end_of(marks > 0 ? marks : plain.size()));
-        token.value = *nag;
-        return token;
+        return make_nag(begin, word_.end_of(marks > 0 ? marks : plain.size()), *nag);
     }
     if (plain.starts_with("e.p.")) return make(Kind::filler, begin, word_.end_of(4));
     if (plain != "+" && plain != "++" && plain != "#") return std::nullopt;
-    Token token = make(Kind::check_sign, begin, word_.end_of(plain.size()));
-    token.word = plain;
-    return token;
+    return make(Kind::check_sign, begin, word_.end_of(plain.size()), plain);
 }
 
 Token Lexer::read_squares(std::size_t begin) {
     word_.read(text_.substr(0, squares_end_), begin);
     word_.shorten(std::min<std::size_t>(2, word_.plain().size()));
-    Token token = make(Kind::move, begin, word_.end());
-    token.word = word_.plain();
-    return token;
+    return make(Kind::move, begin, word_.end(), word_.plain());
 }
 
 Token Lexer::read_move(std::size_t begin) {
     if (word_.overflows()) {
-        Token token = make(Kind::move, begin, Word::skip(text_, word_.end()));
-        token.word = word_.plain();
-        return token;
+        return make(Kind::move, begin, Word::skip(text_, word_.end()), word_.plain());
     }
     // The parentheses of `e8(Q)` open no variation.
     if (const std::size_t open = word_.end(); text::is_digit(word_.plain().back()) && byte_at(text_, open) == '(' &&
@@ -184,9 +174,7 @@ Token Lexer::read_move(std::size_t begin) {
     if (const std::size_t mark = en_passant_size(plain); plain.size() >= mark + 3) plain.remove_suffix(mark);
     while (plain.size() > 1 && plain.back() == '.') plain.remove_suffix(1);
 
-    Token token = make(Kind::move, begin, word_.end_of(plain.size()));
-    token.word = plain;
-    return token;
+    return make(Kind::move, begin, word_.end_of(plain.size()), plain);
 }
 
 }  // namespace movetext::syntax
