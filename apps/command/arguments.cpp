@@ -1,9 +1,8 @@
-#include "command/arguments.hpp"
-
 // CLI11 is slow to compile, so no other file includes it.
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
+#include "command/option.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/context.hpp"

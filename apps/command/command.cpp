@@ -9,7 +9,6 @@
 #include <malloc.h>
 #endif
 
-#include "command/arguments.hpp"
 #include "command/shared_options.hpp"
 #include "io/error.hpp"
 #include "io/file/signals.hpp"

@@ -1,9 +1,8 @@
-#include "command/completions.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "command/option.hpp"
 #include "record/codes.hpp"
 #include "text/strings.hpp"
 

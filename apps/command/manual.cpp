@@ -1,7 +1,6 @@
-#include "command/manual.hpp"
-
 #include <fmt/format.h>
 
+#include "command/option.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::apps {

@@ -2,7 +2,10 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "games/catalog.hpp"
 
 namespace movetext::apps {
 
@@ -25,5 +28,15 @@ struct Tool {
     std::string summary;
     std::vector<Option> options;
 };
+
+// What is made from a tool's options, in arguments.cpp, manual.cpp and completions.cpp.
+
+/// Hands each option its values, and returns the paths. Throws tools::UsageError.
+std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv);
+std::string help_text(const Tool& tool);
+/// In roff, for section 1.
+std::string manual_page(const Tool& tool);
+/// `shell` is "bash", "zsh" or "fish".
+std::string completions(const Tool& tool, std::string_view shell, const games::Catalog& catalog);
 
 }  // namespace movetext::apps

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "command/completions.hpp"
-#include "command/manual.hpp"
 #include "reader/screen/screen.hpp"
 #include "term/size.hpp"
 #include "text/unicode.hpp"

@@ -8,7 +8,6 @@
 #include <csignal>
 
 #include "io/error.hpp"
-#include "term/size.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::term {
@@ -54,34 +53,18 @@ void Terminal::take_over() const {
     raw.c_cc[VTIME] = 0;
     raw.c_cc[VSUSP] = _POSIX_VDISABLE;  // it arrives as a key, so that the terminal can be restored first
     ::tcsetattr(terminal_.number(), TCSANOW, &raw);
-    send(enter_screen);
+    terminal_.write_all(enter_screen);
 }
 
 void Terminal::restore() const {
-    send(leave_screen);
+    terminal_.write_all(leave_screen);
     ::tcsetattr(terminal_.number(), TCSANOW, &before_);
-}
-
-void Terminal::send(std::string_view bytes) const {
-    while (!bytes.empty()) {
-        const ssize_t size = ::write(terminal_.number(), bytes.data(), bytes.size());
-        if (size <= 0) return;  // the next wait for a key finds the terminal closed
-        bytes.remove_prefix(static_cast<std::size_t>(size));
-    }
-}
-
-int Terminal::width() const {
-    return terminal_width(terminal_.number());
-}
-
-int Terminal::height() const {
-    return terminal_height(terminal_.number());
 }
 
 void Terminal::show(const std::vector<std::string>& lines) {
     std::string frame;
     for (int row = 0; const std::string& line : lines) frame += fmt::format("\x1B[{};1H\x1B[K{}", ++row, line);
-    send(frame);
+    terminal_.write_all(frame);  // if it fails, the next wait for a key finds the terminal closed
 }
 
 std::optional<char> Terminal::next_byte(std::chrono::milliseconds patience) const {

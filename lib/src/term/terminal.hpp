@@ -8,6 +8,7 @@
 
 #include "io/file/descriptor.hpp"
 #include "io/file/signals.hpp"
+#include "term/size.hpp"
 
 namespace movetext::term {
 
@@ -37,8 +38,8 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
-    int width() const;
-    int height() const;
+    int width() const { return terminal_width(terminal_.number()); }
+    int height() const { return terminal_height(terminal_.number()); }
 
     /// Replaces what is shown. A line that is too long is cut off.
     void show(const std::vector<std::string>& lines);
@@ -47,7 +48,6 @@ public:
 private:
     void take_over() const;
     void restore() const;
-    void send(std::string_view bytes) const;
     std::optional<char> next_byte(std::chrono::milliseconds patience) const;
     Key escaped_key() const;
 

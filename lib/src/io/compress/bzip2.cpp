@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "io/compress/codecs.hpp"
+#include "io/compress/compression.hpp"
 #include "io/compress/stream.hpp"
 
 namespace movetext::io {
@@ -56,12 +56,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decompressor> bzip2_decoder() {
-    return std::make_unique<Bzip2Decompressor>();
-}
-
-std::unique_ptr<Compressor> bzip2_encoder() {
-    return std::make_unique<Bzip2Compressor>();
-}
+constinit const Compression bzip2 = Compression::of<Bzip2Decompressor, Bzip2Compressor>("bzip2", ".bz2");
 
 }  // namespace movetext::io

@@ -3,18 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "io/compress/codecs.hpp"
 #include "io/file/names.hpp"
 
 namespace movetext::io {
 namespace {
 
 using namespace std::string_view_literals;
-
-constexpr Compression zstd{"zstd", ".zst", zstd_decoder, zstd_encoder};
-constexpr Compression gzip{"gzip", ".gz", gzip_decoder, gzip_encoder};
-constexpr Compression bzip2{"bzip2", ".bz2", bzip2_decoder, bzip2_encoder};
-constexpr Compression xz{"xz", ".xz", xz_decoder, xz_encoder};
 
 struct Signature {
     std::string_view bytes;

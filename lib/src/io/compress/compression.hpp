@@ -13,7 +13,15 @@ struct Compression {
     std::string_view ending;
     std::unique_ptr<Decompressor> (*make_decoder)();
     std::unique_ptr<Compressor> (*make_encoder)();
+
+    template <class Decoder, class Encoder>
+    static constexpr Compression of(std::string_view name, std::string_view ending) {
+        return {name, ending, []() -> std::unique_ptr<Decompressor> { return std::make_unique<Decoder>(); },
+                []() -> std::unique_ptr<Compressor> { return std::make_unique<Encoder>(); }};
+    }
 };
+
+extern const Compression zstd, gzip, bzip2, xz;
 
 /// Null for anything else.
 const Compression* compression_by_content(std::string_view head);

@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "io/compress/codecs.hpp"
+#include "io/compress/compression.hpp"
 #include "io/compress/stream.hpp"
 
 namespace movetext::io {
@@ -55,12 +55,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decompressor> gzip_decoder() {
-    return std::make_unique<GzipDecompressor>();
-}
-
-std::unique_ptr<Compressor> gzip_encoder() {
-    return std::make_unique<GzipCompressor>();
-}
+constinit const Compression gzip = Compression::of<GzipDecompressor, GzipCompressor>("gzip", ".gz");
 
 }  // namespace movetext::io

@@ -4,7 +4,7 @@
 #include <future>
 #include <optional>
 
-#include "io/compress/codecs.hpp"
+#include "io/compress/compression.hpp"
 #include "io/error.hpp"
 
 namespace movetext::io {
@@ -25,7 +25,7 @@ std::size_t size_on(std::string_view label) {
 /// Nothing if the frame is unsound or too large.
 std::optional<std::string> unpack_frame(std::string_view packed) {
     constexpr std::size_t step = 256 << 10;
-    const auto source = decoded_source(memory_source(std::string{packed}), zstd_decoder(), "");
+    const auto source = decoded_source(memory_source(std::string{packed}), zstd.make_decoder(), "");
     std::string text;
     text.reserve(most_frame_bytes);  // only the pages that are filled take memory
     try {
@@ -120,7 +120,7 @@ private:
         std::string taken;
         for (const Frame& frame : ahead_) taken += frame.packed;
         ahead_.clear();
-        current_ = decoded_source(std::make_unique<Rewound>(std::move(taken), std::move(source_)), zstd_decoder(),
+        current_ = decoded_source(std::make_unique<Rewound>(std::move(taken), std::move(source_)), zstd.make_decoder(),
                                   "zstd data", offset_);
     }
 

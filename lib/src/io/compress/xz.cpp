@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "io/compress/codecs.hpp"
+#include "io/compress/compression.hpp"
 #include "io/compress/stream.hpp"
 
 namespace movetext::io {
@@ -56,12 +56,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decompressor> xz_decoder() {
-    return std::make_unique<XzDecompressor>();
-}
-
-std::unique_ptr<Compressor> xz_encoder() {
-    return std::make_unique<XzCompressor>();
-}
+constinit const Compression xz = Compression::of<XzDecompressor, XzCompressor>("xz", ".xz");
 
 }  // namespace movetext::io

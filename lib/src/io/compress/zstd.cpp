@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#include "io/compress/codecs.hpp"
+#include "io/compress/compression.hpp"
 
 namespace movetext::io {
 namespace {
@@ -72,12 +72,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Decompressor> zstd_decoder() {
-    return std::make_unique<ZstdDecompressor>();
-}
-
-std::unique_ptr<Compressor> zstd_encoder() {
-    return std::make_unique<ZstdCompressor>();
-}
+constinit const Compression zstd = Compression::of<ZstdDecompressor, ZstdCompressor>("zstd", ".zst");
 
 }  // namespace movetext::io
