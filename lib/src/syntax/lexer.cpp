@@ -8,6 +8,7 @@
 #include "syntax/results.hpp"
 #include "syntax/shapes.hpp"
 #include "syntax/tags.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::syntax {
 namespace {
