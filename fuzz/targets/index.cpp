@@ -26,8 +26,8 @@ std::string told_by_index(const pipeline::Contents& contents) {
 
 /// The games point into `file`.
 pipeline::Contents unpacked(const std::string& file, std::size_t block_size) {
-    const pipeline::index::Demand demand{
-        .sieve = [](const games::Variant& /*variant*/) { return pipeline::index::Sieve{}; }};
+    const pipeline::index::Request demand{
+        .sieve = [](const games::Variant& /*variant*/) { return pipeline::index::GameFilter{}; }};
     record::Walker walker;
     pipeline::Contents contents;
     pipeline::index::unpack_block({file.data(), block_size}, {test::catalog(), options, demand, "", walker}, contents);

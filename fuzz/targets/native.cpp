@@ -1,8 +1,8 @@
 // The formats of other programs. The input is a file and then any companions, each led by a separator and its ending.
 #include "formats/format.hpp"
 #include "fuzz.hpp"
-#include "pipeline/chunk_reader.hpp"
-#include "pipeline/feed.hpp"
+#include "pipeline/input/feed.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 #include "support/invariants.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "pipeline/progress.hpp"
-#include "pipeline/selection.hpp"
-#include "pipeline/shards.hpp"
+#include "pipeline/input/selection.hpp"
+#include "pipeline/input/shards.hpp"
+#include "pipeline/report/progress.hpp"
 
 using namespace movetext;
 using namespace movetext::pipeline;

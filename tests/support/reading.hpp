@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "formats/format.hpp"
-#include "pipeline/chunk_reader.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 
 namespace movetext::test {
 

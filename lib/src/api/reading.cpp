@@ -58,9 +58,9 @@ const io::Listing& Reading::inputs() {
     return context_.settings.paths.empty() ? none : context_.outputs.inputs();
 }
 
-std::unique_ptr<pipeline::Run> Reading::begin(const pipeline::Job& job) {
-    return pipeline::begin_run(inputs(), context_.catalog, context_.reading, context_.settings, context_.reporting,
-                               unused_, job);
+pipeline::Tally Reading::run(const pipeline::Job& job, std::optional<io::Document> given) {
+    return pipeline::run(inputs(), context_.catalog, context_.reading, context_.settings, context_.reporting, unused_,
+                         job, std::move(given));
 }
 
 void Reading::sum_up(const pipeline::Tally& tally, Summary& summary) const {

@@ -18,7 +18,7 @@ public:
     const io::Listing& inputs();
 
     /// The job must outlive the run.
-    std::unique_ptr<pipeline::Run> begin(const pipeline::Job& job);
+    pipeline::Tally run(const pipeline::Job& job, std::optional<io::Document> given);
     /// Throws Error if the run was stopped.
     void sum_up(const pipeline::Tally& tally, Summary& summary) const;
     void stop() { stop_.request_stop(); }

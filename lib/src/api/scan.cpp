@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "text/unicode.hpp"
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 
 namespace movetext::api {
 namespace {
@@ -40,7 +40,7 @@ Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, bool wan
     if (demand_) tools::use_indexes(context, *demand_);
     if (!filter.where.empty() || !filter.pattern.empty())
         context.reading.wanted = [this](const record::Game& game) { return search_.may_match(game); };
-    run_ = reading_.begin(job_);
+    reading_.inputs();
 }
 
 void Scan::require_inputs() {
@@ -102,7 +102,9 @@ void Scan::start() {
     thread_ = std::thread{[this] {
         try {
             guarded([&] {
-                reading_.sum_up(run_->finish(), summary_);
+                reading_.sum_up(
+                    reading_.run([this](const pipeline::Batch& batch) { return pick(batch); }, std::move(given_)),
+                    summary_);
                 tools::review(reading_.context(), search_);
             });
         } catch (...) {

@@ -30,7 +30,7 @@ public:
     const Reading& reading() const { return reading_; }
     /// Throws Error now for a path that is missing, which next() would do in its turn.
     void require_inputs();
-    void begin_with(io::Document document) { run_->begin_with(std::move(document)); }
+    void begin_with(io::Document document) { given_ = std::move(document); }
 
     bool wait(std::chrono::milliseconds patience);
     /// Runs the next handover; false if none is left. Throws Error in the place of an input that could not be read.
@@ -47,10 +47,9 @@ private:
     Reading reading_;
     Copier copy_;
     query::Search search_;
-    std::optional<pipeline::index::Demand> demand_;
+    std::optional<pipeline::index::Request> demand_;
     bool wants_places_ = false;
-    pipeline::Job job_ = [this](const pipeline::Batch& batch) { return pick(batch); };
-    std::unique_ptr<pipeline::Run> run_;
+    std::optional<io::Document> given_;
     Summary summary_;  ///< the reading thread's, until it has ended
 
     mutable std::mutex mutex_;

@@ -13,8 +13,7 @@ Summary validate(const std::vector<std::string>& paths, const std::function<void
             report(api::published(finding, source.file, source.game != nullptr ? source.game->number : 0));
         };
     }
-    const pipeline::Job no_job;
-    reading.sum_up(reading.begin(no_job)->finish(), summary);
+    reading.sum_up(reading.run({}, {}), summary);
     return summary;
 }
 

@@ -3,22 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "formats/chessbase/database.hpp"
 #include "formats/csv.hpp"
-#include "formats/epd/reader.hpp"
-#include "formats/epd/writer.hpp"
-#include "formats/html/handout.hpp"
-#include "formats/html/page.hpp"
-#include "formats/json/reader.hpp"
-#include "formats/json/writer.hpp"
-#include "formats/othello/ggf.hpp"
-#include "formats/othello/wthor.hpp"
+#include "formats/decoders.hpp"
 #include "formats/pgn/writer.hpp"
-#include "formats/polyglot.hpp"
-#include "formats/xiangqi/ccbridge.hpp"
-#include "formats/xiangqi/dhtmlxq.hpp"
-#include "formats/xiangqi/wxf.hpp"
-#include "formats/xiangqi/xqf.hpp"
+#include "formats/writers.hpp"
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/polyglot.hpp"
+#include "formats/writers.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "pipeline/chunk_reader.hpp"
-#include "pipeline/feed.hpp"
+#include "pipeline/input/feed.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 
 namespace movetext::pipeline {
 

@@ -42,11 +42,10 @@ std::vector<DealtInput> inputs_of(const io::Listing& listing, const Settings& se
     return inputs;
 }
 
-class Runner final : public Run, Stages {
+class Runner final : Stages {
 public:
     Runner(const games::Catalog& catalog, const reader::ReadOptions& options, const Settings& settings,
-           const Reporting& reporting, io::Output& output, const Job& job, std::vector<DealtInput> inputs,
-           std::size_t passed_over)
+           const Reporting& reporting, io::Output& output, const Job& job, std::vector<DealtInput> inputs)
         : catalog_{catalog},
           options_{options},
           settings_{settings},
@@ -60,7 +59,6 @@ public:
         constexpr int most_decoders = 8;
         feed_.set_decoders(std::min(threads_ / 2, most_decoders));
         feed_.set_indexes(settings_.indexes);
-        reporter_.tally().passed_over = passed_over;
         workers_.resize(static_cast<std::size_t>(threads_));
         parcels_.resize(slots_for(threads_));
         spent_.resize(parcels_.size());
@@ -68,21 +66,9 @@ public:
         written_.resize(parcels_.size());
     }
 
-    void begin_with(io::Document document) override { feed_.begin_with(std::move(document)); }
-
-    bool step() {
-        if (!read(0)) return false;
-        replay(0, 0);
-        number(0);
-        process(0, 0);
-        write(0);
-        return true;
-    }
-
-    Tally finish() override {
-        if (threads_ > 1) run_stages(*this, threads_);
-        while (threads_ == 1 && step()) {
-        }
+    Tally run(std::optional<io::Document> given) {
+        if (given) feed_.begin_with(std::move(*given));
+        run_stages(*this, threads_);
         reporter_.tally().passed_over += feed_.passed_over();
         return std::move(reporter_.tally());
     }
@@ -190,15 +176,12 @@ private:
 }  // namespace
 
 Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
-          const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job) {
-    return begin_run(listing, catalog, options, settings, reporting, output, job)->finish();
-}
-
-std::unique_ptr<Run> begin_run(const io::Listing& listing, const games::Catalog& catalog,
-                               const reader::ReadOptions& options, const Settings& settings, const Reporting& reporting,
-                               io::Output& output, const Job& job) {
-    return std::make_unique<Runner>(catalog, options, settings, reporting, output, job, inputs_of(listing, settings),
-                                    listing.passed_over);
+          const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job,
+          std::optional<io::Document> given) {
+    Tally tally =
+        Runner{catalog, options, settings, reporting, output, job, inputs_of(listing, settings)}.run(std::move(given));
+    tally.passed_over += listing.passed_over;
+    return tally;
 }
 
 }  // namespace movetext::pipeline

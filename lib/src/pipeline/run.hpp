@@ -8,10 +8,10 @@
 #include "games/catalog.hpp"
 #include "io/output.hpp"
 #include "pipeline/batch.hpp"
-#include "pipeline/reporter.hpp"
-#include "pipeline/selection.hpp"
-#include "pipeline/shards.hpp"
-#include "pipeline/tally.hpp"
+#include "pipeline/input/selection.hpp"
+#include "pipeline/input/shards.hpp"
+#include "pipeline/report/reporter.hpp"
+#include "pipeline/report/tally.hpp"
 #include "reader/options.hpp"
 
 namespace movetext::pipeline {
@@ -35,24 +35,9 @@ struct Settings {
 
 /// Reads every input of the listing, replays its games on all threads, hands them to the job, and reports their
 /// findings. Whatever is written comes in the order of the input, at any number of threads. `output` is flushed while a
-/// slow pipe keeps us waiting. What the job throws ends the run.
+/// slow pipe keeps us waiting. What the job throws ends the run. A `given` document is read before the inputs.
 Tally run(const io::Listing& listing, const games::Catalog& catalog, const reader::ReadOptions& options,
-          const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job);
-
-/// The same for a caller that starts it later.
-class Run {
-public:
-    virtual ~Run() = default;
-
-    /// Puts a document that is no file ahead of the inputs.
-    virtual void begin_with(io::Document document) = 0;
-    /// Takes every chunk through all stages.
-    virtual Tally finish() = 0;
-};
-
-/// The arguments must outlive the run, apart from the listing.
-std::unique_ptr<Run> begin_run(const io::Listing& listing, const games::Catalog& catalog,
-                               const reader::ReadOptions& options, const Settings& settings, const Reporting& reporting,
-                               io::Output& output, const Job& job);
+          const Settings& settings, const Reporting& reporting, io::Output& output, const Job& job,
+          std::optional<io::Document> given = {});
 
 }  // namespace movetext::pipeline

@@ -50,6 +50,15 @@ std::size_t slots_for(int threads) {
 }
 
 void run_stages(Stages& stages, int threads) {
+    if (threads == 1) {
+        while (stages.read(0)) {
+            stages.replay(0, 0);
+            stages.number(0);
+            stages.process(0, 0);
+            stages.write(0);
+        }
+        return;
+    }
     constexpr auto in_order = tbb::filter_mode::serial_in_order;
     constexpr auto in_parallel = tbb::filter_mode::parallel;
     const auto step = [](tbb::filter_mode mode, auto work) {

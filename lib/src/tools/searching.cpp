@@ -5,12 +5,12 @@
 namespace movetext::tools {
 namespace {
 
-pipeline::index::Sieve sieve_for(query::Search& search, const games::Variant& variant) {
+pipeline::index::GameFilter sieve_for(query::Search& search, const games::Variant& variant) {
     const bool needs_all_moves = search.needs() >= query::Needs::board;
-    pipeline::index::Sieve sieve{.needs_moves = needs_all_moves || search.has_patterns(),
-                                 .fewest_men = needs_all_moves ? 0 : INT_MAX};
+    pipeline::index::GameFilter sieve{.needs_moves = needs_all_moves || search.has_patterns(),
+                                      .fewest_men = needs_all_moves ? 0 : INT_MAX};
     for (const std::vector<const query::Pattern*>& patterns : search.patterns_for(variant)) {
-        std::vector<query::Prospect>& prospects = sieve.prospects.emplace_back();
+        std::vector<query::PositionClue>& prospects = sieve.prospects.emplace_back();
         for (const query::Pattern* pattern : patterns) {
             std::ranges::copy(pattern->prospects, std::back_inserter(prospects));
             sieve.fewest_men = std::min(sieve.fewest_men, prospects.back().fewest_men);
@@ -22,13 +22,13 @@ pipeline::index::Sieve sieve_for(query::Search& search, const games::Variant& va
 
 }  // namespace
 
-std::optional<pipeline::index::Demand> demand_of(query::Search& search, bool whole) {
+std::optional<pipeline::index::Request> demand_of(query::Search& search, bool whole) {
     const bool asks_nothing = search.where().operands.empty() && !search.has_patterns();
     if (search.options().matching.variations || search.needs() == query::Needs::notes || (whole && asks_nothing))
         return std::nullopt;
-    pipeline::index::Demand demand{.tags = search.tags_read(),
-                                   .sieve = [&](const games::Variant& variant) { return sieve_for(search, variant); },
-                                   .whole = whole};
+    pipeline::index::Request demand{.tags = search.tags_read(),
+                                    .sieve = [&](const games::Variant& variant) { return sieve_for(search, variant); },
+                                    .whole = whole};
     // A pattern needs all the moves, and is best tried while they are still in the cache.
     if (whole || search.needs() >= query::Needs::move) {
         demand.picks = [&](const record::Game& game, std::string_view file, record::Walker& walker) {

@@ -1,4 +1,4 @@
-#include "formats/chessbase/database.hpp"
+#include "formats/decoders.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "formats/epd/reader.hpp"
+#include "formats/decoders.hpp"
 
 #include <algorithm>
 

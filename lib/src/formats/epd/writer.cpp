@@ -1,4 +1,4 @@
-#include "formats/epd/writer.hpp"
+#include "formats/writers.hpp"
 
 #include <fmt/format.h>
 

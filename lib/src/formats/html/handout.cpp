@@ -1,4 +1,4 @@
-#include "formats/html/handout.hpp"
+#include "formats/writers.hpp"
 
 #include <fmt/format.h>
 

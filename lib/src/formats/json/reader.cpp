@@ -1,4 +1,4 @@
-#include "formats/json/reader.hpp"
+#include "formats/decoders.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "formats/json/document.hpp"
 #include "formats/json/records.hpp"
-#include "formats/json/writer.hpp"
+#include "formats/writers.hpp"
 #include "record/builder.hpp"
 #include "record/foreign_commands.hpp"
 #include "record/limits.hpp"

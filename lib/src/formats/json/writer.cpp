@@ -1,4 +1,4 @@
-#include "formats/json/writer.hpp"
+#include "formats/writers.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "formats/othello/ggf.hpp"
+#include "formats/decoders.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "formats/othello/wthor.hpp"
+#include "formats/decoders.hpp"
 
 #include <fmt/format.h>
 

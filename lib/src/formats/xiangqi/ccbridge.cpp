@@ -1,4 +1,4 @@
-#include "formats/xiangqi/ccbridge.hpp"
+#include "formats/decoders.hpp"
 
 #include "formats/binary/frames.hpp"
 #include "formats/xiangqi/board.hpp"

@@ -1,4 +1,4 @@
-#include "formats/xiangqi/dhtmlxq.hpp"
+#include "formats/decoders.hpp"
 
 #include <algorithm>
 #include <charconv>

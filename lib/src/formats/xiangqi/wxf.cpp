@@ -1,4 +1,4 @@
-#include "formats/xiangqi/wxf.hpp"
+#include "formats/decoders.hpp"
 
 #include <algorithm>
 

@@ -2,11 +2,8 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 
 #include "io/error.hpp"
 #include "text/strings.hpp"
@@ -17,15 +14,6 @@ namespace {
 std::string in_capitals(std::string words) {
     std::ranges::transform(words, words.begin(), text::to_upper);
     return words;
-}
-
-Descriptor nameless_file() {
-    const char* folder = std::getenv("TMPDIR");
-    std::string path = std::string{folder != nullptr && *folder != 0 ? folder : "/tmp"} + "/movetext-XXXXXX";
-    Descriptor file{::mkostemp(path.data(), O_CLOEXEC)};
-    if (!file) throw Error{"a temporary file cannot be made: " + system_failure()};
-    ::unlink(path.c_str());
-    return file;
 }
 
 std::size_t read_up_to_damage(Source& source, std::span<char> buffer) {
@@ -57,7 +45,11 @@ std::optional<Companion> Companion::open(const std::string& path) {
         if (::stat(spelt.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) continue;
         auto file = std::make_shared<Descriptor>(::open(spelt.c_str(), O_RDONLY | O_CLOEXEC));
         if (!*file) throw Error{spelt + " cannot be opened: " + system_failure()};
-        return Companion{std::move(file), 0, static_cast<std::uint64_t>(status.st_size)};
+        const auto fetch = [file](std::uint64_t offset, std::size_t count, std::string& out) {
+            if (!file->read_all(offset, count, out))
+                throw Error{"another file of the database shrank, or cannot be read"};
+        };
+        return Companion{fetch, static_cast<std::uint64_t>(status.st_size)};
     }
     return std::nullopt;
 }
@@ -79,26 +71,18 @@ std::string_view Companion::read(std::uint64_t offset, std::size_t count) {
 }
 
 void Companion::fetch(std::uint64_t offset, std::size_t count, std::string& out) const {
-    out.resize(std::min<std::uint64_t>(count, size_ - offset));
-    for (std::size_t done = 0; done < out.size();) {
-        const ssize_t got =
-            ::pread(file_->number(), out.data() + done, out.size() - done, static_cast<off_t>(start_ + offset + done));
-        if (got == 0) throw Error{"another file of the database shrank while it was read"};
-        if (got < 0 && errno != EINTR) throw Error{"another file of the database cannot be read: " + system_failure()};
-        if (got > 0) done += static_cast<std::size_t>(got);
-    }
+    out.clear();
+    fetch_(offset, std::min<std::uint64_t>(count, size_ - offset), out);
 }
 
 void CompanionSpool::add(std::string_view name, Source& member) {
-    if (!file_) file_ = std::make_shared<Descriptor>(nameless_file());
-    const std::uint64_t start = size_;
-    std::string buffer(64 << 10, '\0');
-    while (const std::size_t count = read_up_to_damage(member, buffer)) {
-        if (!file_->write_all({buffer.data(), count}))
-            throw Error{"a temporary file cannot be written: " + system_failure()};
-        size_ += count;
-    }
-    members_.insert_or_assign(text::lower_case(name), Companion{file_, start, size_ - start});
+    const std::uint64_t start = spool_->size();
+    std::string buffer(64 << 10, 0);
+    while (const std::size_t count = read_up_to_damage(member, buffer)) spool_->append({buffer.data(), count});
+    const auto fetch = [spool = spool_, start](std::uint64_t offset, std::size_t count, std::string& out) {
+        spool->read(start + offset, count, out);
+    };
+    members_.insert_or_assign(text::lower_case(name), Companion{fetch, spool_->size() - start});
 }
 
 std::optional<Companion> CompanionSpool::open(std::string_view name) const {

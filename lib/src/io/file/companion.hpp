@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/file/descriptor.hpp"
+#include <functional>
+#include "io/scratch/spool.hpp"
 #include "io/source.hpp"
 
 namespace movetext::io {
@@ -17,9 +18,10 @@ namespace movetext::io {
 /// fixed size.
 class Companion {
 public:
-    /// It is `size` bytes of the file, from `start` on.
-    Companion(std::shared_ptr<Descriptor> file, std::uint64_t start, std::uint64_t size)
-        : file_{std::move(file)}, start_{start}, size_{size} {}
+    /// Appends so many bytes from an offset on, which all exist. Throws Error.
+    using Fetch = std::function<void(std::uint64_t offset, std::size_t count, std::string& out)>;
+
+    Companion(Fetch fetch, std::uint64_t size) : fetch_{std::move(fetch)}, size_{size} {}
 
     /// Nothing unless there is such a regular file, in one letter case or another. Throws Error.
     static std::optional<Companion> open(const std::string& path);
@@ -36,14 +38,13 @@ private:
 
     void fetch(std::uint64_t offset, std::size_t count, std::string& out) const;
 
-    std::shared_ptr<Descriptor> file_;
-    std::uint64_t start_;
+    Fetch fetch_;
     std::uint64_t size_;
     std::vector<Block> blocks_;
     std::string joined_;  // bytes that lie in more than one block
 };
 
-/// Members of an archive, copied to a nameless temporary file so that they can be read at any offset.
+/// Members of an archive, set aside so that they can be read at any offset.
 class CompanionSpool {
 public:
     /// Keeps what there is of a damaged member. Throws Error if the temporary file cannot be written.
@@ -52,8 +53,7 @@ public:
     std::optional<Companion> open(std::string_view name) const;
 
 private:
-    std::shared_ptr<Descriptor> file_;
-    std::uint64_t size_ = 0;
+    std::shared_ptr<Spool> spool_ = std::make_shared<Spool>();
     std::map<std::string, Companion> members_;
 };
 

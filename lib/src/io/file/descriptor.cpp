@@ -33,6 +33,18 @@ bool Descriptor::write_all(std::string_view bytes) const {
     return true;
 }
 
+bool Descriptor::read_all(std::uint64_t offset, std::size_t count, std::string& out) const {
+    out.resize(out.size() + count);
+    while (count > 0) {
+        const ssize_t size = ::pread(number_, &out[out.size() - count], count, static_cast<off_t>(offset));
+        if (size < 0 && errno == EINTR) continue;
+        if (size <= 0) return false;
+        offset += static_cast<std::size_t>(size);
+        count -= static_cast<std::size_t>(size);
+    }
+    return true;
+}
+
 bool Descriptor::wait(short events, std::chrono::milliseconds patience) const {
     pollfd request{.fd = number_, .events = events};
     for (;;) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -29,6 +30,9 @@ public:
 
     /// False, with `errno` set, on a failure.
     bool write_all(std::string_view bytes) const;
+
+    /// Appends so many bytes from the offset on. False on a failure, or if the file ends first.
+    bool read_all(std::uint64_t offset, std::size_t count, std::string& out) const;
 
     /// Waits for poll()'s `events`; a negative `patience` has no end.
     bool wait(short events, std::chrono::milliseconds patience) const;

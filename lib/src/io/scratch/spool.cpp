@@ -42,17 +42,9 @@ void Spool::append(std::string_view bytes) {
 }
 
 void Spool::read(std::uint64_t offset, std::size_t count, std::string& out) const {
-    while (count > 0 && offset < in_file_) {
-        const std::size_t start = out.size();
-        out.resize(start + std::min<std::uint64_t>(count, in_file_ - offset));
-        const auto got = ::pread(file_.number(), out.data() + start, out.size() - start, static_cast<off_t>(offset));
-        if (got == 0 || (got < 0 && errno != EINTR)) scratch_failure();
-        const auto size = static_cast<std::size_t>(std::max<ssize_t>(got, 0));
-        out.resize(start + size);
-        offset += size;
-        count -= size;
-    }
-    if (count > 0) out.append(tail_, offset - in_file_, count);
+    const std::size_t from_file = offset < in_file_ ? std::min<std::uint64_t>(count, in_file_ - offset) : 0;
+    if (!file_.read_all(offset, from_file, out)) scratch_failure();
+    if (count > from_file) out.append(tail_, offset + from_file - in_file_, count - from_file);
 }
 
 }  // namespace movetext::io

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pipeline/batch.hpp"
-#include "query/outline.hpp"
+#include "query/search/clues.hpp"
 #include "reader/options.hpp"
 
 // A block of an index holds what reading one chunk gave, without comments and variations:
@@ -27,17 +27,17 @@ struct Contents;
 namespace movetext::pipeline::index {
 
 /// Which games of one variant a job needs to see, and how much of their moves.
-struct Sieve {
+struct GameFilter {
     /// A game must offer one prospect of each list.
-    std::vector<std::vector<query::Prospect>> prospects;
+    std::vector<std::vector<query::PositionClue>> prospects;
     bool needs_moves = true;
     int fewest_men = 0;  ///< the moves are needed only while so many men are left
 };
 
 /// What a job needs of an index. Any thread may call the functions.
-struct Demand {
+struct Request {
     std::optional<std::vector<std::string>> tags;  ///< in any letter case; by default all
-    std::function<Sieve(const games::Variant&)> sieve;
+    std::function<GameFilter(const games::Variant&)> sieve;
     /// If it is set, the job needs only the games of which it holds.
     std::function<bool(const record::Game&, std::string_view file, record::Walker&)> picks;
     bool whole = false;  ///< the games that it picks are read from the source
@@ -55,7 +55,7 @@ struct WholeGame {
 struct Unpacking {
     const games::Catalog& catalog;
     const reader::ReadOptions& options;
-    const Demand& demand;
+    const Request& demand;
     std::string_view file;
     record::Walker& walker;
     std::uint64_t games_before = 0;

@@ -127,7 +127,7 @@ Index::Source Index::compare(const std::string& source) const {
     }
 }
 
-void Index::serve(const Demand& demand, const std::string& source) {
+void Index::serve(const Request& demand, const std::string& source) {
     demand_ = &demand;
     if (demand.whole && source_.emplace(source).bytes().size() != table_.source_size())
         throw io::Error{"it changed while it was read"};

@@ -70,8 +70,8 @@ public:
     std::string_view block(std::size_t number) const { return blocks_[number]; }
 
     /// Makes it ready for a run. The demand must outlive that. Throws io::Error.
-    void serve(const Demand& demand, const std::string& source);
-    const Demand& demand() const { return *demand_; }
+    void serve(const Request& demand, const std::string& source);
+    const Request& demand() const { return *demand_; }
     /// The document from a block's start to the very end, if the demand is for whole games.
     std::string_view text_from(std::size_t block) const;
 
@@ -82,7 +82,7 @@ private:
     io::Mapping file_;
     Table table_;
     std::vector<std::string_view> blocks_;
-    const Demand* demand_ = nullptr;
+    const Request* demand_ = nullptr;
     std::optional<io::Mapping> source_;
 };
 

@@ -2,10 +2,10 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "pipeline/chunk_reader.hpp"
 #include "pipeline/index/block.hpp"
 #include "pipeline/index/packing.hpp"
 #include "pipeline/index/step_codes.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::pipeline::index {
@@ -100,7 +100,7 @@ public:
 
 private:
     struct Noted {
-        query::Course course;
+        query::LineSummary course;
         std::uint32_t verdict = 0;
         std::size_t steps = 0;
         Packer findings;
@@ -108,7 +108,7 @@ private:
 
     void note(const record::Game& game) {
         Noted& noted = noted_.emplace_back();
-        if (game.has_board) noted.course = query::Course::of(game, batch_.walker);
+        if (game.has_board) noted.course = query::LineSummary::of(game, batch_.walker);
         for (const record::Tag& tag : game.tags) {
             const auto [name, is_new] = name_numbers_.try_emplace(tag.name, tag_names_.size());
             if (is_new) tag_names_.push_back(tag.name);

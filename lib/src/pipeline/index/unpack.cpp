@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <map>
 
-#include "pipeline/chunk_reader.hpp"
 #include "pipeline/index/block.hpp"
 #include "pipeline/index/packing.hpp"
 #include "pipeline/index/step_codes.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 #include "query/language/unknown_names.hpp"
 #include "text/strings.hpp"
 
@@ -42,7 +42,7 @@ public:
             packed.offset += in_.number();
             packed.plies = in_.number();
             packed.course.fewest_men = static_cast<int>(in_.number());
-            packed.course.outline = in_.raw<query::Outline>();
+            packed.course.outline = in_.raw<query::StructureFilter>();
             packed.tags = in_.text();
             packed.moves = in_.text();
             packed.findings = (packed.verdict->flags & flag::has_findings) != 0 ? in_.text() : "";
@@ -58,7 +58,7 @@ private:
         record::Verdict verdict;
         unsigned flags = 0;
         int first_men = 0;
-        const Sieve* sieve = nullptr;  ///< once it has been asked for
+        const GameFilter* sieve = nullptr;  ///< once it has been asked for
     };
 
     struct SharedTag {
@@ -72,7 +72,7 @@ private:
         std::uint64_t line = 0;
         std::size_t offset = 0;
         std::size_t plies = 0;
-        query::Course course;
+        query::LineSummary course;
         std::string_view tags;
         std::string_view moves;
         std::string_view findings;
@@ -143,7 +143,7 @@ private:
             if (is_new) at->second = task_.demand.sieve(*shared.verdict.variant);
             shared.sieve = &at->second;
         }
-        return std::ranges::all_of(shared.sieve->prospects, [&](const std::vector<query::Prospect>& prospects) {
+        return std::ranges::all_of(shared.sieve->prospects, [&](const std::vector<query::PositionClue>& prospects) {
             return std::ranges::any_of(prospects, [&](const auto& one) { return one.may_lie_on(packed.course); });
         });
     }
@@ -188,7 +188,7 @@ private:
     std::vector<SharedTag> tags_;
     std::vector<std::string_view> set_ups_;
     std::array<std::string_view, 2> moves_;
-    std::map<const games::Variant*, Sieve> sieves_;
+    std::map<const games::Variant*, GameFilter> sieves_;
     std::size_t games_ = 0;  ///< in the contents so far
     std::vector<WholeGame> whole_games_;
 };

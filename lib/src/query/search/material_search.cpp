@@ -47,8 +47,8 @@ bool has_army(const games::Position& position, games::Side side, const Army& arm
     });
 }
 
-Prospect prospect_of(const games::Layout& layout, const Army& white, const Army& black) {
-    Prospect prospect;
+PositionClue prospect_of(const games::Layout& layout, const Army& white, const Army& black) {
+    PositionClue prospect;
     std::vector<int> counts;
     bool any_pawns = false;
     bool any_pieces = false;

@@ -49,7 +49,7 @@ private:
 
 }  // namespace
 
-Pattern Pattern::of_position(Comparison holds, std::vector<Prospect> prospects) {
+Pattern Pattern::of_position(Comparison holds, std::vector<PositionClue> prospects) {
     return {.parts = {{{.kind = Expression::Kind::comparison, .comparison = std::move(holds), .needs = Needs::move}}},
             .prospects = std::move(prospects)};
 }

@@ -9,7 +9,7 @@
 
 #include "query/fields/moment.hpp"
 #include "query/language/expression.hpp"
-#include "query/outline.hpp"
+#include "query/search/clues.hpp"
 
 namespace movetext::query {
 
@@ -24,13 +24,13 @@ struct Pattern {
     std::vector<PatternPart> parts;
     PatternOptions options;
     /// A line that matches has a position like one of these. They all have the same numbers of men.
-    std::vector<Prospect> prospects{Prospect{}};
+    std::vector<PositionClue> prospects{PositionClue{}};
     int last_ply = INT_MAX;  ///< of an opening: no later position can match
 
     bool is_opening() const { return last_ply != INT_MAX; }
 
     /// For one position, of which `holds` is true.
-    static Pattern of_position(Comparison holds, std::vector<Prospect> prospects);
+    static Pattern of_position(Comparison holds, std::vector<PositionClue> prospects);
 
     /// Whether it matches anywhere in a game that has a board. With `places`, it adds every match there; without, it
     /// leaves the walker at the first match in the main line.

@@ -85,7 +85,7 @@ MadePattern position_search(const games::Variant& variant, std::string_view fen)
     Comparison holds = [key = position->key()](const Subject& at) { return at.walker->position().key() == key; };
     if (fields < whole_fen_fields || lacks_hands || (counts_checks(whole) && !counts_checks(fen)))
         holds = PartialPosition{*position, std::min(fields, whole_fen_fields), with_hands};
-    return Pattern::of_position(std::move(holds), {Prospect::of(*position)});
+    return Pattern::of_position(std::move(holds), {PositionClue::of(*position)});
 }
 
 }  // namespace movetext::query

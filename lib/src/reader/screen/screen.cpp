@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "reader/screen/batch.hpp"
+#include "reader/screen/grid.hpp"
 
 #include "record/invariants.hpp"
 
@@ -38,10 +38,10 @@ void Screen::read(std::string_view text, record::Game& game) {
         --doubt_;
         return reader_.replay();
     }
-    if (!batch_) batch_ = std::make_unique<screen::Batch>(*kernels_);
-    const std::optional<Replay> run = batch_->read_words(text, game.tags.back().span.end, game);
+    if (!grid_) grid_ = std::make_unique<screen::Grid>(*kernels_);
+    const std::optional<Replay> run = grid_->read_words(text, game.tags.back().span.end, game);
     if (run && reader_.accept(*run)) {
-        batch_->queue();
+        grid_->queue();
         waiting_.push_back({index, text, given});
     } else {
         doubt_ = std::min(doubt_ + doubt_of_failure, most_doubt);
@@ -50,10 +50,10 @@ void Screen::read(std::string_view text, record::Game& game) {
 }
 
 void Screen::finish(std::span<record::Game> games) {
-    if (!waiting_.empty()) batch_->play();
+    if (!waiting_.empty()) grid_->play();
     for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
         record::Game& game = games[waiting_[queued].index];
-        if (batch_->complete(queued, game)) {
+        if (grid_->complete(queued, game)) {
             record::check_invariants(game);
             ++accepted_;
             doubt_ = std::max(0, doubt_ - relief_of_success);
@@ -66,7 +66,7 @@ void Screen::finish(std::span<record::Game> games) {
         game.variant = waiting_[queued].variant;
         reader_.read(waiting_[queued].text, game);
     }
-    if (!waiting_.empty()) batch_->clear();
+    if (!waiting_.empty()) grid_->clear();
     waiting_.clear();
     games_ = 0;
 }

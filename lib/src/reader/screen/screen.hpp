@@ -13,7 +13,7 @@ namespace movetext::reader {
 
 namespace screen {
 struct Kernels;
-class Batch;
+class Grid;
 }  // namespace screen
 
 /// Reads games as a GameReader does, but replays the plain games of chess among them side by side in vector lanes.
@@ -51,7 +51,7 @@ private:
 
     GameReader& reader_;
     const screen::Kernels* kernels_;
-    std::unique_ptr<screen::Batch> batch_;  ///< made for the first game of chess
+    std::unique_ptr<screen::Grid> grid_;  ///< made for the first game of chess
     std::vector<Waiting> waiting_;
     std::size_t games_ = 0;
     std::uint64_t accepted_ = 0;

@@ -8,7 +8,7 @@
 #include "io/error.hpp"
 #include "io/output.hpp"
 #include "io/whole_file.hpp"
-#include "pipeline/chunk_reader.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 #include "record/walker.hpp"
 #include "text/csv.hpp"
 #include "text/strings.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "pipeline/selection.hpp"
+#include "pipeline/input/selection.hpp"
 #include "record/builder.hpp"
 #include "record/commands.hpp"
 #include "render/captions.hpp"

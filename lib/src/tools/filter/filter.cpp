@@ -12,7 +12,7 @@
 #include "tools/filter/repeats/held_games.hpp"
 #include "tools/filter/sampler.hpp"
 #include "tools/filter/split.hpp"
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 #include "tools/searching.hpp"
 
 namespace movetext::tools {
@@ -156,7 +156,7 @@ private:
     bool counting_;
     std::optional<std::uint64_t> limit_;
     query::Search search_;
-    std::optional<pipeline::index::Demand> demand_;
+    std::optional<pipeline::index::Request> demand_;
     MatchWriter writer_;
     std::optional<Splitter> splitter_;
     std::unique_ptr<KeptGames> in_place_;

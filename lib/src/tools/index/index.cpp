@@ -8,7 +8,7 @@
 
 #include "io/error.hpp"
 #include "text/unicode.hpp"
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 
 namespace movetext::tools {
 namespace {

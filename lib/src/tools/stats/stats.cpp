@@ -6,7 +6,7 @@
 
 #include "formats/format.hpp"
 #include "query/search/per_variant.hpp"
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 #include "tools/stats/events/event_report.hpp"
 #include "tools/stats/openings/explorer.hpp"
 #include "tools/stats/report.hpp"
@@ -74,10 +74,10 @@ int summarise(Context& context, const StatsOptions& options) {
     const StatsFormat format = options.format.value_or(format_named_by(context.output_path));
     const auto report = make_report(options, format);
     io::Output& output = context.open_output(options.format.has_value());
-    const pipeline::index::Demand demand{.sieve = [&](const games::Variant& variant) {
+    const pipeline::index::Request demand{.sieve = [&](const games::Variant& variant) {
         return explored ? explored->sieve_for(variant)
-                        : pipeline::index::Sieve{.needs_moves = options.report == StatsReport::openings ||
-                                                                options.report == StatsReport::match};
+                        : pipeline::index::GameFilter{.needs_moves = options.report == StatsReport::openings ||
+                                                                     options.report == StatsReport::match};
     }};
     if (!options.no_index) use_indexes(context, demand);
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {

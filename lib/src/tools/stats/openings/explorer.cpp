@@ -56,9 +56,9 @@ ExploredPosition::ExploredPosition(const tools::Context& context, const tools::S
                                                         searches_[usual].error()))};
 }
 
-pipeline::index::Sieve ExploredPosition::sieve_for(const games::Variant& variant) {
+pipeline::index::GameFilter ExploredPosition::sieve_for(const games::Variant& variant) {
     const query::MadePattern& search = searches_[variant];
-    if (!search) return {.prospects = {std::vector<query::Prospect>{}}};
+    if (!search) return {.prospects = {std::vector<query::PositionClue>{}}};
     return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
 }
 

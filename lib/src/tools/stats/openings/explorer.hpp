@@ -16,7 +16,7 @@ public:
 
     /// The game with what it played at its first visit; nothing if it never gets there.
     std::optional<GameFacts> visit_of(const record::Game& game, std::string_view file, record::Walker& walker);
-    pipeline::index::Sieve sieve_for(const games::Variant& variant);
+    pipeline::index::GameFilter sieve_for(const games::Variant& variant);
 
 private:
     query::PerVariant<query::MadePattern> searches_;

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "pipeline/chunker.hpp"
-#include "pipeline/contents.hpp"
-#include "pipeline/decoded_reader.hpp"
-#include "pipeline/shards.hpp"
+#include "pipeline/input/chunker.hpp"
+#include "pipeline/input/shards.hpp"
+#include "pipeline/reading/contents.hpp"
+#include "pipeline/reading/decoded_reader.hpp"
 #include "reader/screen/screen.hpp"
 #include "record/walker.hpp"
 

@@ -1,4 +1,4 @@
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ std::string reading_signature(const Context& context) {
                        pipeline::index::checksum_of(context.rules_text));
 }
 
-void use_indexes(Context& context, const pipeline::index::Demand& demand) {
+void use_indexes(Context& context, const pipeline::index::Request& demand) {
     using pipeline::index::Index;
     if (context.settings.shard.count > 1) return;
     for (const io::Input& input : context.outputs.inputs().inputs) {

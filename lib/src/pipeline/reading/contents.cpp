@@ -1,4 +1,4 @@
-#include "pipeline/contents.hpp"
+#include "pipeline/reading/contents.hpp"
 
 #include <fmt/format.h>
 

@@ -11,9 +11,9 @@
 namespace movetext::reader::screen {
 
 /// The games that wait for the lanes.
-class Batch {
+class Grid {
 public:
-    explicit Batch(const Kernels& kernels) : kernels_{kernels} {}
+    explicit Grid(const Kernels& kernels) : kernels_{kernels} {}
 
     /// Gives the game its nodes, if its movetext is plain, and says how the reader's run would go if every move is
     /// legal.

@@ -1,4 +1,4 @@
-#include "pipeline/feed.hpp"
+#include "pipeline/input/feed.hpp"
 
 #include <utility>
 

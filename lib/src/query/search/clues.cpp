@@ -1,4 +1,4 @@
-#include "query/outline.hpp"
+#include "query/search/clues.hpp"
 
 #include "games/notation/letters.hpp"
 #include "query/search/pattern.hpp"
@@ -11,7 +11,7 @@ std::uint64_t stirred(std::uint64_t hash, std::uint64_t more) {
     return hash ^ hash >> 29;
 }
 
-void add_hash(Outline& outline, std::uint64_t hash) {
+void add_hash(StructureFilter& outline, std::uint64_t hash) {
     for (const int shift : {56, 48}) outline.bits[hash >> shift >> 6 & 3U] |= std::uint64_t{1} << (hash >> shift & 63U);
 }
 
@@ -25,7 +25,7 @@ std::uint64_t material_hash(const games::Layout& layout, std::span<const int> co
 }
 
 /// Returns the hash of the material.
-std::uint64_t add_men(Outline& outline, const games::Position& position) {
+std::uint64_t add_men(StructureFilter& outline, const games::Position& position) {
     const games::Layout& layout = position.layout();
     std::array<int, 2 * 26> all_counts;
     const std::span counts{all_counts.data(), 2 * layout.pieces.size()};
@@ -39,7 +39,7 @@ std::uint64_t add_men(Outline& outline, const games::Position& position) {
     return material;
 }
 
-void add_pawns(Outline& outline, const games::Position& position, std::uint64_t material) {
+void add_pawns(StructureFilter& outline, const games::Position& position, std::uint64_t material) {
     std::uint64_t hash = stirred(material, 1);
     for (const games::PieceKind& kind : position.layout().pieces) {
         if (kind.shape != games::Shape::pawn) continue;
@@ -51,18 +51,18 @@ void add_pawns(Outline& outline, const games::Position& position, std::uint64_t 
 
 }  // namespace
 
-void Outline::add_material(const games::Layout& layout, std::span<const int> counts, bool with_pawns) {
+void StructureFilter::add_material(const games::Layout& layout, std::span<const int> counts, bool with_pawns) {
     add_hash(*this, material_hash(layout, counts, false));
     if (with_pawns) add_hash(*this, material_hash(layout, counts, true));
 }
 
-void Outline::add_position(const games::Position& position) {
+void StructureFilter::add_position(const games::Position& position) {
     add_pawns(*this, position, add_men(*this, position));
 }
 
-Course Course::of(const record::Game& game, record::Walker& walker) {
+LineSummary LineSummary::of(const record::Game& game, record::Walker& walker) {
     const games::Position& position = walker.start(game);
-    Course course{.first_men = count_men(position), .fewest_men = INT_MAX};
+    LineSummary course{.first_men = count_men(position), .fewest_men = INT_MAX};
     std::uint64_t material = 0;
     const auto note = [&] {
         material = add_men(course.outline, position);
@@ -83,8 +83,8 @@ Course Course::of(const record::Game& game, record::Walker& walker) {
     return course;
 }
 
-Prospect Prospect::of(const games::Position& position) {
-    Prospect prospect{.fewest_men = count_men(position), .most_men = count_men(position)};
+PositionClue PositionClue::of(const games::Position& position) {
+    PositionClue prospect{.fewest_men = count_men(position), .most_men = count_men(position)};
     prospect.outline.add_position(position);
     return prospect;
 }

@@ -1,4 +1,4 @@
-#include "pipeline/tally.hpp"
+#include "pipeline/report/tally.hpp"
 
 #include <fmt/format.h>
 

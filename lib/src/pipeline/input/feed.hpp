@@ -8,8 +8,8 @@
 
 #include "io/documents.hpp"
 #include "pipeline/batch.hpp"
-#include "pipeline/chunker.hpp"
-#include "pipeline/shards.hpp"
+#include "pipeline/input/chunker.hpp"
+#include "pipeline/input/shards.hpp"
 
 namespace movetext::pipeline {
 

@@ -1,4 +1,4 @@
-#include "pipeline/shards.hpp"
+#include "pipeline/input/shards.hpp"
 
 #include <algorithm>
 #include <functional>

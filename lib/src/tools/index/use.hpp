@@ -12,6 +12,6 @@ std::string reading_signature(const Context& context);
 
 /// Lets the run answer from the index of each input that has a sound one, and notes those that it passes over. The
 /// demand must outlive the run.
-void use_indexes(Context& context, const pipeline::index::Demand& demand);
+void use_indexes(Context& context, const pipeline::index::Request& demand);
 
 }  // namespace movetext::tools

@@ -1,11 +1,11 @@
-#include "pipeline/chunk_reader.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "pipeline/encoding_findings.hpp"
 #include "pipeline/index/file.hpp"
+#include "pipeline/reading/encoding_findings.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"

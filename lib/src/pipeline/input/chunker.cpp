@@ -1,4 +1,4 @@
-#include "pipeline/chunker.hpp"
+#include "pipeline/input/chunker.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "pipeline/decoded_reader.hpp"
+#include "pipeline/reading/decoded_reader.hpp"
 
 #include <algorithm>
 

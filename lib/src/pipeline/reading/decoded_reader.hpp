@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/decoder.hpp"
-#include "pipeline/chunker.hpp"
-#include "pipeline/contents.hpp"
-#include "pipeline/shards.hpp"
+#include "pipeline/input/chunker.hpp"
+#include "pipeline/input/shards.hpp"
+#include "pipeline/reading/contents.hpp"
 #include "reader/screen/screen.hpp"
 #include "record/walker.hpp"
 

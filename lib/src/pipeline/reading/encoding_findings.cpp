@@ -1,4 +1,4 @@
-#include "pipeline/encoding_findings.hpp"
+#include "pipeline/reading/encoding_findings.hpp"
 
 #include <fmt/format.h>
 

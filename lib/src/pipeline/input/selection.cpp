@@ -1,4 +1,4 @@
-#include "pipeline/selection.hpp"
+#include "pipeline/input/selection.hpp"
 
 #include <algorithm>
 #include <charconv>

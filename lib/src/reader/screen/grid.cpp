@@ -1,4 +1,4 @@
-#include "reader/screen/batch.hpp"
+#include "reader/screen/grid.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -62,11 +62,11 @@ bool may_hold_a_draw(const record::Game& game) {
 
 }  // namespace
 
-Column Batch::column(const Place& place) const {
+Column Grid::column(const Place& place) const {
     return Column{grid_.data() + place.lane, kernels_.lanes}.below(place.row);
 }
 
-std::optional<Replay> Batch::read_words(std::string_view text, std::size_t at, record::Game& game) {
+std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, record::Game& game) {
     const auto* const lowest =
         std::min_element(heights_.begin(), heights_.begin() + static_cast<std::ptrdiff_t>(kernels_.lanes));
     next_ = {.lane = static_cast<std::size_t>(lowest - heights_.begin()), .row = *lowest};
@@ -90,7 +90,7 @@ std::optional<Replay> Batch::read_words(std::string_view text, std::size_t at, r
                   .sealed = true};
 }
 
-void Batch::queue() {
+void Grid::queue() {
     column(next_).meaning() |= meaning::opens_game;
     meaning::Bits& last = column(next_).below(next_.plies - 1).meaning();
     last = (last | meaning::closes_game) & ~meaning::verbatim;  // its check may be mate
@@ -99,11 +99,11 @@ void Batch::queue() {
     places_.push_back(next_);
 }
 
-void Batch::play() {
+void Grid::play() {
     kernels_.play_lanes(grid_.data(), *std::max_element(heights_.begin(), heights_.end()), lasts_);
 }
 
-bool Batch::complete(std::size_t queued, record::Game& game) const {
+bool Grid::complete(std::size_t queued, record::Game& game) const {
     const Place& place = places_[queued];
     Column cell = column(place);
     meaning::Bits earlier = 0;
@@ -122,7 +122,7 @@ bool Batch::complete(std::size_t queued, record::Game& game) const {
     return settle_ending(lasts_[place.lane][place.turn], last, game);
 }
 
-bool Batch::settle_ending(const LastPosition& last, meaning::Bits last_move, record::Game& game) const {
+bool Grid::settle_ending(const LastPosition& last, meaning::Bits last_move, record::Game& game) const {
     const auto [diagonal, straight, leaping] = last.men;
     const chess::Bitboard occupied = last.sides[0] | last.sides[1];
     // Whoever may castle also has a plain move of the king, so the rights do not matter here.
@@ -142,7 +142,7 @@ bool Batch::settle_ending(const LastPosition& last, meaning::Bits last_move, rec
     return !game.ending || !contradicts(game.result, *game.ending, *game.variant);
 }
 
-void Batch::clear() {
+void Grid::clear() {
     heights_ = turns_ = {};
     for (std::vector<LastPosition>& lasts : lasts_) lasts.clear();
     places_.clear();

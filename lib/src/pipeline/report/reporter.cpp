@@ -1,4 +1,4 @@
-#include "pipeline/reporter.hpp"
+#include "pipeline/report/reporter.hpp"
 
 #include <cstdio>
 

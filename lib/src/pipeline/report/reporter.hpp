@@ -7,10 +7,10 @@
 
 #include <set>
 #include "io/output.hpp"
-#include "pipeline/chunk_reader.hpp"
-#include "pipeline/feed.hpp"
-#include "pipeline/progress.hpp"
-#include "pipeline/tally.hpp"
+#include "pipeline/input/feed.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
+#include "pipeline/report/progress.hpp"
+#include "pipeline/report/tally.hpp"
 #include "render/findings.hpp"
 
 namespace movetext::pipeline {
