@@ -2,10 +2,12 @@
 
 import bz2
 import gzip
+import io
 import json
 import lzma
 import struct
 import subprocess
+import tarfile
 from collections import Counter
 
 from archives import ArchiveTest, archive, game, rounds, zipped
@@ -59,6 +61,51 @@ class Inputs(ArchiveTest):
             path = self.folder / f"out.pgn.{ending}"
             run("convert", "-o", path, stdin=archive(3000))
             self.assertEqual(unpack(path.read_bytes()), plain, ending)
+
+
+def tarred(members):
+    """A member whose value is a name is a hard link to it."""
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w") as tar:
+        for name, value in members.items():
+            entry = tarfile.TarInfo(name)
+            if isinstance(value, str):
+                entry.type, entry.linkname = tarfile.LNKTYPE, value
+            else:
+                entry.size = len(value)
+            tar.addfile(entry, io.BytesIO(value) if entry.size else None)
+    return data.getvalue()
+
+
+class EveryByte(ArchiveTest):
+    def test_whatever_follows_an_archive_is_read(self):
+        def packed(kind, first):
+            text = archive(2, first=first)
+            text = text.encode() if isinstance(text, str) else text
+            return {"zip": zipped({"a.pgn": text}), "tar": tarred({"a.pgn": text}), "gz": gzip.compress(text),
+                    "pgn": text}[kind]
+
+        for one in ("zip", "tar"):
+            for last in ("zip", "tar", "gz", "pgn"):
+                data = packed(one, 1) + packed(one, 3) + packed(last, 5)
+                for found in (games(self.file("joined", data)), games(stdin=data), games(stdin=gzip.compress(data))):
+                    self.assertEqual(rounds(found), [1, 2, 3, 4, 5, 6], (one, last))
+
+    def test_an_archive_that_is_cut_anywhere_fails(self):
+        members = {"a.pgn": b"1. e4 *\n", "b.pgn": b"1. d4 *\n"}
+        zip_data = zipped(members)
+        cuts = [tarred(members)[:size] for size in (512, 520, 1024, 1100, 1536, 2048)]
+        cuts += [zip_data[:size] for size in [*range(40, len(zip_data), 23), zip_data.index(b"PK\3\4", 1)]]
+        for data in cuts + [zip_data + zip_data[:60]]:
+            self.assertEqual(run("validate", self.file("cut", data)).returncode, 2, len(data))
+            self.assertEqual(run("validate", stdin=data).returncode, 2, len(data))
+
+    def test_the_games_behind_a_hard_link_are_read_once(self):
+        data = tarred({"draft.bak": b"1. e4 *\n", "a.pgn": "draft.bak", "b.pgn": b"1. d4 *\n", "c.pgn": "b.pgn"})
+        self.assertIn("2 games in 2 files: 2 valid", run("validate", self.file("a.tar", data)).err)
+        done = run("validate", stdin=data)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("a hard link to draft.bak", done.out)
 
 
 class UndecodableBytes(ArchiveTest):

@@ -1,5 +1,7 @@
 #include "io/documents.hpp"
 
+#include <set>
+
 #include "io/compress/archive.hpp"
 #include "io/compress/compression.hpp"
 #include "io/compress/pzstd.hpp"
@@ -120,7 +122,7 @@ private:
         const bool zip = kind_ == "zip";
         if (zip) document.foreign = foreign_zip_kind(stream->head());
         if (document.foreign.empty()) {
-            has_directory_ = zip && file_->seekable() && document.compression.empty();
+            has_directory_ = zip && file_->seekable() && document.compression.empty() && is_one_zip(*file_);
             archive_ = has_directory_ ? Archive{file_} : Archive{std::move(stream), kind_};
             if (auto member = next_member(*archive_)) return std::move(*member);
             document.foreign = "a " + kind_ + " archive without PGN or PDN files";
@@ -133,8 +135,16 @@ private:
     std::optional<Document> next_member(Archive& archive) {
         for (; auto member = archive.next(); ++passed_over_) {
             const NamedAs named = recogniser_ != nullptr ? named_as(member->name, *recogniser_) : NamedAs::games;
-            if (named == NamedAs::other) continue;
+            if (named == NamedAs::other && member->has_data && kind_ == "tar") unread_.insert(member->name);
+            // A second name for games that have been read adds nothing.
+            if (named == NamedAs::other || (!member->has_data && unread_.erase(member->first_name) == 0)) continue;
             Document document{.name = name_ + '/' + member->name, .compression = kind_};
+            if (!member->has_data) member->source = data_of(member->first_name);
+            if (!member->source) {
+                document.foreign = "a hard link to " + member->first_name + ", which a pipe cannot give again";
+                document.source = memory_source("");
+                return document;
+            }
             auto stream = decompressed(std::move(member->source), document);
             document.source = decoded(std::move(stream), encoding_, recogniser_, document);
             if (named == NamedAs::perhaps) {
@@ -149,15 +159,28 @@ private:
         return std::nullopt;
     }
 
+    Archive reopened() const {
+        const auto file = std::make_shared<File>(input_);
+        Document outer;
+        return has_directory_ ? Archive{file} : Archive{decompressed(shared_source(file), outer), kind_};
+    }
+
+    /// Of an earlier member; null in a pipe.
+    std::unique_ptr<Source> data_of(const std::string& name) const {
+        if (!file_->seekable()) return nullptr;
+        for (Archive archive = reopened(); auto member = archive.next();) {
+            if (member->name == name) return std::move(member->source);
+        }
+        return nullptr;
+    }
+
     /// They may lie anywhere in the archive, so a second pass through it gathers them when one is first asked for.
     const CompanionSpool& companions() {
         if (companions_) return *companions_;
         CompanionSpool spool;
-        const auto file = std::make_shared<File>(input_);
-        Document outer;
-        Archive archive = has_directory_ ? Archive{file} : Archive{decompressed(shared_source(file), outer), kind_};
+        Archive archive = reopened();
         while (const auto member = next_before_damage(archive)) {
-            if (is_read_as_companion(member->name)) spool.add(name_ + '/' + member->name, *member->source);
+            if (member->has_data && is_read_as_companion(member->name)) spool.add(name_ + '/' + member->name, *member->source);
         }
         return companions_.emplace(std::move(spool));
     }
@@ -181,6 +204,7 @@ private:
     std::string kind_;  // of the archive
     bool has_directory_ = false;
     std::optional<CompanionSpool> companions_;
+    std::set<std::string> unread_;  // members that were passed over, to which a later one may link
     std::size_t passed_over_ = 0;
     bool started_ = false;
 };

@@ -4,9 +4,11 @@
 #include <archive_entry.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <clocale>
 #include <cstdio>
+#include <utility>
 
 #include "io/error.hpp"
 #include "text/strings.hpp"
@@ -30,6 +32,35 @@ private:
     locale_t previous_ = ::uselocale(locale_);
 };
 
+/// Of a zip archive's records.
+std::uint64_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
+    std::uint64_t number = 0;
+    while (size-- > 0) number = number << 8 | static_cast<unsigned char>(bytes[at + size]);
+    return number;
+}
+
+constexpr std::string_view zip_end_mark = "PK\5\6";
+constexpr std::size_t zip_end_size = 22;
+
+/// Bytes that were read too early, and then the rest of their source.
+class Remainder final : public Source {
+public:
+    Remainder(std::string bytes, std::unique_ptr<Source> source) : bytes_{std::move(bytes)}, source_{std::move(source)} {}
+
+    std::size_t read(std::span<char> buffer) override {
+        if (given_ == bytes_.size()) return source_->read(buffer);
+        const std::size_t size = bytes_.copy(buffer.data(), buffer.size(), given_);
+        given_ += size;
+        return size;
+    }
+    bool ready(std::chrono::milliseconds patience) override { return given_ < bytes_.size() || source_->ready(patience); }
+
+private:
+    std::string bytes_;
+    std::size_t given_ = 0;
+    std::unique_ptr<Source> source_;
+};
+
 }  // namespace
 
 class Archive::Reading {
@@ -44,22 +75,26 @@ public:
         }
     }
 
-    std::optional<std::string> next_name() {
+    /// Without its source.
+    std::optional<Member> next_member() {
         const Utf8Locale locale;
         while (!ended_) {
             archive_entry* entry = nullptr;
             const int status = archive_read_next_header(archive_.get(), &entry);
             ended_ = status != ARCHIVE_OK && status != ARCHIVE_WARN;
             if (status == ARCHIVE_EOF) {
-                if (!seekable_) check_end();
+                if (!seekable_) pass_end();
                 break;
             }
             if (ended_)
                 throw Error{fmt::format("the {} archive is damaged at entry {}: {}", kind_, entries_ + 1, cause())};
             ++entries_;
-            if (archive_entry_filetype(entry) != AE_IFREG) continue;
+            if (archive_entry_filetype(entry) == AE_IFDIR) continue;
             const char* name = archive_entry_pathname(entry);
-            return name ? name : fmt::format("entry-{}.pgn", entries_);
+            const char* first_name = archive_entry_size(entry) == 0 ? archive_entry_hardlink(entry) : nullptr;
+            return Member{.name = name ? name : fmt::format("entry-{}.pgn", entries_),
+                          .has_data = archive_entry_filetype(entry) == AE_IFREG && first_name == nullptr,
+                          .first_name = first_name ? first_name : ""};
         }
         return std::nullopt;
     }
@@ -86,6 +121,14 @@ public:
 
     Source& source() { return *source_; }
 
+    /// After the last member: what follows the archive, if anything does, with its archive_kind().
+    std::optional<std::pair<std::string, std::unique_ptr<Source>>> rest() {
+        if (!std::exchange(goes_on_, false)) return std::nullopt;
+        fill(1024);
+        std::string kind = archive_kind(tail_);
+        return std::pair{std::move(kind), std::make_unique<Remainder>(std::move(tail_), std::move(source_))};
+    }
+
 private:
     static la_ssize_t supply(archive* /*unused*/, void* self, const void** bytes) {
         auto& reading = *static_cast<Reading*>(self);
@@ -105,32 +148,65 @@ private:
 
     std::size_t read_more() {
         const std::size_t size = source_->read(buffer_);
-        if (!seekable_ && kind_ == "zip") {
+        supplied_ += size;
+        if (!seekable_) {
             if (tail_.size() > 4 * buffer_.size()) tail_.erase(0, tail_.size() - 2 * buffer_.size());
             tail_.append(buffer_.data(), size);
         }
         return size;
     }
 
-    /// A compressed stream has its checksum behind the archive's end.
-    void check_end() {
-        while (read_more() > 0) {
+    /// Whether the tail could be brought to this size.
+    bool fill(std::size_t size) {
+        while (tail_.size() < size) {
+            const std::size_t more = source_->read(buffer_);
+            if (more == 0) return false;
+            tail_.append(buffer_.data(), more);
         }
-        if (kind_ == "zip") check_entry_count();
+        return true;
     }
 
-    /// In a stream, libarchive steps over an entry whose header is damaged. The closing record shows the loss.
-    void check_entry_count() {
-        constexpr std::size_t count_offset = 10;
-        constexpr std::size_t too_many_to_say = 0xFFFF;
-        const std::size_t record = tail_.rfind("PK\5\6");
-        if (record == std::string::npos || record + count_offset + 2 > tail_.size()) {
-            throw Error{"the zip archive is truncated in its directory"};
+    /// libarchive takes the end of the bytes for the archive's, and does not look behind that. Another archive may
+    /// follow there, or the checksum of a compressed stream.
+    void pass_end() {
+        const la_int64_t used = archive_filter_bytes(archive_.get(), 0);
+        tail_.erase(0, tail_.size() - (supplied_ - static_cast<std::uint64_t>(used)));
+        if (kind_ == "zip") {
+            pass_directory();
+        } else if (used == archive_read_header_position(archive_.get())) {
+            throw Error{fmt::format("the tar archive is truncated after entry {}: it has no end mark", entries_)};
         }
-        const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(tail_[record + count_offset + at]); };
-        const std::size_t count = byte(0) | byte(1) << 8;
-        if (count == too_many_to_say || count <= entries_) return;
-        throw Error{fmt::format("the zip archive is damaged: only {} of its {} entries were found", entries_, count)};
+        do tail_.erase(0, tail_.find_first_not_of(std::string_view{"\0\r\n ", 4}));
+        while (tail_.empty() && fill(1));
+        goes_on_ = !tail_.empty();
+    }
+
+    /// In a stream, libarchive steps over an entry whose header is damaged. The directory shows the loss.
+    void pass_directory() {
+        std::size_t listed = 0;
+        std::size_t at = 0;
+        const auto number = [&](std::size_t offset, std::size_t size) {
+            if (!fill(at + offset + size)) throw Error{"the zip archive is truncated in its directory"};
+            return little_endian(tail_, at + offset, size);
+        };
+        for (bool closed = false; !closed;) {
+            const std::uint64_t mark = number(0, 4);
+            closed = mark == 0x06054B50;
+            listed += mark == 0x02014B50 ? 1 : 0;
+            switch (mark) {
+                case 0x02014B50: at += 46 + number(28, 2) + number(30, 2) + number(32, 2); break;  // an entry
+                case 0x05054B50: at += 6 + number(4, 2); break;                                    // a signature
+                case 0x06064B50: at += 12 + number(4, 2); break;                                   // Zip64's end
+                case 0x07064B50: at += 20; break;                                                  // and its locator
+                case 0x06054B50: at += zip_end_size + number(20, 2); break;
+                default: ++at;  // the remains of a damaged entry
+            }
+            if (closed) fill(at);
+            if (at <= tail_.size() && (closed || at > buffer_.size())) tail_.erase(0, std::exchange(at, 0));
+        }
+        if (at > 0) tail_.clear();  // only the comment is cut short
+        if (listed > entries_)
+            throw Error{fmt::format("the zip archive is damaged: only {} of its {} entries were found", entries_, listed)};
     }
 
     std::string cause() const {
@@ -147,7 +223,9 @@ private:
     std::string tail_;  // the last bytes of a stream
     std::string read_failure_;
     std::size_t entries_ = 0;
+    std::uint64_t supplied_ = 0;
     bool ended_ = false;
+    bool goes_on_ = false;
 };
 
 class Archive::MemberSource final : public Source {
@@ -187,6 +265,20 @@ std::string archive_kind(std::string_view head) {
                                                              : "";
 }
 
+bool is_one_zip(File& file) {
+    constexpr std::int64_t longest_end = 128 << 10;
+    const std::int64_t begin = std::max<std::int64_t>(file.size() - longest_end, 0);
+    const std::string tail = file.bytes_at(static_cast<std::uint64_t>(begin), longest_end);
+    const std::size_t end = tail.rfind(zip_end_mark);
+    if (end == std::string::npos || end + zip_end_size > tail.size() ||
+        end + zip_end_size + little_endian(tail, end + 20, 2) != tail.size())
+        return false;
+    // The closing records say where they stand, as counted from the start of their own archive.
+    const std::uint64_t place = static_cast<std::uint64_t>(begin) + end;
+    if (end >= 20 && tail.compare(end - 20, 4, "PK\6\7") == 0) return little_endian(tail, end - 12, 8) + 56 + 20 == place;
+    return little_endian(tail, end + 12, 4) + little_endian(tail, end + 16, 4) == place;
+}
+
 Archive::Archive(std::unique_ptr<Source> source, std::string kind)
     : reading_{std::make_shared<Reading>(std::move(source), nullptr, std::move(kind))} {}
 
@@ -196,9 +288,17 @@ Archive::Archive(const std::shared_ptr<File>& seekable) {
 }
 
 std::optional<Archive::Member> Archive::next() {
-    auto name = reading_->next_name();
-    if (!name) return std::nullopt;
-    return Member{std::move(*name), std::make_unique<MemberSource>(reading_)};
+    for (;;) {
+        if (auto member = reading_->next_member()) {
+            member->source = std::make_unique<MemberSource>(reading_);
+            return member;
+        }
+        auto rest = reading_->rest();
+        if (!rest) return std::nullopt;
+        auto& [kind, source] = *rest;
+        if (kind.empty()) return Member{"after-the-archive.pgn", std::move(source)};
+        reading_ = std::make_shared<Reading>(std::move(source), nullptr, kind);
+    }
 }
 
 }  // namespace movetext::io

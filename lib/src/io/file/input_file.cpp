@@ -5,7 +5,9 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <utility>
 
 #include "io/error.hpp"
 
@@ -31,6 +33,8 @@ File::File(const Input& input) : stop_{input.stop}, size_{input.size} {
     const int flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | (stop_.stop_possible() && !seekable() ? O_NONBLOCK : 0);
     descriptor_ = input.path == "-" ? Descriptor::copy_of(STDIN_FILENO) : Descriptor{::open(input.path.c_str(), flags)};
     if (!descriptor_) throw Error{"cannot be opened: " + system_failure()};
+    if (input.state) promised_ = input.state->size;
+    if (input.state && input.path == "-") origin_ = static_cast<std::uint64_t>(::lseek(descriptor_.number(), 0, SEEK_CUR));
     if (input.from > 0 && seek(static_cast<std::int64_t>(input.from), SEEK_SET) < 0)
         throw Error{"cannot be read: " + system_failure()};
 }
@@ -51,6 +55,12 @@ std::size_t File::read(std::span<char> buffer) {
             offset_.store(offset() + size, std::memory_order_relaxed);
             // A short read up to the listed size is the end, which saves each small file a system call.
             ended_ = size == 0 || (size < buffer.size() && offset() == size_);
+            if (size == 0) break;
+            // They thin out along the file. One that was read at a go needs none.
+            if (promised_ && !ended_ && (samples_.empty() || offset() > samples_.back().first / 8 * 9)) {
+                const std::size_t count = std::min<std::size_t>(size, 256);
+                samples_.emplace_back(offset() - count, std::string{buffer.data() + size - count, count});
+            }
             return size;
         }
         if (errno == EAGAIN) {
@@ -59,7 +69,24 @@ std::size_t File::read(std::span<char> buffer) {
             throw Error{fmt::format("cannot be read after byte {}: {}", offset(), system_failure())};
         }
     }
+    if (ended_ && promised_) check_unchanged();
     return 0;
+}
+
+void File::check_unchanged() {
+    const std::uint64_t promised = *std::exchange(promised_, std::nullopt);
+    if (origin_ + offset() < promised)
+        throw Error{fmt::format("another program has shortened it: only {} of its {} bytes were read", origin_ + offset(), promised)};
+    for (const auto& [place, bytes] : samples_) {
+        if (bytes_at(origin_ + place, bytes.size()) != bytes) throw Error{"another program rewrote it while it was read"};
+    }
+}
+
+std::string File::bytes_at(std::uint64_t offset, std::size_t count) const {
+    std::string bytes(count, '\0');
+    const ssize_t size = ::pread(descriptor_.number(), bytes.data(), count, static_cast<off_t>(offset));
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    return bytes;
 }
 
 bool File::ready(std::chrono::milliseconds patience) {

@@ -130,7 +130,9 @@ Listing list_inputs(const std::vector<std::string>& paths, const Recogniser& rec
         } else if (::stat(path.c_str(), &status) != 0) {
             listing.inputs.push_back(failed_input(path));
         } else if (S_ISDIR(status.st_mode)) {
+            const std::size_t before = listing.inputs.size();
             FolderWalk{listing, recogniser}.enter(path, status);
+            if (listing.inputs.size() == before) listing.inputs.push_back({.path = path, .error = std::string{no_games_in_folder}});
         } else {
             listing.inputs.push_back(input_for(path, status));
         }

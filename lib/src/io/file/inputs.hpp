@@ -4,6 +4,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/file/identity.hpp"
@@ -20,6 +21,9 @@ struct Input {
     std::uint64_t from = 0;             ///< the offset at which reading begins
     std::stop_token stop;               ///< ends a wait for a slow pipe with an Error
 };
+
+/// The error of a folder that was named, and in which nothing is to be read.
+inline constexpr std::string_view no_games_in_folder = "the folder has no file of games, such as a .pgn or .pdn file";
 
 struct Listing {
     std::vector<Input> inputs;

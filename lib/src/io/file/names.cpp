@@ -29,7 +29,7 @@ bool has_ending(std::string_view path, std::string_view ending) {
 NamedAs named_as(std::string_view path, const Recogniser& recogniser) {
     const std::string_view name = without_compression(path.substr(path.rfind('/') + 1));
     if (name.starts_with("._")) return NamedAs::other;  // macOS keeps a file's attributes under such a name
-    return has_any_ending(name, "zip tar tgz") ? NamedAs::games : recogniser.named_as(name);
+    return has_any_ending(name, "zip tar tgz tbz tbz2 txz tzst") ? NamedAs::games : recogniser.named_as(name);
 }
 
 bool is_companion(std::string_view path) {
