@@ -103,7 +103,7 @@ class Formats(ToolTest):
 
 class Repeats(ToolTest):
     def test_a_repeat_has_the_same_start_moves_and_players(self):
-        first = game("1. e4 e5 2. Nf3 *", White="Müller, Anna", Black="Berg, Jonas")
+        first = game("1. e4 e5 2. Nf3 1-0", White="Müller, Anna", Black="Berg, Jonas")
         others = (game("1. e4 e5 2. Nf3 *", White="Müller, Astrid", Black="Berg, Jonas")
                   + game("1. e4 e5 2. Nf3 *", Black="Müller, Anna", White="Berg, Jonas")
                   + game("1. Nf3 e5 2. e4 *", White="Müller, Anna", Black="Berg, Jonas")
@@ -131,7 +131,7 @@ class Repeats(ToolTest):
         self.assertEqual((done.returncode, done.out), (0, "1\n"), done.err)
 
     def test_the_first_copy_is_kept_at_any_number_of_threads(self):
-        texts = [game(White=f"Player {number % 7001}", Round=number) for number in range(20_000)]
+        texts = [game(White=f"Player {number % 7001}", Annotator=number) for number in range(20_000)]
         for threads in (1, 5):
             self.assertEqual(run("filter", "--unique", "-j", threads, stdin="".join(texts)).out, "".join(texts[:7001]))
 

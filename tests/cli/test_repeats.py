@@ -68,3 +68,46 @@ class Repeats(ToolTest):
         run("filter", *paths, *BEST, "--split-by", "variant", "-o", self.folder / "a")
         run("filter", *paths, "--unique", "--split-by", "variant", "-o", self.folder / "b")
         self.assertEqual(*({path.name: path.read_bytes() for path in (self.folder / n).iterdir()} for n in "ab"))
+
+    def test_what_both_records_state_keeps_games_apart(self):
+        first = {"Event": "Cup", "Round": "3.1", "UTCTime": "09:05:30", "EndTime": "09:30:00", "Board": "2",
+                 "Link": "https://example.org/game/1", "GameId": "abcd"}
+        others = [{"Date": "2020.01.03"}, {"Date": "2020.02.??"}, {"Round": "4"}, {"Round": "3.3"}, {"Board": "3"},
+                  {"UTCTime": "09:05:31"}, {"EndTime": "10:30"}, {"Link": "https://example.org/game/2"},
+                  {"GameId": "abce"}, {"result": "0-1"}, {"Event": "League", "Round": "5"}]
+        same = [{"Date": "2020.??.??"}, {"Date": "2020-01-02"}, {"Round": "03"}, {"Round": "?"}, {"UTCTime": "9:05"},
+                {"Link": "http://www.example.org/game/1/"}, {"Link": "https://example.com/7"}, {"result": "*"},
+                {"Event": "The Cup 2020", "Round": "3.7"}]
+        for args in (["--unique"], BEST):
+            for change in others + same:
+                self.assertEqual(kept([copy("a", **first), copy("b", **{**first, **change})], *args),
+                                 "a b" if change in others else "a", (change, args))
+
+    def test_a_result_is_never_lost(self):
+        copies = [copy("live", result="*", more="{[%clk 0:01:00]}"), copy("final"), copy("again")]
+        self.assertEqual(kept(copies, "--unique"), "live final")
+        self.assertEqual(kept(copies, "--keep", "first"), "live")
+        self.assertEqual(kept(copies, "--loose"), "final")
+        self.assertEqual(kept(copies, *BEST), "final")
+        self.assertEqual(kept(copies[1:2], "--against", self.file("base.pgn", copies[0])), "final")
+
+    def test_lessons_with_the_same_moves_differ_by_their_text(self):
+        for plies, move in ((0, ""), (0, "--"), (4, "")):
+            pages = [copy(site, plies, f"{move} {{Page {number}}}", "*") for site, number in zip("abc", (1, 2, 1))]
+            for args in (["--unique"], BEST):
+                self.assertEqual(kept(pages, *args), "a b", (plies, move))
+
+    def test_many_games_of_two_players_with_the_same_moves(self):
+        copies = [copy("a", Round=number) for number in range(200)]
+        for args in (["--unique"], BEST):
+            self.assertEqual(run("filter", "-c", *args, stdin="".join(copies * 2)).out, "200\n")
+
+    def test_a_file_of_the_base_does_not_repeat_itself(self):
+        old = self.file("base/old.pgn", copy("old"))
+        new = self.file("base/new.pgn", copy("known") + copy("new", White="Eze"))
+        outside = self.file("outside.pgn", copy("outside", White="Eze"))
+        base = ("--against", self.folder / "base")
+        self.assertEqual(kept([], new, outside, *base), "new")
+        self.assertEqual(kept([], old, new, *base), "old known new")
+        (self.folder / "empty").mkdir()
+        self.assertEqual(kept([], old, "--against", self.folder / "empty"), "old")

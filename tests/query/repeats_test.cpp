@@ -24,6 +24,7 @@ TEST_CASE("spellings of one name are alike") {
     CHECK(alike("Vachier-Lagrave, Maxime", "Maxime Vachier Lagrave"));
     CHECK(alike("Svidler, Sam", "Svidler, S"));
     CHECK(alike("Wang, Hao", "Hao, Wang"));
+    CHECK(alike("法國 馮丹", "馮丹（法國）"));
     CHECK(alike("?", ""));
 }
 
@@ -46,7 +47,8 @@ TEST_CASE("every game is known again, also once the first ones have left memory"
     for (const bool again : {false, true}) {
         for (std::uint64_t label = 0; label < games; ++label) {
             const std::string key = "H" + std::to_string(label);
-            if (seen.add({key}, label) != (again ? std::optional{label} : std::nullopt)) FAIL(label);
+            const auto first = seen.add({key}, label);
+            if (first.has_value() != again || (first && first->label != label)) FAIL(label);
         }
     }
 }
@@ -58,9 +60,9 @@ TEST_CASE("no two of many players with the same moves are taken for one") {
         for (std::uint32_t rest = label; rest > 0; rest /= 26) word += static_cast<char>('a' + rest % 26);
         for (const std::string& name : {word + ", Nia", "Berg, " + word}) {
             REQUIRE_FALSE(seen.add({"H", {name}}, label).has_value());
-            REQUIRE(seen.add({"H", {name}}, 0) == label);
+            REQUIRE(seen.add({"H", {name}}, 0).value().label == label);
         }
-        REQUIRE(seen.add({"H", {"N. " + word}}, 0) == label);
+        REQUIRE(seen.add({"H", {"N. " + word}}, 0).value().label == label);
     }
 }
 

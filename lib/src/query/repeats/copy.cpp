@@ -2,10 +2,13 @@
 
 #include <xxhash.h>
 
+#include <algorithm>
+
 #include "games/board/key.hpp"
 #include "io/scratch/packing.hpp"
 #include "query/fields/fields.hpp"
-#include "query/people/person_name.hpp"
+#include "record/commands.hpp"
+#include "syntax/results.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
@@ -57,9 +60,7 @@ std::string key_of_moves(const record::Game& game, record::Walker& walker) {
             rest.push_back(code);
         }
     }
-    for (const std::string_view name : {"Event", "Date", "Round"}) {
-        if (plies == 0) opening = games::fold_key(opening, std::hash<std::string_view>{}(game.known_tag(name)));
-    }
+    if (plies == 0) opening = games::fold_key(opening, std::hash<std::string_view>{}(game.known_tag("Event")));
     std::string key{open_ended};
     io::pack(opening, key);
     return key.append(reinterpret_cast<const char*>(rest.data()), rest.size() * sizeof(games::MoveCode));
@@ -69,30 +70,100 @@ bool is_one_day(Period date) {
     return date.first != 0 && date.first == date.last;
 }
 
-bool same_moves_fit(const Copy& a, const Copy& b) {
-    const int year = a.date.year().value_or(0);
-    const int other_year = b.date.year().value_or(0);
-    if (a.plies < shortest_telling_game && is_one_day(a.date) && is_one_day(b.date))
-        return a.date.first == b.date.first;
-    return year == other_year || year == 0 || other_year == 0;
+std::string_view first_known(const record::Game& game, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (const std::string_view value = game.known_tag(name); !value.empty()) return value;
+    }
+    return {};
 }
 
-/// Two players may well follow one opening twice, so nothing else may speak against it.
-bool cut_copy_fits(const Copy& cut, const Copy& whole) {
-    const auto fit = [&](Copy::Fact fact) {
-        const std::string a{cut.facts[fact]};
-        const std::string b{whole.facts[fact]};
-        return a.empty() || b.empty() || a == b || a.starts_with(b + ".") || b.starts_with(a + ".");
+std::string_view address_of(const record::Game& game) {
+    for (const std::string_view name : {"GameURL", "Link", "ChapterURL", "URL", "Site"}) {
+        std::string_view address = game.known_tag(name);
+        for (const std::string_view start : {"https://", "http://", "www."}) address.remove_prefix(address.starts_with(start) ? start.size() : 0);
+        address = address.substr(0, address.find_last_not_of('/', address.find('#') - 1) + 1);
+        const std::size_t slash = address.find('/');
+        if (slash != std::string_view::npos && address.find('.') < slash && address.find(' ') == std::string_view::npos) return address;
+    }
+    return {};
+}
+
+/// ChessBase gives a game a new GameId, of 16 digits, each time that it is taken into a database.
+std::string_view game_number(const record::Game& game) {
+    const std::string_view number = first_known(game, {"FICSGamesDBGameNo", "GameId"});
+    return number.size() >= 15 && std::ranges::all_of(number, text::is_digit) ? "" : number;
+}
+
+/// A page of a course has no result, and often no moves but a pass to hang its text on.
+std::string notes_of(const record::Game& game) {
+    const bool has_moves = std::ranges::any_of(game.nodes, [](const record::Node& node) {
+        return node.kind == record::Node::Kind::move && (node.signs & games::sign::pass) == 0;
+    });
+    if (has_moves && game.result != "*") return {};
+    std::string notes;
+    int depth = 0;
+    for (const record::Node& node : game.nodes) {
+        if (!node.played) continue;
+        depth += node.kind == record::Node::Kind::open ? 1 : node.kind == record::Node::Kind::close ? -1 : 0;
+        if (node.kind == record::Node::Kind::move && depth > 0) io::pack(node.value, notes);
+        if (node.kind != record::Node::Kind::comment) continue;
+        const std::string comment = game.text(node);
+        for (const std::string& prose : record::split_commands({&comment, 1}).prose) notes.append(prose) += ' ';
+    }
+    return notes.empty() && (has_moves || game.result != "*") ? "" : hashed_key(notes);
+}
+
+/// Whether the values agree as far as both go: `3` and `03.1`, or `9:05` and `09:05:30 CET`.
+bool parts_agree(std::string_view a, std::string_view b) {
+    const auto take_part = [](std::string_view& rest) {
+        const std::string_view part = rest.substr(0, rest.find_first_of(".: "));
+        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        return part.substr(std::min(part.find_first_not_of('0'), part.size()));
     };
-    const bool dates_fit = cut.date.first == 0 || whole.date.first == 0 ||
-                           (cut.date.first <= whole.date.last && whole.date.first <= cut.date.last);
-    if (!dates_fit || !fit(Copy::round) || !fit(Copy::time)) return false;
+    while (!a.empty() && !b.empty()) {
+        const std::string_view one = take_part(a);
+        const std::string_view other = take_part(b);
+        if (one != other && !one.starts_with('?') && !other.starts_with('?')) return false;
+    }
+    return true;
+}
+
+bool differ(const Copy& a, const Copy& b, Copy::Fact fact) {
+    return !a.facts[fact].empty() && !b.facts[fact].empty() && a.facts[fact] != b.facts[fact];
+}
+
+bool may_be_played_twice(const Copy& copy) {
+    const bool drawn = syntax::outcome_of(copy.facts[Copy::result]) == syntax::Outcome::draw;
+    return copy.plies < (drawn ? 3 : 1) * shortest_telling_game;
+}
+
+/// Whether something that both state tells them apart.
+bool are_two_games(const Copy& a, const Copy& b, bool same_moves) {
+    if (a.date.first != 0 && b.date.first != 0 && (a.date.last < b.date.first || b.date.last < a.date.first)) return true;
+    for (const Copy::Fact fact : {Copy::utc_time, Copy::start_time, Copy::end_time, Copy::board}) {
+        if (!parts_agree(a.facts[fact], b.facts[fact])) return true;
+    }
+    if (differ(a, b, Copy::chapter) || differ(a, b, Copy::number) || (same_moves && differ(a, b, Copy::notes))) return true;
+    if (differ(a, b, Copy::result) && syntax::outcome_of(a.facts[Copy::result]) != syntax::outcome_of(b.facts[Copy::result])) return true;
+
+    // Each source has its own addresses, its own names for an event and its place, and its own order of the boards.
+    const auto host = [](const Copy& copy) { return copy.facts[Copy::address].substr(0, copy.facts[Copy::address].find('/')); };
+    if (differ(a, b, Copy::address) && host(a) == host(b)) return true;
+    const bool other_event = differ(a, b, Copy::event);
+    const auto round = [&](const Copy& copy) {
+        return copy.facts[Copy::round].substr(0, other_event && !may_be_played_twice(a) ? copy.facts[Copy::round].find('.') : SIZE_MAX);
+    };
+    if (!parts_agree(round(a), round(b))) return true;
+    return other_event && differ(a, b, Copy::site) && may_be_played_twice(a) && !(is_one_day(a.date) && is_one_day(b.date));
+}
+
+/// Two players may well follow one opening twice, so a shorter game with a result must be of the same occasion.
+bool may_be_cut(const Copy& cut, const Copy& whole) {
     if (cut.facts[Copy::result].empty()) return true;
-    const bool may_be_quick_draw = cut.facts[Copy::result] == "1/2-1/2" && cut.plies < 3 * shortest_telling_game;
-    const bool same_round =
-        cut.facts[Copy::event] == whole.facts[Copy::event] &&
-        (!may_be_quick_draw || (!cut.facts[Copy::round].empty() && !whole.facts[Copy::round].empty()));
-    return (same_round || (is_one_day(cut.date) && is_one_day(whole.date))) && fit(Copy::result);
+    if (whole.facts[Copy::result].empty() && !cut.broken_off) return false;  // each has what the other lacks
+    const bool same_round = cut.facts[Copy::event] == whole.facts[Copy::event] &&
+                            (!may_be_played_twice(cut) || (!cut.facts[Copy::round].empty() && !whole.facts[Copy::round].empty()));
+    return same_round || (is_one_day(cut.date) && is_one_day(whole.date));
 }
 
 }  // namespace
@@ -101,11 +172,12 @@ PackedCopy PackedCopy::of(const record::Game& game, record::Walker& walker, Like
     Copy copy{.date = date_of(game).value_or(Period{}),
               .plies = static_cast<std::uint32_t>(game.plies),
               .broken_off = breaks_off(game)};
-    copy.facts = {side_tag(game, games::Side::white).value_or(""),
-                  side_tag(game, games::Side::black).value_or(""),
-                  game.known_tag("Event"),
-                  game.known_tag("Round"),
-                  game.known_tag("UTCTime"),
+    const std::string notes = notes_of(game);
+    copy.facts = {side_tag(game, games::Side::white).value_or(""), side_tag(game, games::Side::black).value_or(""),
+                  game.known_tag("Event"), game.known_tag("Site"), game.known_tag("Round"), address_of(game),
+                  game.known_tag("UTCTime"), first_known(game, {"StartTime", "GameStartTime", "Time"}),
+                  first_known(game, {"EndTime", "GameEndTime"}), game.known_tag("Board"),
+                  game.result == "*" ? game.known_tag("ChapterName") : "", game_number(game), notes,
                   game.result == "*" ? "" : std::string_view{game.result}};
     const bool telling = game.has_board && game.plies >= shortest_telling_game;
     const bool by_moves = game.valid || (telling && (likeness.loose || (likeness.forgives_errors && !copy.broken_off)));
@@ -132,13 +204,22 @@ Copy Copy::unpack(std::string_view key, std::string_view& bytes) {
     return copy;
 }
 
+PersonName Copy::person(Fact side) const {
+    // One source puts a player's team in parentheses, and another before the name.
+    std::string name{facts[side]};
+    for (const std::string_view sign : {"(", ")", "（", "）"}) {
+        for (std::size_t at = 0; (at = name.find(sign, at)) != std::string::npos;) name.replace(at, sign.size(), sign.size(), ' ');
+    }
+    return PersonName{name};
+}
+
 bool Copy::repeats(const Copy& game, bool loose) const {
     if (!game.key.starts_with(key)) return false;
     const bool cut = key != game.key || (broken_off && key[0] == open_ended);
     const auto same_person = [&](Fact side) {
-        return facts[side] == game.facts[side] || PersonName{facts[side]}.may_be(PersonName{game.facts[side]}, loose);
+        return facts[side] == game.facts[side] || person(side).may_be(game.person(side), loose);
     };
-    return (cut ? cut_copy_fits(*this, game) : same_moves_fit(*this, game)) && same_person(white) && same_person(black);
+    return !are_two_games(*this, game, !cut) && (!cut || may_be_cut(*this, game)) && same_person(white) && same_person(black);
 }
 
 bool Copy::learn_from(const Copy& copy) {
@@ -147,7 +228,8 @@ bool Copy::learn_from(const Copy& copy) {
         const std::string_view told = copy.facts[fact];
         if (told == facts[fact]) continue;
         const bool is_name = fact == white || fact == black;
-        if (is_name ? PersonName{told}.letters() > PersonName{facts[fact]}.letters() : facts[fact].empty())
+        const bool is_fuller = facts[fact].empty() || (fact == round && told.size() > facts[fact].size());
+        if (is_name ? PersonName{told}.letters() > PersonName{facts[fact]}.letters() : is_fuller)
             facts[fact] = told;
     }
     if (date.first == 0 || (copy.date.first >= date.first && copy.date.last <= date.last)) date = copy.date;

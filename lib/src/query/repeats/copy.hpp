@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "query/language/dates.hpp"
+#include "query/people/person_name.hpp"
 #include "record/walker.hpp"
 
 // The one rule for "the same game".
@@ -29,7 +30,23 @@ struct PackedCopy {
 
 /// A view of those bytes. A fact is empty where the record does not state it.
 struct Copy {
-    enum Fact : std::uint8_t { white, black, event, round, time, result, fact_count };
+    enum Fact : std::uint8_t {
+        white,
+        black,
+        event,
+        site,
+        round,
+        address,  ///< on a server, without `https://`
+        utc_time,
+        start_time,
+        end_time,
+        board,
+        chapter,
+        number,  ///< that a server has given it
+        notes,   ///< a hash of the prose and the variations, where they are all that tells one lesson from another
+        result,
+        fact_count,
+    };
 
     std::string_view key;
     std::array<std::string_view, fact_count> facts;
@@ -43,6 +60,8 @@ struct Copy {
 
     /// The part of the key that all copies of a game share.
     std::string_view stem() const { return key.substr(0, 1 + sizeof(std::uint64_t)); }
+    /// `side` is `white` or `black`.
+    PersonName person(Fact side) const;
     /// Whether it is a copy of that game, which is no shorter.
     bool repeats(const Copy& game, bool loose) const;
     /// Takes over what a copy of it states more fully, and says whether there was anything.

@@ -5,7 +5,6 @@
 
 #include "games/board/key.hpp"
 #include "io/scratch/packing.hpp"
-#include "query/people/person_name.hpp"
 
 namespace movetext::query {
 namespace {
@@ -23,15 +22,15 @@ std::vector<std::uint64_t> list_hashes(const Copy& copy, std::size_t level) {
     std::uint64_t hash = with_text(level, level == 3 ? copy.key : copy.stem());
     if (level == 1) {
         std::vector<std::uint64_t> hashes;
-        const std::vector<std::string> blacks = PersonName{copy.facts[Copy::black]}.handles();
-        for (const std::string& white : PersonName{copy.facts[Copy::white]}.handles()) {
+        const std::vector<std::string> blacks = copy.person(Copy::black).handles();
+        for (const std::string& white : copy.person(Copy::white).handles()) {
             for (const std::string& black : blacks) hashes.push_back(with_text(with_text(hash, white), black));
         }
         return hashes;
     }
     if (level > 1) {
-        // A live copy has all the facts of the finished game but the result.
-        for (std::size_t fact = 0; fact < Copy::result; ++fact) hash = with_text(hash, copy.facts[fact]);
+        // A live copy has all the facts of the finished game but the last two.
+        for (std::size_t fact = 0; fact < (level == 2 ? Copy::notes : Copy::result); ++fact) hash = with_text(hash, copy.facts[fact]);
         hash = games::fold_key(hash, static_cast<std::uint64_t>(copy.date.first));
     }
     return {hash};
@@ -81,7 +80,7 @@ std::uint64_t SeenGames::store(const Copy& copy, std::uint64_t label) {
     return offset;
 }
 
-std::optional<std::uint64_t> SeenGames::compare(const Copy& copy, std::uint32_t game) {
+std::optional<SeenGames::Repeat> SeenGames::compare(const Copy& copy, std::uint32_t game) {
     const auto read = [&](std::uint64_t offset, std::size_t size) {
         read_.clear();
         spool_.read(offset, size, read_);
@@ -93,12 +92,13 @@ std::optional<std::uint64_t> SeenGames::compare(const Copy& copy, std::uint32_t 
     const std::string_view key = io::unpack_text(bytes);
     Copy known = Copy::unpack(key, bytes);
     if (!copy.repeats(known, loose_)) return std::nullopt;
+    const Repeat repeat{label, known.facts[Copy::result].empty() && !copy.facts[Copy::result].empty()};
     // Or "Polgar, S" would take both Susan's game and Sofia's for its own.
     if (known.learn_from(copy)) offsets_[game] = store(known, label);
-    return label;
+    return repeat;
 }
 
-std::optional<std::uint64_t> SeenGames::add(const Copy& copy, std::uint64_t label) {
+std::optional<SeenGames::Repeat> SeenGames::add(const Copy& copy, std::uint64_t label) {
     std::vector<std::uint64_t> with_room;
     bool full = true;
     for (std::size_t level = 0; std::exchange(full, false); ++level) {

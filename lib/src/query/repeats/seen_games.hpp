@@ -18,9 +18,14 @@ class SeenGames {
 public:
     explicit SeenGames(bool loose) : loose_{loose} {}
 
-    /// The label of the game that this one repeats. If it repeats none, it is kept. A copy that is cut short must come
+    struct Repeat {
+        std::uint64_t label;  ///< of the first copy
+        bool adds_result;     ///< that no earlier copy had
+    };
+
+    /// The game that this one repeats. If it repeats none, it is kept. A copy that is cut short must come
     /// after the whole game.
-    std::optional<std::uint64_t> add(const Copy& copy, std::uint64_t label);
+    std::optional<Repeat> add(const Copy& copy, std::uint64_t label);
 
 private:
     struct Slot {
@@ -37,7 +42,7 @@ private:
 
     /// Appends the games that are filed under the hash.
     void look_up(std::uint64_t hash, std::vector<std::uint32_t>& games) const;
-    std::optional<std::uint64_t> compare(const Copy& copy, std::uint32_t game);
+    std::optional<Repeat> compare(const Copy& copy, std::uint32_t game);
     /// Returns its place in the spool.
     std::uint64_t store(const Copy& copy, std::uint64_t label);
 

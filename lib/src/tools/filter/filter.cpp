@@ -37,6 +37,7 @@ public:
         : context_{context},
           counting_{options.count},
           limit_{options.limit},
+          keep_{options.keep},
           search_{context.catalog, context.reading, options.search},
           writer_{context, options},
           splitter_{splitter_for(context, options, writer_)},
@@ -108,7 +109,7 @@ private:
             if (seen_ && !match.game->oversized && drops_repeat(match, label)) continue;
             const HeldGames::Text text{match.written.in(batch.written), writer_.extension(batch), match.split_values};
             if (held_) {
-                held_->hold(match.ticket, label, text);
+                held_->hold(match.ticket, label, text, batch.origin);
             } else if (!accept(text)) {
                 batch.final_game = match.game;
                 return;
@@ -119,8 +120,14 @@ private:
     bool drops_repeat(const Match& match, std::uint64_t label) {
         std::string_view facts = match.ticket.copy.facts;
         const auto first = seen_->add(query::Copy::unpack(match.ticket.copy.key, facts), label);
-        if (first) log_.add(label, *first, "", log_.source_of(*match.game, walker_));
-        return first.has_value();
+        if (!first) return false;
+        // The unfinished copy has been written already, and the result must not be lost.
+        if (first->adds_result && keep_ != Keep::first) {
+            ++kept_for_result_;
+            return false;
+        }
+        log_.add(label, first->label, "", log_.source_of(*match.game, walker_));
+        return true;
     }
 
     /// False once the limit is reached.
@@ -150,11 +157,15 @@ private:
         if (compares) words += fmt::format(", {} dropped", text::counted(log_.dropped(), "repeat"));
         if (compares && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
         if (!counting_ || compares) context_.note(words);
+        if (kept_for_result_ > 0) {
+            context_.note(text::counted(kept_for_result_, "repeat") + " kept for a result that the first copy lacks; --keep best drops that copy");
+        }
     }
 
     Context& context_;
     bool counting_;
     std::optional<std::uint64_t> limit_;
+    Keep keep_;
     query::Search search_;
     std::optional<pipeline::index::Request> demand_;
     MatchWriter writer_;
@@ -168,6 +179,7 @@ private:
     std::optional<Sampler> sampler_;
     std::uint64_t matched_ = 0;
     std::uint64_t kept_ = 0;
+    std::uint64_t kept_for_result_ = 0;
 };
 
 void check_options(const FilterOptions& options) {

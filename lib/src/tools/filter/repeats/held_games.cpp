@@ -1,6 +1,7 @@
 #include "tools/filter/repeats/held_games.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "formats/format.hpp"
 #include "io/scratch/packing.hpp"
@@ -10,16 +11,18 @@ namespace movetext::tools {
 
 void HeldGames::Place::pack(std::string& out) const {
     for (const std::uint64_t value : {order, label, offset, size}) io::pack(value, out);
+    io::pack(static_cast<std::uint8_t>(in_base), out);
 }
 
 HeldGames::Place HeldGames::Place::unpack(std::string_view& bytes) {
     Place place;
     for (std::uint64_t* value : {&place.order, &place.label, &place.offset, &place.size})
         *value = io::unpack<std::uint64_t>(bytes);
+    place.in_base = io::unpack<std::uint8_t>(bytes) != 0;
     return place;
 }
 
-void HeldGames::read_base(const Context& context, io::Output& output) {
+void HeldGames::read_base(Context& context, io::Output& output) {
     if (options_.against.empty()) return;
     const pipeline::Settings settings{
         .paths = options_.against, .encoding = context.settings.encoding, .threads = context.settings.threads};
@@ -33,10 +36,23 @@ void HeldGames::read_base(const Context& context, io::Output& output) {
         for (const record::Game& game : batch.games) tickets.push_back(ticket_of(game, batch.walker));
         return [this, &batch, tickets = std::move(tickets)] {
             for (std::size_t i = 0; i < tickets.size(); ++i)
-                hold({tickets[i].copy, tickets[i].merit}, log_.label(batch.origin, batch.games[i].number), {});
+                hold({tickets[i].copy, tickets[i].merit}, log_.label(batch.origin, batch.games[i].number), {}, batch.origin);
         };
     };
-    const io::Listing listing = io::list_inputs(settings.paths, formats::recogniser);
+    io::Listing listing = io::list_inputs(settings.paths, formats::recogniser);
+    // A new archive may well be an empty folder.
+    std::erase_if(listing.inputs, [&](const io::Input& file) { return file.error == io::no_games_in_folder && listing.passed_over == 0; });
+    // A file is no repeat of itself, so one that is an input too is read only as that.
+    std::multimap<io::Identity, std::string> inputs;
+    for (const io::Input& input : context.outputs.inputs().inputs) {
+        if (input.state) inputs.emplace(input.state->identity, input.path);
+    }
+    std::erase_if(listing.inputs, [&](const io::Input& file) {
+        if (!file.state) return false;
+        const auto [first, last] = inputs.equal_range(file.state->identity);
+        for (auto input = first; input != last; ++input) inputs_in_base_.insert(input->second);
+        return first != last;
+    });
     if (pipeline::run(listing, context.catalog, reading, settings, silent, output, job).failed_files > 0)
         throw UsageError{"--against: the games could not all be read"};
     base_games_ = games_;
@@ -47,12 +63,12 @@ HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker&
     return {query::PackedCopy::of(game, walker, {options_.loose, true}), merit_of(game), log_.source_of(game, walker)};
 }
 
-void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Text& text) {
+void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Text& text, const pipeline::Origin& origin) {
     record_.clear();
     for (const std::string_view part : {std::string_view{ticket.source}, text.written, text.extension})
         io::pack_text(part, record_);
     for (const std::string& value : text.split_values) io::pack_text(value, record_);
-    const Place place{games_++, label, texts_.size(), record_.size()};
+    const Place place{games_++, label, texts_.size(), record_.size(), text.extension.empty() || inputs_in_base_.contains(origin.path)};
     texts_.append(record_);
 
     record_.clear();
@@ -64,7 +80,7 @@ void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Text& text
 
 void HeldGames::judge(std::vector<Entry>& related) {
     if (related.size() == 1) {
-        if (!is_in_base(related[0])) decide(related[0], related[0].place.order);
+        if (is_input(related[0])) decide(related[0], related[0].place.order);
         return related.clear();
     }
     // The longest come first, so that a short copy cannot join two games that part later.
@@ -74,22 +90,35 @@ void HeldGames::judge(std::vector<Entry>& related) {
     for (const Entry& entry : related) {
         std::string_view facts = entry.copy.facts;
         const auto game = seen.add(query::Copy::unpack(entry.copy.key, facts), games.size());
-        (game ? games[*game] : games.emplace_back()).push_back(&entry);
+        (game ? games[game->label] : games.emplace_back()).push_back(&entry);
     }
     for (std::vector<const Entry*>& copies : games) choose(std::move(copies));
     related.clear();
 }
 
-/// The longest copy comes first.
+/// Leaves the games of the inputs that the base lacks, or has less of.
+void HeldGames::drop_those_in_base(std::vector<const Entry*>& copies) {
+    const auto extent = [](const Entry* entry) { return extent_of(entry->merit); };
+    const auto fullest = [&](bool inputs_too) {
+        const Entry* found = nullptr;
+        for (const Entry* entry : copies) {
+            if (entry->place.in_base && (inputs_too || !is_input(*entry)) && (found == nullptr || extent(entry) > extent(found))) found = entry;
+        }
+        return found;
+    };
+    // Two files that are both inputs and in the base must not lose a game to each other.
+    const std::array<const Entry*, 2> bases{fullest(true), fullest(false)};
+    std::erase_if(copies, [&](const Entry* entry) {
+        if (!is_input(*entry)) return true;
+        const Entry* base = bases[entry->place.in_base ? 1 : 0];
+        const bool adds_nothing = base != nullptr && extent(entry) <= extent(base);
+        if (adds_nothing) decide(*entry, entry->place.order, base, "is in the base");
+        return adds_nothing;
+    });
+}
+
 void HeldGames::choose(std::vector<const Entry*> copies) {
-    const auto in_base = std::ranges::find_if(copies, [&](const Entry* entry) { return is_in_base(*entry); });
-    if (const Entry* base = in_base != copies.end() ? *in_base : nullptr) {
-        std::erase_if(copies, [&](const Entry* entry) {
-            const bool adds_nothing = entry->copy.key.size() <= base->copy.key.size();
-            if (adds_nothing && !is_in_base(*entry)) decide(*entry, entry->place.order, base, "is in the base");
-            return adds_nothing;
-        });
-    }
+    drop_those_in_base(copies);
     if (copies.size() <= 1 || !options_.drops_own_repeats()) {
         for (const Entry* entry : copies) decide(*entry, entry->place.order);
         return;
@@ -97,14 +126,15 @@ void HeldGames::choose(std::vector<const Entry*> copies) {
     std::ranges::sort(copies, {}, [](const Entry* entry) { return entry->place.order; });
     const auto merit = [&](const Entry* entry) {
         if (options_.keep == Keep::best) return entry->merit;
-        return options_.keep == Keep::first ? Merit{} : Merit{0, entry->merit[1]};
+        return options_.keep == Keep::first ? Merit{} : extent_of(entry->merit);
     };
-    const Entry* kept = *std::ranges::max_element(copies, {}, merit);
+    const auto rank = [&](const Entry* entry) { return std::pair{merit(entry), options_.keep != Keep::first && entry->merit[0] != 0}; };
+    const Entry* kept = *std::ranges::max_element(copies, {}, rank);
     decide(*kept, copies.front()->place.order);
     for (const Entry* entry : copies) {
         if (entry == kept) continue;
         const bool level = merit(entry) == merit(kept);
-        decide(*entry, entry->place.order, kept, level ? "came first" : advantage(merit(kept), merit(entry)));
+        decide(*entry, entry->place.order, kept, rank(entry) == rank(kept) ? "came first" : level ? "is valid" : advantage(merit(kept), merit(entry)));
     }
 }
 

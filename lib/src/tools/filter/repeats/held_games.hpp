@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -32,11 +33,11 @@ public:
     HeldGames(const FilterOptions& options, RepeatLog& log) : options_{options}, log_{log} {}
 
     /// Reads the games of --against. Throws UsageError unless all of them could be read.
-    void read_base(const Context& context, io::Output& output);
+    void read_base(Context& context, io::Output& output);
 
     Ticket ticket_of(const record::Game& game, record::Walker& walker) const;
     /// Games must come in their order.
-    void hold(const Ticket& ticket, std::uint64_t label, const Text& text);
+    void hold(const Ticket& ticket, std::uint64_t label, const Text& text, const pipeline::Origin& origin);
 
     /// Gives the games that stay, each where its first copy stood, until `write` says no more.
     void release(const std::function<bool(const Text&)>& write);
@@ -47,6 +48,7 @@ private:
         std::uint64_t label = 0;
         std::uint64_t offset = 0;  ///< in the spool
         std::uint64_t size = 0;
+        bool in_base = false;  ///< also for a game of an input that is a file of the base
 
         void pack(std::string& out) const;
         static Place unpack(std::string_view& bytes);
@@ -57,8 +59,9 @@ private:
         query::PackedCopy copy;
     };
 
-    bool is_in_base(const Entry& entry) const { return entry.place.order < base_games_; }
+    bool is_input(const Entry& entry) const { return entry.place.order >= base_games_; }
     void judge(std::vector<Entry>& related);
+    void drop_those_in_base(std::vector<const Entry*>& copies);
     void choose(std::vector<const Entry*> copies);
     void decide(const Entry& entry, std::uint64_t order, const Entry* kept = nullptr, std::string_view why = "");
 
@@ -67,6 +70,7 @@ private:
     io::Spool texts_;
     io::Sorter copies_;
     io::Sorter verdicts_{4 << 20};
+    std::set<std::string> inputs_in_base_;  ///< their paths as inputs
     std::uint64_t games_ = 0;
     std::uint64_t base_games_ = 0;
     std::string record_;
