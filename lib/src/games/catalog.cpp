@@ -33,8 +33,16 @@ void Catalog::add(Family family) {
 }
 
 const Variant* Catalog::find(std::string_view name) const {
-    const auto found = by_spelling_.find(comparable_name(name));
-    return found == by_spelling_.end() ? nullptr : found->second;
+    const std::string plain = comparable_name(name);
+    if (const auto found = by_spelling_.find(plain); found != by_spelling_.end()) return found->second;
+    // A name may end in that of its kind: "Atomic Chess", "Brasilian draughts".
+    for (const std::string_view kind : {"chess", "draughts", "checkers"}) {
+        if (!plain.ends_with(kind)) continue;
+        const auto found = by_spelling_.find(plain.substr(0, plain.size() - kind.size()));
+        if (found != by_spelling_.end() && (kind == "chess" ? found->second->has_attacks : found->second->family == "draughts"))
+            return found->second;
+    }
+    return nullptr;
 }
 
 const Variant* Catalog::find_game_type(std::string_view tag) const {

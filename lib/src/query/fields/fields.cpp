@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "query/fields/mirror.hpp"
+#include "query/fields/speed.hpp"
 #include "record/time_control.hpp"
 #include "text/buffer.hpp"
 #include "text/strings.hpp"
@@ -48,23 +49,6 @@ Value joined_moves(const Subject& subject) {
     return std::string{words.view().substr(std::min<std::size_t>(1, words.size()))};
 }
 
-/// The classes are those of lichess.
-Value speed_of(const Subject& subject) {
-    constexpr std::pair<double, const char*> classes[] = {
-        {30, "ultrabullet"}, {180, "bullet"}, {480, "blitz"}, {1500, "rapid"}};
-    constexpr double usual_moves = 40;
-    constexpr double day = 86400;
-    const std::string_view tag = tag_value(subject.game, "TimeControl").value_or("");
-    if (tag == "-" || (tag.starts_with("1/") && text::parse_number(tag.substr(2)) >= day))
-        return as_value("correspondence");
-    const auto control = record::TimeControl::parse(tag);
-    if (!control) return {};
-    for (const auto& [limit, name] : classes) {
-        if (control->base + usual_moves * control->increment < limit) return as_value(name);
-    }
-    return as_value("classical");
-}
-
 constexpr Fact fact_table[] = {
     {"player", Type::text, Needs::tags, player_of, "White Red Black"},
     {"year", Type::integer, Needs::tags, known_year, "Date UTCDate"},
@@ -81,7 +65,7 @@ constexpr Fact fact_table[] = {
     {"fen", Type::text, Needs::board, final_fen},
     {"moves", Type::text, Needs::board, joined_moves},
     {"final_fen", Type::text, Needs::board, final_fen},
-    {"speed", Type::text, Needs::tags, speed_of, "TimeControl"},
+    {"speed", Type::text, Needs::replay, [](const Subject& s) { return as_value(speed_of(s.game)); }, "TimeControl Site", tags_settle_speed},
 };
 
 bool is_rating(std::string_view name) {

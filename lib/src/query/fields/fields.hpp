@@ -61,6 +61,8 @@ struct Fact {
     Needs needs;
     Value (*get)(const Subject& subject);
     std::string_view tags;  ///< that `get` reads, with spaces between them; an index unpacks no others
+    /// Set for a fact of the game that reads its comments, but only where this is false.
+    bool (*settled_by_tags)(const record::Game& game) = nullptr;
 };
 
 std::span<const Fact> move_facts();
@@ -87,6 +89,11 @@ public:
     /// The names of the tags that its value may come from.
     std::vector<std::string> tags_read() const;
     Needs needs() const { return is_tag() ? Needs::tags : fact_->needs; }
+    bool reads_comments() const { return needs() == Needs::notes || (!is_tag() && fact_->settled_by_tags != nullptr); }
+    /// Whether it has its value before the game is replayed.
+    bool is_settled_by_tags(const record::Game& game) const {
+        return needs() == Needs::tags || (fact_->settled_by_tags != nullptr && fact_->settled_by_tags(game));
+    }
 
     /// A tag's value is trimmed in a query. In a column it is whole, and nothing if it is unknown.
     Value value(const Subject& subject) const;

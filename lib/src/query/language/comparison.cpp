@@ -7,11 +7,13 @@
 #include <memory>
 
 #include "games/ending_names.hpp"
+#include "query/fields/speed.hpp"
 #include "query/language/dates.hpp"
 #include "query/language/unknown_names.hpp"
 #include "query/people/names.hpp"
 #include "record/time_control.hpp"
 #include "syntax/results.hpp"
+#include "text/calendar.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -107,14 +109,69 @@ MadeTest pattern_test(Operator op, const std::string& pattern) {
     };
 }
 
-MadeTest date_test(Operator op, const std::string& wanted) {
+bool holds_fen(const Field& field) {
+    return field.name() == "final_fen" || field.name() == "fen_before" || text::equal_ignoring_case(field.name(), "FEN");
+}
+
+bool holds_moves(const Field& field) {
+    return !field.is_tag() && (field.name() == "san" || field.name() == "moves");
+}
+
+/// In moves and positions, letter case tells a bishop from a pawn and White from Black.
+MadeTest notation_test(const Field& field, Operator op, std::string pattern) {
+    if (holds_moves(field)) {
+        RE2::GlobalReplace(&pattern, R"((^|[^0-9[]|\\b)0-0-0)", R"(\1O-O-O)");
+        RE2::GlobalReplace(&pattern, R"((^|[^0-9[]|\\b)0-0)", R"(\1O-O)");
+    }
+    const auto exact = std::make_shared<const RE2>(pattern, RE2::Quiet);
+    if (!exact->ok()) return unsuitable("this is no regular expression: " + exact->error());
+    return [=](const std::string& value) { return RE2::PartialMatch(value, *exact) == (op == Operator::matches); };
+}
+
+/// The fields that the FEN leaves off its end match anything.
+MadeTest fen_test(Operator op, const std::string& wanted, const games::Catalog& catalog) {
+    constexpr std::size_t othello_squares = 64;
+    if (is_ordering(op) || (wanted.find_first_of("/:") == std::string::npos && wanted.size() < othello_squares))
+        return unsuitable("expected = or != and a FEN; ~ finds a part of one");
+    // Programs differ on when to write an en passant square.
+    const auto position = catalog.chess().start();
+    const std::string own = position->set_up(wanted) ? position->fen() : wanted;
+    return [=, count = text::words(wanted).size()](const std::string& value) {
+        const auto opening = [&](std::string_view fen) {
+            auto fields = text::words(fen);
+            fields.resize(count);
+            return fields;
+        };
+        const auto found = opening(value);
+        return (found == opening(wanted) || found == opening(own)) == (op == Operator::equal);
+    };
+}
+
+MadeTest speed_test(Operator op, const std::string& wanted) {
+    const auto* const speed = std::ranges::find(speed_names, text::lower_case(wanted));
+    if (speed == speed_names.end())
+        return unsuitable("speed is " + text::list_in_words({speed_names.begin(), speed_names.end()}, "or"));
+    return [=](const std::string& value) { return compare(std::ranges::find(speed_names, value), op, speed); };
+}
+
+MadeTest key_test(Operator op, const std::string& written) {
+    const std::string wanted = text::lower_case(written.starts_with("0x") ? written.substr(2) : written);
+    if (!is_ordering(op) && (wanted.size() != 16 || wanted.find_first_not_of("0123456789abcdef") != std::string::npos))
+        return unsuitable("a key has 16 hex digits");
+    return [=](const std::string& value) { return compare(value, op, wanted); };
+}
+
+MadeTest date_test(Operator op, const std::string& wanted, bool quoted) {
     if (const auto period = Period::parse(wanted)) {
+        const auto fields = text::date_fields(wanted);
+        const bool names_day = fields && text::parse_count(fields->parts[0]) > 0 && text::parse_count(fields->parts[1]) > 0 && fields->parts[2].size() == 4;
+        if (names_day && period->first != period->last) return unsuitable("this may be either of two days; write the year first, as in 2020.06.15");
         return [op, period = *period](const std::string& value) {
             const auto date = Period::parse(value);
             return date && compare_dates(*date, op, period);
         };
     }
-    if (is_ordering(op)) return unsuitable("expected a date, such as 2020, 2020.06 or 2020.06.15");
+    if (is_ordering(op) || !(quoted || wanted.find('?') != std::string::npos)) return unsuitable("expected a date, such as 2020, 2020.06 or 2020.06.15");
     return [=](const std::string& value) { return compare(value, op, wanted); };
 }
 
@@ -165,7 +222,7 @@ ValueTest base_time_test(Operator op, double wanted) {
 /// `1-0` and `2-0` both ask who won; any other score asks for itself.
 MadeTest result_test(const Field& field, Operator op, const std::string& written) {
     const std::string wanted = syntax::result_of_tag(written, games::pdn_forms);
-    if (!field.is_tag() && std::any_of(wanted.begin(), wanted.end(), text::is_letter))
+    if (!field.is_tag() && !syntax::outcome_of(wanted) && !syntax::points_of(wanted))
         return unsuitable("a result is written 1-0, 0-1, 1/2-1/2 or *");
     const auto outcome = syntax::closes_everywhere(wanted, games::pdn_forms) && !is_ordering(op)
                              ? syntax::outcome_of(wanted)
@@ -190,17 +247,22 @@ MadeTest variant_test(Operator op, const std::string& wanted, const games::Catal
 }
 
 MadeTest value_test(const Field& field, Operator op, const Operand& operand, const games::Catalog& catalog) {
-    if (op == Operator::matches || op == Operator::misses) return pattern_test(op, operand.text);
+    if (op == Operator::matches || op == Operator::misses) {
+        const bool is_notation = holds_moves(field) || holds_fen(field) || field.type() == Type::board;
+        return is_notation ? notation_test(field, op, operand.text) : pattern_test(op, operand.text);
+    }
     const std::string wanted = unescaped(operand.text);
+    if (holds_fen(field) && !wanted.empty()) return fen_test(op, wanted, catalog);
+    if (field.name() == "speed") return speed_test(op, wanted);
     // Quotes ask for the very text, so that "180" is not 180+2.
     const bool by_value = !operand.quoted || is_ordering(op);
     const auto number = parse_number(wanted);
     switch (field.type()) {
-        case Type::date: return date_test(op, wanted);
+        case Type::date: return date_test(op, wanted, operand.quoted);
         case Type::result: return result_test(field, op, wanted);
         case Type::variant: return variant_test(op, wanted, catalog);
-        case Type::board:
-        case Type::name: return [=](const std::string& value) { return compare(value, op, wanted); };
+        case Type::name: return key_test(op, wanted);
+        case Type::board: return [=](const std::string& value) { return compare(value, op, wanted); };
         case Type::numbers: return number ? member_test(op, *number) : unsuitable(field.name() + " is a number");
         case Type::side:
             if (wanted != "white" && wanted != "black") return unsuitable(field.name() + " is white or black");
@@ -237,6 +299,9 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand, con
         case Type::text: break;
     }
     if (number && by_value) return number_test(op, *number);
+    // An accent may be typed as part of its letter, or after it.
+    if (!text::is_ascii(wanted))
+        return [op, plain = composed(wanted)](const std::string& value) { return compare_texts(composed(value), op, plain); };
     return [=](const std::string& value) { return compare_texts(value, op, wanted); };
 }
 

@@ -11,7 +11,9 @@ namespace movetext::query {
 
 Truth Expression::evaluate(const Subject& subject) const {
     if (kind == Kind::comparison) {
-        if (!subject.game.replayed && needs != Needs::tags) return Truth::maybe;
+        const auto is_settled = [&](const Field& field) { return field.is_settled_by_tags(subject.game); };
+        if (!subject.game.replayed && needs != Needs::tags && (needs > Needs::replay || !std::ranges::all_of(reads, is_settled)))
+            return Truth::maybe;
         if (subject.moment == nullptr && needs >= Needs::move)
             return is_possible && !is_possible(subject) ? Truth::no : Truth::maybe;
         return comparison(subject) ? Truth::yes : Truth::no;
@@ -41,7 +43,7 @@ std::vector<Field> Expression::fields() const {
 }
 
 Needs Expression::most_needs() const {
-    Needs most = needs;
+    Needs most = std::ranges::any_of(reads, &Field::reads_comments) ? Needs::notes : needs;
     for (const Expression& operand : operands) most = std::max(most, operand.most_needs());
     return most;
 }

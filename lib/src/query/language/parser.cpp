@@ -14,6 +14,7 @@
 
 #include "query/fields/squares.hpp"
 #include "query/language/expression.hpp"
+#include "query/language/moves.hpp"
 #include "query/language/tokens.hpp"
 #include "query/language/unknown_names.hpp"
 #include "syntax/tags.hpp"
@@ -199,11 +200,11 @@ private:
     Expression compared(const Field& field, Operator op) {
         if (!at_quoted() && !at_bare_word()) fail("expected a value");
         const Operand operand{std::string{at_quoted() ? token().substr(1, token().size() - 2) : token()}, at_quoted()};
-        const bool names_square = field.is_of_move() && (field.name() == "from" || field.name() == "to") &&
-                                  (op == Operator::equal || op == Operator::unequal);
-        if (names_square && variant_ != nullptr && !operand.text.empty() && !compares_tags(field, op, operand))
-            require_square(operand.text);
-        auto made = make_comparison(field, op, operand, catalog_);
+        const bool names_value = field.is_of_move() && (op == Operator::equal || op == Operator::unequal) && !operand.text.empty();
+        if (names_value && (field.name() == "from" || field.name() == "to")) require_square(operand.text);
+        const bool names_move = names_value && (field.name() == "san" || field.name() == "uci");
+        auto made = names_move ? move_comparison(field, op, operand.text, *variant_) : make_comparison(field, op, operand, catalog_);
+        if (made && names_value && field.type() == Type::letter) require_man(operand.text[0]);
         if (!made) fail(std::move(made.error()));
         advance();
         Expression comparison = leaf(std::move(*made));
@@ -218,6 +219,12 @@ private:
             if (layout.name(cell) == name) return;
         }
         fail(fmt::format("the board has no square \"{}\"", name));
+    }
+
+    void require_man(char letter) const {
+        const auto start = variant_->start();
+        if (std::ranges::count(start->layout().pieces, letter, &games::PieceKind::letter) == 0)
+            fail(fmt::format("no man has the letter {}", letter));
     }
 
     template <class ReadMember>

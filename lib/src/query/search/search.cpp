@@ -85,6 +85,7 @@ void Search::add_pattern(const std::string& text, bool variant_is_named) {
 
 void Search::also_read(const Field& field) {
     watch_.watch(field);
+    needs_ = std::max(needs_, field.reads_comments() ? Needs::notes : field.needs());
     if (tags_read_) std::ranges::copy(field.tags_read(), std::back_inserter(*tags_read_));
 }
 
