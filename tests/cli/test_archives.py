@@ -81,7 +81,6 @@ class EveryByte(ArchiveTest):
     def test_whatever_follows_an_archive_is_read(self):
         def packed(kind, first):
             text = archive(2, first=first)
-            text = text.encode() if isinstance(text, str) else text
             return {"zip": zipped({"a.pgn": text}), "tar": tarred({"a.pgn": text}), "gz": gzip.compress(text),
                     "pgn": text}[kind]
 
@@ -90,6 +89,10 @@ class EveryByte(ArchiveTest):
                 data = packed(one, 1) + packed(one, 3) + packed(last, 5)
                 for found in (games(self.file("joined", data)), games(stdin=data), games(stdin=gzip.compress(data))):
                     self.assertEqual(rounds(found), [1, 2, 3, 4, 5, 6], (one, last))
+
+    def test_an_archive_behind_plain_games_is_reported(self):
+        data = b'[White "A"]\n\n1. e4 *\n\n' + gzip.compress(b"1. d4 *\n", mtime=0)
+        self.assertIn("such as an archive", run("validate", stdin=data).out)
 
     def test_an_archive_that_is_cut_anywhere_fails(self):
         members = {"a.pgn": b"1. e4 *\n", "b.pgn": b"1. d4 *\n"}

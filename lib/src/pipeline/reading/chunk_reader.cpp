@@ -29,6 +29,9 @@ record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
     } else if (stray.find({"[\0", 2}) != std::string_view::npos) {
         remark.code = record::Code::skipped_much;
         remark.message += ", though it looks like games in UTF-16 without a byte order mark";
+    } else if (stray.find_first_not_of('\0', stray.find('\0')) != std::string_view::npos) {
+        remark.code = record::Code::skipped_much;
+        remark.message += ", though it looks like binary data, such as an archive that was joined to the file";
     } else if (gap.holds_json || stray.size() > much) {
         remark.code = record::Code::skipped_much;
         remark.message += gap.holds_json ? ", though some of it looks like games in JSON"
