@@ -58,7 +58,17 @@ class Json(ToolTest):
             self.assertEqual(to_pgn(stdin=text), wanted)
 
 
+class Epd(ToolTest):
+    def test_positions_keep_their_operations(self):
+        suite = '6k1/8/8/8/8/8/8/R3K3 w - - bm Ra8+; id "a 1";\n6k1/8/8/8/8/8/8/R3K3 b - - hmvc 3; fmvn 9; am Kh8;\n'
+        for text in (suite, to_pgn(stdin=suite)):
+            self.assertEqual(run("convert", "--to", "epd", stdin=text).out, suite)
+
+
 class Pgn(ToolTest):
+    def test_an_empty_date_is_unknown(self):
+        self.assertIn(b'[Date "????.??.??"]', to_pgn(stdin='[Date ""]\n\n1. e4 *'))
+
     def test_an_invalid_game_is_carried_through_unchanged(self):
         broken = '[Event  "x"]\r\n\r\n1.e4   e5 2.Ke3 {why?} 1-0'
         done = run("convert", "--to", "pgn", stdin=f"1. d4 *\n{broken}\n1. c4 *")

@@ -34,6 +34,36 @@ class Tags(ToolTest):
                 game, = games(stdin=edit(text, "--set", f"Site={value}"))
                 self.assertEqual((game["tags"]["Site"], game["valid"], game["plies"]), (value, True, 1))
 
+    def test_a_valid_game_stays_valid_when_its_result_changes(self):
+        for text, option in (("1. e4 h6*", "--set=Result=0-1"), ('[Result "1-0"] 1. e4 h6*', "--fix-tags"),
+                             ('[Result "6-4"]\n\n1. 32-28 18-23 6-4', "--delete=Result")):
+            game, = games(stdin=edit(text, option))
+            self.assertEqual((game["valid"], game["plies"]), (True, 2), option)
+
+    def test_a_game_that_needs_a_tag_keeps_one(self):
+        text = '[White "A"]\n\n{prose} *\n\n[White "B"]\n\n1-0\n{note}\n\n[White "C"]\n\n1. e4 *\n\n[White "D"]\n'
+        once = edit(text, "--keep-tags", "ECO")
+        self.assertEqual([(game.get("comments"), game["result"], game["plies"]) for game in games(stdin=once)],
+                         [(game.get("comments"), game["result"], game["plies"]) for game in games(stdin=text)], once)
+        self.assertEqual(edit(once, "--keep-tags", "ECO"), once)
+
+    def test_a_new_result_closes_the_game_too(self):
+        for option, closing in (("--set=result=0-1", "0-1"), ("--set=Result=?", "*"), ("--set=Result=-/+", "*"),
+                                ("--replace=Result/1-0/½-½", "1/2-1/2"), ("--set=Result=draw", "*")):
+            self.assertEqual(edit('[Result "1-0"]\n\n1. e4 1-0', option).split()[-1], closing, option)
+
+    def test_aliases_follow_their_chain_and_match_what_looks_the_same(self):
+        names = self.file("names.csv", "Corte\u0301s  I,Cortés Inés\nCortés Inés,Cortés Ruiz Inés\n")
+        self.assertEqual(edit(players("Cortés\u00a0I"), "--aliases", names), players("Cortés Ruiz Inés"))
+
+    def test_no_alias_joins_people_who_cannot_be_one(self):
+        for tags in ('[White "Holm, Sten"] [Black "Holm,S"] *',
+                     '[White "Holm, Sten"] [WhiteFideId "17"] * [Black "Holm,S"] [BlackFideId "18"] *'):
+            self.assertEqual(edit(tags, "--suggest-aliases"), "written,wanted\n")
+        dated = "".join(f'[Date "{year}.01.01"] [White "Holm,{name}"] *\n'
+                        for year, name in ((1871, " Sten"), (2020, " Sven"), (2022, "S")))
+        self.assertEqual(edit(dated, "--suggest-aliases"), 'written,wanted\n"Holm,S","Holm, Sven"\n')
+
     def test_a_rename_overwrites_only_an_unknown_value(self):
         text = '[Date "????.??.??"]\n[Old "2001"]\n\n*\n\n[Date "2002"]\n[Old "2003"]\n\n*\n'
         done = run("edit", "--rename", "Old=Date", stdin=text)
@@ -123,6 +153,13 @@ class Moves(ToolTest):
         merged = edit("1. d4 Nf6 2. c4 e6 * 1. c4 Nf6 2. d4 e6 * 1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 *", "--merge")
         self.assertEqual(merged.count("Transposes"), 1)
         self.assertEqual(edit(merged + "\n\n" + merged, "--merge").count("Transposes"), 1)
+
+    def test_merged_lines_keep_the_deepest_evaluation_and_an_unshared_clock(self):
+        text = "1. e4 {A [%eval 0.1,9] [%clk 0:01:00]} e5 {[%clk 0:02:00]} *  1. e4 {A [%eval 0.3,20] [%clk 0:03:00]} *"
+        self.assertEqual(movetexts(edit(text, "--merge")), ["1. e4 {A} {[%eval 0.3,20]} 1... e5 {[%clk 0:02:00]} *"])
+
+    def test_joining_the_lines_of_one_game_keeps_its_result(self):
+        self.assertEqual(movetexts(edit("1. e4 (1. e4 c5) e5 1-0", "--merge")), ["1. e4 e5 (1... c5) 1-0"])
 
     def test_every_game_survives_a_cut_and_a_merge(self):
         def lines(found):

@@ -178,6 +178,33 @@ class Together(OutputTest):
         self.assertEqual((done.returncode, {path.read_text() for path in paths}), (0, {MENDED}))
 
 
+class Shards(OutputTest):
+    def test_what_needs_all_games_is_refused(self):
+        self.file("a.pgn", GAMES)
+        for line in ("filter --unique", "filter --keep best", "filter --duplicates d.pgn", "filter --limit 1",
+                     "filter --sample 1", "filter --split-by 2 -o d", "filter --split-by Round --force -o d",
+                     "convert -o book.bin", "edit --sort Round", "edit --merge", "edit --suggest-aliases"):
+            self.assert_refused(f"{line} -q a.pgn --shard 1/2", "needs all games")
+
+
+class Privacy(OutputTest):
+    def test_an_index_follows_its_file(self):
+        path = self.file("a.pgn", GAMES)
+        for mode in (0o644, 0o400, 0o640):
+            path.chmod(mode)
+            self.tool("index a.pgn")
+            self.assertEqual([file.stat().st_mode & 0o777 for file in self.folder.iterdir()], [mode, mode])
+        os.symlink("a.pgn", self.folder / "link.pgn")
+        self.tool("filter link.pgn --limit 1 --in-place")
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.pgn", "link.pgn"])
+
+    def test_pages_and_handouts_name_no_folder(self):
+        path = self.file("pupils/a.pgn", GAMES + BROKEN.encode() + b"1. e5 *")
+        for kind in ("html", "handout"):
+            page = run("convert", "--to", kind, path).out
+            self.assertEqual(("e5" in page, "pupils" in page), (True, False))
+
+
 class Names(OutputTest):
     def test_a_format_that_cannot_be_written_is_wrong_usage(self):
         self.file("a.pgn", GAMES)
@@ -186,6 +213,11 @@ class Names(OutputTest):
                 self.assert_refused(f"{tool} a.pgn -o {name}", "cannot be written")
         for line in ("convert -o a.svg", "stats -o a.html", "filter --duplicates a.xlsx", "validate --summary a.db"):
             self.assert_refused(f"{line} a.pgn", "cannot be written")
+
+    def test_pgn_is_not_written_under_the_name_of_another_format(self):
+        self.file("a.pgn", GAMES)
+        for line in ("edit -o b.json", "repair -o b.csv.gz", "filter --duplicates b.epd"):
+            self.assert_refused(f"{line} a.pgn", "pgn-convert changes the format")
 
     def test_a_named_format_settles_it(self):
         self.file("a.pgn", GAMES)

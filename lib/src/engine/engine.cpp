@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/failure.hpp"
+#include "io/file/identity.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -22,7 +23,7 @@ std::string shown(std::string_view words) {
 
 }  // namespace
 
-Engine::Engine(const Setup& setup) : setup_{setup}, process_{setup.program}, name_{setup.program} {
+Engine::Engine(const Setup& setup) : setup_{setup}, process_{setup.program}, name_{io::bare_name(setup.program)} {
     introduce();
     // The same position should always get the same score, whichever side is to move.
     prefer("Threads", "1");

@@ -9,6 +9,8 @@ namespace movetext::formats {
 extern const Decoder json_decoder;
 /// A position on each line, as EPD or as a whole FEN. Each is a game without moves, whose comment holds the operations.
 extern const Decoder epd_decoder;
+/// Whether the text opens with a position.
+bool is_epd_line(std::string_view line);
 /// A ChessBase database: the `.cbh` file and its companions.
 extern const Decoder chessbase_decoder;
 /// The French Othello federation's game files, with the names from WTHOR.JOU and WTHOR.TRN.

@@ -91,7 +91,7 @@ public:
         : input_{input},
           recogniser_{recogniser},
           file_{std::make_shared<File>(input)},
-          name_{input.path == "-" ? "<stdin>" : input.path},
+          name_{input.name()},
           encoding_{std::move(encoding)},
           decoders_{file_->seekable() ? decoders : 1},
           reads_ahead_{decoders > 0 && file_->seekable() && input.size > least_read_ahead} {}

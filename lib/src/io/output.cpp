@@ -30,7 +30,7 @@ std::optional<int> named_descriptor(std::string_view path) {
 
 Output::Output(const std::string& path, const OutputOptions& options)
     : name_{path.empty() || path == "-" ? "standard output" : path}, one_of_many_{options.one_of_many} {
-    open_path(path, options.overwrite);
+    open_path(path, options);
     if (!descriptor_) fail(system_failure());
     identity_ = file_ ? identity_of(path) : identity_of(descriptor_.number());
     terminal_ = !file_ && ::isatty(descriptor_.number()) == 1;
@@ -49,16 +49,16 @@ Output::~Output() {
     }
 }
 
-void Output::open_path(const std::string& path, bool overwrite) {
+void Output::open_path(const std::string& path, const OutputOptions& options) {
     struct stat old {};
     if (const auto number = named_descriptor(path)) {
         descriptor_ = Descriptor::copy_of(*number);
-    } else if (!overwrite && ::lstat(path.c_str(), &old) == 0 && !S_ISDIR(old.st_mode)) {
+    } else if (!options.overwrite && ::lstat(path.c_str(), &old) == 0 && !S_ISDIR(old.st_mode)) {
         throw Error{fmt::format("{} exists already; --force overwrites it", path)};
     } else if (const bool exists = ::stat(path.c_str(), &old) == 0; exists && !S_ISREG(old.st_mode)) {
         descriptor_ = Descriptor{::open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY)};
-    } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
-        descriptor_ = file_.emplace(path, overwrite).open();
+    } else if (exists ? !options.as_private_as.empty() || ::access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
+        descriptor_ = file_.emplace(path, options.overwrite, options.as_private_as).open();
     }
 }
 

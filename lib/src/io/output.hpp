@@ -20,6 +20,8 @@ struct OutputOptions {
     std::optional<std::string> compression;  ///< as a Document gives it; by default as the name says
     bool overwrite = true;                   ///< otherwise a name that is taken is a failure
     bool one_of_many = false;                ///< it holds no descriptor between writes
+    std::string
+        as_private_as;  ///< a file whose owner and permissions it takes, in place of those of the one it replaces
 };
 
 /// Buffered and perhaps compressed output. A regular file is made or replaced only by a commit, and in one step;
@@ -59,7 +61,7 @@ public:
     bool leaves_links() const { return file_ && file_->leaves_links(); }
 
 private:
-    void open_path(const std::string& path, bool overwrite);
+    void open_path(const std::string& path, const OutputOptions& options);
     void pass_held(Flush flush);
     void pass(std::string_view bytes, Flush flush);
     void compress(std::string_view bytes, Flush flush);

@@ -20,6 +20,7 @@ inline constexpr int most_threads = 1024;
 
 struct Settings {
     std::vector<std::string> paths;
+    std::string folder;  ///< that relative paths start from, if it is not to be the working folder of each moment
     std::string encoding;
     Selection selection;
     Shard shard;

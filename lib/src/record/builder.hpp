@@ -31,6 +31,16 @@ public:
         nodes_->push_back(Node{span, Node::Kind::close});
     }
 
+    /// For a node of any kind from another array.
+    void copy(const Node& node) {
+        if (node.kind != Node::Kind::close) {
+            add(node);
+            return;
+        }
+        close(node.span());
+        nodes_->back().played = node.played;
+    }
+
     /// How many variations are open.
     std::size_t depth() const { return opens_.size(); }
     /// The nodes so far of the line that is being built.

@@ -7,6 +7,7 @@
 
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/indexes.hpp"
 
 namespace movetext::tools {
 
@@ -16,6 +17,11 @@ bool Context::colors(bool terminal) const {
     const char* const kind = std::getenv("TERM");
     return terminal && (refused == nullptr || *refused == '\0') &&
            (kind == nullptr || std::string_view{kind} != "dumb");
+}
+
+void Context::needs_all_games(std::string_view what) const {
+    if (settings.shard.count == 1) return;
+    throw UsageError{fmt::format("{} needs all games in one run, so it cannot be used with --shard", what)};
 }
 
 io::Output& Context::open_output(bool format_settled) {
@@ -36,8 +42,10 @@ int Context::finish(const pipeline::Tally& tally) {
     const std::vector<std::string> objections = outputs.commit(tally);
     for (const std::string& objection : objections) say(objection);
     for (const io::Output* file : outputs.replaced()) {
-        if (objections.empty() && file->leaves_links())
-            say(file->name() + " has other hard links, which keep the old text");
+        if (!objections.empty()) break;
+        if (file->leaves_links()) say(file->name() + " has other hard links, which keep the old text");
+        if (remove_index_of(file->name()))
+            note("the index of " + file->name() + " is removed; pgn-index makes it again");
     }
     if (reporting.target != pipeline::Reporting::Target::nowhere)
         std::fputs(pipeline::summary_text(tally).c_str(), stderr);

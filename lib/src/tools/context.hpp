@@ -40,6 +40,9 @@ public:
     /// As messages call it.
     std::string option(std::string_view name) const { return option_prefix + std::string{name}; }
 
+    /// Throws UsageError in a shard, for something that compares or counts games across the whole input.
+    void needs_all_games(std::string_view what) const;
+
     /// Opens the main output, which is that of -o. See OutputPlan for the argument.
     io::Output& open_output(bool format_settled = false);
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "term/size.hpp"
+#include "text/unicode.hpp"
 #include "tools/variants.hpp"
 
 namespace movetext::tools {
@@ -24,6 +25,7 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
         throw UsageError{"a book is not text; name a file for it, as in -o book.bin"};
     if (!format.is_text_of_games && (options.omitted.any() || options.width))
         throw UsageError{"--width and --strip tags, results, numbers and checks are for --to pgn and --to pdn"};
+    if (format.is_book) context.needs_all_games("a book");
     if (options.with_result && format.name != "epd") throw UsageError{"--with-result is for --to epd"};
     if (options.exercises && !format.has_exercises) throw UsageError{"--exercises is for --to handout"};
     if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
@@ -32,6 +34,13 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     } catch (const std::invalid_argument& mistake) {
         throw UsageError{context.option(mistake.what())};
     }
+}
+
+void require_name_of_pgn(const std::string& path) {
+    const formats::Format* named = formats::format_of_path(path);
+    if (named == nullptr || named->is_text_of_games) return;
+    throw UsageError{text::printable(path) + " asks for " + std::string{named->name} +
+                     ", but this output is PGN or PDN; pgn-convert changes the format"};
 }
 
 bool is_format_settled(const Context& context, const formats::Format* to) {

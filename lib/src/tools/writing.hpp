@@ -14,6 +14,9 @@ const formats::Format& chosen_format(const Context& context, const formats::Form
 std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Format& format,
                                              const formats::WriteOptions& options);
 
+/// For an output that is always PGN or PDN. Throws UsageError if its name asks for another format.
+void require_name_of_pgn(const std::string& path);
+
 /// Whether --to or the output's name has chosen the format.
 bool is_format_settled(const Context& context, const formats::Format* to);
 

@@ -72,6 +72,10 @@ void decode_epd(Decoding& decoding, record::Game& game) {
 
 }  // namespace
 
+bool is_epd_line(std::string_view line) {
+    return is_position_line(line);
+}
+
 const Decoder epd_decoder{.recognises = opens_as_epd,
                           .next_game = next_epd_line,
                           .decode = decode_epd,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/decoders.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -31,13 +32,42 @@ void write_position(std::string_view fen, std::string_view next_move, std::strin
     out += id;
 }
 
+/// The reader makes a comment of a position's operations, such as `bm Qh1#; id "mates.7";`.
+std::string operations_of(const record::Game& game) {
+    if (!game.main_line().moves().empty()) return "";
+    for (const std::string& comment : game.comments(game.main_line().opening())) {
+        if (!comment.empty() && text::is_lower(comment.front()) && comment.ends_with(';') && game.tag("FEN"))
+            return comment;
+    }
+    return "";
+}
+
+/// With the counters, unless the operations give them or they are those that a reader assumes.
+std::string line_with(std::string_view fen, const std::string& operations) {
+    const auto fields = text::words(fen);
+    const bool plain =
+        fields.size() == 6 && ((fields[4] == "0" && fields[5] == "1") || operations.find("fmvn ") != std::string::npos);
+    return fmt::format("{} {}\n",
+                       plain ? fen.substr(0, static_cast<std::size_t>(fields[4].data() - fen.data()) - 1) : fen,
+                       operations);
+}
+
 class EpdWriter final : public Writer {
 public:
     explicit EpdWriter(WriteOptions options) : options_{std::move(options)} {}
 
     void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override {
         if (options_.rows == Rows::moves) return write_moves(game, file, walker, nullptr, out);
+        // A position of a test suite keeps its answer and its name.
+        if (!game.nodes.empty() && is_epd_line(game.original)) {
+            out.append(text::as_utf8(game.original)) += '\n';
+            return;
+        }
         if (!game.has_board) return;
+        if (const std::string operations = operations_of(game); !operations.empty()) {
+            out += line_with(walker.start(game).fen(), operations);
+            return;
+        }
         const std::string id = closing_operations(game);
         const games::Notation notation = game.notation(options_.notation);
         std::string fen = walker.start(game).fen();

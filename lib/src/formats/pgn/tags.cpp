@@ -144,7 +144,8 @@ void write_tags(const record::Game& game, record::Walker& walker, std::string_vi
         if (roster[i] == "Result") {
             write_tag("Result", export_result(game, first[i], flavour), out);
         } else {
-            write_tag(roster[i], first[i] != nullptr ? first[i]->value : unknown_value(roster[i]), out);
+            const bool lacks = first[i] == nullptr || (roster[i] == "Date" && text::trim(first[i]->value).empty());
+            write_tag(roster[i], lacks ? unknown_value(roster[i]) : first[i]->value, out);
         }
     }
     const auto write = [&](std::string_view name, std::string_view value) {

@@ -58,6 +58,10 @@ std::string folder_of(const std::string& path) {
     return path.substr(0, path.rfind('/') + 1);
 }
 
+std::string bare_name(const std::string& path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 std::string behind_links(std::string path) {
     constexpr int most_links = 40;
     std::array<char, PATH_MAX> link{};

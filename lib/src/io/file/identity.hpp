@@ -42,6 +42,9 @@ Identity identity_of(const std::string& path);
 /// With its closing slash; empty for a bare name.
 std::string folder_of(const std::string& path);
 
+/// Without its folders, also those of a member of an archive from Windows.
+std::string bare_name(const std::string& path);
+
 /// Unlike realpath(), this also follows a link to a file that does not exist yet.
 std::string behind_links(std::string path);
 

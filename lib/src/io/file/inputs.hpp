@@ -20,6 +20,10 @@ struct Input {
     std::string error;                  ///< why it cannot be read, if listing showed that already
     std::uint64_t from = 0;             ///< the offset at which reading begins
     std::stop_token stop;               ///< ends a wait for a slow pipe with an Error
+    std::size_t unshown = 0;            ///< bytes at the start of the path that the user did not write
+
+    /// For findings and messages.
+    std::string name() const { return path == "-" ? "<stdin>" : path.substr(unshown); }
 };
 
 /// The error of a folder that was named, and in which nothing is to be read.

@@ -12,8 +12,9 @@ namespace movetext::io {
 /// interrupt. A call that gives false has left the cause in `errno`.
 class StagedFile {
 public:
-    /// Without `overwrite`, a file that another program makes meanwhile is spared.
-    StagedFile(const std::string& path, bool overwrite);
+    /// Without `overwrite`, a file that another program makes meanwhile is spared. `model` gives the permissions; by
+    /// default that is the file which is replaced.
+    StagedFile(const std::string& path, bool overwrite, const std::string& model);
     StagedFile(const StagedFile&) = delete;
     StagedFile& operator=(const StagedFile&) = delete;
     ~StagedFile() { remove_hidden_files(); }
@@ -21,7 +22,7 @@ public:
     /// For appending; the first call makes the hidden file.
     Descriptor open();
 
-    /// Once all is written: takes over the old file's owner, group and mode, and waits for the disk.
+    /// Once all is written: takes over the model's owner, group and mode, and waits for the disk.
     bool seal();
     /// Renames the new contents into place, so that no moment sees half of them. With `undoable`, the old ones are kept
     /// for undo().
@@ -36,6 +37,7 @@ private:
     void remove_hidden_files() const;
 
     std::string target_;
+    std::string model_;  ///< empty for the permissions of a new file
     std::string staged_;
     std::string backup_;
     bool overwrite_;

@@ -27,7 +27,7 @@ std::optional<Delivery> Feed::next() {
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
         document_ = std::make_shared<OpenDocument>();
-        document_->origin = {.name = input.path == "-" ? "<stdin>" : input.path, .path = input.path};
+        document_->origin = {.name = input.name(), .path = input.path};
         document_->share = Share{shard, std::nullopt};
         document_->opened = false;
         delivery.chunk.damage = error.what();
@@ -66,7 +66,7 @@ bool Feed::open_index(const io::Input& input) {
     next_block_ = 0;
     consumed_before_ += input.size.value_or(0);
     document_ = std::make_shared<OpenDocument>();
-    document_->origin = {input.path, input.path, index_->table().compression};
+    document_->origin = {input.name(), input.path, index_->table().compression};
     return true;
 }
 

@@ -109,6 +109,25 @@ bool PersonName::may_be(const PersonName& other, bool loosely) const {
     });
 }
 
+std::vector<std::vector<std::string>> PersonName::key_openings() const {
+    std::vector<std::vector<std::string>> lists;
+    for (const Reading& reading : readings_) {
+        if (reading.crossed) continue;
+        std::vector<std::string>& keys = lists.emplace_back(1, exact_ + reading.family + ',');
+        for (const Word& word : reading.given)
+            keys.push_back(keys.front() + std::to_string(keys.size()) + word.text + (word.abbreviated ? "" : "."));
+    }
+    return lists;
+}
+
+std::vector<std::string> PersonName::keys() const {
+    std::vector<std::string> keys;
+    for (const std::vector<std::string>& list : key_openings()) {
+        for (const std::string& opening : list) keys.push_back(opening + '.');
+    }
+    return keys;
+}
+
 std::vector<std::string> PersonName::handles() const {
     std::vector<std::string> handles;
     for (const Reading& reading : readings_) {

@@ -23,6 +23,10 @@ public:
 
     /// Two names that pass either test have one of these in common.
     std::vector<std::string> handles() const;
+    /// For finding the names that this one shortens(). For one of these lists, each of its texts opens one of their
+    /// keys().
+    std::vector<std::vector<std::string>> key_openings() const;
+    std::vector<std::string> keys() const;
     std::size_t letters() const { return letters_; }
     /// Whether a title such as GM follows it. That plays no part in the tests.
     bool titled() const { return titled_; }

@@ -23,7 +23,7 @@ pipeline::Commit PuzzleFile::add(std::span<const record::Game> puzzles, const pi
     std::string written;
     for (const record::Game& puzzle : puzzles) {
         written += writer_->separator();
-        writer_->write(puzzle, batch.origin.name, batch.walker, written);
+        writer_->write(puzzle, io::bare_name(batch.origin.name), batch.walker, written);
     }
     if (written.empty()) return {};
     return [this, written = std::move(written), added = puzzles.size()] {

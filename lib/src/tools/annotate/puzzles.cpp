@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/file/identity.hpp"
 #include "render/captions.hpp"
 #include "text/unicode.hpp"
 
@@ -78,7 +79,7 @@ record::Game puzzle_record(const record::Game& game, std::string_view file, cons
     puzzle.start_fen = puzzle.keep(position.fen());
     puzzle.set_tag("SetUp", "1");
     puzzle.set_tag("FEN", puzzle.start_fen);
-    puzzle.set_tag("SourceFile", text::printable(file));
+    puzzle.set_tag("SourceFile", text::printable(io::bare_name(std::string{file})));
     puzzle.set_tag("SourceGame", std::to_string(game.number));
     return puzzle;
 }

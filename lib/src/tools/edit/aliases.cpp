@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/csv.hpp"
+#include "query/people/names.hpp"
 #include "record/limits.hpp"
 #include "text/csv.hpp"
 
@@ -29,8 +30,20 @@ std::string add_alias(const std::vector<std::string>& cells, const Columns& colu
     const std::string& wanted = cells[columns.wanted];
     if (written.empty() || wanted.empty()) return "a name is empty";
     if (wanted.size() > record::limits::tag_bytes) return "a name is too long for a tag";
-    const std::string& known = aliases.emplace(written, wanted).first->second;
+    const std::string& known = aliases.emplace(query::as_it_looks(written), wanted).first->second;
     return known == wanted ? "" : fmt::format("\"{}\" already becomes \"{}\"", written, known);
+}
+
+/// The name that a chain of aliases ends in. Names that go round in a circle are exchanged as the file says.
+std::string end_of_chain(const Aliases& aliases, const std::string& wanted) {
+    constexpr int longest_chain = 16;
+    const std::string* name = &wanted;
+    for (int step = 0; step < longest_chain; ++step) {
+        const auto next = aliases.find(query::as_it_looks(*name));
+        if (next == aliases.end() || next->second == *name) return *name;
+        name = &next->second;
+    }
+    return wanted;
 }
 
 }  // namespace
@@ -47,7 +60,9 @@ tl::expected<Aliases, std::string> read_aliases(std::string_view csv) {
             return tl::unexpected{fmt::format("{}: {}", row.line, fault)};
         }
     }
-    return aliases;
+    Aliases direct;
+    for (const auto& [written, wanted] : aliases) direct.emplace(written, end_of_chain(aliases, wanted));
+    return direct;
 }
 
 std::string write_aliases(const Aliases& aliases) {

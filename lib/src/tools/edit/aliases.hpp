@@ -12,7 +12,7 @@ namespace movetext::edit {
 
 using Aliases = std::map<std::string, std::string, std::less<>>;
 
-/// The heading may be left out. A fault opens with the number of its line.
+/// Its keys are query::as_it_looks(). The heading may be left out. A fault opens with the number of its line.
 tl::expected<Aliases, std::string> read_aliases(std::string_view csv);
 
 /// The spellings of one name stand together.

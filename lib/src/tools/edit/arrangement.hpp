@@ -12,26 +12,15 @@ namespace movetext::edit {
 /// and everything else stays where it was.
 class Arrangement {
 public:
-    struct GameText {
-        std::string_view text;
-        bool sealed = true;  ///< as record::Verdict::sealed
-    };
-
-    void add_text(std::string_view text);
-    /// The text of another document follows.
-    void add_border();
-    void add_fixed(GameText game);
+    void add_fixed(std::string_view text, tools::Part part = tools::Part::text);
     /// There must be as many of these as of games that move.
-    void add_place();
-    void add_moving(GameText game, std::string_view key);
+    void add_place() { layout_.add("", ""); }
+    void add_moving(std::string_view text, tools::Part part, std::string_view key);
 
-    void write(const tools::Context& context, tools::Rewriter& rewriter);
+    void write(tools::Rewriter& rewriter);
 
 private:
-    /// The first byte of each record.
-    enum class Part : char { text, border, place, sealed_game, open_game };
-    void add(io::Sorter& sorter, std::string_view key, Part part, std::string_view text);
-
+    // A record is a Part and its text, or empty for a place.
     io::Sorter layout_{1 << 20};  ///< its keys are all empty
     io::Sorter moving_;
     std::string record_;

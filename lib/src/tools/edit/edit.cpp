@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 
 #include "query/language/unknown_names.hpp"
 #include "query/people/spellings.hpp"
 #include "syntax/characters.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/edit/aliases.hpp"
@@ -21,16 +21,11 @@ using tools::Revision;
 /// Edits the games of one batch, each by itself.
 class EditedBatch {
 public:
-    /// A game that is ready to be merged or sorted.
-    struct Product {
-        const record::Game* game = nullptr;
-        std::string_view text;
-        std::string key;
-    };
     struct Entry {
         bool picked = false;
         Edited edited;
-        std::vector<Product> products;
+        std::optional<record::Game> remade;  ///< if its moves were cut, and it is to be merged or sorted
+        std::string key;
     };
 
     EditedBatch(pipeline::Batch& batch, const Plan& plan) : revision{batch}, entries(batch.games.size()) {
@@ -40,34 +35,19 @@ public:
             Entry& entry = entries[index];
             entry.picked = !game.oversized && plan.picks({game, batch.origin.name, &batch.walker});
             if (!entry.picked) continue;
-            entry.edited = editor.edit(game, tools::LineEnd::of(game.source));
-            if (plan.gathers()) add_products(entry, game, editor, plan);
-            std::vector<std::string>& texts = entry.edited.texts;
-            if (texts.empty()) continue;
-            std::string text = texts.size() == 1 && !plan.gathers()
-                                   ? std::move(texts[0])
-                                   : text::join(texts, entry.edited.line_end.adapt("\n\n"));
-            revision.insist_on(index, std::move(text));
+            const bool has_lines = text::find_line_end(game.source, 0) < game.source.size();
+            entry.edited = editor.edit(game, tools::LineEnd::of(has_lines ? game.source : batch.text));
+            if (entry.edited.too_large)
+                revision.object(fmt::format("an edit would take game {} past a limit", game.number));
+            if (entry.edited.text) revision.insist_on(index, *entry.edited.text);
+            if (!plan.gathers()) continue;
+            if (entry.edited.moves_rewritten) entry.remade = editor.read_in_place_of(game, *entry.edited.text);
+            entry.key = plan.order.key_of({entry.remade ? *entry.remade : game, batch.origin.name, &batch.walker});
         }
     }
 
     Revision revision;
     std::vector<Entry> entries;  ///< for each game
-
-private:
-    void add_products(Entry& entry, const record::Game& game, GameEditor& editor, const Plan& plan) {
-        const pipeline::Batch& batch = revision.batch();
-        const auto add = [&](const record::Game& made, std::string_view text) {
-            entry.products.push_back({&made, text, plan.order.key_of({made, batch.origin.name, &batch.walker})});
-        };
-        if (entry.edited.texts.empty()) add(game, game.source);
-        for (const std::string& text : entry.edited.texts) {
-            if (entry.edited.moves_rewritten) tools::supersede(made_.emplace_back(game), editor.read(text));
-            add(entry.edited.moves_rewritten ? made_.back() : game, text);
-        }
-    }
-
-    std::deque<record::Game> made_;
 };
 
 class Editing {
@@ -80,7 +60,7 @@ public:
         for (const query::Field& field : plan.where.fields()) watch_.watch(field);
         for (const SortOrder::Criterion& criterion : plan.order.criteria()) watch_.watch(criterion.field);
         for (const std::string& name : plan.options.kept) {
-            if (name != "roster") kept_tags_.watch(query::Field{name});
+            if (!text::equal_ignoring_case(name, "roster")) kept_tags_.watch(query::Field{name});
         }
     }
 
@@ -106,61 +86,104 @@ public:
 private:
     void take(EditedBatch& batch) {
         for (const EditedBatch::Entry& entry : batch.entries) {
-            changed_games_ += entry.edited.texts.empty() ? 0 : 1;
-            new_games_ += entry.edited.texts.size();
+            changed_games_ += entry.edited.text ? 1 : 0;
             changed_tags_ += entry.edited.changed_tags;
             invalid_games_ += entry.edited.moves_unknown ? 1 : 0;
         }
         if (plan_.gathers()) gather(batch);
-        rewriter_->take(batch.revision, [this] {
+        const auto add_side_lines = [&](std::size_t index) {
+            const Edited& edited = batch.entries[index].edited;
+            if (plan_.gathers() || !edited.tree) return;
+            GameEditor editor{plan_, batch.revision.batch().origin.named_pdn(), walker_};
+            for_each_side_line(editor, edited, [&](const std::string& text) {
+                rewriter_->append(edited.line_end.adapt("\n\n") + text, tools::Part::sealed_game);
+            });
+        };
+        rewriter_->take(batch.revision, add_side_lines, [this] {
             if (!plan_.options.rewrite.joins()) write_arrangement();
+        });
+    }
+
+    void for_each_side_line(GameEditor& editor, const Edited& edited,
+                            const std::function<void(const std::string&)>& visit) {
+        bool is_main_line = true;
+        editor.write_lines(edited, [&](const std::string& text) {
+            if (std::exchange(is_main_line, false)) return true;
+            visit(text);
+            ++side_lines_;
+            return true;
         });
     }
 
     void gather(EditedBatch& edited) {
         const pipeline::Batch& batch = edited.revision.batch();
+        const auto text_of = [&](std::size_t piece) {
+            return edited.revision.text_of(edited.revision.pieces()[piece]);
+        };
         const bool follows_another = batch.first && arrangement_;
-        if (follows_another) arrangement_->add_border();
         if (!arrangement_) arrangement_.emplace();
-        const bool sharded = context_.settings.shard.count > 1;  // the text between our games then holds the others
-        std::size_t index = 0;
-        for (const Revision::Piece& piece : edited.revision.pieces()) {
-            std::string_view text = edited.revision.text_of(piece);
-            if (piece.is_game) {
-                const EditedBatch::Entry& entry = edited.entries[index];
-                const bool sealed = batch.games[index++].sealed;
-                last_game_left_ = piece.oversized || (entry.picked && !place(entry, batch.origin));
-                if (!entry.picked && !piece.oversized) arrangement_->add_fixed({text, sealed});
-                if (sharded && !last_game_left_) arrangement_->add_text("\n\n");
-            } else if (!sharded) {
-                if (last_game_left_) text.remove_prefix(syntax::skip_blanks(text, 0));
-                if (follows_another && index == 0 && text.starts_with(text::byte_order_mark))
-                    text.remove_prefix(text::byte_order_mark.size());
-                arrangement_->add_text(text);
-            }
+        for (std::size_t index = 0;; ++index) {
+            std::string_view gap = text_of(3 * index);
+            if (follows_another && index == 0 && gap.starts_with(text::byte_order_mark))
+                gap.remove_prefix(text::byte_order_mark.size());
+            arrangement_->add_fixed(gap.substr(last_game_left_ ? syntax::skip_blanks(gap, 0) : 0));
+            if (index == batch.games.size()) break;
+            last_game_left_ = true;
+            gather_game(edited.entries[index], batch.games[index], batch.origin, text_of(3 * index + 1),
+                        text_of(3 * index + 2));
         }
         edited.revision.withhold();
     }
 
-    /// False if all that the game gave went into earlier trees.
-    bool place(const EditedBatch::Entry& entry, const pipeline::Origin& origin) {
-        bool placed = false;
-        for (const auto& [game, text, key] : entry.products) {
-            const bool merges = plan_.options.merge && MergedGame::accepts(*game);
-            if (merges && !merger_.add(*game, text, entry.edited.line_end, origin)) continue;
-            if (std::exchange(placed, true)) arrangement_->add_text(entry.edited.line_end.adapt("\n\n"));
-            const bool moves = merges || plan_.sorts();
-            moves ? arrangement_->add_place() : arrangement_->add_fixed({text, game->sealed});
-            if (moves && !merges) arrangement_->add_moving({text, game->sealed}, key);
-            ++placed_games_;
+    void gather_game(const EditedBatch::Entry& entry, const record::Game& game, const pipeline::Origin& origin,
+                     std::string_view text, std::string_view note) {
+        const tools::LineEnd line_end = entry.edited.line_end;
+        if (!entry.picked) {
+            if (!game.oversized) arrangement_->add_fixed(text, tools::part_of(game));
+            arrangement_->add_fixed(note);
+            last_game_left_ = game.oversized && note.empty();
+            return;
         }
-        return placed;
+        place(entry.remade ? *entry.remade : game, origin, {text, note, entry.key, line_end});
+        if (!entry.edited.tree) return;
+        GameEditor editor{plan_, origin.named_pdn(), walker_};
+        for_each_side_line(editor, entry.edited, [&](const std::string& side_line) {
+            const record::Game line = editor.read_in_place_of(game, side_line);
+            place(line, origin, {side_line, "", plan_.order.key_of({line, origin.name, &walker_}), line_end});
+        });
+    }
+
+    struct Written {
+        std::string_view text;
+        std::string_view note;  ///< which closes it
+        std::string_view key;
+        tools::LineEnd line_end;
+    };
+
+    void place(const record::Game& game, const pipeline::Origin& origin, const Written& written) {
+        const bool merges = plan_.options.merge && MergedGame::accepts(game);
+        if (merges && !merger_.add(game, written.text, written.line_end, origin)) {
+            arrangement_->add_fixed(written.note.substr(syntax::skip_blanks(written.note, 0)));
+            last_game_left_ &= written.note.empty();
+            return;
+        }
+        if (!std::exchange(last_game_left_, false)) arrangement_->add_fixed(written.line_end.adapt("\n\n"));
+        ++placed_games_;
+        if (merges) {
+            arrangement_->add_place();
+            return arrangement_->add_fixed(written.note);
+        }
+        const std::string whole = std::string{written.text}.append(written.note);
+        const tools::Part part = written.note.empty() ? tools::part_of(game) : tools::Part::open_game;
+        if (!plan_.sorts()) return arrangement_->add_fixed(whole, part);
+        arrangement_->add_place();
+        arrangement_->add_moving(whole, part, written.key);
     }
 
     void write_arrangement() {
         if (!arrangement_) return;
         merger_.conclude(*arrangement_);
-        arrangement_->write(context_, *rewriter_);
+        arrangement_->write(*rewriter_);
         arrangement_.reset();
         last_game_left_ = false;
     }
@@ -173,7 +196,7 @@ private:
         std::vector<std::string> parts;
         if (changed_games_ > 0 || !plan_.gathers()) parts.push_back(games(changed_games_) + " changed");
         if (changed_tags_ > 0) parts.back() += " in " + text::counted(changed_tags_, "tag");
-        if (new_games_ > changed_games_) parts.push_back("split into " + text::with_commas(new_games_));
+        if (side_lines_ > 0) parts.push_back("split into " + text::with_commas(changed_games_ + side_lines_));
         if (plan_.options.merge)
             parts.push_back(
                 fmt::format("{} merged into {}", games(merger_.games()), text::with_commas(merger_.trees())));
@@ -194,10 +217,11 @@ private:
     query::TagWatch watch_;
     query::TagWatch kept_tags_;
     Merger merger_;
+    record::Walker walker_;  ///< for the commits
     std::optional<Arrangement> arrangement_;
     bool last_game_left_ = false;  ///< so that the blank lines behind it go too
     std::uint64_t changed_games_ = 0;
-    std::uint64_t new_games_ = 0;
+    std::uint64_t side_lines_ = 0;
     std::uint64_t changed_tags_ = 0;
     std::uint64_t invalid_games_ = 0;
     std::uint64_t placed_games_ = 0;
@@ -211,14 +235,12 @@ int suggest_aliases(tools::Context& context, const Plan& plan) {
     io::Output& output = context.open_output(true);
     query::Spellings spellings;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
-        std::vector<std::string_view> names;
+        std::vector<const record::Game*> picked;
         for (const record::Game& game : batch.games) {
-            if (!plan.picks({game, batch.origin.name, &batch.walker})) continue;
-            for (const games::Side side : {games::Side::white, games::Side::black})
-                names.push_back(query::side_tag(game, side).value_or(""));
+            if (plan.picks({game, batch.origin.name, &batch.walker})) picked.push_back(&game);
         }
-        return [&spellings, names = std::move(names)] {
-            for (const std::string_view name : names) spellings.add(name);
+        return [&spellings, picked = std::move(picked)] {
+            for (const record::Game* game : picked) spellings.add(*game);
         };
     });
     const query::Spellings::Groups groups = spellings.groups();

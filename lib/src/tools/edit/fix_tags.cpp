@@ -58,6 +58,12 @@ void fix_names(TagSheet& sheet) {
     }
 }
 
+/// A `*` may touch the last move, and another result may not.
+void replace_closing(const record::Game& game, const std::string& result, record::Edits& movetext) {
+    const bool touches = game.closing.begin > 0 && !text::is_space(game.source[game.closing.begin - 1]);
+    movetext.replace(game.closing, touches ? " " + result : result);
+}
+
 void add_closing_result(const record::Game& game, const std::string& result, tools::LineEnd line_end,
                         record::Edits& movetext) {
     const std::string_view last_line = game.source.substr(game.source.find_last_of("\r\n") + 1);
@@ -85,7 +91,7 @@ void fix_result(TagSheet& sheet, tools::LineEnd line_end, record::Edits& movetex
 
     std::string result = mended(closing, tag);
     if (star && (forms.star_closes_all || !syntax::closes_everywhere(result, forms))) result = "*";
-    if (game.closed && result != closing) movetext.replace(game.closing, result);
+    if (game.closing.size() > 0 && result != closing) replace_closing(game, result, movetext);
     if (!game.closed && game.valid) add_closing_result(game, result, line_end, movetext);
 }
 
@@ -107,6 +113,16 @@ std::optional<std::string> standard_date(std::string_view written) {
     const auto month_first = joined_date(third, first, second);
     if (day_first && month_first && day_first != month_first) return std::nullopt;
     return day_first ? day_first : month_first;
+}
+
+void close_as_tag_says(const record::Game& game, record::Edits& movetext) {
+    if (game.closing.size() == 0) return;
+    const games::TextForms forms = game.variant != nullptr ? game.variant->forms : games::TextForms{};
+    const std::string_view written = game.known_tag("Result");
+    std::string result = written.empty() ? "*" : syntax::result_of_tag(written, forms);
+    const std::string_view closing = game.closing.in(game.source);
+    if (!syntax::closes_everywhere(result, forms) || (closing == "*" && forms.star_closes_all)) result = "*";
+    if (syntax::result_of_tag(closing, forms) != result) replace_closing(game, result, movetext);
 }
 
 void fix_tags(TagSheet& sheet, tools::LineEnd line_end, record::Edits& movetext) {

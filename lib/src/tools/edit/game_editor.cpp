@@ -1,6 +1,8 @@
 #include "tools/edit/game_editor.hpp"
 
+#include "record/limits.hpp"
 #include "syntax/characters.hpp"
+#include "syntax/results.hpp"
 #include "tools/edit/fix_tags.hpp"
 
 namespace movetext::edit {
@@ -12,6 +14,9 @@ Plan::Plan(const tools::Context& its_context, const tools::EditOptions& its_opti
         if (!expression) throw tools::UsageError{"--where: " + expression.error().shown(written)};
         where.operands.push_back(std::move(*expression));
     }
+    if (options.merge) context.needs_all_games("--merge");
+    if (sorts()) context.needs_all_games("--sort");
+    if (options.suggest_aliases) context.needs_all_games("--suggest-aliases");
     if (!options.plies.empty()) plies = PlyRange::parse(options.plies);
 }
 
@@ -26,23 +31,40 @@ void GameEditor::edit_tags(record::Game& game, Edited& edited, bool read_again, 
     TagSheet sheet{game};
     record::Edits edits{game.source};
     change(sheet, edits);
-    edited.changed_tags += sheet.write(old_tags_, edited.line_end, edits);
+    const std::size_t changes = sheet.write(old_tags_, edited.line_end, edits);
     if (edits.empty()) return;
-    edited.texts.resize(1);
-    edited.texts[0] = edits.applied();
-    if (read_again || sheet.needs_reading() || !game.findings.empty()) tools::supersede(game, read(edited.texts[0]));
+    std::string text = edits.applied();
+    // A score such as 4-6 closes a game of draughts only while a tag says that it is the result.
+    if (game.valid && game.closing.size() > 0 && !game.tag("Result") &&
+        !syntax::closes_everywhere(game.result, game.variant->forms) && !read(text).valid) {
+        edits.replace(game.closing, "*");
+        if (read(edits.applied()).valid) text = edits.applied();
+    }
+    if (game.tags.empty()) text.erase(0, syntax::skip_blanks(text, 0));
+    if (text.empty()) text = edited.line_end.adapt(std::string{tools::empty_tag} + "\n\n*");
+    if ((game.tags.size() > record::limits::tags || text.size() > record::limits::tag_bytes) && read(text).oversized) {
+        game.tags = old_tags_;
+        edited.too_large = true;
+        return;
+    }
+    edited.changed_tags += changes;
+    if (read_again || sheet.needs_reading() || !game.findings.empty()) tools::supersede(game, read(text));
+    edited.text = std::move(text);
 }
 
 Edited GameEditor::edit(record::Game& game, tools::LineEnd line_end) {
     const tools::EditOptions& options = plan_.options;
     Edited edited{line_end};
     if (!plan_.rules.empty()) {
-        edit_tags(game, edited, options.fix_tags,
-                  [&](TagSheet& sheet, record::Edits& /*movetext*/) { plan_.rules.apply(sheet); });
+        edit_tags(game, edited, options.fix_tags, [&](TagSheet& sheet, record::Edits& movetext) {
+            plan_.rules.apply(sheet);
+            if (sheet.sets_result()) close_as_tag_says(game, movetext);
+        });
     }
     if (options.fix_tags)
         edit_tags(game, edited, true, [&](TagSheet& sheet, record::Edits& edits) { fix_tags(sheet, line_end, edits); });
     edited.moves_unknown = !game.valid && (plan_.plies || options.split_variations || options.merge);
+    if (game.valid && (plan_.plies || options.split_variations || options.merge)) tools::keep_escape_lines(game);
     if (game.valid && (plan_.plies || (options.split_variations && has_variations(game)))) edit_moves(game, edited);
     return edited;
 }
@@ -52,11 +74,29 @@ void GameEditor::edit_moves(record::Game game, Edited& edited) {
     const bool split = plan_.options.split_variations && has_variations(game);
     if (!cut && !split) return;
     edited.moves_rewritten = true;
-    edited.texts.clear();
-    const auto write = [&](const record::Game& line) {
-        edited.texts.push_back(tools::exported(line, pdn_name_, edited.line_end, walker_));
-    };
-    split ? for_each_line(game, write) : write(game);
+    if (!split) {
+        edited.text = tools::exported(game, pdn_name_, edited.line_end, walker_);
+        return;
+    }
+    edited.tree = std::move(game);
+    write_lines(edited, [&](std::string main_line) {
+        edited.text = std::move(main_line);
+        return false;
+    });
+}
+
+void GameEditor::write_lines(const Edited& edited, const std::function<bool(std::string)>& visit) {
+    for_each_line(*edited.tree, [&](const record::Game& line) {
+        return visit(tools::exported(line, pdn_name_, edited.line_end, walker_));
+    });
+}
+
+record::Game GameEditor::read_in_place_of(const record::Game& old, std::string_view text) {
+    record::Game game = read(text);
+    game.number = old.number;
+    game.line = old.line;
+    tools::keep_escape_lines(game);
+    return game;
 }
 
 record::Game GameEditor::read(std::string_view text) {

@@ -33,9 +33,12 @@ struct Plan {
 /// What became of one game.
 struct Edited {
     tools::LineEnd line_end;
-    std::vector<std::string> texts;  ///< a game each; none if nothing changed
+    std::optional<std::string> text;  ///< unless nothing changed; of the main line alone if the game is split
+    std::optional<record::Game>
+        tree;  ///< that is to be split. Its lines may be far larger than it, so none is kept here
     std::size_t changed_tags = 0;
     bool moves_rewritten = false;
+    bool too_large = false;      ///< the edit would take it past a limit, and was not made
     bool moves_unknown = false;  ///< its moves were to be edited, but it is invalid
 };
 
@@ -47,8 +50,12 @@ public:
     /// Leaves the game with its new tags, and with the findings that still hold.
     Edited edit(record::Game& game, tools::LineEnd line_end);
 
+    /// Visits each line of a game that is to be split, as text, until `visit` says no more.
+    void write_lines(const Edited& edited, const std::function<bool(std::string)>& visit);
     /// The game owns its text.
     record::Game read(std::string_view text);
+    /// The same for a text that was made of `old`, and is to be merged or sorted.
+    record::Game read_in_place_of(const record::Game& old, std::string_view text);
 
 private:
     template <class Change>

@@ -44,12 +44,12 @@ void copy_plies(std::span<const Node> nodes, std::size_t plies, record::Builder&
 
 class LineSplitter {
 public:
-    LineSplitter(const record::Game& game, const std::function<void(const record::Game&)>& visit)
+    LineSplitter(const record::Game& game, const std::function<bool(const record::Game&)>& visit)
         : line_{game}, visit_{visit} {
         line_.nodes.clear();
     }
 
-    void follow(Line line) {
+    bool follow(Line line) {
         struct Fork {
             std::size_t shared_nodes;
             Line variation;
@@ -68,19 +68,20 @@ public:
             }
         }
         recount(line_);
-        visit_(line_);
+        if (!visit_(line_)) return false;
         leave_unfinished(line_);
 
         const std::vector<Node> whole = nodes;
         for (const Fork& fork : forks) {
             nodes.assign(whole.data(), whole.data() + fork.shared_nodes);
-            follow(fork.variation);
+            if (!follow(fork.variation)) return false;
         }
+        return true;
     }
 
 private:
     record::Game line_;
-    const std::function<void(const record::Game&)>& visit_;
+    const std::function<bool(const record::Game&)>& visit_;
 };
 
 }  // namespace
@@ -120,7 +121,7 @@ bool keep_plies(record::Game& game, PlyRange range, record::Walker& walker) {
     return true;
 }
 
-void for_each_line(const record::Game& game, const std::function<void(const record::Game&)>& visit) {
+void for_each_line(const record::Game& game, const std::function<bool(const record::Game&)>& visit) {
     LineSplitter{game, visit}.follow(game.main_line());
 }
 

@@ -21,8 +21,9 @@ struct PlyRange {
 /// Variations are cut at the same half-move as the main line. False if the game has nothing outside the range.
 bool keep_plies(record::Game& game, PlyRange range, record::Walker& walker);
 
-/// Visits a game for each line of the tree: the main line, and then the others in the order of the text.
-void for_each_line(const record::Game& game, const std::function<void(const record::Game&)>& visit);
+/// Visits a game for each line of the tree: the main line, and then the others in the order of the text. The visitor
+/// says whether to go on.
+void for_each_line(const record::Game& game, const std::function<bool(const record::Game&)>& visit);
 
 bool has_variations(const record::Game& game);
 

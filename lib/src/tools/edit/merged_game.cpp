@@ -49,11 +49,10 @@ bool MergedGame::has_room_for(const record::Game& game) const {
 
 void MergedGame::add(const record::Game& game, record::Walker& walker) {
     std::erase_if(game_.tags, [&](const record::Tag& tag) {
-        return tag.name == "PlyCount" ||
-               (game.tag(tag.name) != tag.value && (tag.name == "Red" || !decides_moves(tag)));
+        return games_ > 0 && game.tag(tag.name) != tag.value && (tag.name == "Red" || !decides_moves(tag));
     });
     walker.start(game);
-    add_notes(game, game.main_line().opening(), 0);
+    add_notes(game, game.main_line().opening(), 0, games::Side::white);
     add_line(game, game.main_line(), 0, walker);
     ++games_;
 }
@@ -69,18 +68,21 @@ void MergedGame::add_line(const record::Game& game, record::Line line, Id from, 
         path.push_back(counts ? reply_to(path.back(), *move.node, walker.position().key()) : path.back());
     }
     walker.position().rewind(start);
+    if (games_ == 0 && line.nodes.data() == game.nodes.data()) first_end_ = path.back();
 
     auto step = path.begin();
     bool opens_variation = line.nodes.data() != game.nodes.data();
     for (const record::Move move : line.moves()) {
         const Id before = std::exchange(from, *++step);
-        walker.play(move);
+        const games::Side mover = walker.play(move).side;
+        // What is written before a move of a main line reads back as a note on the move before.
+        const bool is_aside = from != before && tree_[before].first_reply != from;
         if (std::exchange(opens_variation, false))
-            add_notes(game, line.opening(), from, from != before ? Place::before : Place::after);
-        add_notes(game, move.notes, from);
+            add_notes(game, line.opening(), is_aside ? from : before, mover, is_aside ? Place::before : Place::after);
+        add_notes(game, move.notes, from, mover);
         for (const record::Node& open : move.notes.variations()) {
             const record::Line variation = record::Line::opened_by(open);
-            if (variation.moves().empty()) add_notes(game, variation.opening(), from);
+            if (variation.moves().empty()) add_notes(game, variation.opening(), from, mover);
             walker.position().branch();
             add_line(game, variation, before, walker);
             walker.position().rejoin();
@@ -96,6 +98,7 @@ MergedGame::Id MergedGame::reply_to(Id parent, const record::Node& move, std::ui
                 .nesting = facts_[parent].nesting + (tree_[parent].first_reply == reply ? 0 : 1)};
     line_.resize(std::max<std::size_t>(line_.size(), facts.depth + 1));
     line_[facts.depth] = reply;
+    joined_ |= known.has_value();
     if (known) return reply;
 
     nesting_ = std::max<std::size_t>(nesting_, facts.nesting);
@@ -109,22 +112,23 @@ MergedGame::Id MergedGame::reply_to(Id parent, const record::Node& move, std::ui
     return reply;
 }
 
-void MergedGame::add_notes(const record::Game& game, record::Notes notes, Id move, Place place) {
+void MergedGame::add_notes(const record::Game& game, record::Notes notes, Id move, games::Side mover, Place place) {
     for (const record::Node& glyph : notes.glyphs()) {
-        if (known_notes_.emplace(move, fmt::format("${}", glyph.value)).second) tree_.annotate(move, place, glyph);
+        if (glyphs_.emplace(move, glyph.value).second) tree_.annotate(move, Place::glyph, glyph);
     }
-    for (const std::string& comment : game.comments(notes)) {
-        if (!known_notes_.emplace(move, "{" + comment).second) continue;
-        tree_.annotate(move, place, game_.make_node(Kind::comment, comment));
-        bytes_ += comment.size() + bytes_of_move;
-    }
+    if (!notes.comments().empty()) bytes_ += notes_[{move, place}].add(game, game.comments(notes), mover);
 }
 
-record::Game MergedGame::merged(record::Walker& walker) {
+std::vector<std::string> MergedGame::comments_at(Id move, Place place) const {
+    const auto found = notes_.find({move, place});
+    return found != notes_.end() ? found->second.comments() : std::vector<std::string>{};
+}
+
+void MergedGame::note_transpositions(record::Walker& walker) {
     const std::string opening = "Transposes to";
     const auto is_noted = [&](Id move) {  // by an earlier merge
-        const auto note = known_notes_.lower_bound({move, "{" + opening});
-        return note != known_notes_.end() && note->first == move && note->second.starts_with("{" + opening);
+        return std::ranges::any_of(comments_at(move, Place::after),
+                                   [&](const std::string& note) { return note.starts_with(opening); });
     };
     for (Id move = 1; move <= tree_.last_added(); ++move) {
         const Id other = facts_[move].transposes_to;
@@ -132,7 +136,23 @@ record::Game MergedGame::merged(record::Walker& walker) {
         if (other == 0 || facts_[tree_[move].parent].transposes_to != 0 || is_noted(move) || is_noted(other)) continue;
         tree_.annotate(move, Place::after, game_.make_node(Kind::comment, opening + moves_to(other, walker)));
     }
-    leave_unfinished(game_);
+}
+
+record::Game MergedGame::merged(record::Walker& walker) {
+    for (const auto& [spot, notes] : notes_) {
+        const auto& [move, place] = spot;
+        const std::vector<std::string> after =
+            place == Place::before ? comments_at(move, Place::after) : std::vector<std::string>{};
+        for (const std::string& comment : notes.comments()) {
+            if (std::ranges::count(after, comment) == 0)
+                tree_.annotate(move, place, game_.make_node(Kind::comment, comment));
+        }
+    }
+    if (bytes_ < record::limits::game_bytes) note_transpositions(walker);  // one game alone may have no room for them
+    if (games_ > 1 || first_end_ != tree_.end_of_line()) {
+        std::erase_if(game_.tags, [](const record::Tag& tag) { return tag.name == "PlyCount"; });
+        leave_unfinished(game_);
+    }
     tree_.write(game_.nodes);
     return std::move(game_);
 }

@@ -21,11 +21,11 @@ void Merger::conclude(Arrangement& arrangement) {
         Tree& tree = trees_.front();
         GameEditor editor{plan_, tree.origin.named_pdn(), walker_};
         const std::string text =
-            tree.moves.games() == 1
+            !tree.moves.has_joined_lines()
                 ? tree.first_text
                 : tools::exported(tree.moves.merged(walker_), tree.origin.named_pdn(), tree.line_end, walker_);
         const record::Game game = editor.read(text);
-        arrangement.add_moving({text, game.sealed}, plan_.order.key_of({game, tree.origin.name, &walker_}));
+        arrangement.add_moving(text, tools::part_of(game), plan_.order.key_of({game, tree.origin.name, &walker_}));
     }
 }
 

@@ -26,7 +26,7 @@ public:
 private:
     struct Tree {
         MergedGame moves;
-        std::string first_text;  ///< which stays as it is if no other game joins it
+        std::string first_text;  ///< which stays as it is if nothing in it or after it is joined
         tools::LineEnd line_end;
         pipeline::Origin origin;
     };

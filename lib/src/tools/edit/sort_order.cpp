@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "io/scratch/packing.hpp"
 #include "query/people/names.hpp"
+#include "record/time_control.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -45,7 +47,13 @@ Sort pack_value(std::string_view value, Type type, std::string& key) {
         if (!period) return Sort::unknown;
         io::pack(static_cast<std::uint32_t>(period->last), key);
         io::pack(~static_cast<std::uint32_t>(period->first), key);
-    } else if ((type == Type::round || type == Type::time_control) && text::is_digit(value.front())) {
+    } else if (type == Type::time_control && (text::is_digit(value.front()) || value.front() == '*')) {
+        // Without a base time it is a time for each move, which is slower than any.
+        const auto control = record::TimeControl::parse(value);
+        pack_real(control ? control->base : HUGE_VAL, key);
+        pack_real(control ? control->increment : 0, key);
+        pack_numbers(std::string{value}, key);
+    } else if (type == Type::round && text::is_digit(value.front())) {
         pack_numbers(std::string{value}, key);
     } else if (const auto number = text::is_letter(value.front()) ? std::nullopt : text::parse_number(value)) {
         pack_real(*number, key);

@@ -8,6 +8,7 @@
 
 #include "io/whole_file.hpp"
 #include "query/fields/fields.hpp"
+#include "query/people/names.hpp"
 #include "record/limits.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
@@ -41,7 +42,7 @@ std::pair<std::string, std::string> split_at_sign(std::string_view option, std::
 
 /// A name from the command line, which may stand for several tags.
 bool stands_for(std::string_view name, const Tag& tag) {
-    if (name == "roster") return is_named(tag, roster_names);
+    if (text::equal_ignoring_case(name, "roster")) return is_named(tag, roster_names);
     return name == "player" ? is_named(tag, player_names) : text::equal_ignoring_case(name, tag.name);
 }
 
@@ -102,6 +103,8 @@ Rule replace_rule(const std::string& written) {
     const auto whole = split_at_sign("--replace", written, '/', "TAG/PATTERN/TEXT");
     const auto parts = pattern_and_text(whole.second);
     if (!parts) refuse_option("--replace", written, "is not of the form TAG/PATTERN/TEXT");
+    if (RE2::PartialMatch(whole.second, R"(^(?:\\.|[^\\/])*/(?:\\.|[^\\])*/[gi]*$)"))
+        refuse_option("--replace", written, R"(ends as in sed; leave that end out, or write \/ for a slash)");
     const auto pattern = std::make_shared<const RE2>(parts->front(), RE2::Quiet);
     std::string fault = pattern->error();
     if (!pattern->ok() || !pattern->CheckRewriteString(parts->back(), &fault))
@@ -120,7 +123,8 @@ Rule alias_rule(const std::string& path) {
     if (!read) throw tools::UsageError{text::printable(fmt::format("{}:{}", path, read.error()))};
     return [aliases = std::move(*read)](TagSheet& sheet) {
         for (const Tag& tag : sheet.game().tags) {
-            const auto alias = is_named(tag, player_names) ? aliases.find(text::trim(tag.value)) : aliases.end();
+            const auto alias =
+                is_named(tag, player_names) ? aliases.find(query::as_it_looks(tag.value)) : aliases.end();
             if (alias != aliases.end()) sheet.set(tag, alias->second);
         }
     };

@@ -48,6 +48,7 @@ void TagSheet::set(std::string_view name, std::string_view value) {
 void TagSheet::set_lasting(std::string_view name, std::string_view value) {
     std::vector<Tag>& tags = game_.tags;
     bool found = false;
+    sets_result_ |= text::equal_ignoring_case(name, "Result");
     for (Tag& tag : tags) {
         if (!text::equal_ignoring_case(tag.name, name)) continue;
         tag.value = value;
@@ -61,10 +62,12 @@ void TagSheet::set_lasting(std::string_view name, std::string_view value) {
 }
 
 void TagSheet::set(const Tag& tag, std::string_view value) {
+    sets_result_ |= text::equal_ignoring_case(tag.name, "Result");
     if (tag.value != value) own(tag).value = game_.keep(value);
 }
 
 void TagSheet::rename(const Tag& tag, std::string_view name) {
+    sets_result_ |= text::equal_ignoring_case(name, "Result");
     if (tag.name != name) own(tag).name = game_.keep(name);
 }
 
@@ -80,6 +83,7 @@ void TagSheet::count(const Tag& tag) {
 
 std::size_t TagSheet::write(std::span<const Tag> before, tools::LineEnd line_end, record::Edits& edits) {
     const std::string_view source = edits.original();
+    needs_reading_ = !edits.empty();
     auto now = game_.tags.begin();
     const auto added_lines = [&] {
         std::string lines;

@@ -27,6 +27,9 @@ public:
     void rename(const record::Tag& tag, std::string_view name);
     void remove_if(const std::function<bool(const record::Tag&)>& unwanted);
 
+    /// Whether the Result tag has been given a value, even the one that it had.
+    bool sets_result() const { return sets_result_; }
+
     /// `before` are the tags as they were read. Gives the number that were changed, added or removed.
     std::size_t write(std::span<const record::Tag> before, tools::LineEnd line_end, record::Edits& edits);
     /// After write(): whether one of them bears on how the game is read or checked.
@@ -39,6 +42,7 @@ private:
     record::Game& game_;
     std::size_t changes_ = 0;
     bool needs_reading_ = false;
+    bool sets_result_ = false;
 };
 
 /// The roster's names in their order, with Red beside White.

@@ -155,7 +155,6 @@ private:
         const bool compares = seen_ || held_;
         std::string words = text::counted(kept_, "game") + " kept";
         if (compares) words += fmt::format(", {} dropped", text::counted(log_.dropped(), "repeat"));
-        if (compares && context_.settings.shard.count > 1) words += "; a repeat in another shard is not seen";
         if (!counting_ || compares) context_.note(words);
         if (kept_for_result_ > 0) {
             context_.note(text::counted(kept_for_result_, "repeat") + " kept for a result that the first copy lacks; --keep best drops that copy");
@@ -199,6 +198,11 @@ void check_options(const FilterOptions& options) {
 
 int filter(Context& context, const FilterOptions& options) {
     check_options(options);
+    if (options.drops_own_repeats()) context.needs_all_games("dropping repeats");
+    if (options.limit) context.needs_all_games("--limit");
+    if (options.sample) context.needs_all_games("--sample");
+    if (text::parse_count(options.split_by)) context.needs_all_games("--split-by with a number");
+    if (options.force) context.needs_all_games("--force");  // each shard would replace the others' files
     if (!options.against.empty()) {
         for (const io::Input& input : io::list_inputs(options.against, formats::recogniser).inputs)
             context.outputs.protect(input.path);

@@ -1,7 +1,10 @@
 #include "tools/filter/marks.hpp"
 
+#include <algorithm>
+#include "record/builder.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/output/game_text.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -22,24 +25,30 @@ std::size_t start_of_movetext(const record::Game& game) {
     return at;
 }
 
+/// Those that an earlier run has not marked so.
+query::Places unmarked(const record::Game& game, query::Places places, std::string_view mark) {
+    std::erase_if(places, [&](const Node* move) {
+        for (std::size_t at = nodes_before_mark(game, move);
+             at < game.nodes.size() && game.nodes[at].kind == Node::Kind::comment; ++at) {
+            if (game.nodes[at].played && game.text(game.nodes[at]) == mark) return true;
+        }
+        return false;
+    });
+    return places;
+}
+
 }  // namespace
 
 record::Game with_marked_nodes(const record::Game& game, const query::Places& places, std::string_view mark) {
     record::Game marked = game;
     marked.nodes.clear();
     const Node comment = marked.make_node(Node::Kind::comment, mark);
-    std::vector<std::pair<std::size_t, std::size_t>> open;  // each variation's old end and new start
-    auto place = places.begin();
+    const query::Places wanted = unmarked(game, places, mark);
+    record::Builder builder{marked.nodes};
+    auto place = wanted.begin();
     for (std::size_t at = 0; at <= game.nodes.size(); ++at) {
-        for (; place != places.end() && nodes_before_mark(game, *place) == at; ++place) marked.nodes.push_back(comment);
-        if (at == game.nodes.size()) break;
-        if (!open.empty() && open.back().first == at) {
-            marked.nodes[open.back().second].value =
-                static_cast<std::uint32_t>(marked.nodes.size() - open.back().second);
-            open.pop_back();
-        }
-        if (game.nodes[at].kind == Node::Kind::open) open.emplace_back(at + game.nodes[at].value, marked.nodes.size());
-        marked.nodes.push_back(game.nodes[at]);
+        for (; place != wanted.end() && nodes_before_mark(game, *place) == at; ++place) builder.add(comment);
+        if (at < game.nodes.size()) builder.copy(game.nodes[at]);
     }
     return marked;
 }
@@ -51,10 +60,12 @@ record::Game with_marked_text(const record::Game& game, const query::Places& pla
         written += text::as_utf8(game.source.substr(copied, end - copied));
         copied = end;
     };
-    for (const Node* move : places) {
+    for (const Node* move : unmarked(game, places, mark)) {
         copy_to(std::max<std::size_t>(
             copied, move == nullptr ? start_of_movetext(game) : game.nodes[nodes_before_mark(game, move) - 1].end));
-        written.append(move == nullptr ? "{" : " {").append(mark).append(move == nullptr ? "}\n" : "}");
+        written.append(move == nullptr ? "{" : " {")
+            .append(mark)
+            .append(move == nullptr ? LineEnd::of(game.source).adapt("}\n") : "}");
     }
     copy_to(game.source.size());
     record::Game marked = game;

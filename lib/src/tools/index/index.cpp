@@ -42,7 +42,7 @@ public:
         : context_{context},
           input_{std::move(input)},
           settings_{context.settings},
-          file_{pipeline::index::path_for(input_.path)},
+          file_{pipeline::index::path_for(input_.path), {.as_private_as = input_.path}},
           table_{.reading = reading_signature(context), .stamp = settled_stamp(input_.path), .text_start = 0} {
         settings_.chunk_bytes = block_text_bytes;
         settings_.shard = {};

@@ -1,6 +1,7 @@
 #include "tools/index/use.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "io/error.hpp"
 
@@ -34,6 +35,13 @@ void use_indexes(Context& context, const pipeline::index::Request& demand) {
             continue;  // the source is read as usual, which reports what is wrong with it
         }
     }
+}
+
+bool remove_index_of(const std::string& path) {
+    bool removed = false;
+    for (const std::string& name : {path, io::behind_links(path)})
+        removed |= ::unlink(pipeline::index::path_for(name).c_str()) == 0;
+    return removed;
 }
 
 }  // namespace movetext::tools

@@ -14,4 +14,7 @@ std::string reading_signature(const Context& context);
 /// demand must outlive the run.
 void use_indexes(Context& context, const pipeline::index::Request& demand);
 
+/// For a file that has been replaced, since its index holds the old tags. Says whether there was one.
+bool remove_index_of(const std::string& path);
+
 }  // namespace movetext::tools

@@ -45,7 +45,7 @@ void keep_escape_lines(record::Game& game) {
             add_lines_before(node.begin);
             done = node.end;
         }
-        node.kind == Kind::close ? builder.close(node.span()) : void(builder.add(node));
+        builder.copy(node);
     }
     add_lines_before(game.source.size());
 }

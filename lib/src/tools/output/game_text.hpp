@@ -8,6 +8,9 @@
 // New text for a game that stays in its file.
 namespace movetext::tools {
 
+/// For a game that would be lost or misread without any tag.
+inline constexpr std::string_view empty_tag = R"([Event "?"])";
+
 /// The line end that a text uses, so that new text can match it.
 struct LineEnd {
     std::string_view bytes = "\n";

@@ -10,14 +10,16 @@
 namespace movetext::tools {
 namespace {
 
+constexpr std::uint64_t block_bytes = 256 << 10;
+
 /// The new version of one file. The old one is read again beside it, to be sure that nothing of it goes missing.
 class Replacement {
 public:
     /// The first `unchanged` bytes are copied.
     Replacement(const pipeline::Origin& origin, io::Output& output, std::uint64_t unchanged)
         : documents_{{.path = origin.path}, "utf-8"}, old_{documents_.next()}, output_{output} {
-        constexpr std::uint64_t block = 256 << 10;
-        for (; unchanged > 0; unchanged -= std::min(unchanged, block)) output_.write(read(std::min(unchanged, block)));
+        for (; unchanged > 0; unchanged -= std::min(unchanged, block_bytes))
+            output_.write(read(std::min(unchanged, block_bytes)));
     }
 
     void write(std::string_view old_bytes, std::string_view new_bytes) {
@@ -51,8 +53,10 @@ private:
 };
 
 struct FileInHand {
-    std::string path;
-    std::uint64_t unchanged = 0;  ///< bytes before the first batch with a change
+    pipeline::Origin origin;
+    std::uint64_t unchanged = 0;  ///< bytes before those in hand, while nothing has changed
+    std::string old_bytes;
+    std::string new_bytes;
     bool changed = false;
     bool keeps_games = false;
     bool met_before = false;
@@ -65,36 +69,47 @@ class InPlaceRewriter final : public Rewriter {
 public:
     explicit InPlaceRewriter(Context& context) : Rewriter{context} { context.open_output(); }
 
-    void write(const Revision& revision) override {
+    void begin_batch(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
         if (batch.first) begin_document(batch.origin);
-        if (file_->met_before) return;
-        file_->changed |= revision.changed();
-        file_->keeps_games |= revision.withheld() || std::ranges::any_of(revision.pieces(), [&](const auto& piece) {
-                                  return piece.is_game && !revision.text_of(piece).empty();
-                              });
+        file_->changed |= revision.changed() && !file_->met_before;
+        file_->keeps_games |= revision.withheld();
         for (const io::Stretch& stretch : batch.stretches) {
             if (stretch.lossy) file_->flaw = "it holds bytes that mean nothing in " + stretch.encoding;
         }
-        if (std::ranges::any_of(revision.pieces(), &Revision::Piece::oversized))
-            file_->flaw = "it holds a game that is past a limit";
-        attempt([&] { pass_on(revision); });
     }
 
-    void append(std::string_view text) override {
-        if (file_ && file_->replacement) attempt([&] { file_->replacement->write("", encoded(text)); });
+    void write(const Revision& revision, const Revision::Piece& piece) override {
+        file_->keeps_games |= piece.is_game() && !revision.text_of(piece).empty();
+        if (piece.oversized) file_->flaw = "it holds a game that is past a limit";
+        attempt([&] {
+            file_->old_bytes += revision.old_bytes(piece);
+            file_->new_bytes += revision.new_bytes(piece);
+            if (file_->old_bytes.size() + file_->new_bytes.size() > block_bytes) write_bytes();
+        });
+    }
+
+    void insert(std::string_view text) override {
+        attempt([&] {
+            file_->new_bytes += encoded(text);
+            if (file_->new_bytes.size() > block_bytes) write_bytes();
+        });
     }
 
     void end_document() override {
+        if (!file_->changed) return;
         if (!file_->keeps_games) file_->obstacle = "no game would be left in it";
-        if (file_->replacement) attempt([&] { file_->replacement->close(); });
-        if (file_->changed && !file_->obstacle.empty()) context_.outputs.refuse(file_->path, file_->obstacle);
+        attempt([&] {
+            write_bytes();
+            file_->replacement->close();
+        });
+        if (!file_->obstacle.empty()) context_.outputs.refuse(file_->origin.path, file_->obstacle);
     }
 
 private:
     /// Each hard link is replaced by itself, so only symbolic links lead to a file that has been met.
     void begin_document(const pipeline::Origin& origin) {
-        file_.emplace().path = origin.path;
+        file_.emplace().origin = origin;
         std::error_code ignored;
         if (origin.in_archive()) {
             file_->obstacle = "it is a tar or zip archive";
@@ -113,22 +128,13 @@ private:
         }
     }
 
-    void pass_on(const Revision& revision) {
-        const pipeline::Batch& batch = revision.batch();
-        if (batch.last && !file_->changed) return;
-        std::string old_bytes;
-        std::string new_bytes;
-        for (const Revision::Piece& piece : revision.pieces()) {
-            old_bytes += revision.old_bytes(piece);
-            if (file_->changed) new_bytes += revision.new_bytes(piece);
-        }
-        if (!file_->changed) {
-            file_->unchanged += old_bytes.size();
-            return;
-        }
-        if (!file_->replacement)
-            file_->replacement.emplace(batch.origin, context_.outputs.replace(batch.origin), file_->unchanged);
-        file_->replacement->write(old_bytes, new_bytes);
+    void write_bytes() {
+        if (file_->changed && !file_->replacement)
+            file_->replacement.emplace(file_->origin, context_.outputs.replace(file_->origin), file_->unchanged);
+        if (file_->changed) file_->replacement->write(file_->old_bytes, file_->new_bytes);
+        file_->unchanged += file_->old_bytes.size();
+        file_->old_bytes.clear();
+        file_->new_bytes.clear();
     }
 
     std::optional<FileInHand> file_;

@@ -4,39 +4,42 @@
 #include <utility>
 
 #include "io/encoding/encoding.hpp"
-#include "syntax/characters.hpp"
-#include "syntax/gaps.hpp"
 #include "text/unicode.hpp"
 #include "tools/output/rewriter.hpp"
-#include "tools/output/separator.hpp"
 
 namespace movetext::tools {
 namespace {
 
 class JoiningRewriter final : public Rewriter {
 public:
-    explicit JoiningRewriter(Context& context)
-        : Rewriter{context}, output_{context.open_output()}, separator_{context} {}
+    explicit JoiningRewriter(Context& context) : Rewriter{context}, output_{context.open_output()} {}
 
-    void write(const Revision& revision) override {
-        const pipeline::Batch& batch = revision.batch();
-        if (batch.first) begin_document();
-        for (const io::Stretch& stretch : batch.stretches) note(stretch, batch);
-        const bool opens_text =
-            syntax::skip_blanks(batch.text, 0) < batch.text.size() && !std::exchange(has_text_, true);
-        if (opens_text && !in_first_document() && context_.settings.shard.count == 1)
-            write_separator(separator_.before(batch.text));
-        if (revision.withheld()) return;
-        const bool whole = context_.settings.shard.count == 1;  // or else the text holds other shards' games
-        for (const Revision::Piece& piece : revision.pieces()) {
-            if (piece.oversized || (!whole && !piece.is_game)) continue;
-            if (!whole) write_separator(separator_.before(revision.text_of(piece)));
-            write_piece(revision, piece, whole);
-            if (!whole) write_separator("\n\n");
-        }
+    void begin_batch(const Revision& revision) override {
+        if (revision.batch().first) begin_document();
+        for (const io::Stretch& stretch : revision.batch().stretches) note(stretch, revision.batch());
     }
 
-    void append(std::string_view text) override { write_recoded(text); }
+    /// In a shard, the text between its games holds those of the others.
+    bool carries(const Revision::Piece& piece) const override {
+        return !piece.oversized && (piece.is_game() || context_.settings.shard.count == 1);
+    }
+
+    void write(const Revision& revision, const Revision::Piece& piece) override {
+        std::string_view text = revision.text_of(piece);
+        if (in_first_document())
+            return revision.is_plain() ? output_.write(text) : output_.write(revision.new_bytes(piece));
+        const bool opens_file = revision.batch().first && piece.span.begin == 0;
+        if (opens_file && text.starts_with(text::byte_order_mark)) text.remove_prefix(text::byte_order_mark.size());
+        insert(text);
+    }
+
+    /// A game that stays in UTF-8 still reads back rightly.
+    void insert(std::string_view text) override {
+        const std::string utf8 = text::as_utf8(text);
+        const std::optional<std::string> bytes = io::encode(utf8, encoding_);
+        kept_utf8_ |= !bytes;
+        output_.write(bytes ? *bytes : utf8);
+    }
 
     int finish(const pipeline::Tally& tally) override {
         report_uncarried(context_, tally);
@@ -50,7 +53,7 @@ private:
 
     void begin_document() {
         ++documents_;
-        has_text_ = told_loss_ = false;
+        told_loss_ = false;
     }
 
     void note(const io::Stretch& stretch, const pipeline::Batch& batch) {
@@ -61,36 +64,9 @@ private:
         lost_bytes_ = true;
     }
 
-    void write_piece(const Revision& revision, const Revision::Piece& piece, bool whole) {
-        std::string_view text = revision.text_of(piece);
-        if (in_first_document()) {
-            revision.is_plain() ? output_.write(text) : output_.write(revision.new_bytes(piece));
-        } else {
-            const bool opens_file = whole && revision.batch().first && piece.span.begin == 0;
-            if (opens_file && text.starts_with(text::byte_order_mark)) text.remove_prefix(text::byte_order_mark.size());
-            write_recoded(text);
-        }
-        separator_.follow(text, piece.is_game);
-    }
-
-    void write_separator(std::string_view text) {
-        write_recoded(text);
-        separator_.follow(text, false);
-    }
-
-    /// A game that stays in UTF-8 still reads back rightly.
-    void write_recoded(std::string_view text) {
-        const std::string utf8 = text::as_utf8(text);
-        const std::optional<std::string> bytes = io::encode(utf8, encoding_);
-        kept_utf8_ |= !bytes;
-        output_.write(bytes ? *bytes : utf8);
-    }
-
     io::Output& output_;
-    GameSeparator separator_;
     std::size_t documents_ = 0;
     std::string encoding_;  // of the first document; empty for UTF-8
-    bool has_text_ = false;
     bool told_loss_ = false;
     bool lost_bytes_ = false;
     bool kept_utf8_ = false;

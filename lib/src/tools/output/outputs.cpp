@@ -23,7 +23,13 @@ template <class... Names>
 
 const io::Listing& Outputs::inputs() {
     if (listing_) return *listing_;
-    listing_ = io::list_inputs(settings_.paths, formats::recogniser);
+    const std::string base = settings_.folder.empty() ? "" : settings_.folder + "/./";  // as no user would write it
+    std::vector<std::string> paths = settings_.paths;
+    for (std::string& path : paths) {
+        if (path != "-" && !path.starts_with('/') && !path.empty()) path.insert(0, base);
+    }
+    listing_ = io::list_inputs(paths, formats::recogniser);
+    for (io::Input& input : listing_->inputs) input.unshown = input.path.starts_with(base) ? base.size() : 0;
     // In `pgn-filter folder > folder/all.pgn`, the shell has made that file for this very run.
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         const auto state = io::state_of(stream);

@@ -5,25 +5,46 @@
 #include "io/encoding/encoding.hpp"
 #include "io/error.hpp"
 #include "syntax/characters.hpp"
+#include "syntax/comments.hpp"
+#include "syntax/gaps.hpp"
 #include "text/lines.hpp"
 #include "text/scan.hpp"
 
 namespace movetext::tools {
 
+namespace {
+
+/// Where the text that follows a game at `end` meets a blank line, or the next game.
+std::size_t end_of_closing_note(std::string_view text, std::size_t end) {
+    text = text.substr(0, syntax::read_gap(text, end).next_game);
+    for (std::size_t at = 0; (at = syntax::skip_blanks(text, end)) < text.size();) {
+        const std::string_view blanks = text::Span{end, at}.in(text);
+        if (std::ranges::count(blanks, '\n') > 1 || std::ranges::count(blanks, '\r') > 1) break;
+        if (text[at] == '{' && !syntax::read_comment(text, at).closed) break;
+        end = text[at] == '{' ? syntax::read_comment(text, at).end : text::find_line_end(text, at);
+    }
+    return end;
+}
+
+}  // namespace
+
 Revision::Revision(const pipeline::Batch& batch) : batch_{batch} {
-    pieces_.reserve(2 * batch.games.size() + 1);
+    pieces_.reserve(3 * batch.games.size() + 1);
     std::size_t done = 0;
     for (const record::Game& game : batch.games) {
         const auto begin = static_cast<std::size_t>(game.source.data() - batch.text.data());
-        pieces_.push_back({.span = {done, begin}});
-        done = std::min(begin + game.source.size(), batch.text.size());
-        pieces_.push_back({.span = {begin, done}, .is_game = true, .sealed = game.sealed, .oversized = game.oversized});
+        const std::size_t end = std::min(begin + game.source.size(), batch.text.size());
+        if (done > begin) done = pieces_.back().span.end = begin;
+        pieces_.push_back({{done, begin}});
+        pieces_.push_back({{begin, end}, part_of(game), game.oversized});
+        done = end_of_closing_note(batch.text, end);
+        pieces_.push_back({{end, done}});
     }
-    pieces_.push_back({.span = {done, batch.text.size()}});
+    pieces_.push_back({{done, batch.text.size()}});
 }
 
 bool Revision::revise(std::size_t game, std::string text) {
-    return change(pieces_[2 * game + 1], std::move(text));
+    return change(pieces_[3 * game + 1], std::move(text));
 }
 
 void Revision::insist_on(std::size_t game, std::string text) {
@@ -35,12 +56,8 @@ void Revision::drop(std::size_t game) {
     revise(game, "");
     const std::size_t begin = piece_of(game).span.begin;
     if (begin > 0 && batch_.text[begin - 1] == ' ') return;  // its line end is also that of the text before it
-    Piece& gap = pieces_[2 * game + 2];
+    Piece& gap = pieces_[3 * game + (pieces_[3 * game + 2].span.size() > 0 ? 2 : 3)];
     change(gap, std::string{text_of(gap).substr(syntax::skip_blanks(text_of(gap), 0))});
-}
-
-void Revision::prefix(std::size_t piece, std::string_view text) {
-    change(pieces_[piece], std::string{text}.append(text_of(pieces_[piece])));
 }
 
 bool Revision::change(Piece& piece, std::string text) {

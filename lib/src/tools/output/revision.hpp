@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pipeline/batch.hpp"
+#include "tools/output/separator.hpp"
 
 namespace movetext::tools {
 
@@ -17,13 +18,15 @@ public:
         std::optional<std::string> bytes;  ///< in the file's encoding, if the batch was decoded from one
     };
 
-    /// A game, or the text before, between or after the games.
+    /// Each game has three: the text before it, the game, and its closing note, which is any text that stands right
+    /// under it. One more piece ends the batch.
     struct Piece {
         text::Span span;  ///< in the batch's text
-        bool is_game = false;
-        bool sealed = false;     ///< as record::Verdict::sealed, when it was read
+        Part part = Part::text;
         bool oversized = false;  ///< its text may be only a beginning
         std::optional<Change> change;
+
+        bool is_game() const { return part != Part::text; }
     };
 
     /// To be made while the batch's games are still as they were read. The batch must outlive it.
@@ -36,9 +39,8 @@ public:
     void insist_on(std::size_t game, std::string text);
     /// Removes a game, with the blank lines behind it.
     void drop(std::size_t game);
-    /// Puts ASCII before the piece of this index.
-    void prefix(std::size_t piece, std::string_view text);
-    /// Why the revision must not be written; empty if it may.
+    /// Why the run is to be refused; empty if it is not.
+    void object(std::string reason) { obstacle_ = std::move(reason); }
     const std::string& obstacle() const { return obstacle_; }
     /// Empties every piece, for a tool that has put their text aside and will hand it to Rewriter::append().
     void withhold();
@@ -61,7 +63,7 @@ public:
     bool is_plain() const { return batch_.stretches.empty(); }
 
 private:
-    const Piece& piece_of(std::size_t game) const { return pieces_[2 * game + 1]; }
+    const Piece& piece_of(std::size_t game) const { return pieces_[3 * game + 1]; }
     bool change(Piece& piece, std::string text);
     std::string encoding_at(std::size_t offset) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "formats/pgn/tags.hpp"
 #include "io/encoding/encoding.hpp"
@@ -9,6 +10,7 @@
 #include "text/unicode.hpp"
 #include "tools/output/game_text.hpp"
 #include "tools/output/unified_diff.hpp"
+#include "tools/writing.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -17,19 +19,18 @@ class DiffRewriter final : public Rewriter {
 public:
     explicit DiffRewriter(Context& context) : Rewriter{context}, output_{context.open_output()} {}
 
-    void write(const Revision& revision) override {
+    void begin_batch(const Revision& revision) override {
         const pipeline::Batch& batch = revision.batch();
         if (batch.first || !diff_) diff_.emplace(io::without_compression(batch.origin.name));
-        for (const Revision::Piece& piece : revision.pieces()) {
-            const std::string old_bytes = revision.old_bytes(piece);
-            piece.change ? diff_->change(old_bytes, revision.new_bytes(piece)) : diff_->keep(old_bytes);
-        }
+    }
+
+    void write(const Revision& revision, const Revision::Piece& piece) override {
+        const std::string old_bytes = revision.old_bytes(piece);
+        piece.change ? diff_->change(old_bytes, revision.new_bytes(piece)) : diff_->keep(old_bytes);
         output_.write(diff_->take_ready());
     }
 
-    void append(std::string_view text) override {
-        if (diff_) diff_->change("", encoded(text));
-    }
+    void insert(std::string_view text) override { diff_->change("", encoded(text)); }
 
     void end_document() override {
         diff_->finish();
@@ -61,25 +62,37 @@ bool Rewriter::can_take(const pipeline::Batch& batch) const {
     return false;
 }
 
-void Rewriter::keep_games_apart(Revision& revision) {
-    if (revision.batch().first) game_is_open_ = false;
-    for (std::size_t index = 0; index < revision.pieces().size(); ++index) {
-        const Revision::Piece& piece = revision.pieces()[index];
-        const bool changed = piece.change.has_value();
-        disturbed_ |= changed;
-        const std::string_view next = revision.text_of(piece);
-        const bool has_words = (game_is_open_ || piece.is_game) && syntax::skip_blanks(next, 0) < next.size();
-        std::string between;
-        if (game_is_open_ && disturbed_ && has_words && !guard_.parts("", next))
-            between = LineEnd::of(revision.batch().text).adapt(guard_.before(next));
-        if (!between.empty()) game_is_open_ = false;
-        if (piece.is_game && has_words) {
-            game_is_open_ = !piece.sealed;
-            disturbed_ = changed;
-        }
-        if (game_is_open_) guard_.follow(next, piece.is_game && has_words);
-        if (!between.empty()) revision.prefix(index, between);
+void Rewriter::keep_apart(std::string_view text, Part part) {
+    const std::size_t start = upset_ == Upset::none ? text.size() : syntax::skip_blanks(text, 0);
+    if (start < text.size()) {
+        const std::string between =
+            separator_.before(text.substr(part == Part::text ? 0 : start), part, upset_ == Upset::moved);
+        if (!between.empty()) insert(line_end_.adapt(between));
+        separator_.follow(between, Part::text);
     }
+    separator_.follow(text, part);
+}
+
+void Rewriter::append(std::string_view text, Part part) {
+    const std::string_view blanks = text.substr(0, syntax::skip_blanks(text, 0));
+    upset_ = Upset::moved;
+    for (const auto& [words, kind] : {std::pair{blanks, Part::text}, std::pair{text.substr(blanks.size()), part}}) {
+        keep_apart(words, kind);
+        if (!words.empty()) insert(words);
+    }
+}
+
+void Rewriter::pass_on(const Revision& revision, const Revision::Piece& piece) {
+    const std::string_view text = revision.text_of(piece);
+    if (!carries(piece)) {
+        if (piece.span.size() > 0) upset_ = Upset::moved;
+        return;
+    }
+    if (piece.change) upset_ = std::max(upset_, Upset::changed);
+    keep_apart(text, piece.part);
+    write(revision, piece);
+    if (piece.is_game() && !text.empty()) upset_ = piece.change ? Upset::changed : Upset::none;
+    if (piece.is_game() && joins_ && context_.settings.shard.count > 1) append("\n\n", Part::text);
 }
 
 std::vector<std::string> Rewriter::check_names(const query::TagWatch& names) {
@@ -88,16 +101,25 @@ std::vector<std::string> Rewriter::check_names(const query::TagWatch& names) {
     return doubts;
 }
 
-void Rewriter::take(Revision& revision, const std::function<void()>& conclude) {
+void Rewriter::take(const Revision& revision, const std::function<void(std::size_t)>& after_game,
+                    const std::function<void()>& conclude) {
     const pipeline::Batch& batch = revision.batch();
     if (!can_take(batch)) return;
     if (!revision.obstacle().empty()) context_.outputs.refuse(batch.origin.path, revision.obstacle());
-    if (context_.settings.shard.count == 1) keep_games_apart(revision);
-    if (batch.first) document_encoding_.clear();
+    if (batch.first) {
+        document_encoding_.clear();
+        line_end_ = LineEnd::of(batch.text);
+        if (!joins_) separator_.follow("\n", Part::sealed_game);  // as good as the start of a file
+        upset_ = joins_ && std::exchange(has_begun_, true) ? Upset::moved : Upset::none;
+    }
     for (const io::Stretch& stretch : batch.stretches) {
         if (!stretch.encoding.empty()) document_encoding_ = stretch.encoding;
     }
-    write(revision);
+    begin_batch(revision);
+    for (std::size_t index = 0; index < revision.pieces().size(); ++index) {
+        pass_on(revision, revision.pieces()[index]);
+        if (after_game && index % 3 == 2) after_game(index / 3);
+    }
     if (!batch.last) return;
     if (conclude) conclude();
     end_document();
@@ -112,6 +134,7 @@ std::unique_ptr<Rewriter> Rewriter::make(Context& context, const RewriteOptions&
     context.settings.stop_early = false;
     context.settings.as_pgn = true;
     if (options.in_place) check_in_place(context, options);
+    if (options.joins()) require_name_of_pgn(context.output_path);
     auto rewriter = options.in_place ? in_place_rewriter(context)
                     : options.diff   ? std::make_unique<DiffRewriter>(context)
                                      : joining_rewriter(context);

@@ -8,6 +8,7 @@
 namespace movetext::tools {
 
 RepeatLog::RepeatLog(Outputs& outputs, const FilterOptions& options) {
+    require_name_of_pgn(options.duplicates_path);
     if (!options.duplicates_path.empty()) games_ = &outputs.open({options.duplicates_path});
     if (!options.list_path.empty()) list_ = &outputs.open({options.list_path});
 }
