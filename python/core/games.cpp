@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "binding.hpp"
 
@@ -15,12 +16,30 @@ Game changed(Game game, Change change) {
     return game;
 }
 
+Line& line_at(Line& tree, const Way& way) {
+    Line* line = &tree;
+    for (const auto& [move, variation] : way) line = &line->moves.at(move).variations.at(variation);
+    return *line;
+}
+
+/// By the way to a line, and the number of its moves that have been played.
+template <class Note>
+using NotesByPlace = std::map<std::pair<Way, std::size_t>, std::vector<Note>>;
+
+Game with_notes(const Game& game, const NotesByPlace<std::string>& comments, const NotesByPlace<int>& nags) {
+    Line tree = game.main_line();
+    for (const auto& [place, texts] : comments) {
+        Line& line = line_at(tree, place.first);
+        (place.second == 0 ? line.comments : line.moves.at(place.second - 1).comments) = texts;
+    }
+    for (const auto& [place, numbers] : nags) line_at(tree, place.first).moves.at(place.second - 1).nags = numbers;
+    return changed(game, [&](Game& copy) { copy.set_main_line(tree); });
+}
+
 template <class Change>
 Game with_line(const Game& game, const Way& way, Change change) {
     Line tree = game.main_line();
-    Line* line = &tree;
-    for (const auto& [move, variation] : way) line = &line->moves.at(move).variations.at(variation);
-    change(*line);
+    change(line_at(tree, way));
     return changed(game, [&](Game& copy) { copy.set_main_line(tree); });
 }
 
@@ -46,16 +65,7 @@ void bind_changes(py::class_<Game>& game_class) {
                      add_moves(line, words);
                  });
              })
-        .def("with_comments",
-             [](const Game& game, const Way& way, std::size_t played, Words comments) {
-                 return with_line(game, way, [&](Line& line) {
-                     (played == 0 ? line.comments : line.moves.at(played - 1).comments) = comments;
-                 });
-             })
-        .def("with_nags",
-             [](const Game& game, const Way& way, std::size_t played, const std::vector<int>& nags) {
-                 return with_line(game, way, [&](Line& line) { line.moves.at(played - 1).nags = nags; });
-             })
+        .def("with_notes", with_notes)
         .def("with_variation",
              [](const Game& game, const Way& way, std::size_t played, Words words) {
                  return with_line(game, way, [&](Line& line) {
@@ -94,6 +104,10 @@ void bind_cursor(py::module_& module) {
         .def("size", &Cursor::size)
         .def("field", [](Cursor& c, Played n, std::string_view name) { return to_python(at(c, n).field(name)); })
         .def("position", [](Cursor& c, Played n) { return at(c, n).position(); })
+        .def("ask_position",
+             [](Cursor& c, Played n, const char* method, const py::args& arguments) {
+                 return py::cast(at(c, n).look(), py::return_value_policy::reference).attr(method)(*arguments);
+             })
         .def("nags", [](Cursor& c, Played n) { return at(c, n).nags(); })
         .def("comments", [](Cursor& c, Played n) { return texts(at(c, n).comments()); })
         .def("variations", [](Cursor& c, Played n) { return at(c, n).variations(); })

@@ -84,9 +84,10 @@ py::tuple validate_paths(const std::vector<std::string>& paths, const ReadOption
 
 ReadOptions read_options(const Catalog& catalog, std::string variant, std::string encoding, std::string language,
                          bool strict, bool lenient, std::string select, std::string shard,
-                         std::vector<std::string> ignore, int threads) {
+                         std::vector<std::string> ignore, int threads, std::string folder) {
     return {catalog, std::move(variant), std::move(encoding), std::move(language), strict,
-            lenient, std::move(select),  std::move(shard),    std::move(ignore),   threads};
+            lenient, std::move(select),  std::move(shard),    std::move(ignore),   threads,
+            {},      std::move(folder)};
 }
 
 }  // namespace

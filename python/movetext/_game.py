@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from typing import Literal
 
-from . import _core
+from . import _core as compiled
 from ._findings import Finding
 from ._moves import Line, Value, View
+from ._notes import Notes
 from ._options import Native
 from ._position import Position
 
@@ -21,25 +22,33 @@ class Game(Native):
     An invalid game cannot be changed, as it is written exactly as it was read.
     """
 
-    __slots__ = ("_core", "_cuts")
+    __slots__ = ("_notes", "_cuts")
 
     def __init__(self, moves: Iterable[str] = (), tags: Mapping[str, str] | None = None,
                  start: Position | None = None) -> None:
         """Builds a game from a list of moves. By default it is chess from the usual start."""
         if isinstance(moves, str):
             raise TypeError("give a list of moves, or the text of a game to movetext.parse")
-        self._core = _core.Game((Position() if start is None else start)._core)
-        self._cuts = 0  # how often moves were removed, which gives their places to others
+        self._core = compiled.Game((Position() if start is None else start)._core)
+        self._cuts: int = 0  # how often moves were removed, which gives their places to others
         self.moves.play(*moves)
         told_by_start = () if start is None else ("FEN", "SetUp", "Variant", "GameType")
         self.tags.update({name: value for name, value in (tags or {}).items() if name not in told_by_start})
 
     @classmethod
-    def _of(cls, core: _core.Game) -> Game:
+    def _of(cls, core: compiled.Game) -> Game:
         game = cls.__new__(cls)
         game._core = core
         game._cuts = 0
         return game
+
+    @property
+    def _core(self) -> compiled.Game:
+        return self._notes.applied()
+
+    @_core.setter
+    def _core(self, core: compiled.Game) -> None:
+        self._notes = Notes(core)
 
     @property
     def tags(self) -> Tags:
@@ -54,7 +63,7 @@ class Game(Native):
     @property
     def result(self) -> str:
         """Such as "1-0" or "*". Changing the moves of the main line sets it to what the last position decides."""
-        return self._core.result()
+        return self._notes.core.result()
 
     @result.setter
     def result(self, result: str) -> None:
@@ -63,7 +72,7 @@ class Game(Native):
     @property
     def valid(self) -> bool:
         """Whether none of its findings is an error."""
-        return self._core.valid()
+        return self._notes.core.valid()
 
     @property
     def findings(self) -> list[Finding]:
@@ -73,12 +82,12 @@ class Game(Native):
     @property
     def variant(self) -> str:
         """The name of its rules, such as "chess" or "international"."""
-        return self._core.variant()
+        return self._notes.core.variant()
 
     @property
     def plies(self) -> int:
         """The half-moves of the main line."""
-        return self._core.plies()
+        return self._notes.core.plies()
 
     @property
     def ending(self) -> str | None:
@@ -89,17 +98,17 @@ class Game(Native):
     @property
     def fen(self) -> str | None:
         """The last position of the main line; None if the game's rules or its FEN cannot be used."""
-        return self._core.fen() or None
+        return self._notes.core.fen() or None
 
     @property
     def start(self) -> Position:
         """A copy of the position before the first move."""
-        return Position._of(_core.Cursor(self._core).position(0))
+        return Position._of(compiled.Cursor(self._core).position(0))
 
     @property
     def end(self) -> Position:
         """A copy of the position after the last move of the main line."""
-        cursor = _core.Cursor(self._core)
+        cursor = compiled.Cursor(self._core)
         return Position._of(cursor.position(cursor.size()))
 
     @property
@@ -145,7 +154,7 @@ class Tags(MutableMapping[str, str]):
         self._game = game
 
     def __getitem__(self, name: str) -> str:
-        value = self._game._core.tag(name) if isinstance(name, str) else None
+        value = self._game._notes.core.tag(name) if isinstance(name, str) else None
         if value is None:
             raise KeyError(name)
         return value
@@ -168,10 +177,10 @@ class Tags(MutableMapping[str, str]):
         return name if name in names else next((known for known in names if known.lower() == name.lower()), name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict(self._game._core.tags()))
+        return iter(dict(self._game._notes.core.tags()))
 
     def __len__(self) -> int:
-        return len(dict(self._game._core.tags()))
+        return len(dict(self._game._notes.core.tags()))
 
     def __repr__(self) -> str:
         return repr(dict(self))

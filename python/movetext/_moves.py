@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, Union, overload
 
 from . import _core
+from ._notes import Place, Way
 from ._options import Native
 from ._position import Position
 
@@ -14,7 +16,8 @@ if TYPE_CHECKING:
     from ._game import Game
 
 Value = Union[bool, int, float, str, None]
-Way = tuple[tuple[int, int], ...]  # for each step down, the index of a move and that of one of its variations
+COMMAND = re.compile(r"\[%(clk|emt|eval|[A-Za-z_]+)[^\]]*\]")
+FIELDS_OF_NOTES = {"clock", "elapsed", "eval", "eval_mate", "nag", "comment"}
 
 
 class View:
@@ -26,7 +29,7 @@ class View:
     def __init__(self, game: Game, way: Way, parent: View | None = None) -> None:
         self.game, self.way = game, way
         self.cuts: int = game._cuts if parent is None else parent.cuts
-        self._show(game._core if parent is None else parent.shown)
+        self._show(game._notes.core if parent is None else parent.shown)
 
     def _show(self, core: _core.Game) -> None:
         cursor = _core.Cursor(core)
@@ -36,17 +39,49 @@ class View:
         self._cursor = cursor
 
     def cursor(self) -> _core.Cursor:
-        if self.shown is not self.game._core and self.cuts == self.game._cuts:
-            self._show(self.game._core)
+        """It lacks the notes that are still waiting."""
+        if self.shown is not self.game._notes.core and self.is_current():
+            self._show(self.game._notes.core)
         return self._cursor
 
-    def change(self, changed: Callable[..., _core.Game], *arguments: object) -> None:
-        if self.cuts != self.game._cuts:
+    def is_current(self) -> bool:
+        return self.cuts == self.game._cuts
+
+    def place_to_change(self, played: int) -> Place:
+        if not self.is_current():
             raise _core.Error("moves have been removed from the game since this was taken from it; take it again")
+        return self.way, played
+
+    def change(self, changed: Callable[..., _core.Game], *arguments: object) -> None:
+        self.place_to_change(0)
         self.game._core = changed(self.game._core, self.way, *arguments)
 
+    def field(self, played: int, name: str) -> Value:
+        notes, place = self.game._notes, (self.way, played)
+        if name in FIELDS_OF_NOTES and (place in notes.comments or place in notes.nags):
+            notes.applied()
+        value: Value = self.cursor().field(played, name)
+        return value
+
+    def comments(self, played: int) -> tuple[str, ...]:
+        waiting = self.game._notes.comments.get((self.way, played)) if self.is_current() else None
+        return tuple(self.cursor().comments(played)) if waiting is None else waiting
+
+    def nags(self, played: int) -> tuple[int, ...]:
+        waiting = self.game._notes.nags.get((self.way, played)) if self.is_current() else None
+        return tuple(self.cursor().nags(played)) if waiting is None else waiting
+
     def set_comments(self, played: int, comments: Iterable[str]) -> None:
-        self.change(_core.Game.with_comments, played, [comments] if isinstance(comments, str) else list(comments))
+        self.game._notes.set_comments(self.place_to_change(played), as_tuple(comments))
+
+
+def as_tuple(comments: Iterable[str]) -> tuple[str, ...]:
+    return (comments,) if isinstance(comments, str) else tuple(comments)
+
+
+def as_clock(seconds: float) -> str:
+    minutes, thousandths = divmod(round(seconds * 1000), 60_000)
+    return f"{minutes // 60}:{minutes % 60:02}:{thousandths / 1000:06.3f}".rstrip("0").rstrip(".")
 
 
 class Line(Native, Sequence["Move"]):
@@ -78,7 +113,7 @@ class Line(Native, Sequence["Move"]):
     @property
     def comments(self) -> tuple[str, ...]:
         """Those before the first move."""
-        return tuple(self._view.cursor().comments(0))
+        return self._view.comments(0)
 
     @comments.setter
     def comments(self, comments: Iterable[str]) -> None:
@@ -148,25 +183,48 @@ class Move(Native):
     @property
     def position(self) -> Position:
         """A copy of the position after the move."""
-        return Position._of(self._view.cursor().position(self._played))
+        return Position._of((self._view.cursor(), self._played))
 
     @property
     def comments(self) -> tuple[str, ...]:
-        """The comments after the move, with their [%commands]. `comment` is their prose alone."""
-        return tuple(self._view.cursor().comments(self._played))
+        """The comments after the move, with their [%commands]. `comment` is their prose alone.
+
+        Setting them keeps the clock, the evaluation and each other command that the new ones do not give.
+        """
+        return self._view.comments(self._played)
 
     @comments.setter
     def comments(self, comments: Iterable[str]) -> None:
-        self._view.set_comments(self._played, comments)
+        new = as_tuple(comments)
+        if not set(self.comments) <= set(new):
+            given = set(COMMAND.findall(" ".join(new)))
+            new += (" ".join(command for name, command in self._commands() if name not in given),)
+        self._view.set_comments(self._played, new)
+
+    def _commands(self) -> list[tuple[str, str]]:
+        """By name. What another program wrote in its own form becomes a standard command."""
+        commands = [(found[1], found[0]) for comment in self.comments for found in COMMAND.finditer(comment)]
+        readings = {
+            "clk": None if self.clock is None else as_clock(self.clock),
+            "emt": None if self.elapsed is None else as_clock(self.elapsed),
+            "eval": f"#{self.eval_mate}" if self.eval_mate is not None
+            else None if self.eval is None else f"{self.eval / 100:.2f}"}
+        named = {"clk" if name == "clock" else name for name, _ in commands}
+        return commands + [(name, f"[%{name} {value}]") for name, value in readings.items()
+                           if value is not None and name not in named]
+
+    def clear_comments(self) -> None:
+        """Removes the comments with all their commands."""
+        self._view.set_comments(self._played, ())
 
     @property
     def nags(self) -> tuple[int, ...]:
         """The numbers of its glyphs: 1 for !, 2 for ?, and so on."""
-        return tuple(self._view.cursor().nags(self._played))
+        return self._view.nags(self._played)
 
     @nags.setter
     def nags(self, nags: Iterable[int]) -> None:
-        self._view.change(_core.Game.with_nags, self._played, list(nags))
+        self._view.game._notes.set_nags(self._view.place_to_change(self._played), tuple(nags))
 
     @property
     def variations(self) -> list[Line]:
@@ -209,7 +267,7 @@ class Move(Native):
 
 def field_property(name: str) -> property:
     def get(move: Move) -> Value:
-        return move._view.cursor().field(move._played, name)
+        return move._view.field(move._played, name)
 
     return property(get, doc=f"The field `{name}` of this move.")
 

@@ -61,6 +61,13 @@ def file_names(paths: Paths) -> list[bytes]:
     return [file_name(paths)] if isinstance(paths, (str, bytes, os.PathLike)) else [file_name(path) for path in paths]
 
 
+def working_folder() -> bytes:
+    try:
+        return os.getcwdb()
+    except OSError:  # it has been removed, which does not matter to other paths
+        return b""
+
+
 def words(given: str | Iterable[str]) -> list[str]:
     """A list as it is, and a text parted at its commas."""
     return [word.strip() for word in given.split(",")] if isinstance(given, str) else list(given)
@@ -92,4 +99,4 @@ def read_options(given: Options) -> _core.Options:
         catalog(given.get("rules")), given.get("variant") or "", given.get("encoding") or "",
         given.get("language") or "", given.get("strict", False), given.get("lenient", False),
         "" if select is None else str(select), given.get("shard") or "", words(given.get("ignore") or []),
-        given.get("jobs") or 0)
+        given.get("jobs") or 0, working_folder())

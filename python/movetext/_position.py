@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, cast
 
 from . import _core
 from ._options import Native, Paths, catalog
@@ -14,17 +14,30 @@ class Position(Native):
     A notebook shows it as a board, and so does `print`.
     """
 
-    __slots__ = ("_core",)
+    __slots__ = ("_own",)
 
     def __init__(self, variant: str = "chess", fen: str | None = None, *, rules: Paths | None = None) -> None:
         """Without a FEN, it is the usual start."""
-        self._core = _core.Position(variant, fen or "", catalog(rules))
+        self._own: _core.Position | tuple[_core.Cursor, int] = _core.Position(variant, fen or "", catalog(rules))
 
     @classmethod
-    def _of(cls, core: _core.Position) -> Position:
+    def _of(cls, own: _core.Position | tuple[_core.Cursor, int]) -> Position:
+        """One that is a place in a game is copied from there only when it is changed, as a copy has all its moves."""
         position = cls.__new__(cls)
-        position._core = core
+        position._own = own
         return position
+
+    @property
+    def _core(self) -> _core.Position:
+        if isinstance(self._own, tuple):
+            self._own = self._own[0].position(self._own[1])
+        return self._own
+
+    def _ask(self, method: str, *arguments: object) -> object:
+        own = self._own
+        if isinstance(own, tuple):
+            return own[0].ask_position(own[1], method, *arguments)
+        return getattr(own, method)(*arguments)
 
     def play(self, move: str) -> None:
         """Plays a move. If it is refused, nothing changes, and the `Error` says why."""
@@ -42,44 +55,44 @@ class Position(Native):
 
     def legal_moves(self, notation: str = "san") -> list[str]:
         """In "san", in "uci", or in another of the game's notations."""
-        return self._core.legal_moves(notation)
+        return cast(list[str], self._ask("legal_moves", notation))
 
     def fen(self) -> str:
         """The position in the FEN of its game."""
-        return self._core.fen()
+        return cast(str, self._ask("fen"))
 
     @property
     def variant(self) -> str:
         """The name of the game."""
-        return self._core.variant()
+        return cast(str, self._ask("variant"))
 
     @property
     def turn(self) -> Literal["white", "black"]:
         """Who is to move. White is Red in xiangqi."""
-        return "white" if self._core.white_to_move() else "black"
+        return "white" if self._ask("white_to_move") else "black"
 
     @property
     def men(self) -> dict[str, str]:
         """The letter on each square that has a man, in upper case for White."""
-        return self._core.men()
+        return cast(dict[str, str], self._ask("men"))
 
     @property
     def key(self) -> int:
         """Equal for equal positions, whatever the move counters. In chess it is the Polyglot hash."""
-        return self._core.key()
+        return cast(int, self._ask("key"))
 
     @property
     def ending(self) -> str | None:
         """What the position decides, such as "checkmate"; None while the game goes on."""
-        return self._core.ending() or None
+        return cast(str, self._ask("ending")) or None
 
     def svg(self, *, flip: bool = False) -> str:
         """The board as an SVG document. With `flip`, Black is below."""
-        return self._core.svg(flip)
+        return cast(str, self._ask("svg", flip))
 
     def copy(self) -> Position:
         """One that can be played on without changing this one."""
-        return Position._of(self._core.copy())
+        return Position._of(self._own if isinstance(self._own, tuple) else self._own.copy())
 
     __copy__ = copy
 
@@ -92,7 +105,7 @@ class Position(Native):
         return (self.variant, self.fen()) == (other.variant, other.fen())
 
     def __str__(self) -> str:
-        return self._core.diagram(False)
+        return cast(str, self._ask("diagram", False))
 
     def __repr__(self) -> str:
         return f"Position({self.variant!r}, {self.fen()!r})"

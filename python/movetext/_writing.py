@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 import os
+import warnings
+import weakref
 from collections.abc import Iterable
 
 from . import _core
 from ._game import Format, Game
 from ._options import Native, Path, file_name
+
+
+def warn_unclosed(path: bytes, process: int) -> None:
+    if process == os.getpid() and path != b"-":
+        warnings.warn(f"{os.fsdecode(path)!r} was not written, as its Writer was never closed", RuntimeWarning)
 
 
 class Writer(Native):
@@ -23,6 +30,7 @@ class Writer(Native):
         self._path = file_name(path)
         self._core: _core.Writer | None = _core.Writer(self._path, format, force)
         self._failure: str | None = None
+        self._reminder = weakref.finalize(self, warn_unclosed, self._path, os.getpid())
 
     def write(self, game: Game) -> None:
         """Adds a game in export form. An invalid game is written as it was read."""
@@ -38,6 +46,7 @@ class Writer(Native):
 
     def close(self) -> None:
         """Completes the file and puts it in place."""
+        self._reminder.detach()
         core, self._core = self._core, None
         if self._failure is not None:
             raise _core.Error(f"{os.fsdecode(self._path)!r} was not written: {self._failure}")
@@ -48,6 +57,7 @@ class Writer(Native):
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *exception: object) -> None:
+        self._reminder.detach()
         if kind is None:
             self.close()
         self._core = None

@@ -33,6 +33,8 @@ public:
     Value field(std::string_view name) const;
     /// Throws Error if the game's rules or its FEN are unusable.
     Position position() const;
+    /// The same without a copy, which takes time for each move so far. It lasts until the cursor moves or ends.
+    const Position& look() const;
     std::vector<int> nags() const;
     /// As in Move, with their [%commands]. At the start, those before the first move.
     std::vector<std::string> comments() const;

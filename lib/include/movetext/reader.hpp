@@ -26,6 +26,7 @@ struct ReadOptions {
     std::vector<std::string> ignore{};  ///< the codes of findings to leave out
     int threads = 0;                    ///< for what reads on several threads; 0 for all cores
     std::stop_token stop{};             ///< lets another thread end the reading, with an Error
+    std::string folder{};  ///< that relative paths start from; by default the working folder when the reading is made
 };
 
 /// Which games to keep, in the language of pgn-filter. An empty text asks nothing.

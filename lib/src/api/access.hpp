@@ -44,7 +44,8 @@ struct Game::State {
 
 struct Position::State {
     Catalog catalog;  ///< keeps the position's variant alive
-    std::unique_ptr<games::Position> position;
+    std::unique_ptr<games::Position> owned;
+    games::Position* position = owned.get();  ///< or a cursor's
 };
 
 struct Access {
@@ -57,7 +58,7 @@ struct Access {
 
     static const games::Position& board_of(const Position& position) { return *position.state_->position; }
     static const Catalog& catalog_of(const Position& position) { return position.state_->catalog; }
-    static Position position_from(const games::Position& position, const Catalog& catalog);
+    static std::unique_ptr<Position> view_of(games::Position& position, const Catalog& catalog);
 };
 
 namespace api {

@@ -29,6 +29,7 @@ struct Cursor::State {
     std::vector<record::Move> moves;
     std::vector<Stop> stops;
     query::Moment moment;
+    std::unique_ptr<Position> view;
 };
 
 Cursor::Cursor(const Game& game) : state_{std::make_unique<State>(game)} {
@@ -82,8 +83,14 @@ Value Cursor::field(std::string_view name) const {
 }
 
 Position Cursor::position() const {
+    return look();
+}
+
+const Position& Cursor::look() const {
     if (!state_->has_board()) throw Error{"the game has no position, as its rules or its FEN cannot be used"};
-    return Access::position_from(state_->walker.position(), Access::provenance_of(state_->game).catalog);
+    if (!state_->view)
+        state_->view = Access::view_of(state_->walker.position(), Access::provenance_of(state_->game).catalog);
+    return *state_->view;
 }
 
 std::vector<int> Cursor::nags() const {

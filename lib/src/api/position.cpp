@@ -7,8 +7,9 @@
 
 namespace movetext {
 
-Position Access::position_from(const games::Position& position, const Catalog& catalog) {
-    return Position{std::make_unique<Position::State>(Position::State{catalog, position.clone()})};
+std::unique_ptr<Position> Access::view_of(games::Position& position, const Catalog& catalog) {
+    return std::unique_ptr<Position>{
+        new Position{std::make_unique<Position::State>(Position::State{catalog, nullptr, &position})}};
 }
 
 Position::Position(std::unique_ptr<State> state) : state_{std::move(state)} {}

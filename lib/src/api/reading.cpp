@@ -30,12 +30,15 @@ Reading::Reading(const std::vector<std::string>& paths, const ReadOptions& optio
                         .language = options.language,
                         .lenient = options.lenient,
                         .style = options.strict};
-    context_.settings = {.paths = paths,
-                         .encoding = options.encoding,
-                         .selection = parsed<pipeline::Selection>("select", options.select, "3,7-9"),
-                         .shard = parsed<pipeline::Shard>("shard", options.shard, "K/N, with K from 1 to N"),
-                         .threads = options.threads,
-                         .stop = stop_.get_token()};
+    std::error_code ignored;
+    context_.settings = {
+        .paths = paths,
+        .folder = options.folder.empty() ? std::filesystem::current_path(ignored).string() : options.folder,
+        .encoding = options.encoding,
+        .selection = parsed<pipeline::Selection>("select", options.select, "3,7-9"),
+        .shard = parsed<pipeline::Shard>("shard", options.shard, "K/N, with K from 1 to N"),
+        .threads = options.threads,
+        .stop = stop_.get_token()};
     context_.reporting.target = pipeline::Reporting::Target::nowhere;
     guarded([&] {
         if (!options.language.empty()) tools::check_language(context_);
@@ -45,9 +48,7 @@ Reading::Reading(const std::vector<std::string>& paths, const ReadOptions& optio
 }
 
 std::shared_ptr<const Provenance> Reading::provenance(const pipeline::Origin& origin) const {
-    std::error_code ignored;
-    const std::string path =
-        origin.path == "-" ? "/dev/stdin" : std::filesystem::absolute(origin.path, ignored).string();
+    const std::string path = origin.path == "-" ? "/dev/stdin" : origin.path;
     return std::make_shared<const Provenance>(Provenance{catalog_, origin.name, context_.reading.lenient,
                                                          context_.reading.style, context_.reporting.ignored, path,
                                                          io::state_of(path)});

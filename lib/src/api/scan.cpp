@@ -45,7 +45,7 @@ Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, bool wan
 
 void Scan::require_inputs() {
     for (const io::Input& input : reading_.inputs().inputs) {
-        if (!input.error.empty() && !input.from_folder) throw Error{text::printable(input.path) + ": " + input.error};
+        if (!input.error.empty() && !input.from_folder) throw Error{text::printable(input.name()) + ": " + input.error};
     }
 }
 

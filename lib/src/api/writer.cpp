@@ -1,16 +1,25 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "api/access.hpp"
 #include "formats/format.hpp"
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 #include "text/unicode.hpp"
+#include "tools/indexes.hpp"
 
 namespace movetext {
 
 namespace {
 
 constexpr std::string_view format_names[] = {"pgn", "pdn", "jsonl"};  // in the order of Format
+
+/// So that a change of the working folder before the commit does no harm.
+std::string from_root(const std::string& path) {
+    std::error_code failure;
+    const std::filesystem::path whole = std::filesystem::absolute(path, failure);
+    return path.empty() || path == "-" || failure ? path : whole.string();
+}
 
 }  // namespace
 
@@ -46,7 +55,7 @@ struct Writer::State {
 
 Writer::Writer(const std::string& path, Format format, bool force)
     : state_{api::guarded([&] {
-          return new State{io::Output{path}, format};
+          return new State{io::Output{from_root(path)}, format};
       })} {
     if (!force && state_->output.replaces_file()) state_->guarded = io::state_of(path);
 }
@@ -68,6 +77,7 @@ void Writer::commit() {
         throw Error{"there are no games to replace " + text::printable(state_->output.name()) +
                     " with; force would empty it"};
     api::guarded([&] { state_->output.commit(); });
+    if (state_->output.replaces_file()) tools::remove_index_of(state_->output.name());
 }
 
 }  // namespace movetext
