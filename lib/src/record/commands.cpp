@@ -31,39 +31,6 @@ std::optional<std::int64_t> parse_thousandths(std::string_view number) {
     return value;
 }
 
-/// `h:mm:ss.f`, `m:ss` or seconds.
-std::optional<std::int64_t> parse_time(std::string_view time) {
-    std::int64_t minutes = 0;
-    for (int parts = 0; parts < 2; ++parts) {
-        const std::size_t digits = count_digits(time);
-        if (digits == time.size() || time[digits] != ':') break;
-        const auto count = text::parse_count(time.substr(0, digits));
-        if (!count) return std::nullopt;
-        minutes = minutes * 60 + *count;
-        time.remove_prefix(digits + 1);
-    }
-    const auto seconds = parse_thousandths(time);
-    return seconds ? std::optional{minutes * 60'000 + *seconds} : std::nullopt;
-}
-
-/// `0.17`, `#-3`, and either with a depth: `0.17,22`.
-std::optional<Evaluation> parse_evaluation(std::string_view value) {
-    Evaluation evaluation{.mate = value.starts_with('#')};
-    value.remove_prefix(evaluation.mate ? 1 : 0);
-    if (const std::size_t comma = value.find(','); comma != std::string_view::npos) {
-        evaluation.depth = text::parse_count(value.substr(comma + 1));
-        value = value.substr(0, comma);
-        // In `0,35` the comma is a decimal one.
-        if (!evaluation.depth || (!evaluation.mate && value.find('.') == std::string_view::npos)) return std::nullopt;
-    }
-    const int sign = value.starts_with('-') ? -1 : 1;
-    if (value.starts_with('-') || value.starts_with('+')) value.remove_prefix(1);
-    const auto size = parse_thousandths(value);
-    if (!size || *size > 1'000'000'000 || (evaluation.mate && *size % 1000 != 0)) return std::nullopt;
-    evaluation.value = sign * static_cast<int>(evaluation.mate ? *size / 1000 : (*size + 5) / 10);
-    return evaluation;
-}
-
 bool take_marks(std::string_view value, std::vector<std::string>& marks) {
     const std::size_t before = marks.size();
     for (std::string_view mark : text::split(value, ',')) {
@@ -154,6 +121,37 @@ void put_evaluation(const Evaluation& evaluation, CommandText& out) {
 }
 
 }  // namespace
+
+std::optional<std::int64_t> parse_time(std::string_view time) {
+    std::int64_t minutes = 0;
+    for (int parts = 0; parts < 2; ++parts) {
+        const std::size_t digits = count_digits(time);
+        if (digits == time.size() || time[digits] != ':') break;
+        const auto count = text::parse_count(time.substr(0, digits));
+        if (!count) return std::nullopt;
+        minutes = minutes * 60 + *count;
+        time.remove_prefix(digits + 1);
+    }
+    const auto seconds = parse_thousandths(time);
+    return seconds ? std::optional{minutes * 60'000 + *seconds} : std::nullopt;
+}
+
+std::optional<Evaluation> parse_evaluation(std::string_view value) {
+    Evaluation evaluation{.mate = value.starts_with('#')};
+    value.remove_prefix(evaluation.mate ? 1 : 0);
+    if (const std::size_t comma = value.find(','); comma != std::string_view::npos) {
+        evaluation.depth = text::parse_count(value.substr(comma + 1));
+        value = value.substr(0, comma);
+        // In `0,35` the comma is a decimal one.
+        if (!evaluation.depth || (!evaluation.mate && value.find('.') == std::string_view::npos)) return std::nullopt;
+    }
+    const int sign = value.starts_with('-') ? -1 : 1;
+    if (value.starts_with('-') || value.starts_with('+')) value.remove_prefix(1);
+    const auto size = parse_thousandths(value);
+    if (!size || *size > 1'000'000'000 || (evaluation.mate && *size % 1000 != 0)) return std::nullopt;
+    evaluation.value = sign * static_cast<int>(evaluation.mate ? *size / 1000 : (*size + 5) / 10);
+    return evaluation;
+}
 
 Commentary split_commands(std::span<const std::string> comments) {
     Commentary commentary;

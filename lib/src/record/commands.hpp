@@ -36,6 +36,11 @@ struct Commentary {
     }
 };
 
+/// `h:mm:ss.f`, `m:ss` or seconds, in milliseconds.
+std::optional<std::int64_t> parse_time(std::string_view time);
+/// `0.17`, `#-3`, and either with a depth: `0.17,22`.
+std::optional<Evaluation> parse_evaluation(std::string_view value);
+
 Commentary split_commands(std::span<const std::string> comments);
 
 /// The milliseconds of a comment that is only a clock, spelt as write_commands() spells it. Servers write one a move.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "record/engine_comments.hpp"
 #include "record/time_control.hpp"
 #include "text/strings.hpp"
 
@@ -23,7 +24,7 @@ std::optional<std::int64_t> loose_time(std::string_view value) {
         time.erase(space, 1);
     }
     std::replace(time.begin(), time.end(), ',', '.');
-    return as_standard("clk", time).clock;
+    return parse_time(time);
 }
 
 std::optional<std::int64_t> clock_of_side(std::string_view value, games::Side side) {
@@ -39,7 +40,7 @@ std::optional<Evaluation> loose_evaluation(std::string_view written) {
     const std::size_t mark = value.find_first_of(",/");
     const auto depth = mark == std::string::npos ? std::nullopt : text::parse_count(value.substr(mark + 1));
     if (mark != std::string::npos && !depth) return std::nullopt;
-    auto evaluation = as_standard("eval", value.substr(0, mark)).evaluation;
+    auto evaluation = parse_evaluation(value.substr(0, mark));
     if (!evaluation) return std::nullopt;
     evaluation->depth = depth;
     if (!depth || value[mark] != ',' || evaluation->mate) return evaluation;
@@ -70,42 +71,11 @@ void take_foreign_command(std::string_view command, games::Side mover, Commentar
     commentary.squares.insert(commentary.squares.end(), marks.squares.begin(), marks.squares.end());
 }
 
-/// `+0.65/17` or `-M6/20`: the mover's score, in which a mate counts half-moves, and the depth.
-std::optional<Evaluation> engine_score(std::string_view word, games::Side mover) {
-    const std::size_t slash = word.find('/');
-    const auto depth = text::parse_count(word.substr(slash + 1));
-    if (slash == std::string_view::npos || !depth) return std::nullopt;
-    const std::string_view score = word.substr(0, slash);
-    std::optional<Evaluation> evaluation;
-    if (score.starts_with("+M") || score.starts_with("-M")) {
-        if (const auto plies = text::parse_count(score.substr(2)))
-            evaluation = Evaluation{.mate = true, .value = (score[0] == '-' ? -1 : 1) * ((*plies + 1) / 2)};
-    } else if (score.size() >= 4 && score[score.size() - 3] == '.') {
-        evaluation = as_standard("eval", score).evaluation;
-    }
-    if (!evaluation) return std::nullopt;
-    return Evaluation{evaluation->mate, mover == games::Side::white ? evaluation->value : -evaluation->value, depth};
-}
-
-/// `+0.65/17 1.3s` or `1.3s`, perhaps with a comma and more behind it.
-void take_engine_comment(std::string_view comment, games::Side mover, Commentary& commentary) {
-    const auto words = text::words(comment.substr(0, comment.find(',')));
-    if (words.empty() || words.size() > 2) return;
-    const auto score = engine_score(words.front(), mover);
-    const std::string_view last = words.back();
-    const auto time = last.ends_with('s') ? as_standard("emt", last.substr(0, last.size() - 1)).elapsed : std::nullopt;
-    // Alone, `1990s` would be prose.
-    if (words.size() == 2 ? !score || !time : !score && last.find('.') == std::string_view::npos) return;
-    fill(commentary.evaluation, score);
-    fill(commentary.elapsed, time);
-}
-
 }  // namespace
 
 void add_foreign_commands(Commentary& commentary, games::Side mover) {
     for (const std::string_view prose : commentary.prose) {
-        if (prose[0] == '+' || prose[0] == '-' || text::is_digit(prose[0]))
-            take_engine_comment(prose, mover, commentary);
+        read_engine_comment(prose, mover, commentary);
         for (std::size_t open = prose.find("[%"); open != std::string_view::npos;) {
             const std::size_t end = prose.find_first_of("[]", open + 1);
             if (end == std::string_view::npos) break;

@@ -8,7 +8,7 @@
 namespace movetext::record {
 
 /// Fills what the standard commands left open from ChessBase's `[%eval 31,27]` and `[%calGd2d4]`, PyChess's
-/// `[%eval 0.16/12]`, PDN's `[%clock w0:09:57 B0:10:00]`, cutechess's `+0.65/17 1.3s`, and the like.
+/// `[%eval 0.16/12]`, PDN's `[%clock w0:09:57 B0:10:00]`, and the comments of engine matches.
 void add_foreign_commands(Commentary& commentary, games::Side mover);
 
 /// Whether a clock such as `1:30` gives hours and minutes in this game. It does if the first clock is then near the

@@ -1,32 +1,40 @@
 #include "record/strip.hpp"
 
 #include "record/builder.hpp"
+#include "record/engine_comments.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::record {
 namespace {
 
 bool is_stripped(std::string_view command, Strip what) {
-    const std::string_view name = command.substr(0, command.find(' '));
-    return name == "eval" ? what.evals
-                          : what.clocks && (name == "clk" || name == "emt" || name == "egt" || name == "mct");
+    const std::string_view name = command.substr(0, command.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+    if (name == "eval" || name == "evp") return what.evals;
+    return what.clocks && (name == "clk" || name == "clock" || name == "emt" || name == "egt" || name == "mct");
 }
 
-/// Takes the unwanted commands out of a comment, which is no longer `played` if nothing is left of it.
+/// Takes the unwanted values out of a comment, which is no longer `played` if nothing is left of it.
 void strip_commands(Game& game, Node& comment, Strip what) {
     std::string buffer;
     const std::string_view words = game.text(comment, buffer);
     std::string rest;
     std::size_t done = 0;
+    const auto keep_prose = [&](std::size_t end) {
+        const std::string_view prose = words.substr(done, end - done);
+        const std::string stripped = strip_engine_comment(text::trim(prose), what.clocks, what.evals);
+        rest += stripped == text::trim(prose) ? std::string{prose} : " " + stripped + " ";
+    };
     for (std::size_t open = 0, close = 0; (close = words.find(']', open)) != std::string_view::npos; open = close + 1) {
         const std::size_t start = words.substr(open, close - open).rfind("[%");
         if (start == std::string_view::npos) continue;
-        open += start;
-        if (!is_stripped(words.substr(open + 2, close - open - 2), what)) continue;
-        rest.append(words.substr(done, open - done)) += ' ';
+        keep_prose(open += start);
+        const std::string_view command = words.substr(open, close + 1 - open);
+        rest += is_stripped(command.substr(2), what) ? " " : command;
         done = close + 1;
     }
-    if (done == 0) return;
-    const std::string_view left = tidy_comment(rest.append(words.substr(done)), buffer);
+    keep_prose(words.size());
+    if (rest == words) return;
+    const std::string_view left = tidy_comment(rest, buffer);
     if (!left.empty()) comment = game.make_node(Node::Kind::comment, left, comment.span());
     comment.played = !left.empty();
 }

@@ -8,8 +8,8 @@ struct Strip {
     bool comments = false;
     bool variations = false;
     bool nags = false;
-    bool clocks = false;  ///< the commands [%clk], [%emt], [%egt] and [%mct] in comments
-    bool evals = false;   ///< [%eval]
+    bool clocks = false;  ///< [%clk], [%emt] and their kin, and the times in the comments of engine matches
+    bool evals = false;   ///< [%eval], and the scores in those comments
 
     bool any() const { return comments || variations || nags || clocks || evals; }
 };

@@ -83,6 +83,10 @@ bool could_mean(const std::vector<std::string>& comments, const record::Commenta
     const auto with_foreign = [&](games::Side mover) {
         record::Commentary all = standard;
         record::add_foreign_commands(all, mover);
+        // Earlier releases read fewer forms.
+        if (!keys.clock) all.clock = standard.clock;
+        if (!keys.elapsed) all.elapsed = standard.elapsed;
+        if (!keys.evaluation) all.evaluation = standard.evaluation;
         return all;
     };
     return standard == keys || with_foreign(games::Side::white) == keys || with_foreign(games::Side::black) == keys;
