@@ -131,6 +131,11 @@ class Scripted(ToolTest):
                      "{[%eval #-1]} (2. Nc3 {Safe.}) 2... Qh4#"]:
             self.assertIn(kept, out)
 
+    def test_a_verdict_beside_other_scores_names_its_engine_and_quotes_none(self):
+        out = flat(self.annotate(AUTHORED).out)
+        self.assertIn("Inaccuracy, from ", out)
+        self.assertIn("Blunder (??), according to ", out)
+
     def test_a_second_run_gives_the_same_bytes(self):
         first = self.annotate(AUTHORED + FOOL).out
         self.assertEqual(self.annotate(first).out, first)
@@ -245,3 +250,13 @@ class RealEngines(ToolTest):
         out = self.annotate("stockfish", "--depth", 6, stdin=LEGAL + AUTHORED)
         peer = subprocess.run([self.program("pgn-extract"), "-s"], input=out.encode(), capture_output=True)
         self.assertEqual((peer.stderr, peer.stdout.count(b"[%eval")), (b"", out.count("[%eval")))
+
+
+class OpeningTables(ToolTest):
+    def test_a_table_as_a_spreadsheet_saves_it(self):
+        for table in ['"eco"\t"name"\t"pgn"\r"B00"\t"Pawn, ""King"""\t"1. e4"\r',
+                      '\ufeffPGN;Name;ECO;Note\r\n1. e4;"Pawn, ""King""";B00;\r\n;;;\r\n',
+                      'name,eco,pgn\n"Pawn, ""King""",B00,1. e4\n', '"B00"\t"Pawn, ""King"""\t"1. e4"\n']:
+            (self.folder / "book.csv").write_bytes(table.encode())
+            game, = games(stdin=run("annotate", "--openings", self.folder, stdin="1. e4 *").out)
+            self.assertEqual((game["tags"]["ECO"], game["tags"]["Opening"]), ("B00", 'Pawn, "King"'), table)

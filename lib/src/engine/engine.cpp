@@ -17,8 +17,8 @@ constexpr std::size_t most_offers = 10'000;
 /// Each iteration of a search takes a few times as long as all before it, and the engine may be silent meanwhile.
 constexpr int iteration_growth = 10;
 
-std::string shown(std::string_view words) {
-    return text::printable(text::clipped(text::as_utf8(text::trim(words)), 60));
+std::string shown(std::string_view words, std::size_t most = 60) {
+    return text::printable(text::clipped(text::as_utf8(text::trim(words)), most));
 }
 
 }  // namespace
@@ -146,19 +146,32 @@ void Engine::synchronise() {
 }
 
 void Engine::send(std::string command) {
-    stray_line_.clear();
     process_.write_line(std::move(command), Clock::now() + setup_.timeout);
 }
 
 Message Engine::receive(Clock::time_point deadline, std::string_view command) {
-    const auto line = process_.read_line(deadline);
+    constexpr std::size_t most_remarks = 6;
+    const auto with_remarks = [&](const std::string& fault) {
+        return Failure{remarks_.empty() ? fault : fault + "; it printed \"" + text::join(remarks_, " ") + "\""};
+    };
+    std::optional<std::string_view> line;
+    try {
+        line = process_.read_line(deadline);
+    } catch (const Failure& failure) {
+        throw with_remarks(failure.what());
+    }
     if (!line) {
-        throw Failure{fmt::format("did not answer \"{}\" in time (--timeout is {}){}", command,
-                                  text::counted(setup_.timeout.count(), "second"),
-                                  stray_line_.empty() ? "" : "; it printed \"" + shown(stray_line_) + "\"")};
+        throw with_remarks(fmt::format("did not answer \"{}\" in time (--timeout is {})", command,
+                                       text::counted(setup_.timeout.count(), "second")));
     }
     Message message = parse_message(*line);
-    if (std::holds_alternative<Unknown>(message) && !text::trim(*line).empty()) stray_line_ = *line;
+    const Info* info = std::get_if<Info>(&message);
+    const std::string_view remark = info != nullptr                            ? std::string_view{info->remark}
+                                    : std::holds_alternative<Unknown>(message) ? text::trim(*line)
+                                                                               : "";
+    if (!remark.empty()) remarks_.push_back(shown(remark, 200));
+    if (remarks_.size() > most_remarks) remarks_.erase(remarks_.begin());
+    if (std::holds_alternative<UciOk>(message) || std::holds_alternative<BestMove>(message)) remarks_.clear();
     return message;
 }
 

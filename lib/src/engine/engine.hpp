@@ -54,7 +54,8 @@ private:
     std::string name_;
     std::vector<Offer> offers_;
     std::string rules_;
-    std::string stray_line_;  ///< the last that was not UCI since our last command; it may explain a failure
+    std::vector<std::string>
+        remarks_;  ///< its last lines of free text since it was last done; they may explain a failure
 };
 
 }  // namespace movetext::engine

@@ -50,7 +50,7 @@ Info read_info(Words& words) {
     Info info;
     while (!words.done()) {
         const std::string_view word = words.next();
-        if (word == "string") break;  // the rest is free text
+        if (word == "string") info.remark = words.phrase();
         if (word == "depth") info.depth = words.number().value_or(0);
         if (word == "nodes") info.nodes = words.number().value_or(0);
         if (word == "multipv") info.rank = words.number().value_or(1);

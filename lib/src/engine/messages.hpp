@@ -38,6 +38,7 @@ struct Info {
     std::optional<Score> score;  ///< for the side to move
     bool bound = false;          ///< the score is only a lower or an upper bound
     std::vector<std::string> line;
+    std::string remark;  ///< the free text after `string`
 };
 
 struct BestMove {

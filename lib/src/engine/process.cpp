@@ -94,7 +94,8 @@ void Process::write_line(std::string line, Clock::time_point deadline) {
         if (count >= 0) {
             rest.remove_prefix(static_cast<std::size_t>(count));
         } else if (errno != EAGAIN && errno != EINTR) {
-            report_end();
+            if (!end_) end_ = end();  // read_line() tells of it, after what the program had printed
+            return;
         } else if (!ready_by(input_, POLLOUT, deadline)) {
             throw Failure{"has stopped reading its commands"};
         }
@@ -133,7 +134,7 @@ int Process::end() {
 }
 
 void Process::report_end() {
-    const int status = end();
+    const int status = end_ ? *end_ : end();
     if (WIFEXITED(status)) throw Failure{fmt::format("ended with status {}", WEXITSTATUS(status))};
     if (WTERMSIG(status) == SIGKILL) throw Failure{"was killed, or closed its input or output"};
     throw Failure{fmt::format("died of signal {}", WTERMSIG(status))};

@@ -38,6 +38,7 @@ private:
     io::OnInterrupt on_interrupt_;
     io::Descriptor input_;
     io::Descriptor output_;
+    std::optional<int> end_;  ///< its wait status, once it has stopped taking lines
     std::string received_;
     std::size_t taken_ = 0;
 };

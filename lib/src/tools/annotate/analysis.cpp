@@ -77,12 +77,18 @@ private:
             throw engine::Failure{"cannot be given a position in which " + outcome.error()};
         }
         engine::Opinion opinion = engine_.search(history_);
-        if (!find_engine_move(*position_, opinion.line.front())) {
+        const auto best = find_engine_move(*position_, opinion.line.front());
+        if (!best) {
             throw engine::Failure{fmt::format("chose \"{}\", which is no legal move in {}",
                                               text::clipped(text::as_utf8(opinion.line.front()), 20),
                                               position_->fen())};
         }
-        return {seen_by(position_->turn(), opinion.score), std::move(opinion.line)};
+        // Some engines say "mate 0" with a move that mates, and others of the side that is mated.
+        const games::Side mover = position_->turn();
+        position_->play_nth(*best);
+        if (const auto ending = position_->ending(); ending && ending->winner == mover) opinion.score = {true, 1};
+        position_->rewind(position_->steps() - 1);
+        return {seen_by(mover, opinion.score), std::move(opinion.line)};
     }
 
     engine::Engine& engine_;

@@ -90,10 +90,13 @@ std::string MoveNotes::remove(Voice voice) {
     return words;
 }
 
+bool MoveNotes::has_evaluation() const {
+    return std::ranges::any_of(game.comments({nodes}),
+                               [](const std::string& comment) { return comment.find("[%eval") != std::string::npos; });
+}
+
 bool MoveNotes::add_evaluation(std::string_view command) {
-    for (const std::string& comment : game.comments({nodes})) {
-        if (comment.find("[%eval") != std::string::npos) return false;
-    }
+    if (has_evaluation()) return false;
     const auto comments = leading_comments(nodes);
     if (!comments.empty() && is_commands(game.text(*comments.front()))) {
         *comments.front() =

@@ -25,6 +25,7 @@ struct MoveNotes {
     /// Takes that voice's notes out of the comments, and gives their words.
     std::string remove(Voice voice);
 
+    bool has_evaluation() const;
     /// Says whether it did: an evaluation that is there already stays.
     bool add_evaluation(std::string_view command);
     void remove_evaluation();

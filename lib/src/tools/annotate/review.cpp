@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "pipeline/input/selection.hpp"
 #include "record/builder.hpp"
@@ -62,16 +63,21 @@ void remove_verdict(MoveNotes notes) {
     notes.nodes = std::move(kept);
 }
 
-void add_verdict(MoveNotes notes, const AnalysedMove& analysed) {
+/// Where `engine` is given, the game shows someone else's evaluations at this move. The verdict then says whose it is,
+/// and quotes no scores that they would contradict.
+void add_verdict(MoveNotes notes, const AnalysedMove& analysed, std::string_view engine) {
     const FaultWords& words = fault_words[static_cast<std::size_t>(*analysed.fault)];
     bool marked = true;
     for (const Node& glyph : record::Notes{notes.nodes}.glyphs()) marked &= glyph.value < 1 || glyph.value > 6;
     if (marked) notes.nodes.insert(notes.nodes.begin(), Node{{}, Node::Kind::glyph, words.nag});
 
     const std::string before = score_words(analysed.scores.before);
+    const std::string reason =
+        !engine.empty()
+            ? fmt::format("according to {}", engine)
+            : fmt::format("from {} to {}", before, analysed.wins ? "a loss" : score_words(analysed.scores.after));
     notes.add(Voice::engine,
-              fmt::format("{}, from {} to {}. {} was best.", marked ? words.marked_title : words.title, before,
-                          analysed.wins ? "a loss" : score_words(analysed.scores.after), analysed.best));
+              fmt::format("{}, {}. {} was best.", marked ? words.marked_title : words.title, reason, analysed.best));
     for (const Node& open : record::Notes{notes.nodes}.variations()) {
         const record::Moves moves = record::Line::opened_by(open).moves();
         if (!moves.empty() && (*moves).code() == analysed.better.front().value) return;
@@ -141,6 +147,7 @@ void add_review(record::Game& game, const Analysis& analysis) {
     const auto evaluated_before = listed ? pipeline::Selection::parse(*listed) : std::nullopt;
     const std::string summary = sum_up(game, analysis);
     std::vector<std::size_t> evaluated;
+    bool after_others_score = false;
     record::rewrite_notes(game, [&](std::size_t ply, std::vector<Node>& nodes) {
         if (ply == 0) return;
         MoveNotes notes{game, nodes};
@@ -148,7 +155,9 @@ void add_review(record::Game& game, const Analysis& analysis) {
         remove_verdict(notes);
 
         const AnalysedMove& analysed = analysis.moves[ply - 1];
-        if (analysed.fault) add_verdict(notes, analysed);
+        const bool others_score = notes.has_evaluation();
+        const bool beside_others = std::exchange(after_others_score, others_score) || others_score;
+        if (analysed.fault) add_verdict(notes, analysed, beside_others ? analysis.engine : "");
         if (ply == analysis.moves.size()) notes.add(Voice::engine, summary);
         if (!analysed.wins && notes.add_evaluation(evaluation_command(analysed.scores.after))) evaluated.push_back(ply);
     });
