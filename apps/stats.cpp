@@ -5,8 +5,8 @@ int main(int argc, char** argv) {
     using namespace movetext;
     constexpr int deepest_tree = 40;
     tools::StatsOptions options;
-    apps::Command command{"pgn-stats",
-                          "Summarise an archive: results, standings, a match, an opening tree, or the players."};
+    apps::Command command{
+        "pgn-stats", "Summarise an archive: results, standings, a match, ratings, an opening tree, or the players."};
     command.choice("--report", options.report, tools::stats_report_names, "What to report; by default the summary");
     command.choice("--format", options.format, tools::stats_format_names, "By default that of -o's name, else text");
     command.text("--position", "FEN", options.position, "The explorer's position; by default the start");
@@ -14,6 +14,9 @@ int main(int argc, char** argv) {
     command.choices("--tiebreaks", options.tie_breaks, stats::tie_break_names, "In the standings, these in this order");
     command.choice("--pairing", options.pairing, stats::pairing_names,
                    "How the events of the standings were paired; by default as each looks");
+    command.text("--points", "W,D,L", options.points, "The points for a win, a draw and a loss, as in 3,1,0");
+    command.text("--sprt", "ELO0,ELO1", options.sprt, "Test each match for these two normalized Elo differences");
+    command.text("--anchor", "NAME=ELO", options.anchor, "Give this player this rating; by default their mean is 0");
     command.number("--depth", "N", options.depth, 1, deepest_tree, "Half-moves in the opening tree; 6 by default");
     command.number("--min-games", "N", options.least_games, 1, 1'000'000'000,
                    "Leave out openings, players and matches with fewer games");

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 file(READ ${WEB}/handout.html handout)
+file(READ ${WEB}/report.html report)
 file(READ ${WEB}/page.css style)
 file(READ ${WEB}/page.html markup)
 string(REPLACE "@style@" "${style}" markup "${markup}")
@@ -21,4 +22,5 @@ file(WRITE ${OUTPUT} "#include \"formats/html/assets.hpp\"
 const std::string_view movetext::formats::page_markup = R\"embedded(${markup})embedded\";
 const std::string_view movetext::formats::page_script = R\"embedded(${script})embedded\";
 const std::string_view movetext::formats::handout_markup = R\"embedded(${handout})embedded\";
+const std::string_view movetext::formats::report_markup = R\"embedded(${report})embedded\";
 ")

@@ -105,3 +105,26 @@ class Stats(ToolTest):
     def test_the_name_of_the_output_chooses_the_form(self):
         run("stats", TOURNAMENT, "-o", self.folder / "a.json")
         self.assertEqual(json.loads((self.folder / "a.json").read_text())["games"], 15)
+
+
+class WhatGamesTellTogether(ToolTest):
+    def test_variations_that_are_left_out_are_counted_with_an_index_too(self):
+        path = self.folder / "a.pgn"
+        path.write_text(game("A", "B", "*", "1. e4 (1. d4 d5) e5") + game("A", "B", "*", "1. c4"))
+        for _ in range(2):
+            for args in (["openings"], ["explorer", "--moves", "d4 d5"]):
+                self.assertIn("the variations of 1 game are left out", run("stats", path, "--report", *args).err)
+            run("index", path)
+
+    def test_a_game_that_both_lost_is_no_win_for_black(self):
+        text = game("A", "B", "0-0", "1. e4 e5") + game("A", "B", "1/2-1/2", "1. e4 e5")
+        self.assertEqual(report("explorer", stdin=text)["score"], 50)
+
+    def test_an_event_has_the_rules_that_fit_all_its_games(self):
+        either = game("A", "B", "*", "1. c3-d4 f6-g5", Event="E")
+        # In Russian draughts White would have to take backwards at the end, from e5 over f4.
+        czech = game("A", "B", "*", "1. c3-d4 b6-a5 2. d4-c5 d6xb4 3. a3xc5 e7-d6 4. c5xe7 f8xd6 5. e3-d4 f6-g5 "
+                                    "6. d4-e5 d6xf4 7. g3xe5 g5-f4 8. b2-a3", Event="E")
+        self.assertEqual(report("summary", stdin=either)["variants"], {"russian": 1})
+        self.assertEqual(report("summary", stdin=either * 2 + czech)["variants"], {"czech": 3})
+        self.assertEqual(len(report("openings", stdin=either + czech)["openings"]), 1)

@@ -6,7 +6,7 @@
 #include "io/file/names.hpp"
 #include "io/output.hpp"
 #include "text/unicode.hpp"
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 
 namespace movetext {
 

@@ -1,7 +1,6 @@
 #include "formats/writers.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cstring>
 
 #include "syntax/results.hpp"
@@ -15,6 +14,14 @@ struct BookEntry {
     std::uint32_t move = 0;
     std::uint32_t weight = 0;
 };
+
+// Entries with these for a move only count a game. So a game counts if it is passed on, and not if it is merely read.
+constexpr std::uint32_t other_game = 1 << 16;
+constexpr std::uint32_t game_with_variations = other_game + 1;
+
+void append_entry(const BookEntry& entry, std::string& out) {
+    out.append(reinterpret_cast<const char*>(&entry), sizeof entry);
+}
 
 /// Three bits each for the target's file and rank, the origin's, and the promotion. The king castles onto its rook.
 std::uint32_t book_move(record::Walker& walker) {
@@ -61,17 +68,16 @@ public:
     /// What it appends is meant only for pass_on().
     void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
         if (!game.has_board || !game.variant->orthodox) {
-            ++left_out_;
+            append_entry({.move = other_game}, out);
             return;
         }
+        if (game.has_variations()) append_entry({.move = game_with_variations}, out);
         const games::Position& position = walker.start(game);
         std::uint64_t key = position.book_key();
         std::size_t plies = 0;
         walker.walk_on([&](const record::Ply& ply) {
             if ((ply.signs() & (games::sign::pass | games::sign::illegal)) != 0) return false;
-            const BookEntry entry{key, book_move(walker), book_weight(game.result, ply.side)};
-            out.resize(out.size() + sizeof entry);
-            std::memcpy(&out[out.size() - sizeof entry], &entry, sizeof entry);
+            append_entry({key, book_move(walker), book_weight(game.result, ply.side)}, out);
             walker.settle();
             key = position.book_key();
             return ++plies < depth_;
@@ -79,8 +85,13 @@ public:
     }
 
     std::string_view pass_on(std::string_view written) override {
-        for (; !written.empty(); written.remove_prefix(sizeof(BookEntry)))
-            std::memcpy(&entries_.emplace_back(), written.data(), sizeof(BookEntry));
+        for (; !written.empty(); written.remove_prefix(sizeof(BookEntry))) {
+            BookEntry entry;
+            std::memcpy(&entry, written.data(), sizeof entry);
+            left_out_ += entry.move == other_game ? 1 : 0;
+            with_variations_ += entry.move == game_with_variations ? 1 : 0;
+            if (entry.move < other_game) entries_.push_back(entry);
+        }
         if (entries_.size() > merge_at_) {
             merge_entries(entries_);
             merge_at_ = std::max(merge_at_, 2 * entries_.size());
@@ -109,13 +120,20 @@ public:
     }
 
     std::vector<std::string> remarks() const override {
-        if (left_out_ == 0) return {};
-        return {text::counted(left_out_, "game") + " left out: a Polyglot book holds only chess and Chess960"};
+        std::vector<std::string> all;
+        if (left_out_ > 0)
+            all.push_back(text::counted(left_out_, "game") +
+                          " left out: a Polyglot book holds only chess and Chess960");
+        if (with_variations_ > 0)
+            all.push_back("the book has only main lines; the variations of " + text::counted(with_variations_, "game") +
+                          " are left out");
+        return all;
     }
 
 private:
     std::size_t depth_;
-    std::atomic<std::uint64_t> left_out_ = 0;
+    std::uint64_t left_out_ = 0;
+    std::uint64_t with_variations_ = 0;
     std::vector<BookEntry> entries_;
     std::size_t merge_at_ = 1 << 20;
 };

@@ -39,7 +39,8 @@ const Variant* Catalog::find(std::string_view name) const {
     for (const std::string_view kind : {"chess", "draughts", "checkers"}) {
         if (!plain.ends_with(kind)) continue;
         const auto found = by_spelling_.find(plain.substr(0, plain.size() - kind.size()));
-        if (found != by_spelling_.end() && (kind == "chess" ? found->second->has_attacks : found->second->family == "draughts"))
+        if (found != by_spelling_.end() &&
+            (kind == "chess" ? found->second->has_attacks : found->second->family == "draughts"))
             return found->second;
     }
     return nullptr;

@@ -180,7 +180,8 @@ private:
         CompanionSpool spool;
         Archive archive = reopened();
         while (const auto member = next_before_damage(archive)) {
-            if (member->has_data && is_read_as_companion(member->name)) spool.add(name_ + '/' + member->name, *member->source);
+            if (member->has_data && is_read_as_companion(member->name))
+                spool.add(name_ + '/' + member->name, *member->source);
         }
         return companions_.emplace(std::move(spool));
     }

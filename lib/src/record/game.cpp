@@ -1,5 +1,6 @@
 #include "record/game.hpp"
 
+#include <algorithm>
 #include <functional>
 
 #include "text/scan.hpp"
@@ -77,10 +78,25 @@ void Game::set_tag(std::string_view name, std::string_view value) {
 }
 
 std::string_view Game::player(games::Side side) const {
-    if (variant != nullptr) {
-        if (const auto name = tag(variant->side_name(side))) return *name;
+    const auto name = variant != nullptr ? tag(variant->side_name(side)) : std::nullopt;
+    return name && !is_unknown(*name) ? *name : side_tag(side).value_or("");
+}
+
+std::optional<std::string_view> Game::side_tag(games::Side side, std::string_view suffix) const {
+    const bool white = side == games::Side::white;
+    const bool first = side == (variant != nullptr ? variant->first_mover : games::Side::white);
+    std::optional<std::string_view> found;
+    for (const std::string_view name : {white ? "White" : "Black", white ? "Red" : "", first ? "P1" : "P2"}) {
+        const auto value = name.empty() ? std::nullopt : tag(std::string{name}.append(suffix));
+        if (value) found = text::trim(*value);
+        if (found && !is_unknown(*found)) break;
     }
-    return tag(side == games::Side::white ? "White" : "Black").value_or("");
+    return found;
+}
+
+bool Game::has_variations() const {
+    return lacks_variations ||
+           std::ranges::any_of(nodes, [](const Node& node) { return node.kind == Node::Kind::open; });
 }
 
 std::string_view Game::text(const Node& node, std::string& buffer) const {

@@ -24,15 +24,16 @@ struct Verdict {
     Naming naming = Naming::inferred;
     int dialect = 0;
     bool valid = true;
-    bool replayed = false;       ///< false while only its tags have been read
-    bool has_board = false;      ///< its variant and its FEN could be used, as in every valid game
-    bool oversized = false;      ///< it is past a limit, so it cannot be carried into any output
-    bool closed = false;         ///< its text ends with a result
-    bool sealed = false;         ///< and no text that might follow could change where it ends
-    text::Span closing;          ///< of that result
-    std::size_t plies = 0;       ///< in the main line, up to its first error
-    std::string_view start_fen;  ///< as its tag gives it; empty for the usual start
-    std::string result = "*";    ///< the closing token, else the Result tag
+    bool replayed = false;          ///< false while only its tags have been read
+    bool has_board = false;         ///< its variant and its FEN could be used, as in every valid game
+    bool oversized = false;         ///< it is past a limit, so it cannot be carried into any output
+    bool closed = false;            ///< its text ends with a result
+    bool sealed = false;            ///< and no text that might follow could change where it ends
+    bool lacks_variations = false;  ///< it has some, but comes from an index, which holds none
+    text::Span closing;             ///< of that result
+    std::size_t plies = 0;          ///< in the main line, up to its first error
+    std::string_view start_fen;     ///< as its tag gives it; empty for the usual start
+    std::string result = "*";       ///< the closing token, else the Result tag
     std::optional<games::Ending> ending;
 };
 
@@ -69,6 +70,10 @@ public:
     void set_tag(std::string_view name, std::string_view value);
     /// The player's name, under the tag that the game uses for that side; empty if there is none.
     std::string_view player(games::Side side) const;
+    /// The trimmed value of one side's tag, such as `WhiteElo` for the suffix "Elo". White may be called Red, and the
+    /// sides P1 and P2 in the order in which they move.
+    std::optional<std::string_view> side_tag(games::Side side, std::string_view suffix = "") const;
+    bool has_variations() const;
 
     /// The text of a played comment or set-up, or of a draft's word. A comment has no braces, keeps its [%commands],
     /// and has single spaces. `buffer` holds the text where it differs from what was written.

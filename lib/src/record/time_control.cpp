@@ -14,9 +14,10 @@ struct Amount {
 
 /// A number and perhaps a unit, after which any words may follow.
 std::optional<Amount> amount_of(std::string_view words) {
-    constexpr std::pair<std::string_view, double> units[] = {{"h", 3600}, {"hr", 3600}, {"hour", 3600}, {"hours", 3600},
-        {"'", 60}, {"m", 60}, {"min", 60}, {"mins", 60}, {"minute", 60}, {"minutes", 60},
-        {"''", 1}, {"\"", 1}, {"s", 1}, {"sec", 1}, {"secs", 1}, {"second", 1}, {"seconds", 1}};
+    constexpr std::pair<std::string_view, double> units[] = {
+        {"h", 3600}, {"hr", 3600}, {"hour", 3600}, {"hours", 3600}, {"'", 60},     {"m", 60},
+        {"min", 60}, {"mins", 60}, {"minute", 60}, {"minutes", 60}, {"''", 1},     {"\"", 1},
+        {"s", 1},    {"sec", 1},   {"secs", 1},    {"second", 1},   {"seconds", 1}};
     words = text::trim(words);
     const std::size_t end = std::min(words.find_first_not_of("0123456789."), words.size());
     const auto number = text::parse_number(words.substr(0, end));
@@ -24,7 +25,8 @@ std::optional<Amount> amount_of(std::string_view words) {
     if (end == words.size()) return Amount{*number, false};
     const std::string_view rest = text::trim(words.substr(end));
     for (const auto& [unit, seconds] : units) {
-        if (text::equal_ignoring_case(rest.substr(0, rest.find_first_of(" ./,")), unit)) return Amount{*number * seconds, true};
+        if (text::equal_ignoring_case(rest.substr(0, rest.find_first_of(" ./,")), unit))
+            return Amount{*number * seconds, true};
     }
     return std::nullopt;
 }

@@ -31,7 +31,7 @@ std::array<games::Side, 2> sides_in_order(const record::Game& game) {
 
 std::string player_caption(const record::Game& game, games::Side side) {
     const std::string_view name = known(game.player(side));
-    const std::string_view rating = game.variant ? game.known_tag(game.variant->side_name(side) + "Elo") : "";
+    const std::string_view rating = known(game.side_tag(side, "Elo").value_or(""));
     return name.empty() || rating.empty() || rating == "0" ? std::string{name} : fmt::format("{} ({})", name, rating);
 }
 

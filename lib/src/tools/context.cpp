@@ -7,7 +7,7 @@
 
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
-#include "tools/indexes.hpp"
+#include "tools/index/use.hpp"
 
 namespace movetext::tools {
 

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "tools/stats/events/tie_breaks.hpp"
+#include "tools/stats/events/pairing.hpp"
 #include "tools/stats/histogram.hpp"
 
 using namespace movetext;
@@ -23,12 +23,12 @@ TEST_CASE("Sonneborn-Berger parts players who are level, and otherwise they shar
                                       {.winner = Winner::white, .players = {"A", "C"}},
                                       {.winner = Winner::draw, .players = {"D", "E"}},
                                       {.winner = Winner::open, .players = {"D", "B"}}};
-    stats::Tournament tournament{std::array{&games[0], &games[1], &games[2], &games[3]}};
-    const stats::Regulations rules{.pairing = stats::Pairing::round_robin,
-                                   .tie_breaks = {stats::TieBreak::sonneborn_berger}};
+    std::vector<stats::Standing> standings = stats::standings_of(games);
+    stats::Regulations rules{.pairing = stats::Pairing::round_robin, .tie_breaks = {stats::TieBreak::sonneborn_berger}};
+    stats::arrange_rounds(standings, rules);
     std::string table;
-    for (const std::size_t index : stats::break_ties(tournament.standings, rules)) {
-        const stats::Standing& row = tournament.standings[index];
+    for (const std::size_t index : stats::break_ties(standings, rules)) {
+        const stats::Standing& row = standings[index];
         table += row.name + std::to_string(row.place) + ":" +
                  std::to_string(static_cast<int>(100 * row.sonneborn_berger)) + " ";
     }

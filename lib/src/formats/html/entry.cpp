@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "render/captions.hpp"
 #include "render/markup.hpp"
@@ -12,16 +11,11 @@
 namespace movetext::formats {
 namespace {
 
-std::size_t higher_rating(const record::Game& game) {
-    if (!game.variant) return 0;
-    std::size_t higher = 0;
-    for (const std::string& side : game.variant->side_names) {
-        const std::string_view written = game.known_tag(side + "Elo");
-        std::size_t rating = 0;
-        std::from_chars(written.data(), written.data() + written.size(), rating);
-        higher = std::max(higher, rating);
-    }
-    return higher;
+int higher_rating(const record::Game& game) {
+    const auto rating = [&](games::Side side) {
+        return text::parse_count(game.side_tag(side, "Elo").value_or("")).value_or(0);
+    };
+    return std::max(rating(games::Side::white), rating(games::Side::black));
 }
 
 std::string entry_keywords(const record::Game& game) {
@@ -54,7 +48,7 @@ std::string entry_attributes(const record::Game& game) {
     add("date", game.known_tag("Date"));
     add("round", game.known_tag("Round"));
     add("keywords", text::trim(entry_keywords(game)));
-    add_count("rating", higher_rating(game));
+    add_count("rating", static_cast<std::size_t>(higher_rating(game)));
     add_count("plies", game.plies);
     add_count("errors", errors);
     add_count("warnings", game.findings.size() - errors);

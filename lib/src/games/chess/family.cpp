@@ -32,7 +32,7 @@ Family family() {
     standard.is_default = true;
     standard.tag = "Standard";
     standard.game_type = "0";
-    standard.spellings = {"From Position", "normal", "classical", "regular", "odds", "wild/2",
+    standard.spellings = {"From Position", "normal", "classical", "regular", "odds",   "wild/2",
                           "wild/3",        "wild/4", "wild/5",    "wild/8",  "wild/8a"};
     return {.variants = {std::move(standard), std::move(shuffled)}};
 }

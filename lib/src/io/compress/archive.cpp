@@ -45,7 +45,8 @@ constexpr std::size_t zip_end_size = 22;
 /// Bytes that were read too early, and then the rest of their source.
 class Remainder final : public Source {
 public:
-    Remainder(std::string bytes, std::unique_ptr<Source> source) : bytes_{std::move(bytes)}, source_{std::move(source)} {}
+    Remainder(std::string bytes, std::unique_ptr<Source> source)
+        : bytes_{std::move(bytes)}, source_{std::move(source)} {}
 
     std::size_t read(std::span<char> buffer) override {
         if (given_ == bytes_.size()) return source_->read(buffer);
@@ -53,7 +54,9 @@ public:
         given_ += size;
         return size;
     }
-    bool ready(std::chrono::milliseconds patience) override { return given_ < bytes_.size() || source_->ready(patience); }
+    bool ready(std::chrono::milliseconds patience) override {
+        return given_ < bytes_.size() || source_->ready(patience);
+    }
 
 private:
     std::string bytes_;
@@ -206,7 +209,8 @@ private:
         }
         if (at > 0) tail_.clear();  // only the comment is cut short
         if (listed > entries_)
-            throw Error{fmt::format("the zip archive is damaged: only {} of its {} entries were found", entries_, listed)};
+            throw Error{
+                fmt::format("the zip archive is damaged: only {} of its {} entries were found", entries_, listed)};
     }
 
     std::string cause() const {
@@ -275,7 +279,8 @@ bool is_one_zip(File& file) {
         return false;
     // The closing records say where they stand, as counted from the start of their own archive.
     const std::uint64_t place = static_cast<std::uint64_t>(begin) + end;
-    if (end >= 20 && tail.compare(end - 20, 4, "PK\6\7") == 0) return little_endian(tail, end - 12, 8) + 56 + 20 == place;
+    if (end >= 20 && tail.compare(end - 20, 4, "PK\6\7") == 0)
+        return little_endian(tail, end - 12, 8) + 56 + 20 == place;
     return little_endian(tail, end + 12, 4) + little_endian(tail, end + 16, 4) == place;
 }
 

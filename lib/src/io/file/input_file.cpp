@@ -34,7 +34,8 @@ File::File(const Input& input) : stop_{input.stop}, size_{input.size} {
     descriptor_ = input.path == "-" ? Descriptor::copy_of(STDIN_FILENO) : Descriptor{::open(input.path.c_str(), flags)};
     if (!descriptor_) throw Error{"cannot be opened: " + system_failure()};
     if (input.state) promised_ = input.state->size;
-    if (input.state && input.path == "-") origin_ = static_cast<std::uint64_t>(::lseek(descriptor_.number(), 0, SEEK_CUR));
+    if (input.state && input.path == "-")
+        origin_ = static_cast<std::uint64_t>(::lseek(descriptor_.number(), 0, SEEK_CUR));
     if (input.from > 0 && seek(static_cast<std::int64_t>(input.from), SEEK_SET) < 0)
         throw Error{"cannot be read: " + system_failure()};
 }
@@ -76,9 +77,11 @@ std::size_t File::read(std::span<char> buffer) {
 void File::check_unchanged() {
     const std::uint64_t promised = *std::exchange(promised_, std::nullopt);
     if (origin_ + offset() < promised)
-        throw Error{fmt::format("another program has shortened it: only {} of its {} bytes were read", origin_ + offset(), promised)};
+        throw Error{fmt::format("another program has shortened it: only {} of its {} bytes were read",
+                                origin_ + offset(), promised)};
     for (const auto& [place, bytes] : samples_) {
-        if (bytes_at(origin_ + place, bytes.size()) != bytes) throw Error{"another program rewrote it while it was read"};
+        if (bytes_at(origin_ + place, bytes.size()) != bytes)
+            throw Error{"another program rewrote it while it was read"};
     }
 }
 

@@ -13,7 +13,8 @@
 
 namespace movetext::io {
 
-/// An input's own bytes. A regular file may grow while it is read; if it is shortened or rewritten, its end is an Error.
+/// An input's own bytes. A regular file may grow while it is read; if it is shortened or rewritten, its end is an
+/// Error.
 class File final : public Source {
 public:
     /// Throws Error.
@@ -41,7 +42,7 @@ private:
     std::optional<std::uint64_t> size_;
     std::atomic<std::uint64_t> offset_ = 0;
     bool ended_ = false;
-    std::uint64_t origin_ = 0;  ///< where standard input stood
+    std::uint64_t origin_ = 0;               ///< where standard input stood
     std::optional<std::uint64_t> promised_;  ///< the listed size of a regular file, until it has been checked
     std::vector<std::pair<std::uint64_t, std::string>> samples_;  ///< some of the bytes that were read, by offset
 };

@@ -132,7 +132,8 @@ Listing list_inputs(const std::vector<std::string>& paths, const Recogniser& rec
         } else if (S_ISDIR(status.st_mode)) {
             const std::size_t before = listing.inputs.size();
             FolderWalk{listing, recogniser}.enter(path, status);
-            if (listing.inputs.size() == before) listing.inputs.push_back({.path = path, .error = std::string{no_games_in_folder}});
+            if (listing.inputs.size() == before)
+                listing.inputs.push_back({.path = path, .error = std::string{no_games_in_folder}});
         } else {
             listing.inputs.push_back(input_for(path, status));
         }

@@ -40,7 +40,8 @@ struct Request {
     std::function<GameFilter(const games::Variant&)> sieve;
     /// If it is set, the job needs only the games of which it holds.
     std::function<bool(const record::Game&, std::string_view file, record::Walker&)> picks;
-    bool whole = false;  ///< the games that it picks are read from the source
+    bool whole = false;              ///< the games that it picks are read from the source
+    bool counts_variations = false;  ///< a game that has variations is needed, whatever the sieve says
 };
 
 /// The batch must hold all games of its chunk, replayed.
@@ -72,6 +73,7 @@ inline constexpr unsigned valid_by_tags = 2;
 inline constexpr unsigned has_board = 4;
 inline constexpr unsigned has_set_ups = 8;
 inline constexpr unsigned has_findings = 16;
+inline constexpr unsigned has_variations = 32;
 }  // namespace flag
 
 /// A move in a dictionary is its code above its signs. A set-up is its number above signs that no move has.

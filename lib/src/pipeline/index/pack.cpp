@@ -134,7 +134,8 @@ private:
     void note_verdict(const record::Game& game, unsigned flags) {
         entry_.bytes.clear();
         entry_.number(flags | (game.valid ? flag::valid : 0) | (game.has_board ? flag::has_board : 0) |
-                      (game.findings.empty() ? 0 : flag::has_findings));
+                      (game.findings.empty() ? 0 : flag::has_findings) |
+                      (game.has_variations() ? flag::has_variations : 0));
         pack_variant(game);
         entry_.number(static_cast<std::uint64_t>(game.naming));
         entry_.text(game.start_fen);

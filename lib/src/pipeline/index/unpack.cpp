@@ -84,6 +84,7 @@ private:
         shared.flags = static_cast<unsigned>(in_.number());
         verdict.valid = (shared.flags & flag::valid) != 0;
         verdict.has_board = (shared.flags & flag::has_board) != 0;
+        verdict.lacks_variations = (shared.flags & flag::has_variations) != 0;
         verdict.replayed = true;
         if (const std::string_view name = in_.text(); !name.empty()) verdict.variant = task_.catalog.find(name);
         if (const std::string_view type = in_.text(); !type.empty())
@@ -118,7 +119,8 @@ private:
             contents_.passed.push_back({task_.games_before + contents_.game_count, replayed ? packed.plies : 0,
                                         guessed ? verdict.variant : nullptr, replayed});
         };
-        if (!(replayed && passes_sieve(packed)) && packed.findings.empty()) return pass_over();
+        const bool counted = task_.demand.counts_variations && verdict.lacks_variations;
+        if (!(replayed && (passes_sieve(packed) || counted)) && packed.findings.empty()) return pass_over();
 
         if (game == nullptr) game = &with_tags(packed);
         if (replayed) {

@@ -24,9 +24,9 @@ Value as_count(std::uint64_t count) {
 }
 
 Value player_of(const Subject& subject) {
-    if (subject.side) return as_value(side_tag(subject.game, *subject.side));
-    const auto white = side_tag(subject.game, Side::white);
-    const auto black = side_tag(subject.game, Side::black);
+    if (subject.side) return as_value(subject.game.side_tag(*subject.side));
+    const auto white = subject.game.side_tag(Side::white);
+    const auto black = subject.game.side_tag(Side::black);
     if (!white && !black) return {};
     return std::string{white.value_or("?")}.append(" - ").append(black.value_or("?"));
 }
@@ -50,7 +50,7 @@ Value joined_moves(const Subject& subject) {
 }
 
 constexpr Fact fact_table[] = {
-    {"player", Type::text, Needs::tags, player_of, "White Red Black"},
+    {"player", Type::text, Needs::tags, player_of, "White Red Black P1 P2"},
     {"year", Type::integer, Needs::tags, known_year, "Date UTCDate"},
     {"plies", Type::integer, Needs::replay, [](const Subject& s) { return as_count(s.game.plies); }},
     {"result", Type::result, Needs::replay, [](const Subject& s) { return Value{s.game.result}; }},
@@ -65,7 +65,8 @@ constexpr Fact fact_table[] = {
     {"fen", Type::text, Needs::board, final_fen},
     {"moves", Type::text, Needs::board, joined_moves},
     {"final_fen", Type::text, Needs::board, final_fen},
-    {"speed", Type::text, Needs::replay, [](const Subject& s) { return as_value(speed_of(s.game)); }, "TimeControl Site", tags_settle_speed},
+    {"speed", Type::text, Needs::replay, [](const Subject& s) { return as_value(speed_of(s.game)); },
+     "TimeControl Site", tags_settle_speed},
 };
 
 bool is_rating(std::string_view name) {
@@ -76,7 +77,8 @@ bool is_rating(std::string_view name) {
 /// later cell that does not fit.
 Value tag_column(const record::Game& game, std::string_view name) {
     auto value = game.tag(name);
-    if (!value && name == "White") value = game.player(Side::white);
+    if (!value && (name == "White" || name == "Black" || is_rating(name)))
+        value = game.side_tag(name[0] == 'W' ? Side::white : Side::black, name.substr(5));
     if (!value && name == "Result") value = game.result;
     if (!value || record::is_unknown(*value)) return {};
     return is_rating(name) && !text::parse_count(value->substr(value->starts_with('-') ? 1 : 0)) ? Value{}
@@ -128,7 +130,7 @@ Value Field::value(const Subject& subject) const {
     if (is_tag() && type() != Type::result) {
         const std::string other = mirrored_tag_name(name_);
         const bool is_white = other != name_ && other.starts_with("White");
-        return as_value(is_white ? side_tag(subject.game, Side::white, other.substr(5))
+        return as_value(is_white ? subject.game.side_tag(Side::white, other.substr(5))
                                  : tag_value(subject.game, other));
     }
     const Value found = game_value(subject);
@@ -163,15 +165,6 @@ double Field::number(const Subject& subject) const {
 std::optional<std::string_view> tag_value(const record::Game& game, std::string_view name) {
     const auto value = game.tag(name);
     return value ? std::optional{text::trim(*value)} : std::nullopt;
-}
-
-std::optional<std::string_view> side_tag(const record::Game& game, Side side, std::string_view suffix) {
-    const auto under = [&](std::string name) { return tag_value(game, name.append(suffix)); };
-    if (side == Side::black) return under("Black");
-    const auto white = under("White");
-    if (white && !record::is_unknown(*white)) return white;
-    const auto red = under("Red");
-    return red ? red : white;
 }
 
 std::optional<Period> date_of(const record::Game& game) {

@@ -114,9 +114,6 @@ private:
 /// The trimmed value of the tag of this name, or else of this name in another letter case.
 std::optional<std::string_view> tag_value(const record::Game& game, std::string_view name);
 
-/// A tag such as White or WhiteElo, under whichever name the record gives that side.
-std::optional<std::string_view> side_tag(const record::Game& game, games::Side side, std::string_view suffix = "");
-
 /// Of the Date tag, or else of UTCDate.
 std::optional<Period> date_of(const record::Game& game);
 std::optional<int> year_of(const record::Game& game);

@@ -34,7 +34,8 @@ bool is_in_minutes(const record::Game& game, const record::TimeControl& control)
     if (const auto clock = first_clock(game)) return *clock > 8 * control.base + 2 * control.increment;
     if (control.base == most_minutes && control.increment <= 5) return false;  // the usual blitz
     return std::ranges::any_of(game.tags, [](const record::Tag& tag) {
-        return tag.name.starts_with("Broadcast") || tag.value.starts_with("https://lichess.org/broadcast/") || tag.value.starts_with("https://playstrategy.org/");
+        return tag.name.starts_with("Broadcast") || tag.value.starts_with("https://lichess.org/broadcast/") ||
+               tag.value.starts_with("https://playstrategy.org/");
     });
 }
 

@@ -10,7 +10,8 @@
 namespace movetext::query {
 
 /// The fastest comes first.
-inline constexpr std::array<std::string_view, 6> speed_names{"ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"};
+inline constexpr std::array<std::string_view, 6> speed_names{"ultrabullet", "bullet",    "blitz",
+                                                             "rapid",       "classical", "correspondence"};
 
 std::optional<std::string_view> speed_of(const record::Game& game);
 

@@ -110,7 +110,8 @@ MadeTest pattern_test(Operator op, const std::string& pattern) {
 }
 
 bool holds_fen(const Field& field) {
-    return field.name() == "final_fen" || field.name() == "fen_before" || text::equal_ignoring_case(field.name(), "FEN");
+    return field.name() == "final_fen" || field.name() == "fen_before" ||
+           text::equal_ignoring_case(field.name(), "FEN");
 }
 
 bool holds_moves(const Field& field) {
@@ -164,14 +165,17 @@ MadeTest key_test(Operator op, const std::string& written) {
 MadeTest date_test(Operator op, const std::string& wanted, bool quoted) {
     if (const auto period = Period::parse(wanted)) {
         const auto fields = text::date_fields(wanted);
-        const bool names_day = fields && text::parse_count(fields->parts[0]) > 0 && text::parse_count(fields->parts[1]) > 0 && fields->parts[2].size() == 4;
-        if (names_day && period->first != period->last) return unsuitable("this may be either of two days; write the year first, as in 2020.06.15");
+        const bool names_day = fields && text::parse_count(fields->parts[0]) > 0 &&
+                               text::parse_count(fields->parts[1]) > 0 && fields->parts[2].size() == 4;
+        if (names_day && period->first != period->last)
+            return unsuitable("this may be either of two days; write the year first, as in 2020.06.15");
         return [op, period = *period](const std::string& value) {
             const auto date = Period::parse(value);
             return date && compare_dates(*date, op, period);
         };
     }
-    if (is_ordering(op) || !(quoted || wanted.find('?') != std::string::npos)) return unsuitable("expected a date, such as 2020, 2020.06 or 2020.06.15");
+    if (is_ordering(op) || !(quoted || wanted.find('?') != std::string::npos))
+        return unsuitable("expected a date, such as 2020, 2020.06 or 2020.06.15");
     return [=](const std::string& value) { return compare(value, op, wanted); };
 }
 
@@ -301,7 +305,9 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand, con
     if (number && by_value) return number_test(op, *number);
     // An accent may be typed as part of its letter, or after it.
     if (!text::is_ascii(wanted))
-        return [op, plain = composed(wanted)](const std::string& value) { return compare_texts(composed(value), op, plain); };
+        return [op, plain = composed(wanted)](const std::string& value) {
+            return compare_texts(composed(value), op, plain);
+        };
     return [=](const std::string& value) { return compare_texts(value, op, wanted); };
 }
 

@@ -12,7 +12,8 @@ namespace movetext::query {
 Truth Expression::evaluate(const Subject& subject) const {
     if (kind == Kind::comparison) {
         const auto is_settled = [&](const Field& field) { return field.is_settled_by_tags(subject.game); };
-        if (!subject.game.replayed && needs != Needs::tags && (needs > Needs::replay || !std::ranges::all_of(reads, is_settled)))
+        if (!subject.game.replayed && needs != Needs::tags &&
+            (needs > Needs::replay || !std::ranges::all_of(reads, is_settled)))
             return Truth::maybe;
         if (subject.moment == nullptr && needs >= Needs::move)
             return is_possible && !is_possible(subject) ? Truth::no : Truth::maybe;

@@ -200,10 +200,12 @@ private:
     Expression compared(const Field& field, Operator op) {
         if (!at_quoted() && !at_bare_word()) fail("expected a value");
         const Operand operand{std::string{at_quoted() ? token().substr(1, token().size() - 2) : token()}, at_quoted()};
-        const bool names_value = field.is_of_move() && (op == Operator::equal || op == Operator::unequal) && !operand.text.empty();
+        const bool names_value =
+            field.is_of_move() && (op == Operator::equal || op == Operator::unequal) && !operand.text.empty();
         if (names_value && (field.name() == "from" || field.name() == "to")) require_square(operand.text);
         const bool names_move = names_value && (field.name() == "san" || field.name() == "uci");
-        auto made = names_move ? move_comparison(field, op, operand.text, *variant_) : make_comparison(field, op, operand, catalog_);
+        auto made = names_move ? move_comparison(field, op, operand.text, *variant_)
+                               : make_comparison(field, op, operand, catalog_);
         if (made && names_value && field.type() == Type::letter) require_man(operand.text[0]);
         if (!made) fail(std::move(made.error()));
         advance();

@@ -29,7 +29,8 @@ std::string composed(std::string_view utf8) {
 }
 
 std::string as_it_looks(std::string_view utf8) {
-    const std::string plain = text::is_ascii(utf8) ? std::string{utf8} : mapped(utf8, UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+    const std::string plain =
+        text::is_ascii(utf8) ? std::string{utf8} : mapped(utf8, UTF8PROC_COMPAT | UTF8PROC_IGNORE);
     const auto words = text::words(plain);
     return text::join({words.begin(), words.end()}, " ");
 }

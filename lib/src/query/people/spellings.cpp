@@ -43,10 +43,10 @@ Spellings::Spelling* Spellings::count(std::string_view name) {
 }
 
 Spellings::Spelling* Spellings::add_player(const record::Game& game, games::Side side) {
-    Spelling* const spelling = count(side_tag(game, side).value_or(""));
+    Spelling* const spelling = count(game.side_tag(side).value_or(""));
     if (spelling == nullptr) return nullptr;
     const int year = text::parse_count(game.known_tag("Date").substr(0, 4)).value_or(0);
-    const std::string_view id = side_tag(game, side, "FideId").value_or("");
+    const std::string_view id = game.side_tag(side, "FideId").value_or("");
     const bool is_dated = year >= 1000;
     spelling->career.add(
         {is_dated ? year : INT_MAX, is_dated ? year : 0, text::parse_count(id).value_or(0) > 0 ? std::string{id} : ""});

@@ -80,10 +80,12 @@ std::string_view first_known(const record::Game& game, std::initializer_list<std
 std::string_view address_of(const record::Game& game) {
     for (const std::string_view name : {"GameURL", "Link", "ChapterURL", "URL", "Site"}) {
         std::string_view address = game.known_tag(name);
-        for (const std::string_view start : {"https://", "http://", "www."}) address.remove_prefix(address.starts_with(start) ? start.size() : 0);
+        for (const std::string_view start : {"https://", "http://", "www."})
+            address.remove_prefix(address.starts_with(start) ? start.size() : 0);
         address = address.substr(0, address.find_last_not_of('/', address.find('#') - 1) + 1);
         const std::size_t slash = address.find('/');
-        if (slash != std::string_view::npos && address.find('.') < slash && address.find(' ') == std::string_view::npos) return address;
+        if (slash != std::string_view::npos && address.find('.') < slash && address.find(' ') == std::string_view::npos)
+            return address;
     }
     return {};
 }
@@ -139,30 +141,39 @@ bool may_be_played_twice(const Copy& copy) {
 
 /// Whether something that both state tells them apart.
 bool are_two_games(const Copy& a, const Copy& b, bool same_moves) {
-    if (a.date.first != 0 && b.date.first != 0 && (a.date.last < b.date.first || b.date.last < a.date.first)) return true;
+    if (a.date.first != 0 && b.date.first != 0 && (a.date.last < b.date.first || b.date.last < a.date.first))
+        return true;
     for (const Copy::Fact fact : {Copy::utc_time, Copy::start_time, Copy::end_time, Copy::board}) {
         if (!parts_agree(a.facts[fact], b.facts[fact])) return true;
     }
-    if (differ(a, b, Copy::chapter) || differ(a, b, Copy::number) || (same_moves && differ(a, b, Copy::notes))) return true;
-    if (differ(a, b, Copy::result) && syntax::outcome_of(a.facts[Copy::result]) != syntax::outcome_of(b.facts[Copy::result])) return true;
+    if (differ(a, b, Copy::chapter) || differ(a, b, Copy::number) || (same_moves && differ(a, b, Copy::notes)))
+        return true;
+    if (differ(a, b, Copy::result) &&
+        syntax::outcome_of(a.facts[Copy::result]) != syntax::outcome_of(b.facts[Copy::result]))
+        return true;
 
     // Each source has its own addresses, its own names for an event and its place, and its own order of the boards.
-    const auto host = [](const Copy& copy) { return copy.facts[Copy::address].substr(0, copy.facts[Copy::address].find('/')); };
+    const auto host = [](const Copy& copy) {
+        return copy.facts[Copy::address].substr(0, copy.facts[Copy::address].find('/'));
+    };
     if (differ(a, b, Copy::address) && host(a) == host(b)) return true;
     const bool other_event = differ(a, b, Copy::event);
     const auto round = [&](const Copy& copy) {
-        return copy.facts[Copy::round].substr(0, other_event && !may_be_played_twice(a) ? copy.facts[Copy::round].find('.') : SIZE_MAX);
+        return copy.facts[Copy::round].substr(
+            0, other_event && !may_be_played_twice(a) ? copy.facts[Copy::round].find('.') : SIZE_MAX);
     };
     if (!parts_agree(round(a), round(b))) return true;
-    return other_event && differ(a, b, Copy::site) && may_be_played_twice(a) && !(is_one_day(a.date) && is_one_day(b.date));
+    return other_event && differ(a, b, Copy::site) && may_be_played_twice(a) &&
+           !(is_one_day(a.date) && is_one_day(b.date));
 }
 
 /// Two players may well follow one opening twice, so a shorter game with a result must be of the same occasion.
 bool may_be_cut(const Copy& cut, const Copy& whole) {
     if (cut.facts[Copy::result].empty()) return true;
     if (whole.facts[Copy::result].empty() && !cut.broken_off) return false;  // each has what the other lacks
-    const bool same_round = cut.facts[Copy::event] == whole.facts[Copy::event] &&
-                            (!may_be_played_twice(cut) || (!cut.facts[Copy::round].empty() && !whole.facts[Copy::round].empty()));
+    const bool same_round =
+        cut.facts[Copy::event] == whole.facts[Copy::event] &&
+        (!may_be_played_twice(cut) || (!cut.facts[Copy::round].empty() && !whole.facts[Copy::round].empty()));
     return same_round || (is_one_day(cut.date) && is_one_day(whole.date));
 }
 
@@ -173,11 +184,19 @@ PackedCopy PackedCopy::of(const record::Game& game, record::Walker& walker, Like
               .plies = static_cast<std::uint32_t>(game.plies),
               .broken_off = breaks_off(game)};
     const std::string notes = notes_of(game);
-    copy.facts = {side_tag(game, games::Side::white).value_or(""), side_tag(game, games::Side::black).value_or(""),
-                  game.known_tag("Event"), game.known_tag("Site"), game.known_tag("Round"), address_of(game),
-                  game.known_tag("UTCTime"), first_known(game, {"StartTime", "GameStartTime", "Time"}),
-                  first_known(game, {"EndTime", "GameEndTime"}), game.known_tag("Board"),
-                  game.result == "*" ? game.known_tag("ChapterName") : "", game_number(game), notes,
+    copy.facts = {game.side_tag(games::Side::white).value_or(""),
+                  game.side_tag(games::Side::black).value_or(""),
+                  game.known_tag("Event"),
+                  game.known_tag("Site"),
+                  game.known_tag("Round"),
+                  address_of(game),
+                  game.known_tag("UTCTime"),
+                  first_known(game, {"StartTime", "GameStartTime", "Time"}),
+                  first_known(game, {"EndTime", "GameEndTime"}),
+                  game.known_tag("Board"),
+                  game.result == "*" ? game.known_tag("ChapterName") : "",
+                  game_number(game),
+                  notes,
                   game.result == "*" ? "" : std::string_view{game.result}};
     const bool telling = game.has_board && game.plies >= shortest_telling_game;
     const bool by_moves = game.valid || (telling && (likeness.loose || (likeness.forgives_errors && !copy.broken_off)));
@@ -208,7 +227,8 @@ PersonName Copy::person(Fact side) const {
     // One source puts a player's team in parentheses, and another before the name.
     std::string name{facts[side]};
     for (const std::string_view sign : {"(", ")", "（", "）"}) {
-        for (std::size_t at = 0; (at = name.find(sign, at)) != std::string::npos;) name.replace(at, sign.size(), sign.size(), ' ');
+        for (std::size_t at = 0; (at = name.find(sign, at)) != std::string::npos;)
+            name.replace(at, sign.size(), sign.size(), ' ');
     }
     return PersonName{name};
 }
@@ -219,7 +239,8 @@ bool Copy::repeats(const Copy& game, bool loose) const {
     const auto same_person = [&](Fact side) {
         return facts[side] == game.facts[side] || person(side).may_be(game.person(side), loose);
     };
-    return !are_two_games(*this, game, !cut) && (!cut || may_be_cut(*this, game)) && same_person(white) && same_person(black);
+    return !are_two_games(*this, game, !cut) && (!cut || may_be_cut(*this, game)) && same_person(white) &&
+           same_person(black);
 }
 
 bool Copy::learn_from(const Copy& copy) {
@@ -229,8 +250,7 @@ bool Copy::learn_from(const Copy& copy) {
         if (told == facts[fact]) continue;
         const bool is_name = fact == white || fact == black;
         const bool is_fuller = facts[fact].empty() || (fact == round && told.size() > facts[fact].size());
-        if (is_name ? PersonName{told}.letters() > PersonName{facts[fact]}.letters() : is_fuller)
-            facts[fact] = told;
+        if (is_name ? PersonName{told}.letters() > PersonName{facts[fact]}.letters() : is_fuller) facts[fact] = told;
     }
     if (date.first == 0 || (copy.date.first >= date.first && copy.date.last <= date.last)) date = copy.date;
     return facts != before.facts || date.first != before.date.first || date.last != before.date.last;

@@ -30,7 +30,8 @@ std::vector<std::uint64_t> list_hashes(const Copy& copy, std::size_t level) {
     }
     if (level > 1) {
         // A live copy has all the facts of the finished game but the last two.
-        for (std::size_t fact = 0; fact < (level == 2 ? Copy::notes : Copy::result); ++fact) hash = with_text(hash, copy.facts[fact]);
+        for (std::size_t fact = 0; fact < (level == 2 ? Copy::notes : Copy::result); ++fact)
+            hash = with_text(hash, copy.facts[fact]);
         hash = games::fold_key(hash, static_cast<std::uint64_t>(copy.date.first));
     }
     return {hash};

@@ -21,7 +21,7 @@ namespace {
 using record::Tag;
 using Rule = std::function<void(TagSheet&)>;
 
-constexpr std::string_view player_names[] = {"White", "Red", "Black"};
+constexpr std::string_view player_names[] = {"White", "Red", "Black", "P1", "P2"};
 
 [[noreturn]] void refuse_option(std::string_view option, std::string_view written, std::string_view fault) {
     throw tools::UsageError{text::printable(fmt::format("{}: \"{}\" {}", option, text::clipped(written, 80), fault))};
@@ -79,6 +79,10 @@ Rule set_rule(const std::string& written) {
     std::ranges::replace_if(setting.second, text::is_line_end, ' ');
     return [name = setting.first, value = setting.second](TagSheet& sheet) {
         if (name != "player") return sheet.set_lasting(name, value);
+        for (const std::string_view seat : {"P1", "P2"}) {
+            if (sheet.game().tag(seat)) sheet.set(seat, value);
+        }
+        if (sheet.game().tag("P1") && !sheet.game().tag("Black")) return;
         sheet.set(sheet.game().tag("Red") ? "Red" : "White", value);
         sheet.set("Black", value);
     };

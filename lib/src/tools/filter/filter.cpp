@@ -157,7 +157,8 @@ private:
         if (compares) words += fmt::format(", {} dropped", text::counted(log_.dropped(), "repeat"));
         if (!counting_ || compares) context_.note(words);
         if (kept_for_result_ > 0) {
-            context_.note(text::counted(kept_for_result_, "repeat") + " kept for a result that the first copy lacks; --keep best drops that copy");
+            context_.note(text::counted(kept_for_result_, "repeat") +
+                          " kept for a result that the first copy lacks; --keep best drops that copy");
         }
     }
 

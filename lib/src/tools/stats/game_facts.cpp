@@ -30,11 +30,37 @@ std::string if_known(std::optional<std::string_view> value) {
 std::optional<int> rating_of(const record::Game& game, Side side) {
     constexpr int highest_rating = 4999;
     for (const std::string_view suffix : {"Elo", "Rating"}) {
-        const int rating = text::parse_count(query::side_tag(game, side, suffix).value_or("")).value_or(0);
+        const int rating = text::parse_count(game.side_tag(side, suffix).value_or("")).value_or(0);
         if (rating > 0 && rating <= highest_rating) return rating;
     }
     return std::nullopt;
 }
+
+/// A game counts as played once both sides have moved.
+bool is_forfeit(const record::Game& game) {
+    const std::string why = text::lower_case(game.known_tag("Termination"));
+    const auto says = [&](std::string_view word) { return why.find(word) != std::string::npos; };
+    if (says("unplayed") || says("not played") || says("walkover")) return true;
+    if (game.plies > 1 || !game.valid) return false;
+    return (!syntax::outcome_of(game.result) && outcome_or_forfeit(game.result) != Outcome::open) ||
+           (says("forfeit") && !says("time")) || says("default");
+}
+
+std::size_t round_of(const record::Game& game) {
+    const std::string_view round = game.known_tag("Round");
+    return static_cast<std::size_t>(
+        text::parse_count(round.substr(0, round.find_first_not_of("0123456789"))).value_or(0));
+}
+
+std::shared_ptr<const GameFacts::Guess> guess_of(const record::Game& game) {
+    if (game.naming != record::Naming::inferred || game.variant == nullptr) return nullptr;
+    if (!may_be_guessed(*game.variant) && (game.plies > 0 || !game.start_fen.empty())) return nullptr;
+    GameFacts::Guess guess{std::string{game.start_fen}};
+    for (const record::Move move : game.main_line().moves()) guess.moves.push_back(*move.node);
+    return std::make_shared<const GameFacts::Guess>(std::move(guess));
+}
+
+}  // namespace
 
 bool names_bye(std::string_view name) {
     const std::string plain = text::lower_case(name);
@@ -43,33 +69,9 @@ bool names_bye(std::string_view name) {
     return word == "bye" || word == "spielfrei" || word == "exempt" || word == "not paired" || word == "half-point bye";
 }
 
-bool is_forfeit(const record::Game& game) {
-    if (game.plies > 0 || !game.valid) return false;
-    const std::string why = text::lower_case(query::tag_value(game, "Termination").value_or(""));
-    const auto says = [&](std::string_view word) { return why.find(word) != std::string::npos; };
-    return (!syntax::outcome_of(game.result) && outcome_or_forfeit(game.result) != Outcome::open) ||
-           (says("forfeit") && !says("time")) || says("unplayed") || says("default") || says("walkover");
+bool may_be_guessed(const games::Variant& variant) {
+    return variant.named_by_game_type;
 }
-
-std::size_t round_of(const record::Game& game) {
-    const std::string_view round = query::tag_value(game, "Round").value_or("");
-    return static_cast<std::size_t>(text::parse_count(round.substr(0, round.find('.'))).value_or(0));
-}
-
-std::uint64_t beginning_of(const record::Game& game) {
-    const record::Moves moves = game.main_line().moves();
-    return std::hash<std::string_view>{}(game.start_fen) ^ (moves.empty() ? 0 : (*moves).code());
-}
-
-GameFacts::Basis basis_of(const record::Game& game) {
-    if (game.naming != record::Naming::inferred) return GameFacts::Basis::name;
-    if (game.plies == 0 && game.start_fen.empty()) return GameFacts::Basis::nothing;
-    const auto is_doubt = [](const record::Finding& finding) { return finding.code == record::Code::doubtful_variant; };
-    return std::any_of(game.findings.begin(), game.findings.end(), is_doubt) ? GameFacts::Basis::later_guess
-                                                                             : GameFacts::Basis::first_guess;
-}
-
-}  // namespace
 
 Winner winner_of(std::string_view result, Side first_mover) {
     switch (outcome_or_forfeit(result)) {
@@ -89,13 +91,12 @@ GameFacts GameFacts::of(const record::Game& game) {
                     .date = query::date_of(game),
                     .event = std::string{game.known_tag("Event")},
                     .result = game.result,
-                    .basis = basis_of(game),
                     .forfeit = is_forfeit(game),
                     .round = round_of(game),
-                    .beginning = beginning_of(game)};
+                    .guess = guess_of(game)};
     facts.set_variant(game.variant);
     for (const Side side : {Side::white, Side::black}) {
-        const auto name = query::side_tag(game, side);
+        const auto name = game.side_tag(side);
         facts.byes[index(side)] = name && game.plies == 0 && names_bye(*name);
         if (!facts.byes[index(side)]) facts.players[index(side)] = if_known(name);
         facts.ratings[index(side)] = rating_of(game, side);
@@ -108,15 +109,20 @@ void GameFacts::set_variant(const games::Variant* rules) {
     winner = winner_of(result, variant != nullptr ? variant->first_mover : Side::white);
 }
 
-double GameFacts::points(Side side) const {
-    const double win = variant != nullptr ? variant->win_points : 1;
+double GameFacts::share(Side side) const {
     const bool shared = winner == Winner::draw && !syntax::is_score(result) && result != "1/2-1/2";
     if (const auto given = shared || winner == Winner::neither ? syntax::points_of(result) : std::nullopt) {
         const bool first = side == (variant != nullptr ? variant->first_mover : Side::white);
-        return (*given)[first ? 0 : 1] * (shared ? win / 2 : win);  // a special draw shares two points
+        return (*given)[first ? 0 : 1] / (shared ? 2 : 1);  // a special draw shares two points
     }
-    if (winner == Winner::draw) return win / 2;
-    return winner == as_winner(side) ? win : 0;
+    return winner == Winner::draw ? 0.5 : winner == as_winner(side) ? 1 : 0;
+}
+
+double GameFacts::points(Side side) const {
+    const double part = share(side);
+    if (scale == nullptr) return part * (variant != nullptr ? variant->win_points : 1);
+    if (part > 0) return winner == as_winner(side) ? scale->win : scale->draw;
+    return is_rated() && !byes[index(~side)] ? scale->loss : 0;
 }
 
 }  // namespace movetext::stats

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,13 @@ constexpr Winner as_winner(games::Side side) {
 
 Winner winner_of(std::string_view result, games::Side first_mover);
 
+/// What an event gives for a game, in place of what its rules do.
+struct PointScale {
+    double win = 1;
+    double draw = 0.5;
+    double loss = 0;
+};
+
 /// What the reports need to know of a game.
 struct GameFacts {
     const games::Variant* variant = nullptr;  ///< null if it is unknown
@@ -32,34 +40,60 @@ struct GameFacts {
     std::string event;
     std::array<std::string, 2> players;  ///< by side; empty if not known
     std::array<std::optional<int>, 2> ratings;
-    std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
-
     std::string result;
-    /// Why the game was taken for its variant, from the weakest reason to the strongest.
-    enum class Basis : std::uint8_t { nothing, first_guess, later_guess, name } basis = Basis::name;
-    std::array<bool, 2> byes{};   ///< by side: there was no such player
-    bool forfeit = false;         ///< it has no moves, and its tags say that it was not played
-    std::size_t round = 0;        ///< the first number of its Round tag; 0 if there is none
-    std::uint64_t beginning = 0;  ///< a hash of its start and its first move
+    std::array<bool, 2> byes{};  ///< by side: there was no such player
+    bool forfeit = false;        ///< it was not played
+    std::size_t round = 0;       ///< the first number of its Round tag; 0 if there is none
+
+    /// Where the record names no game, so that its event may yet tell better.
+    struct Guess {
+        std::string start_fen;
+        std::vector<record::Node> moves;
+    };
+    std::shared_ptr<const Guess> guess;
+
+    // The rest is filled by the report that needs it.
+    std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
+    std::string termination;
+    std::string start_fen;
+    std::u32string first_moves;  ///< as codes
+    std::string event_type;
+    const PointScale* scale = nullptr;
+    std::array<double, 2> board_points{};  ///< where it stands for a match between teams
 
     /// Its first visit to the explorer's position.
     struct Visit {
-        std::string_view file;  ///< lasts only while the game is being added
+        std::string file;
         std::uint64_t game = 0;
         games::Side turn = games::Side::white;
+        std::size_t ply = 0;
         std::string san;  ///< empty if no move followed
         std::string uci;
     };
     std::optional<Visit> visit;
 
-    /// All but the opening and the visit.
     static GameFacts of(const record::Game& game);
 
     /// The variant decides whose win the result is.
     void set_variant(const games::Variant* rules);
     std::string variant_name() const { return variant != nullptr ? variant->name : "unknown"; }
-    /// What the side earned, by the convention of this game.
+    /// The side's part of a win, from 0 to 1.
+    double share(games::Side side) const;
+    /// What the side earned, on the event's scale or else by the convention of this game.
     double points(games::Side side) const;
+    /// Whether it was won or drawn at the board, and so tells of its players' strength.
+    bool is_rated() const { return !forfeit && winner != Winner::open && winner != Winner::neither; }
+    /// 0, 1 or 2 for the side's loss, draw or win in a rated game.
+    std::optional<std::size_t> half_points(games::Side side) const {
+        if (!is_rated()) return std::nullopt;
+        return winner == Winner::draw ? 1 : winner == as_winner(side) ? 2 : 0;
+    }
 };
+
+/// Whether a name stands for the lack of an opponent.
+bool names_bye(std::string_view name);
+
+/// Whether a game under these rules may have been given them by a guess among several. Its facts then need its moves.
+bool may_be_guessed(const games::Variant& variant);
 
 }  // namespace movetext::stats

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "tools/stats/events/events.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/score.hpp"
 
@@ -21,15 +20,16 @@ public:
     explicit Players(std::uint64_t least_games) : least_games_{least_games} {}
 
     void add(const GameFacts& game) override {
-        rules_.see(game);
-        EventRules::is_in_doubt(game) ? in_doubt_.push_back(game) : count(game);
+        for (const games::Side side : {games::Side::white, games::Side::black}) {
+            if (game.players[index(side)].empty()) continue;
+            Career& career = careers_[{game.players[index(side)], game.variant_name()}];
+            career.score.add(game, side);
+            career.best_rating = std::max(career.best_rating, game.ratings[index(side)]);
+            if (!game.forfeit) career.opponents.add(game.ratings[index(~side)]);
+        }
     }
 
     Json finish() override {
-        for (GameFacts& game : in_doubt_) {
-            rules_.settle(game);
-            count(game);
-        }
         std::vector<const Careers::value_type*> ranked;
         for (const auto& entry : careers_) {
             if (entry.second.score.games() >= least_games_) ranked.push_back(&entry);
@@ -68,19 +68,7 @@ private:
     /// By name and variant, since ratings and points mean different things in different games.
     using Careers = std::map<std::pair<std::string, std::string>, Career>;
 
-    void count(const GameFacts& game) {
-        for (const games::Side side : {games::Side::white, games::Side::black}) {
-            if (game.players[index(side)].empty()) continue;
-            Career& career = careers_[{game.players[index(side)], game.variant_name()}];
-            career.score.add(game, side);
-            career.best_rating = std::max(career.best_rating, game.ratings[index(side)]);
-            career.opponents.add(game.ratings[index(~side)]);
-        }
-    }
-
     std::uint64_t least_games_;
-    EventRules rules_;
-    std::vector<GameFacts> in_doubt_;
     Careers careers_;
 };
 

@@ -17,6 +17,8 @@ class Report {
 public:
     virtual ~Report() = default;
 
+    /// Notes what only this report needs of a game. Any thread may call it.
+    virtual void add_facts(const record::Game& /*game*/, GameFacts& /*facts*/) const {}
     virtual void add(const GameFacts& game) = 0;
     /// Is called once, after the last game.
     virtual Json finish() = 0;
@@ -40,9 +42,6 @@ std::unique_ptr<Report> summary_report();
 /// A tree for each variant. With `shorten` and without `least_games`, it leaves out lines under one percent of the
 /// games.
 std::unique_ptr<Report> openings_report(std::optional<std::uint64_t> least_games, bool shorten);
-
-/// The Elo difference for each two players who have met.
-std::unique_ptr<Report> match_report(std::uint64_t least_games);
 
 /// A record for each name and variant.
 std::unique_ptr<Report> players_report(std::uint64_t least_games);

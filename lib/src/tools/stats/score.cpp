@@ -14,7 +14,7 @@ void Score::add(const GameFacts& game, games::Side side) {
     points = to_thousandths(points + game.points(side));
     if (game.winner == Winner::open) {
         ++unfinished;
-    } else if (game.winner == Winner::draw || (game.winner == Winner::neither && game.points(side) > 0)) {
+    } else if (game.winner == Winner::draw || (game.winner == Winner::neither && game.share(side) > 0)) {
         ++draws;
     } else {
         ++(game.winner == as_winner(side) ? wins : losses);
@@ -46,7 +46,8 @@ std::optional<std::uint64_t> MeanRating::value() const {
 }
 
 void LineScore::add(const GameFacts& game, games::Side side) {
-    score.add(game, side);
+    // Counted as one side's loss, a game that both lost would be a win for the other.
+    game.winner == Winner::neither ? void(++score.unfinished) : score.add(game, side);
     if (game.winner <= Winner::black) ++wins[static_cast<std::size_t>(game.winner)];
 }
 

@@ -7,17 +7,28 @@
 
 namespace movetext::tools {
 
-enum class StatsReport : std::uint8_t { summary, explorer, cross_table, openings, players, standings, match };
-enum class StatsFormat : std::uint8_t { text, json, csv };
+enum class StatsReport : std::uint8_t {
+    summary,
+    explorer,
+    cross_table,
+    openings,
+    players,
+    standings,
+    match,
+    teams,
+    ratings
+};
+enum class StatsFormat : std::uint8_t { text, json, csv, html };
 
 inline constexpr std::pair<std::string_view, StatsReport> stats_report_names[] = {
     {"summary", StatsReport::summary},   {"crosstable", StatsReport::cross_table},
     {"explorer", StatsReport::explorer}, {"openings", StatsReport::openings},
     {"players", StatsReport::players},   {"standings", StatsReport::standings},
-    {"match", StatsReport::match}};
+    {"match", StatsReport::match},       {"teams", StatsReport::teams},
+    {"ratings", StatsReport::ratings}};
 
 inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] = {
-    {"text", StatsFormat::text}, {"json", StatsFormat::json}, {"csv", StatsFormat::csv}};
+    {"text", StatsFormat::text}, {"json", StatsFormat::json}, {"csv", StatsFormat::csv}, {"html", StatsFormat::html}};
 
 struct StatsOptions {
     StatsReport report = StatsReport::summary;
@@ -26,6 +37,9 @@ struct StatsOptions {
     std::optional<std::uint64_t> least_games;
     std::optional<stats::Pairing> pairing;  ///< of the standings; by default as each event looks
     std::vector<stats::TieBreak> tie_breaks;
+    std::string points;    ///< "3,1,0"
+    std::string sprt;      ///< "0,2"
+    std::string anchor;    ///< "Name=2800"
     std::string position;  ///< of the explorer, as a FEN
     std::string moves;     ///< or as the way to it
     bool no_index = false;

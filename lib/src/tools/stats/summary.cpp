@@ -58,7 +58,7 @@ struct Chart {
 Section chart_section(const Chart& chart, std::size_t label_width, std::size_t count_width) {
     constexpr int bar_width = 32;
     const std::uint64_t most = *std::max_element(chart.counts.begin(), chart.counts.end());
-    Table table{{{}, {.style = Style::text}, {}, {}, {.style = Style::text}}};
+    Table table{{{}, {.style = Style::text}, {}, {}, {.style = Style::bar}}};
     for (const auto& [label, count] : chart.counts.items()) {
         const double percent = 100 * count.get<double>() / static_cast<double>(chart.whole);
         table.rows.push_back({"", render::padded_to(label, label_width),

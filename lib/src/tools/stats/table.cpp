@@ -26,7 +26,7 @@ std::string cell_at(const Json& row, const std::string& key, Style style) {
 
 std::string table_text(const Table& table, bool color) {
     constexpr std::size_t most_characters = 60;
-    const bool headed = std::ranges::any_of(table.columns, [](const Column& one) { return !one.heading.empty(); });
+    const bool headed = table.has_heading();
     std::vector<Row> rows(headed ? 1 : 0);
     for (std::size_t i = 0; headed && i < table.columns.size(); ++i) rows[0].push_back(table.columns[i].heading);
     rows.insert(rows.end(), table.rows.begin(), table.rows.end());
@@ -43,7 +43,7 @@ std::string table_text(const Table& table, bool color) {
         std::string line;
         for (std::size_t i = 0; i < row.size(); ++i) {
             const std::string padding(widths[i] - text::display_width(row[i]), ' ');
-            line += (table.columns[i].style == Style::text ? row[i] + padding : padding + row[i]) + "  ";
+            line += (table.columns[i].style <= Style::bar ? row[i] + padding : padding + row[i]) + "  ";
         }
         line.erase(line.find_last_not_of(' ') + 1);
         lines += (headed && &row == rows.data() ? render::inked(line, render::ink::bold, color) : line) + "\n";
@@ -53,6 +53,10 @@ std::string table_text(const Table& table, bool color) {
 
 }  // namespace
 
+bool Table::has_heading() const {
+    return std::ranges::any_of(columns, [](const Column& column) { return !column.heading.empty(); });
+}
+
 std::string cell_text(const Json& value, Style style) {
     if (!value.is_number()) return value.is_string() ? value.get<std::string>() : "";
     const double number = value;
@@ -60,6 +64,7 @@ std::string cell_text(const Json& value, Style style) {
         case Style::count: return text::with_commas(value);
         case Style::points: return points_text(number);
         case Style::percent: return fmt::format("{:.1f}%", number);
+        case Style::tenths: return fmt::format("{:.1f}", number);
         case Style::hundredths: return fmt::format("{:.2f}", number);
         default: return fmt::format("{}", number);
     }

@@ -7,19 +7,21 @@
 #include <string_view>
 #include <vector>
 
-// From a report's value to tables, and from those to text and CSV. Every string here may be a user's text.
+// From a report's value to tables, and from those to text, CSV and a page. Every string here may be a user's text.
 namespace movetext::stats {
 
 using Json = nlohmann::ordered_json;
 using Row = std::vector<std::string>;
 
-/// How a column shows its values. Only text stands at the left, and a missing value is an empty cell.
+/// How a column shows its values. Only text and bars stand at the left, and a missing value is an empty cell.
 enum class Style : std::uint8_t {
     text,
+    bar,         ///< block characters
     plain,       ///< 2105, 3.5
     count,       ///< 1,024
     points,      ///< 3½
     percent,     ///< 54.3%
+    tenths,      ///< 2540.0
     hundredths,  ///< 6.50
 };
 
@@ -27,12 +29,15 @@ struct Column {
     std::string heading;
     std::string key;
     Style style = Style::plain;
+    bool decides = false;  ///< the rows are ranked by it, so a page stresses it
 };
 
 /// Its heading is left out if no column has one.
 struct Table {
     std::vector<Column> columns;
     std::vector<Row> rows;
+
+    bool has_heading() const;
 };
 
 /// A part of a report. Any member may be empty.
@@ -50,6 +55,9 @@ Table table_of(const Json& rows, std::vector<Column> columns);
 std::string csv_of(const Json& rows, const Row& keys);
 
 std::string text_of(const std::vector<Section>& sections, bool color);
+
+/// A web page that needs no other file.
+std::string page_of(const std::vector<Section>& sections, std::string_view title);
 
 /// "Left out: 3 games without the usual start", unless there are none.
 void note_left_out(const Json& count, std::string_view why, std::vector<Section>& sections);

@@ -36,12 +36,15 @@ void HeldGames::read_base(Context& context, io::Output& output) {
         for (const record::Game& game : batch.games) tickets.push_back(ticket_of(game, batch.walker));
         return [this, &batch, tickets = std::move(tickets)] {
             for (std::size_t i = 0; i < tickets.size(); ++i)
-                hold({tickets[i].copy, tickets[i].merit}, log_.label(batch.origin, batch.games[i].number), {}, batch.origin);
+                hold({tickets[i].copy, tickets[i].merit}, log_.label(batch.origin, batch.games[i].number), {},
+                     batch.origin);
         };
     };
     io::Listing listing = io::list_inputs(settings.paths, formats::recogniser);
     // A new archive may well be an empty folder.
-    std::erase_if(listing.inputs, [&](const io::Input& file) { return file.error == io::no_games_in_folder && listing.passed_over == 0; });
+    std::erase_if(listing.inputs, [&](const io::Input& file) {
+        return file.error == io::no_games_in_folder && listing.passed_over == 0;
+    });
     // A file is no repeat of itself, so one that is an input too is read only as that.
     std::multimap<io::Identity, std::string> inputs;
     for (const io::Input& input : context.outputs.inputs().inputs) {
@@ -68,7 +71,8 @@ void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Text& text
     for (const std::string_view part : {std::string_view{ticket.source}, text.written, text.extension})
         io::pack_text(part, record_);
     for (const std::string& value : text.split_values) io::pack_text(value, record_);
-    const Place place{games_++, label, texts_.size(), record_.size(), text.extension.empty() || inputs_in_base_.contains(origin.path)};
+    const Place place{games_++, label, texts_.size(), record_.size(),
+                      text.extension.empty() || inputs_in_base_.contains(origin.path)};
     texts_.append(record_);
 
     record_.clear();
@@ -102,7 +106,9 @@ void HeldGames::drop_those_in_base(std::vector<const Entry*>& copies) {
     const auto fullest = [&](bool inputs_too) {
         const Entry* found = nullptr;
         for (const Entry* entry : copies) {
-            if (entry->place.in_base && (inputs_too || !is_input(*entry)) && (found == nullptr || extent(entry) > extent(found))) found = entry;
+            if (entry->place.in_base && (inputs_too || !is_input(*entry)) &&
+                (found == nullptr || extent(entry) > extent(found)))
+                found = entry;
         }
         return found;
     };
@@ -128,13 +134,18 @@ void HeldGames::choose(std::vector<const Entry*> copies) {
         if (options_.keep == Keep::best) return entry->merit;
         return options_.keep == Keep::first ? Merit{} : extent_of(entry->merit);
     };
-    const auto rank = [&](const Entry* entry) { return std::pair{merit(entry), options_.keep != Keep::first && entry->merit[0] != 0}; };
+    const auto rank = [&](const Entry* entry) {
+        return std::pair{merit(entry), options_.keep != Keep::first && entry->merit[0] != 0};
+    };
     const Entry* kept = *std::ranges::max_element(copies, {}, rank);
     decide(*kept, copies.front()->place.order);
     for (const Entry* entry : copies) {
         if (entry == kept) continue;
         const bool level = merit(entry) == merit(kept);
-        decide(*entry, entry->place.order, kept, rank(entry) == rank(kept) ? "came first" : level ? "is valid" : advantage(merit(kept), merit(entry)));
+        decide(*entry, entry->place.order, kept,
+               rank(entry) == rank(kept) ? "came first"
+               : level                   ? "is valid"
+                                         : advantage(merit(kept), merit(entry)));
     }
 }
 

@@ -15,13 +15,15 @@ Merit merit_of(const record::Game& game) {
     }
     const auto tags = std::ranges::count_if(game.tags, [](const auto& tag) { return !record::is_unknown(tag.value); });
     const auto number = [](auto count) { return static_cast<std::uint32_t>(count); };
-    return {number(game.valid), number(game.plies), number(game.result != "*"), number(notes - std::min(notes, commands)), number(commands),
-            number(tags)};
+    return {number(game.valid),         number(game.plies),
+            number(game.result != "*"), number(notes - std::min(notes, commands)),
+            number(commands),           number(tags)};
 }
 
 std::string_view advantage(const Merit& better, const Merit& worse) {
-    constexpr std::array<std::string_view, 6> words{"is valid", "is longer", "has the result", "has more annotation",
-                                                    "has more clocks or evaluations", "has more tags"};
+    constexpr std::array<std::string_view, 6> words{
+        "is valid",     "is longer", "has the result", "has more annotation", "has more clocks or evaluations",
+        "has more tags"};
     return words.at(static_cast<std::size_t>(std::ranges::mismatch(better, worse).in1 - better.begin()));
 }
 

@@ -2,6 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
 
 #include "text/strings.hpp"
 #include "tools/stats/events/event_report.hpp"
@@ -11,6 +14,7 @@ namespace {
 
 /// Beyond this, as in an open, a grid would be too wide and nearly empty.
 constexpr std::size_t most_players_in_grid = 24;
+constexpr std::size_t most_rounds_shown = 60;
 
 /// The games of two players, as the first saw them.
 struct Meetings {
@@ -52,42 +56,98 @@ std::size_t add_grid(Json& players, bool as_numbers) {
     return width;
 }
 
+/// "12w1": the opponent's number, the colour and the points. A forfeit has + or - for its points.
+std::string game_cell(const Json& game, const std::map<std::string, std::size_t>& numbers) {
+    std::string result = game.contains("points") ? cell_text(game["points"], Style::points) : "*";
+    if (!game.contains("opponent")) return "bye " + result;
+    if (game.contains("forfeit") && game.contains("points")) result = game["points"] > 0 ? "+" : "-";
+    return fmt::format("{}{}{}", numbers.at(game["opponent"]), game["side"] == "white" ? 'w' : 'b', result);
+}
+
+/// Gives each player a cell for each round, under the keys of the columns that it returns.
+std::vector<Column> add_rounds(Json& players) {
+    std::map<std::string, std::size_t> numbers;
+    for (const Json& player : players) numbers.emplace(player.value("name", ""), numbers.size() + 1);
+    std::vector<std::map<std::size_t, Row>> cells;
+    std::set<std::size_t> rounds;
+    for (const Json& player : players) {
+        auto& own = cells.emplace_back();
+        for (const char* key : {"results", "byes"}) {
+            for (const Json& game : player.value(key, Json{})) {
+                const std::size_t round = game.value("round", own.empty() ? 1 : own.rbegin()->first + 1);
+                own[round].push_back(game_cell(game, numbers));
+                rounds.insert(round);
+            }
+        }
+    }
+    std::vector<Column> columns;
+    if (rounds.size() > most_rounds_shown) return columns;
+    for (const std::size_t round : rounds) {
+        columns.push_back({fmt::format("R{}", round), fmt::format("round_{}", round)});
+        for (std::size_t row = 0; row < players.size(); ++row)
+            players[row][columns.back().key] = text::join(cells[row][round], " ");
+    }
+    return columns;
+}
+
+bool shows_rounds(const Json& event) {
+    return event["pairing"] != "round-robin" || event["players"].size() > most_players_in_grid;
+}
+
 class CrossTables final : public EventReport {
-    void write_event(const Edition& /*edition*/, Tournament& tournament, Json& event) override {
-        const Regulations rules{.pairing = Pairing::round_robin, .tie_breaks = {TieBreak::sonneborn_berger}};
-        for (const std::size_t row : break_ties(tournament.standings, rules))
-            event["players"].push_back(player_value(tournament.standings[row], tournament.standings));
+public:
+    using EventReport::EventReport;
+
+private:
+    /// Over the games as they stand, with no stand-ins for rounds that were missed.
+    void choose_tie_breaks(Regulations& rules) const override {
+        rules.pairing = Pairing::round_robin;
+        rules.tie_breaks = {TieBreak::sonneborn_berger};
     }
 
-    Section event_section(Json& event) const override {
+    void write_row(const Standing& standing, const std::vector<Standing>& table, Json& row) const override {
+        write_player(standing, table, row);
+    }
+
+    std::vector<Column> columns(Json& event) const override {
         Json& players = event["players"];
-        std::vector<Column> columns{{"No", "number"}, {"Player", "name", Style::text}};
+        std::vector<Column> all{{"No", "number"}, {"Player", "name", Style::text}};
         if (std::ranges::any_of(players, [](const Json& player) { return player.contains("rating"); }))
-            columns.push_back({"Rating", "rating"});
+            all.push_back({"Rating", "rating"});
         const std::size_t width = add_grid(players, false);
-        for (std::size_t column = 0; column < width; ++column)
-            columns.push_back({std::to_string(column + 1), grid_key(column)});
-        columns.insert(columns.end(), {{"Games", "games"},
-                                       {"Points", "points", Style::points},
-                                       {"SB", "sonneborn_berger", Style::hundredths},
-                                       {"Place", "place"}});
-        return {.table = table_of(players, columns)};
+        if (shows_rounds(event)) {
+            std::ranges::move(add_rounds(players), std::back_inserter(all));
+        } else {
+            for (std::size_t column = 0; column < width; ++column)
+                all.push_back({std::to_string(column + 1), grid_key(column)});
+        }
+        all.insert(all.end(), {{"Games", "games"},
+                               {"Points", "points", Style::points, true},
+                               {"SB", "sonneborn_berger", Style::hundredths},
+                               {"Place", "place"}});
+        return all;
     }
 
     std::string csv(Json value) const override {
         std::size_t width = 0;
-        for (Json& event : value["events"]) width = std::max(width, add_grid(event["players"], true));
+        std::set<std::pair<std::size_t, std::string>> round_keys;  // the shorter first, as numbers are sorted
+        for (Json& event : value["events"]) {
+            width = std::max(width, add_grid(event["players"], true));
+            if (!shows_rounds(event)) continue;
+            for (const Column& column : add_rounds(event["players"])) round_keys.emplace(column.key.size(), column.key);
+        }
         Row keys{"event", "number", "place",  "name",   "rating",          "games",
                  "wins",  "draws",  "losses", "points", "sonneborn_berger"};
         for (std::size_t column = 0; column < width; ++column) keys.push_back(grid_key(column));
-        return csv_of(all_players(value), keys);
+        for (const auto& entry : round_keys) keys.push_back(entry.second);
+        return csv_of(all_rows(value), keys);
     }
 };
 
 }  // namespace
 
-std::unique_ptr<Report> cross_table_report() {
-    return std::make_unique<CrossTables>();
+std::unique_ptr<Report> cross_table_report(EventOptions options) {
+    return std::make_unique<CrossTables>(std::move(options), "player");
 }
 
 }  // namespace movetext::stats

@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 #include <set>
+#include <tuple>
 
 namespace movetext::stats {
 namespace {
@@ -32,7 +33,7 @@ public:
 
     using Rows = std::span<std::size_t>;
 
-    /// Orders rows that begin at `place`: by points at step 0, and then by each tie-break.
+    /// Orders rows that begin at `place`: by points or progress at step 0, and then by each tie-break.
     void rank(Rows rows, std::size_t place, std::size_t step) {
         if (rows.size() <= 1 || step > rules_.tie_breaks.size()) {
             std::ranges::sort(rows, {}, [&](std::size_t row) -> const std::string& { return table_[row].name; });
@@ -52,74 +53,85 @@ public:
 
 private:
     bool is_swiss() const { return rules_.pairing == Pairing::swiss; }
-    bool is_win(const Encounter& encounter) const { return encounter.points >= rules_.win; }
+    double for_round(double for_game) const { return for_game * static_cast<double>(rules_.games_per_round); }
+    bool is_win(const Encounter& encounter) const { return encounter.points >= for_round(rules_.points.win); }
     /// Article 15.2: where the pairings are fixed beforehand, a forfeit counts as a game.
-    bool counts_as_played(const Encounter& encounter) const { return encounter.played || !is_swiss(); }
+    bool counts_as_played(const Encounter& one) const { return one.played || (!is_swiss() && !one.is_bye()); }
 
     /// Article 16.3: for the opponents' sake, a player who has left is given a draw in each round since.
     double adjusted_score(const Standing& standing) const {
         if (!is_swiss()) return standing.score.points;
         std::size_t last_present = 0;
-        for (const auto* rounds : {&standing.encounters, &standing.byes}) {
-            for (const Encounter& one : *rounds) {
-                if (one.played || is_win(one)) last_present = std::max(last_present, one.round);
-            }
+        for (const Encounter& one : standing.rounds) {
+            if (one.played || is_win(one)) last_present = one.round;
         }
-        const auto is_later = [&](const Encounter& one) { return one.round > last_present; };
-        const auto forfeits = static_cast<std::size_t>(std::ranges::count_if(standing.encounters, is_later));
         double score = standing.score.points;
-        for (const Encounter& bye : standing.byes) score -= is_later(bye) ? bye.points.value_or(0) : 0;
-        return score + static_cast<double>(rules_.rounds - last_present - forfeits) * rules_.win / 2;
+        std::size_t rounds_away = rules_.rounds - last_present;
+        for (const Encounter& one : standing.rounds) {
+            if (one.round <= last_present) continue;
+            score -= one.is_bye() ? one.points : 0;
+            rounds_away -= one.is_bye() ? 0 : 1;  // a forfeit stays a loss
+        }
+        return score + static_cast<double>(rounds_away) * for_round(rules_.points.draw);
     }
 
     /// Buchholz and Sonneborn-Berger. By article 16.4, a round that was not played counts as a game against a
     /// stand-in who has the player's own score.
     void add_opponents_scores(Standing& standing) const {
-        std::vector<std::pair<bool, double>> opponents;  // whether the player was there to play, and their score
+        // Whether the player was there to play, the opponent's score, and that score times the board points.
+        std::vector<std::tuple<bool, double, double>> opponents;
         const auto add = [&](double score, const Encounter& own, bool present) {
-            opponents.emplace_back(present, score);
+            opponents.emplace_back(present, score, score * own.board_points);
             standing.buchholz = to_thousandths(standing.buchholz + score);
-            standing.sonneborn_berger = to_thousandths(standing.sonneborn_berger + score * own.points.value_or(0));
+            standing.sonneborn_berger = to_thousandths(standing.sonneborn_berger + score * own.points);
+            standing.emgsb = to_thousandths(standing.emgsb + score * own.board_points);
         };
-        const auto add_stand_in = [&](double cap, const Encounter& own) {
+        const auto add_stand_in = [&](const Encounter& own) {
             const double score = standing.score.points;
+            const double all_drawn = static_cast<double>(rules_.rounds) * for_round(rules_.points.draw);
+            const double cap = own.is_bye() ? all_drawn : adjusted_[own.opponent];
             add(rules_.caps_stand_ins ? std::min(score, cap) : score, own, is_win(own));
         };
-        for (const Encounter& game : standing.encounters) {
-            counts_as_played(game) ? add(adjusted_[game.opponent], game, true)
-                                   : add_stand_in(adjusted_[game.opponent], game);
+        for (const Encounter& one : standing.rounds) {
+            if (counts_as_played(one)) {
+                add(adjusted_[one.opponent], one, true);
+            } else if (is_swiss()) {
+                add_stand_in(one);
+            }
         }
-        for (std::size_t bye = 0; is_swiss() && opponents.size() < rules_.rounds; ++bye) {
-            add_stand_in(static_cast<double>(rules_.rounds) * rules_.win / 2,
-                         bye < standing.byes.size() ? standing.byes[bye] : Encounter{});
-        }
+        while (is_swiss() && opponents.size() < rules_.rounds) add_stand_in({});
+        if (opponents.empty()) return;
         // Article 16.5: a round that the player chose to miss is cut first.
-        const double cut = opponents.empty() ? 0 : std::ranges::min(opponents).second;
-        standing.buchholz_cut1 = to_thousandths(standing.buchholz - cut);
+        const auto [was_there, lowest, product] = std::ranges::min(opponents);
+        standing.buchholz_cut1 = to_thousandths(standing.buchholz - lowest);
+        standing.emgsb_cut1 = to_thousandths(standing.emgsb - product);
     }
 
     std::optional<int> performance_of(const Standing& standing) const {
         double games = 0;
         double ratings = 0;
-        double points = 0;
-        for (const Encounter& game : standing.encounters) {
-            if (!game.played || !game.points || table_[game.opponent].rating == 0) continue;
+        double score = 0;
+        for (const Encounter& one : standing.games) {
+            if (!one.played || one.open || table_[one.opponent].rating == 0) continue;
             ++games;
-            ratings += table_[game.opponent].rating;
-            points += *game.points;
+            ratings += table_[one.opponent].rating;
+            score += one.game->share(one.side);
         }
         if (games == 0) return std::nullopt;
-        return static_cast<int>(std::lround(ratings / games)) +
-               rating_difference(std::lround(100 * points / (games * rules_.win)));
+        return static_cast<int>(std::lround(ratings / games)) + rating_difference(std::lround(100 * score / games));
     }
 
     double value_at(std::size_t step, const Standing& standing) const {
-        if (step == 0) return standing.score.points;
+        if (step == 0) return rules_.pairing == Pairing::knock_out ? standing.progress : standing.score.points;
         switch (rules_.tie_breaks[step - 1]) {
             case TieBreak::buchholz: return standing.buchholz;
             case TieBreak::buchholz_cut1: return standing.buchholz_cut1;
             case TieBreak::sonneborn_berger: return standing.sonneborn_berger;
             case TieBreak::wins: return static_cast<double>(standing.score.wins);
+            case TieBreak::play_off: return -static_cast<double>(standing.play_off_place);
+            case TieBreak::board_points: return standing.board_points;
+            case TieBreak::emgsb: return standing.emgsb;
+            case TieBreak::emgsb_cut1: return standing.emgsb_cut1;
             default: return standing.performance.value_or(0);
         }
     }
@@ -132,15 +144,16 @@ private:
         std::map<std::size_t, double> possible;
         for (const std::size_t row : rows) {
             std::map<std::size_t, std::vector<double>> results;
-            for (const Encounter& game : table_[row].encounters) {
-                if (game.points && counts_as_played(game) && tied.contains(game.opponent))
-                    results[game.opponent].push_back(*game.points);
+            for (const Encounter& game : table_[row].rounds) {
+                if (!game.open && counts_as_played(game) && tied.contains(game.opponent))
+                    results[game.opponent].push_back(game.points);
             }
             double sum = 0;
             for (const auto& [opponent, games] : results)
                 sum += std::accumulate(games.begin(), games.end(), 0.0) / static_cast<double>(games.size());
             points[row] = to_thousandths(sum);
-            possible[row] = points[row] + static_cast<double>(rows.size() - 1 - results.size()) * rules_.win;
+            possible[row] =
+                points[row] + static_cast<double>(rows.size() - 1 - results.size()) * for_round(rules_.points.win);
         }
         if (points == possible || !is_swiss()) return points;
         std::ranges::sort(rows, std::greater{}, [&](std::size_t row) { return points[row]; });

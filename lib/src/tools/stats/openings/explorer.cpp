@@ -68,8 +68,10 @@ std::optional<GameFacts> ExploredPosition::visit_of(const record::Game& game, st
     const query::MadePattern& search = searches_[*game.variant];
     if (!search || !search->search({game, file, &walker})) return std::nullopt;
     GameFacts facts = GameFacts::of(game);
-    GameFacts::Visit& visit =
-        facts.visit.emplace(GameFacts::Visit{.file = file, .game = game.number, .turn = walker.position().turn()});
+    GameFacts::Visit& visit = facts.visit.emplace(GameFacts::Visit{.file = std::string{file},
+                                                                   .game = game.number,
+                                                                   .turn = walker.position().turn(),
+                                                                   .ply = walker.position().steps()});
     if (play_next_move(game, walker)) {
         visit.san = walker.spell();
         visit.uci = walker.spell(games::Notation::coordinates);

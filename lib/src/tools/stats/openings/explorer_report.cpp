@@ -150,7 +150,7 @@ public:
         for (Json& row : rows) row["bar"] = results_bar(row["white"], row["draws"], row["black"]);
         std::vector<Column> columns = LineScore::columns(*shown_.variant, shown_.turn);
         columns.insert(columns.end(),
-                       {{"Rating", "rating"}, {"Last played", "last_played", Style::text}, {"", "bar", Style::text}});
+                       {{"Rating", "rating"}, {"Last played", "last_played", Style::text}, {"", "bar", Style::bar}});
         Section top_games{.table = top_games_table(value["top_games"])};
         if (value["left_out"] != 0)
             top_games.notes = {fmt::format("Left out: {} under other rules", text::counted(value["left_out"], "game"))};

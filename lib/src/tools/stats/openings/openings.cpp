@@ -108,7 +108,7 @@ private:
             row["bar"] = bar(row["games"], games, bar_width);
         }
         std::vector<Column> columns = LineScore::columns(variant, variant.first_mover);
-        columns.push_back({"", "bar", Style::text});
+        columns.push_back({"", "bar", Style::bar});
         Section section{.table = table_of(rows, columns)};
         if (const std::uint64_t least = least_shown(games); least > 1)
             section.notes = {fmt::format("Lines of fewer than {} games are not shown.", text::with_commas(least))};
