@@ -26,11 +26,18 @@ int main(int argc, char** argv) {
                  "Search the variations too for patterns, positions and material");
     command.text("--mark", "TEXT", options.mark, "Add this comment at each match");
     command.number("--limit", "N", options.limit, 1, most, "Stop reading after N matches");
-    command.number("--sample", "N", options.sample, 1, most,
-                   "Keep N matches drawn at random, in the order of the input");
+    command.add(
+        {.name = "--sample",
+         .value_name = "N",
+         .help = "Keep N matches drawn at random, in the order of the input; or, as in 1%, each with that chance",
+         .take = [&](const std::string& size) { options.sample = size; }});
+    command.number("--sample-rows", "N", options.sample_rows, 1, most,
+                   "With --rows moves, keep N rows drawn at random");
     command.number("--seed", "N", options.seed, 0, LLONG_MAX, "Another number draws another sample; 0 by default");
     command.flag("-v,--invert", options.search.invert, "Keep the games that do not match");
     command.flag("--unique", options.unique, "Drop a game that has the start, moves and players of an earlier one");
+    command.list("--unique-by", "NAMES", options.unique_by,
+                 "Keep the first game, or with --rows moves the first row, for each value of these tags or facts");
     command.choice("--keep", options.keep, tools::keep_names,
                    "Which copy stays; the best is the valid one, then the longer, then the one with more annotation");
     command.flag("--loose", options.loose, "A copy cut short is a repeat too, and so is one with shorter names");

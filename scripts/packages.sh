@@ -62,12 +62,12 @@ install_from_conda_forge() {
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2
 }
 
-# An environment in build/arrow with what Debian lacks for the Python module's tests. Its Python has the version of the
-# system's, so that both can load the module that ./run builds.
+# For environments from conda-forge, so that their Python can load the module that ./run builds.
+system_python_version() { "$system_python" -c 'import sys; print("%d.%d" % sys.version_info[:2])'; }
+
+# An environment in build/arrow with what Debian lacks for the Python module's tests.
 prepare_conda_python() {
-    local version
-    version=$("$system_python" -c 'import sys; print("%d.%d" % sys.version_info[:2])')
     conda_python=$root/build/arrow/bin/python
-    install_from_conda_forge "$root/build/arrow" python "python=$version" pyarrow polars python-duckdb chess pandas \
-        pip scikit-build-core pybind11
+    install_from_conda_forge "$root/build/arrow" python "python=$(system_python_version)" pyarrow polars \
+        python-duckdb chess pandas pip scikit-build-core pybind11
 }

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
-# ./run spark [PATH]...: the Spark job in local mode must give the answer of one machine.
+# ./run spark [PATH]...: the data source and the job, on two executors, must give the answers of one machine.
 
-spark_home=$root/build/spark
+spark_home=$root/build/spark4
 work=$root/build/spark-check
 
 # A large file to be split, the same compressed, and small files of every game, some of them invalid.
@@ -12,6 +12,14 @@ make_inputs() {
     inputs=("$work/inputs" "$root/samples" "$root/tests/data/cases")
 }
 
+# The executors of a local cluster are started from SPARK_HOME, and inherit these variables.
+with_spark() {
+    local python=$spark_home/bin/python
+    PATH=$spark_home/bin:$PATH JAVA_HOME=$spark_home/lib/jvm SPARK_LOCAL_IP=127.0.0.1 SPARK_SCALA_VERSION=2.13 \
+        SPARK_HOME=$("$python" -c 'import pyspark; print(pyspark.__path__[0])') PYSPARK_PYTHON=$python \
+        PYTHONPATH=$root/tests/cli:$root/tests/python:$root/build/python PYTHONDONTWRITEBYTECODE=1 "$@"
+}
+
 games_and_findings() { cat "$@" | { grep -av -e '^{"type":"summary"' -e '^$' || true; } | LC_ALL=C sort; }
 
 # compare TOOL ENDING [OPTION]...
@@ -20,8 +28,8 @@ compare() {
     shift 2
     "$root/build/bin/pgn-$tool" "$@" --summary "$work/$tool-alone.json" -o "$work/$tool.$ending" "${inputs[@]}" \
         2>"$work/$tool-alone.log" || alone=$?
-    PATH=$spark_home/bin:$PATH JAVA_HOME=$spark_home/lib/jvm SPARK_LOCAL_IP=127.0.0.1 \
-        spark-submit --master 'local[2]' --conf spark.ui.enabled=false "$root/spark/archives.py" "$tool" \
+    with_spark spark-submit --master 'local-cluster[2,1,1024]' --conf spark.ui.enabled=false \
+        "$root/spark/archives.py" "$tool" \
         --bin "$root/build/bin" --shards 5 --options="${*@Q}" --output "$work/$tool" "${inputs[@]}" \
         >"$work/$tool-spark.json" 2>"$work/$tool-spark.log" || spread=$?
     if ((alone != spread)) ||
@@ -34,13 +42,15 @@ compare() {
 }
 
 build_tools
+build_python
 require jq
-install_from_conda_forge "$spark_home" spark-submit pyspark openjdk=17
+install_from_conda_forge "$spark_home" spark-submit 'pyspark>=4,<5' openjdk=17 "python=$(system_python_version)"
 rm -rf "$work"
 mkdir "$work"
 inputs=()
 for path in "$@"; do inputs+=("$(realpath -- "$path")"); done
 ((${#inputs[@]} > 0)) || make_inputs
+with_spark python -m unittest with_spark
 compare validate jsonl --format jsonl
 compare convert jsonl
 compare filter jsonl --pattern "mate and piece = N"

@@ -111,7 +111,11 @@ py::tuple to_python(const Summary& summary) {
 
 void bind_reading(py::module_& module) {
     py::class_<ReadOptions>(module, "Options").def(py::init(&read_options));
-    py::class_<Filter>(module, "Filter").def(py::init<std::string, std::string, bool, int>());
+    using Texts = std::vector<std::string>;
+    using Number = std::optional<std::int64_t>;
+    py::class_<Filter>(module, "Filter")
+        .def(py::init<std::string, std::string, bool, int, Texts, Texts, Texts, bool, bool, bool, Texts, Number,
+                      std::string, Number, Number>());
 
     py::class_<Games, std::shared_ptr<Games>>(module, "Reader")
         .def("take", &Games::take)

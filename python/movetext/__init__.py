@@ -14,9 +14,10 @@ from ._moves import Line, Move
 from ._options import Options, variants
 from ._position import Position
 from ._reading import Reader, parse, read, validate
+from ._search import Search
 from ._table import Table, table
 from ._writing import Writer, write
 
 __version__: str = _core.version
-__all__ = ["Error", "Finding", "Game", "InputWarning", "Line", "Move", "Options", "Position", "Reader", "Summary",
-           "Table", "Tags", "Writer", "parse", "read", "table", "validate", "variants", "write"]
+__all__ = ["Error", "Finding", "Game", "InputWarning", "Line", "Move", "Options", "Position", "Reader", "Search",
+           "Summary", "Table", "Tags", "Writer", "parse", "read", "table", "validate", "variants", "write"]

@@ -77,9 +77,9 @@ class Position(Native):
         return cast(dict[str, str], self._ask("men"))
 
     @property
-    def key(self) -> int:
-        """Equal for equal positions, whatever the move counters. In chess it is the Polyglot hash."""
-        return cast(int, self._ask("key"))
+    def key(self) -> str:
+        """16 hex digits, equal for equal positions whatever the move counters. In chess it is the Polyglot hash."""
+        return f"{self._ask('key'):016x}"
 
     @property
     def ending(self) -> str | None:

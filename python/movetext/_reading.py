@@ -10,6 +10,7 @@ from . import _core
 from ._findings import Finding, Summary, warn
 from ._game import Game
 from ._options import Native, Options, Paths, file_names, read_options
+from ._search import Search, read_search
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -66,15 +67,13 @@ class Reader(Native, Iterator[Game]):
         return f"<Reader, {'open' if self._open else 'at its end'}>"
 
 
-def read(paths: Paths, where: str | None = None, pattern: str | None = None, *, either_colour: bool = False,
-         in_a_row: int = 1, **options: Unpack[Options]) -> Reader:
-    """Reads files and folders on all cores, in constant memory. "-" is standard input.
+def read(paths: Paths, where: str | None = None, pattern: str | None = None, **options: Unpack[Search]) -> Reader:
+    """Reads files and folders on all cores, as a stream. "-" is standard input.
 
-    `where` and `pattern` keep only some games, in the language of pgn-filter. `either_colour` and `in_a_row` are its
-    --either-colour and --for. See `Options` for the rest.
+    `where` and `pattern` keep only some games, in the language of pgn-filter. See `Search` for its other searches, and
+    `Options` for the rest.
     """
-    wanted = _core.Filter(where or "", pattern or "", either_colour, in_a_row)
-    return Reader(_core.scan(file_names(paths), wanted, read_options(options)))
+    return Reader(_core.scan(file_names(paths), *read_search(where, pattern, options)))
 
 
 def parse(text: str, **options: Unpack[Options]) -> list[Game]:

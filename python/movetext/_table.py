@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from . import _core
 from ._findings import Summary, warn
-from ._options import Native, Options, Paths, file_names, read_options, words
+from ._options import Native, Paths, file_names, words
+from ._search import Search, read_search
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -84,16 +85,16 @@ def warn_of_gaps(counts: _core._Summary) -> None:
 
 
 def table(paths: Paths, rows: Literal["games", "moves"] = "games", columns: str | Iterable[str] | None = None,
-          where: str | None = None, pattern: str | None = None, *, either_colour: bool = False, in_a_row: int = 1,
-          **options: Unpack[Options]) -> Table:
+          where: str | None = None, pattern: str | None = None, **options: Unpack[Search]) -> Table:
     """A row for each game, or for each half-move of the main lines. The columns are tags and facts, as in --columns.
 
-    With a `pattern`, the moves are those at which it holds. The other arguments are those of `read`.
+    With a `pattern`, a `position` or `material`, the moves are those at which it is found. The other arguments are
+    those of `read`.
     """
     if rows not in ("games", "moves"):
         raise _core.Error(f'rows must be "games" or "moves", not {rows!r}')
-    names, chosen, reading = file_names(paths), words(columns or []), read_options(options)
-    wanted = _core.Filter(where or "", pattern or "", either_colour, in_a_row)
+    names, chosen = file_names(paths), words(columns or [])
+    wanted, reading = read_search(where, pattern, options)
     begin = functools.partial(_core.Pass, names, rows == "moves", chosen, wanted, reading)
     can_read_again = all(name != b"-" and (os.path.isfile(name) or os.path.isdir(name)) for name in names)
     if can_read_again:

@@ -45,7 +45,8 @@ class Looking(ToolTest):
 
     def test_a_position(self):
         position = Position()
-        self.assertEqual((len(position.legal_moves()), position.key, position.turn), (20, 0x463b96181691fc9c, "white"))
+        self.assertEqual((len(position.legal_moves()), position.key, position.turn),
+                         (20, "463b96181691fc9c", "white"))
         for move in ("f3", "e7e5", "g4"):
             position.play(move)
         before = copy.copy(position)

@@ -29,7 +29,7 @@ class Peer(ToolTest):
                                   board.is_castling(their_move)))
                 board.push(their_move)
                 position = move.position
-                self.assertEqual((move.fen, move.check, position.key),
+                self.assertEqual((move.fen, move.check, int(position.key, 16)),
                                  (board.fen(), board.is_check(), chess.polyglot.zobrist_hash(board)))
                 men = {chess.square_name(at): str(man) for at, man in board.piece_map().items()}
                 self.assertEqual(position.men, men)

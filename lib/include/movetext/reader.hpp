@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -35,6 +36,21 @@ struct Filter {
     std::string pattern{};       ///< holds at some position of the main line, such as "mate and piece = N"
     bool either_colour = false;  ///< the pattern may also hold with the colours swapped
     int in_a_row = 1;            ///< it must hold at so many positions in a row
+
+    // Of each list that is not empty, a game must match one.
+    std::vector<std::string> positions{};  ///< FENs
+    std::vector<std::string> materials{};  ///< such as "KRPvKR"
+    std::vector<std::string> openings{};   ///< such as "1. e4 c5"
+    bool variations = false;               ///< search them too for the pattern, positions and material
+    bool invert = false;                   ///< keep the games that do not match
+
+    // Among the matches.
+    bool unique = false;                        ///< drop repeats of earlier games
+    std::vector<std::string> unique_by{};       ///< keep the first game or row for each value of these fields
+    std::optional<std::int64_t> limit{};        ///< stop reading after so many
+    std::string sample{};                       ///< so many games, as in "500", or each with a chance, as in "1%"
+    std::optional<std::int64_t> sample_rows{};  ///< so many rows of a table of moves
+    std::optional<std::int64_t> seed{};         ///< for those two
 };
 
 /// Gives replayed games one at a time, in the order of the input and in constant memory. It takes what the tools take.

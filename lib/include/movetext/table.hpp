@@ -40,7 +40,8 @@ enum class Rows { games, moves };
 /// Fields of all games or of all their half-moves, in batches. It reads as Reader::scan() does.
 class Table {
 public:
-    /// Without columns, it has those of the tools' CSV. With a pattern, the moves are those at which it holds.
+    /// Without columns, it has those of the tools' CSV. With a pattern, a position or material, the moves are those
+    /// at which it is found.
     /// Throws Error at a missing path, and at an argument that makes no sense.
     Table(const std::vector<std::string>& paths, Rows rows, const std::vector<std::string>& columns = {},
           const Filter& filter = {}, const ReadOptions& options = {});

@@ -1,11 +1,12 @@
+#include <utility>
+
 #include "api/scan.hpp"
 
 namespace movetext {
 
-struct Reader::State {
+struct Reader::State final : api::Scan::Consumer {
     State(const std::vector<std::string>& paths, const Filter& filter, const ReadOptions& options)
-        : scan{paths, filter, false, options,
-               [this](const auto& batch, auto matches) { return copy(batch, matches); }} {}
+        : scan{paths, filter, std::nullopt, options, *this} {}
 
     static std::unique_ptr<State> make(const std::vector<std::string>& paths, const Filter& filter, ReadOptions options,
                                        int threads) {
@@ -13,13 +14,31 @@ struct Reader::State {
         return api::guarded([&] { return std::make_unique<State>(paths, filter, options); });
     }
 
-    api::Scan::Handover copy(const pipeline::Batch& batch, std::span<const api::Scan::Match> matches) {
+    api::Scan::Handover copy(const pipeline::Batch& batch, std::span<const api::Scan::Match> matches) override {
         const auto from = scan.reading().provenance(batch.origin);
         std::deque<Game> copies;
         for (const api::Scan::Match& match : matches) copies.push_back(Access::game_from(*match.game, from));
+        return handover_of(std::move(copies));
+    }
+
+    void pack(const pipeline::Batch& batch, std::span<api::Scan::Match> matches) override {
+        const auto from = scan.reading().provenance(batch.origin);
+        for (api::Scan::Match& match : matches)
+            match.pick.object = std::make_shared<Game>(Access::game_from(*match.game, from));
+    }
+
+    void collect(const tools::Pick& pick) override {
+        collected.push_back(*std::static_pointer_cast<Game>(pick.object));
+    }
+
+    api::Scan::Handover take_collected() override { return handover_of(std::exchange(collected, {})); }
+
+    api::Scan::Handover handover_of(std::deque<Game> copies) {
+        if (copies.empty()) return nullptr;
         return [this, copies = std::move(copies)]() mutable { games = std::move(copies); };
     }
 
+    std::deque<Game> collected;
     std::deque<Game> games;
     api::Scan scan;
 };

@@ -4,42 +4,70 @@
 
 #include <utility>
 
+#include "io/scratch/packing.hpp"
 #include "text/unicode.hpp"
-#include "tools/index/use.hpp"
 
 namespace movetext::api {
 namespace {
 
 constexpr std::size_t most_batches_ahead = 4;
 constexpr std::size_t most_remarks_ahead = 1000;
+constexpr std::size_t most_bytes_in_batch = 1 << 20;
 constexpr std::size_t most_notes = 10;
 
+std::optional<std::uint64_t> at_least(std::int64_t least, std::optional<std::int64_t> number, std::string_view name) {
+    if (!number) return std::nullopt;
+    if (*number < least) throw Error{fmt::format("{} must be at least {}", name, least)};
+    return static_cast<std::uint64_t>(*number);
+}
+
 query::SearchOptions search_options(const Filter& filter) {
-    if (filter.in_a_row < 1) throw Error{"in_a_row must be at least 1"};
+    at_least(1, filter.in_a_row, "in_a_row");
     if (filter.pattern.empty() && (filter.either_colour || filter.in_a_row > 1))
         throw Error{"either_colour and in_a_row need a pattern"};
-    query::SearchOptions options{.matching = {.either_colour = filter.either_colour, .in_a_row = filter.in_a_row},
+    query::SearchOptions options{.positions = filter.positions,
+                                 .materials = filter.materials,
+                                 .openings = filter.openings,
+                                 .matching = {.either_colour = filter.either_colour, .in_a_row = filter.in_a_row},
+                                 .invert = filter.invert,
                                  .dashes = ""};
+    options.matching.variations = filter.variations;
     if (!filter.where.empty()) options.where = {filter.where};
     if (!filter.pattern.empty()) options.patterns = {filter.pattern};
+    if (filter.variations && !options.has_places()) throw Error{"variations needs a pattern, a position or material"};
     return options;
+}
+
+tools::FilterOptions filter_options(const Filter& filter, std::optional<Rows> table) {
+    return {.search = search_options(filter),
+            .limit = at_least(1, filter.limit, "limit"),
+            .sample = filter.sample.empty() ? std::nullopt : std::optional{filter.sample},
+            .sample_rows = at_least(1, filter.sample_rows, "sample_rows"),
+            .seed = at_least(0, filter.seed, "seed"),
+            .unique_by = filter.unique_by,
+            .unique = filter.unique,
+            .writing = {.rows = table == Rows::moves ? formats::Rows::moves : formats::Rows::games}};
+}
+
+std::size_t packed_text_size(std::string_view texts) {
+    const std::size_t size = texts.size();
+    io::unpack_text(texts);
+    return size - texts.size();
 }
 
 }  // namespace
 
-Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, bool wants_places, const ReadOptions& options,
-           Copier copy)
-    : reading_{paths, options},
-      copy_{std::move(copy)},
-      search_{reading_.context().catalog, reading_.context().reading, search_options(filter)},
-      wants_places_{wants_places} {
-    tools::Context& context = reading_.context();
+Scan::Scan(const std::vector<std::string>& paths, const Filter& filter, std::optional<Rows> table,
+           const ReadOptions& options, Consumer& consumer)
+    : reading_{paths, options}, consumer_{consumer}, options_{filter_options(filter, table)} {
     listen();
-    // An index holds no findings on style.
-    if (!options.strict && !paths.empty()) demand_ = tools::demand_of(search_, true);
-    if (demand_) tools::use_indexes(context, *demand_);
-    if (!filter.where.empty() || !filter.pattern.empty())
-        context.reading.wanted = [this](const record::Game& game) { return search_.may_match(game); };
+    options_.no_index = options.strict || paths.empty();  // an index holds no findings on style
+    picker_.emplace(reading_.context(), options_,
+                    tools::Picker::Receiver{.take = [this](const tools::Pick& pick) { collect(pick); },
+                                            .row_size = packed_text_size,
+                                            .wants_places = options_.has_rows_at_places(),
+                                            .wants_oversized = true,
+                                            .wants_objects = !table});
     reading_.inputs();
 }
 
@@ -77,20 +105,31 @@ void Scan::listen() {
     };
 }
 
-pipeline::Commit Scan::pick(const pipeline::Batch& batch) {
-    std::vector<Match> matches;
-    for (const record::Game& game : batch.games) {
-        Match match{&game};
-        const query::Subject subject{game, batch.origin.name, &batch.walker};
-        if (game.replayed && search_.matches(subject, wants_places_ ? &match.places : nullptr))
-            matches.push_back(std::move(match));
-    }
-    Handover handover = matches.empty() ? nullptr : copy_(batch, matches);
-    if (!handover) return nullptr;
-    return [this, handover = std::move(handover)]() mutable { queue(std::move(handover)); };
+pipeline::Commit Scan::pick(pipeline::Batch& batch) {
+    std::vector<Match> matches = picker_->matches(batch);
+    if (matches.empty()) return nullptr;
+    if (picker_->keeps_every_match())
+        return [this, handover = consumer_.copy(batch, matches)]() mutable { queue(std::move(handover)); };
+    consumer_.pack(batch, matches);
+    return [this, &batch, matches = std::move(matches)]() mutable {
+        picker_->hand_on(matches, batch);
+        queue_collected();
+    };
+}
+
+void Scan::collect(const tools::Pick& pick) {
+    consumer_.collect(pick);
+    collected_ += pick.written.size();
+    if (collected_ >= most_bytes_in_batch) queue_collected();
+}
+
+void Scan::queue_collected() {
+    collected_ = 0;
+    queue(consumer_.take_collected());
 }
 
 void Scan::queue(Handover handover) {
+    if (!handover) return;
     std::unique_lock lock{mutex_};
     changed_.wait(lock, [&] { return abandoned_ || handovers_.size() < most_batches_ahead; });
     if (!abandoned_) handovers_.push_back(std::move(handover));
@@ -102,10 +141,11 @@ void Scan::start() {
     thread_ = std::thread{[this] {
         try {
             guarded([&] {
-                reading_.sum_up(
-                    reading_.run([this](const pipeline::Batch& batch) { return pick(batch); }, std::move(given_)),
-                    summary_);
-                tools::review(reading_.context(), search_);
+                const pipeline::Tally tally =
+                    reading_.run([this](pipeline::Batch& batch) { return pick(batch); }, std::move(given_));
+                picker_->finish();
+                queue_collected();
+                reading_.sum_up(tally, summary_);
             });
         } catch (...) {
             queue([failure = std::current_exception()] { std::rethrow_exception(failure); });

@@ -18,9 +18,11 @@ struct FilterOptions {
     query::SearchOptions search;
     std::string mark;
     std::optional<std::uint64_t> limit;
-    std::optional<std::uint64_t> sample;
+    std::optional<std::string> sample;  ///< a number of games, or a share such as "1%"
+    std::optional<std::uint64_t> sample_rows;
     std::optional<std::uint64_t> seed;
 
+    std::vector<std::string> unique_by;  ///< fields
     bool unique = false;
     Keep keep = Keep::longest;
     bool loose = false;
@@ -35,6 +37,13 @@ struct FilterOptions {
     bool force = false;
     bool no_index = false;
     RewriteOptions rewrite;
+
+    /// Whether a game has rows only for the moves at which the search found something.
+    bool has_rows_at_places() const {
+        return writing.rows == formats::Rows::moves && search.has_places() && !search.invert;
+    }
+    /// Whether rows are compared or drawn one by one.
+    bool picks_rows() const { return writing.rows == formats::Rows::moves && (!unique_by.empty() || sample_rows); }
 
     /// Whether the games are compared with one another, and not only with those of `against`.
     bool drops_own_repeats() const {

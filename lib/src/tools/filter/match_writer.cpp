@@ -28,9 +28,7 @@ const formats::Format* filter_format(const Context& context, const FilterOptions
 }  // namespace
 
 MatchWriter::MatchWriter(Context& context, const FilterOptions& options)
-    : chooses_rows_{options.writing.rows == formats::Rows::moves && options.search.has_places() &&
-                    !options.search.invert},
-      format_{filter_format(context, options)} {
+    : chooses_rows_{options.has_rows_at_places()}, format_{filter_format(context, options)} {
     if (options.mark.find_first_of("{}") != std::string::npos) throw UsageError{"--mark: a comment cannot hold braces"};
     if (format_ != nullptr && format_->is_book && !options.split_by.empty())
         throw UsageError{"--split-by cannot write books"};

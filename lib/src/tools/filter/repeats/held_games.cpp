@@ -66,20 +66,19 @@ HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker&
     return {query::PackedCopy::of(game, walker, {options_.loose, true}), merit_of(game), log_.source_of(game, walker)};
 }
 
-void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Text& text, const pipeline::Origin& origin) {
+void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Pick& pick, const pipeline::Origin& origin) {
     record_.clear();
-    for (const std::string_view part : {std::string_view{ticket.source}, text.written, text.extension})
-        io::pack_text(part, record_);
-    for (const std::string& value : text.split_values) io::pack_text(value, record_);
+    io::pack_text(ticket.source, record_);
+    pick.pack(record_);
     const Place place{games_++, label, texts_.size(), record_.size(),
-                      text.extension.empty() || inputs_in_base_.contains(origin.path)};
+                      pick.extension.empty() || inputs_in_base_.contains(origin.path)};
     texts_.append(record_);
 
     record_.clear();
     place.pack(record_);
     for (const std::uint32_t number : ticket.merit) io::pack(number, record_);
     if (!ticket.copy.key.empty()) return copies_.add(ticket.copy.key, record_ += ticket.copy.facts);
-    if (!text.extension.empty()) decide({.place = place}, place.order);  // it is past a limit, and only counted
+    if (!pick.extension.empty()) decide({.place = place}, place.order);  // it is past a limit, and only counted
 }
 
 void HeldGames::judge(std::vector<Entry>& related) {
@@ -158,7 +157,7 @@ void HeldGames::decide(const Entry& entry, std::uint64_t order, const Entry* kep
     verdicts_.add(key, record_ += why);
 }
 
-void HeldGames::release(const std::function<bool(const Text&)>& write) {
+void HeldGames::release(const std::function<bool(Pick)>& write) {
     std::vector<Entry> related;
     while (auto record = copies_.next()) {
         if (!related.empty() && !query::may_be_copies(related.front().copy.key, record->key)) judge(related);
@@ -179,9 +178,7 @@ void HeldGames::release(const std::function<bool(const Text&)>& write) {
             log_.add(place.label, kept, verdict->value, source);
             continue;
         }
-        Text text{io::unpack_text(rest), io::unpack_text(rest)};
-        while (!rest.empty()) text.split_values.emplace_back(io::unpack_text(rest));
-        if (!write(text)) return;
+        if (!write(Pick::unpack(rest))) return;
     }
 }
 

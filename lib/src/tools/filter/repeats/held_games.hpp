@@ -7,6 +7,7 @@
 
 #include "io/scratch/sorter.hpp"
 #include "query/repeats/copy.hpp"
+#include "tools/filter/picking/pick.hpp"
 #include "tools/filter/repeats/merit.hpp"
 #include "tools/filter/repeats/repeat_log.hpp"
 
@@ -16,13 +17,6 @@ namespace movetext::tools {
 /// temporary files, and a sort brings the copies of each together.
 class HeldGames {
 public:
-    /// A match, as it is to be written.
-    struct Text {
-        std::string_view written;
-        std::string_view extension;
-        std::vector<std::string> split_values;
-    };
-
     /// A game on its way in. Any thread may make one.
     struct Ticket {
         query::PackedCopy copy;
@@ -37,10 +31,10 @@ public:
 
     Ticket ticket_of(const record::Game& game, record::Walker& walker) const;
     /// Games must come in their order.
-    void hold(const Ticket& ticket, std::uint64_t label, const Text& text, const pipeline::Origin& origin);
+    void hold(const Ticket& ticket, std::uint64_t label, const Pick& pick, const pipeline::Origin& origin);
 
     /// Gives the games that stay, each where its first copy stood, until `write` says no more.
-    void release(const std::function<bool(const Text&)>& write);
+    void release(const std::function<bool(Pick)>& write);
 
 private:
     struct Place {
