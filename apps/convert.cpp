@@ -21,10 +21,12 @@ int main(int argc, char** argv) {
         "In CSV and EPD, \"moves\" gives a row for each half-move, with columns such as ply, san, fen, clock and eval");
     command.number("--depth", "N", options.writing.depth, 1, 1000,
                    "In a Polyglot book, the half-moves of each game; 30 by default");
+    command.flag("--variations", options.writing.variations, "In a Polyglot book, the moves of variations too");
     command.flag("--with-result", options.writing.with_result, "In EPD, add the game's result as the operation c9");
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--exercises", options.writing.exercises,
                  "In a handout, set each record that starts from a position as an exercise, with the solutions last");
     command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
+    command.choosing();
     return command.run(argc, argv, [&](tools::Context& context) { return tools::convert(context, options); });
 }

@@ -17,6 +17,9 @@ int main(int argc, char** argv) {
     command.flag("--suggest-aliases", options.suggest_aliases, "Write such a file from the spellings found");
     command.flag("--fix-tags", options.fix_tags,
                  "Mend dates, missing tags, the letter case of names, PlyCount and results, where that is sure");
+    command.flag("--classify", options.classify, "Set ECO, Opening, Variation and SubVariation from the moves");
+    command.texts("--openings", "FILE", options.openings,
+                  "The names for --classify: a table, an eco.pgn, or a folder of them; by default pgn-extract's");
     command.text("--plies", "A-B", options.plies, "Keep these half-moves; a later start gets a FEN");
     command.flag("--split-variations", options.split_variations, "Write a game for each line, the main line first");
     command.flag("--merge", options.merge, "Write one game for each variant and start, with the others as variations");

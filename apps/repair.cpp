@@ -8,5 +8,6 @@ int main(int argc, char** argv) {
     command.number("--budget", "POSITIONS", options.budget, 1, 1'000'000'000'000,
                    "How many positions may be tried for one game; by default 3000000");
     command.rewriting(options.rewrite);
+    command.choosing();
     return command.run(argc, argv, [&](tools::Context& context) { return tools::repair_games(context, options); });
 }

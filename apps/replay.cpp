@@ -22,5 +22,6 @@ int main(int argc, char** argv) {
                    "Count the lines of play of this length; without a PATH, from the start or --fen");
     command.text("--fen", "FEN", options.fen, "Show this position and read no input; \"start\" is the usual start");
     command.text("--notation", "NAME", options.notation, "How to write moves, as in pgn-convert");
+    command.choosing();
     return command.run(argc, argv, [&](tools::Context& context) { return tools::replay_games(context, options); });
 }

@@ -21,5 +21,6 @@ int main(int argc, char** argv) {
     command.number("--min-games", "N", options.least_games, 1, 1'000'000'000,
                    "Leave out openings, players and matches with fewer games");
     command.flag("--no-index", options.no_index, "Read the games themselves, even where pgn-index has left an index");
+    command.choosing();
     return command.run(argc, argv, [&](tools::Context& context) { return tools::summarise(context, options); });
 }

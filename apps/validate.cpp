@@ -15,5 +15,6 @@ int main(int argc, char** argv) {
     command.choice("--format", options.format, finding_formats, "How to print findings");
     command.flag("--strict", options.strict, "Also report style, and fail on any finding");
     command.text("--explain", "CODE", options.explain, "Explain a finding, or list them with \"all\", and stop");
+    command.choosing();
     return command.run(argc, argv, [&](tools::Context& context) { return tools::validate(context, options); });
 }

@@ -12,6 +12,7 @@
 #include "command/shared_options.hpp"
 #include "io/error.hpp"
 #include "io/file/signals.hpp"
+#include "query/search/search.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -68,6 +69,10 @@ void Command::list(std::string name, std::string value_name, std::vector<std::st
          }});
 }
 
+void Command::choosing() {
+    texts("--where", "EXPR", where_, "Only the games of which this holds, as in pgn-filter");
+}
+
 void Command::rewriting(tools::RewriteOptions& target) {
     flag("--diff", target.diff, "Write a patch for each file that changes, instead of the games");
     flag("--in-place", target.in_place, "Replace each file that changes; all other text in it stays");
@@ -92,7 +97,10 @@ int Command::run(int argc, char** argv, const std::function<int(tools::Context&)
         SharedOptions shared{*this, context};
         for (std::size_t i = own; i < tool_.options.size(); ++i) tool_.options[i].shared = true;
         context.settings.paths = read_arguments(tool_, argc, argv);
-        return shared.settle(tool_) ? job(context) : 0;
+        if (!shared.settle(tool_)) return 0;
+        // A mistake in them is to be told before the job has written anything.
+        context.where = query::Search{catalog, context.reading, {.where = where_}}.options().where;
+        return job(context);
     } catch (const io::ClosedPipe&) {
         return 0;
     } catch (const tools::UsageError& error) {

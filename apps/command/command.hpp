@@ -65,6 +65,8 @@ public:
         add(std::move(option));
     }
 
+    /// Adds --where, for a tool that leaves the choice of games to Context::run().
+    void choosing();
     /// Adds --diff and --in-place.
     void rewriting(tools::RewriteOptions& target);
 
@@ -78,6 +80,7 @@ private:
     static long long parse_number(const std::string& value, long long least, long long most);
 
     Tool tool_;
+    std::vector<std::string> where_;
 };
 
 }  // namespace movetext::apps

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Value = Union[bool, int, float, str, None]
 COMMAND = re.compile(r"\[%(clk|emt|eval|[A-Za-z_]+)[^\]]*\]")
-FIELDS_OF_NOTES = {"clock", "elapsed", "eval", "eval_mate", "nag", "comment"}
+FIELDS_OF_NOTES = {"clock", "elapsed", "emt", "loss", "eval", "eval_mate", "nag", "comment"}
 
 
 class View:
@@ -169,8 +169,11 @@ class Move(Native):
     key: str
     repetitions: int
     quiet: int
+    phase: str
     clock: float | None
     elapsed: float | None
+    emt: float | None
+    loss: float | None
     eval: int | None
     eval_mate: int | None
     nag: str
@@ -206,7 +209,7 @@ class Move(Native):
         commands = [(found[1], found[0]) for comment in self.comments for found in COMMAND.finditer(comment)]
         readings = {
             "clk": None if self.clock is None else as_clock(self.clock),
-            "emt": None if self.elapsed is None else as_clock(self.elapsed),
+            "emt": None if self.emt is None else as_clock(self.emt),
             "eval": f"#{self.eval_mate}" if self.eval_mate is not None
             else None if self.eval is None else f"{self.eval / 100:.2f}"}
         named = {"clk" if name == "clock" else name for name, _ in commands}

@@ -5,8 +5,11 @@
 
 namespace movetext::engine {
 
-void Pool::open() {
-    put_back(take());
+std::string Pool::open() {
+    std::unique_ptr<Engine> engine = take();
+    std::string description = engine->description();
+    put_back(std::move(engine));
+    return description;
 }
 
 void Pool::lend(const games::Position& start, const std::function<void(Engine&)>& use) {

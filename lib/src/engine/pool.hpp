@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <string>
 #include <vector>
 
 #include <map>
@@ -15,8 +16,8 @@ class Pool {
 public:
     explicit Pool(Setup setup) : setup_{std::move(setup)} {}
 
-    /// Starts the first engine, to see that it can be started. Throws a Failure if not.
-    void open();
+    /// Starts the first engine, to see that it can be started, and gives its description. Throws a Failure if not.
+    std::string open();
 
     /// Lends an engine that is ready for a new game. Throws UnknownGame or another Failure, as `use` may.
     void lend(const games::Position& start, const std::function<void(Engine&)>& use);

@@ -36,6 +36,7 @@ struct WriteOptions {
     std::vector<std::string> columns;
     Rows rows = Rows::games;
     std::optional<std::size_t> depth;  ///< of a book, in half-moves
+    bool variations = false;           ///< in a book
     bool byte_order_mark = false;
     Omitted omitted;
     std::optional<std::size_t> width;  ///< of the movetext; 0 for no bound

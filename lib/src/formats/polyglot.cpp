@@ -63,7 +63,7 @@ void put_big_endian(std::uint64_t value, int bytes, std::string& out) {
 
 class PolyglotWriter final : public Writer {
 public:
-    explicit PolyglotWriter(std::size_t depth) : depth_{depth} {}
+    PolyglotWriter(std::size_t depth, bool variations) : depth_{depth}, variations_{variations} {}
 
     /// What it appends is meant only for pass_on().
     void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
@@ -71,17 +71,9 @@ public:
             append_entry({.move = other_game}, out);
             return;
         }
-        if (game.has_variations()) append_entry({.move = game_with_variations}, out);
-        const games::Position& position = walker.start(game);
-        std::uint64_t key = position.book_key();
-        std::size_t plies = 0;
-        walker.walk_on([&](const record::Ply& ply) {
-            if ((ply.signs() & (games::sign::pass | games::sign::illegal)) != 0) return false;
-            append_entry({key, book_move(walker), book_weight(game.result, ply.side)}, out);
-            walker.settle();
-            key = position.book_key();
-            return ++plies < depth_;
-        });
+        if (game.has_variations() && !variations_) append_entry({.move = game_with_variations}, out);
+        LineEntries main_line{*this, walker, out, game.result};
+        walker.walk(game, main_line);
     }
 
     std::string_view pass_on(std::string_view written) override {
@@ -126,12 +118,37 @@ public:
                           " left out: a Polyglot book holds only chess and Chess960");
         if (with_variations_ > 0)
             all.push_back("the book has only main lines; the variations of " + text::counted(with_variations_, "game") +
-                          " are left out");
+                          " are left out without --variations");
         return all;
     }
 
 private:
+    /// Visits the moves of one line.
+    struct LineEntries {
+        const PolyglotWriter& writer;
+        record::Walker& walker;
+        std::string& out;
+        std::string_view result;  ///< a variation has none
+        std::size_t plies = 0;
+
+        bool operator()(const record::Ply& ply) {
+            const bool playable = (ply.signs() & (games::sign::pass | games::sign::illegal)) == 0;
+            if (playable) {
+                games::Position& position = walker.position();
+                position.branch();
+                const std::uint64_t key = position.book_key();
+                position.rejoin();
+                append_entry({key, book_move(walker), book_weight(result, ply.side)}, out);
+            }
+            for (const record::Node& open : ply.notes.variations()) {
+                if (writer.variations_) walker.walk_variation(open, LineEntries{writer, walker, out, "*", plies});
+            }
+            return playable && ++plies < writer.depth_;
+        }
+    };
+
     std::size_t depth_;
+    bool variations_;
     std::uint64_t left_out_ = 0;
     std::uint64_t with_variations_ = 0;
     std::vector<BookEntry> entries_;
@@ -142,7 +159,7 @@ private:
 
 std::unique_ptr<Writer> polyglot_writer(const WriteOptions& options) {
     constexpr std::size_t usual_depth = 30;
-    return std::make_unique<PolyglotWriter>(options.depth.value_or(usual_depth));
+    return std::make_unique<PolyglotWriter>(options.depth.value_or(usual_depth), options.variations);
 }
 
 }  // namespace movetext::formats

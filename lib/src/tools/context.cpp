@@ -4,7 +4,9 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
+#include "query/search/search.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/index/use.hpp"
@@ -32,8 +34,27 @@ io::Output& Context::open_output(bool format_settled) {
 
 pipeline::Tally Context::run(const pipeline::Job& job) {
     if (output_ == nullptr) throw std::logic_error{"a run needs an output"};
+    return run(job, *output_);
+}
+
+pipeline::Tally Context::run(const pipeline::Job& job, io::Output& output) {
     if (quiet) reporting.target = pipeline::Reporting::Target::nowhere;
-    return pipeline::run(outputs.inputs(), catalog, reading, settings, reporting, *output_, job);
+    if (where.empty()) return pipeline::run(outputs.inputs(), catalog, reading, settings, reporting, output, job);
+
+    query::Search search{catalog, reading, {.where = where}};
+    reader::ReadOptions choosing = reading;
+    choosing.wanted = [&](const record::Game& game) { return search.may_match(game); };
+    const auto job_on_chosen = [&](pipeline::Batch& batch) {
+        std::erase_if(batch.games, [&](const record::Game& game) {
+            return (!game.replayed && !game.oversized) || !search.matches({game, batch.origin.name, &batch.walker});
+        });
+        return job ? job(batch) : nullptr;
+    };
+    pipeline::Tally tally = pipeline::run(outputs.inputs(), catalog, choosing, settings, reporting, output, job_on_chosen);
+    tally.total.games -= std::exchange(tally.total.unchecked, 0);  // an index counts the games that it rules out
+    if (&output != output_) return tally;
+    for (const std::string& remark : search.review(settings.shard.count == 1)) say(remark);
+    return tally;
 }
 
 int Context::finish(const pipeline::Tally& tally) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "games/catalog.hpp"
 #include "io/output.hpp"
@@ -25,6 +26,8 @@ public:
     reader::ReadOptions reading;
     pipeline::Settings settings;
     pipeline::Reporting reporting;
+    /// Conditions that choose games as `settings.selection` does: run() neither hands on nor counts the others.
+    std::vector<std::string> where;
     std::string output_path;   ///< empty for standard output
     std::string summary_path;  ///< where the summary also goes as JSON, unless it is empty
     Color color = Color::automatic;
@@ -49,6 +52,8 @@ public:
     io::Output& output() const { return *output_; }
 
     pipeline::Tally run(const pipeline::Job& job);
+    /// The same beside an output that is not the main one.
+    pipeline::Tally run(const pipeline::Job& job, io::Output& output);
 
     /// Commits all outputs, or says why it may not; prints the summary; and gives the exit status.
     int finish(const pipeline::Tally& tally);

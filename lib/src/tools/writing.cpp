@@ -21,6 +21,7 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     if (options.rows == formats::Rows::moves && !format.has_move_rows)
         throw UsageError{"--rows moves is for --to csv and --to epd"};
     if (options.depth && !format.is_book) throw UsageError{"--depth is for --to polyglot"};
+    if (options.variations && !format.is_book) throw UsageError{"--variations is for --to polyglot"};
     if (format.is_book && context.output_path.empty() && term::is_terminal(STDOUT_FILENO))
         throw UsageError{"a book is not text; name a file for it, as in -o book.bin"};
     if (!format.is_text_of_games && (options.omitted.any() || options.width))

@@ -9,6 +9,7 @@
 
 using namespace movetext;
 using namespace movetext::annotate;
+using openings::Book;
 
 namespace {
 
@@ -72,7 +73,7 @@ TEST_CASE("another book replaces the names that the first one gave") {
 }
 
 TEST_CASE("a fault in a book is named with its line") {
-    CHECK_THROWS_WITH_AS(book_of("eco\tname\tpgn\nA00\tX\t1. e5\n"), "book:2: e5 is not a legal move", io::Error);
+    CHECK_THROWS_WITH_AS(book_of("eco\tname\tpgn\nA00\tX\t1. e5\n"), "XXX", io::Error);
     CHECK_THROWS_WITH_AS(book_of("eco\tname\tpgn\nA00\tX\n"), "book:2: a row needs eco, name and pgn", io::Error);
     CHECK_THROWS_WITH_AS(book_of("[ECO \"A00\"]\n\n1. e4 Ke7 *"), doctest::Contains("book:3: "), io::Error);
     CHECK_THROWS_WITH_AS(book_of("1. e4 *"), doctest::Contains("names no opening"), io::Error);
@@ -99,8 +100,8 @@ TEST_CASE("material is noted once an exchange is over") {
 
 TEST_CASE("a capture on the last move counts only if the other side gave up") {
     const std::string moves = "1. e4 e5 2. Qh5 Nf6 3. d3 Nxh5 ";
-    CHECK(comments_of(with_facts(moves + "0-1")) == "6[auto: Black is 9 up in material. Black wins.]");
-    CHECK(comments_of(with_facts(moves + "1/2-1/2")) == "6[auto: Drawn.]");
+    CHECK(comments_of(with_facts(moves + "0-1")) == "6[auto: Black is 9 up in material.]");
+    CHECK(comments_of(with_facts(moves + "1/2-1/2")) == "");
 }
 
 TEST_CASE("a game of counting ends with its score, and has no material") {

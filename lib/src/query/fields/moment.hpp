@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "query/fields/phase.hpp"
 #include "record/commands.hpp"
 #include "record/walker.hpp"
 
@@ -11,10 +12,12 @@ namespace movetext::query {
 
 /// The point of a game at which a walker stands: a position, and the move that made it.
 struct Moment {
-    explicit Moment(const record::Ply* made_by = nullptr, int plies = 0) : ply{made_by}, number{plies} {}
+    explicit Moment(const record::Ply* made_by = nullptr, int plies = 0, PhaseTracker* tracker = nullptr)
+        : ply{made_by}, number{plies}, phases{tracker} {}
 
     const record::Ply* ply;  ///< null at the start and after a set-up
     int number;              ///< of half-moves in the record so far
+    PhaseTracker* phases;    ///< of this line, if the walk keeps one
 
     // Several fields share these, so the first to ask keeps them here.
     mutable std::optional<games::MoveDetails> details;
@@ -50,6 +53,7 @@ private:
         MomentWalk& walk;
         State state{};
         int number = 0;
+        PhaseTracker phases{};
 
         bool operator()(const record::Ply& ply) {
             const bool branches = walk.variations_ && !ply.notes.variations().empty();
@@ -61,9 +65,9 @@ private:
             return goes_on && on_set_up();
         }
         bool on_move(const record::Ply& ply) {
-            return (ply.signs() & games::sign::uncounted) != 0 || walk.visit_(Moment{&ply, ++number}, state);
+            return (ply.signs() & games::sign::uncounted) != 0 || walk.visit_(Moment{&ply, ++number, &phases}, state);
         }
-        bool on_set_up() { return !walk.walker_.settle() || walk.visit_(Moment{nullptr, number}, state); }
+        bool on_set_up() { return !walk.walker_.settle() || walk.visit_(Moment{nullptr, number, &phases}, state); }
     };
 
     record::Walker& walker_;

@@ -1,17 +1,18 @@
 // The rows of the table of fields that describe a half-move and the position after it.
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "query/fields/fields.hpp"
 #include "query/fields/mirror.hpp"
 #include "query/fields/moment.hpp"
-#include "record/foreign_commands.hpp"
+#include "query/fields/readings.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::query {
 namespace {
 
 using games::MoveDetails;
-using record::Commentary;
 
 games::Position& board_of(const Subject& subject) {
     return subject.walker->position();
@@ -26,22 +27,6 @@ Value after_move(const Subject& subject) {
 const MoveDetails& details_of(const Subject& subject) {
     auto& details = subject.moment->details;
     return details ? *details : details.emplace(board_of(subject).last_details());
-}
-
-const Commentary& commentary_at(const Subject& subject) {
-    static const Commentary none;
-    const Moment& moment = *subject.moment;
-    if (moment.commentary) return *moment.commentary;
-    if (moment.ply == nullptr && moment.number > 0) return none;
-    const record::Notes notes = moment.ply != nullptr ? moment.ply->notes : subject.game.main_line().opening();
-    if (notes.comments().empty()) return none;
-    if (notes.nodes.size() == 1) {  // a server writes one clock a move
-        std::string buffer;
-        if (const auto clock = record::lone_clock(subject.game.text(notes.nodes[0], buffer)))
-            return moment.commentary.emplace(Commentary{.clock = clock});
-    }
-    const games::Side mover = moment.ply != nullptr ? moment.ply->side : games::Side::white;
-    return moment.commentary.emplace(record::commentary_of(subject.game, subject.game.comments(notes), mover));
 }
 
 Value side_word(const Subject& subject, games::Side side) {
@@ -129,6 +114,11 @@ Value evaluation(const Subject& subject) {
     return subject.mirrored ? -std::int64_t{given->value} : std::int64_t{given->value};
 }
 
+Value points_lost(const Subject& subject) {
+    const auto lost = chances_lost(subject);
+    return lost ? Value{std::floor(*lost * 100) / 100} : Value{};  // rounded up, it could cross the bound of a blunder
+}
+
 Value glyph_numbers(const Subject& subject) {
     std::string numbers;
     for (const record::Node& glyph : subject.moment->ply->notes.glyphs())
@@ -164,10 +154,14 @@ constexpr Fact move_fact_table[] = {
      [](const Subject& s) { return Value{std::int64_t{board_of(s).repetitions()}}; }},
     {"quiet", Type::integer, Needs::move,
      [](const Subject& s) { return Value{std::int64_t{board_of(s).quiet_plies()}}; }},
+    {"phase", Type::text, Needs::move,
+     [](const Subject& s) { return Value{std::string{phase_names.at(static_cast<std::size_t>(phase_at(s)))}}; }},
     {"clock", Type::real, Needs::notes, [](const Subject& s) { return in_seconds(commentary_at(s).clock); }},
-    {"elapsed", Type::real, Needs::notes, [](const Subject& s) { return in_seconds(commentary_at(s).elapsed); }},
+    {"elapsed", Type::real, Needs::notes, [](const Subject& s) { return in_seconds(time_spent(s)); }, "TimeControl"},
+    {"emt", Type::real, Needs::notes, [](const Subject& s) { return in_seconds(commentary_at(s).elapsed); }},
     {"eval", Type::integer, Needs::notes, evaluation<false>},
     {"eval_mate", Type::integer, Needs::notes, evaluation<true>},
+    {"loss", Type::real, Needs::notes, points_lost},
     {"nag", Type::numbers, Needs::notes, after_move<glyph_numbers>},
     {"comment", Type::text, Needs::notes,
      [](const Subject& s) { return Value{text::join(commentary_at(s).prose, " ")}; }},

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/failure.hpp"
+#include "tools/annotate/deadline.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::annotate {
@@ -108,11 +109,14 @@ std::optional<std::size_t> find_engine_move(const games::Position& position, con
     return found == legal.end() ? std::nullopt : std::optional<std::size_t>{found - legal.begin()};
 }
 
-Analysis analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine) {
+std::optional<Analysis> analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine) {
     Analysis analysis{.engine = engine.description()};
     walker.start(game);
     Analyst analyst{walker, engine};
-    for (const record::Move move : game.main_line().moves()) analysis.moves.push_back(analyst.analyse(move));
+    for (const record::Move move : game.main_line().moves()) {
+        if (Deadline::signal() != 0) return std::nullopt;
+        analysis.moves.push_back(analyst.analyse(move));
+    }
     return analysis;
 }
 

@@ -28,7 +28,8 @@ struct Analysis {
 /// The place among the legal moves of a move as an engine writes it.
 std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move);
 
-/// Asks the engine, which must be ready for a new game, about each position. Throws an engine::Failure.
-Analysis analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine);
+/// Asks the engine, which must be ready for a new game, about each position. Throws an engine::Failure. Nothing if
+/// a Deadline hears a signal meanwhile.
+std::optional<Analysis> analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine);
 
 }  // namespace movetext::annotate

@@ -1,7 +1,6 @@
 #include "tools/annotate/annotate.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <set>
 
@@ -9,11 +8,14 @@
 #include "engine/pool.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/annotate/deadline.hpp"
 #include "tools/annotate/facts.hpp"
 #include "tools/annotate/puzzle_file.hpp"
 #include "tools/annotate/puzzles.hpp"
+#include "tools/annotate/reference.hpp"
 #include "tools/annotate/review.hpp"
 #include "tools/output/game_text.hpp"
+#include "tools/variants.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -23,6 +25,7 @@ constexpr int usual_depth = 14;
 std::optional<engine::Setup> engine_setup(const AnnotateOptions& options) {
     const bool limited = !options.limits.words().empty();
     if (options.engine.empty()) {
+        if (options.again || !options.time_limit.empty()) throw UsageError{"--again and --time-limit need --engine"};
         if (!limited && !options.timeout && options.engine_options.empty() && options.puzzles.empty())
             return std::nullopt;
         throw UsageError{"--depth, --nodes, --movetime, --option, --timeout and --puzzles need --engine"};
@@ -38,42 +41,37 @@ std::optional<engine::Setup> engine_setup(const AnnotateOptions& options) {
     return setup;
 }
 
-annotate::Book opening_book(Context& context, const AnnotateOptions& options) {
-    annotate::Book book;
-    for (const std::string& path : options.openings) {
-        context.outputs.protect(path);
-        book.load(context.catalog, path);
-    }
-    if (!options.openings.empty()) return book;
-    if (access(options.usual_openings.c_str(), R_OK) == 0) {
-        book.load(context.catalog, options.usual_openings);
-    } else {
-        context.note("there is no opening book, so openings are not named; install pgn-extract or give --openings");
-    }
-    return book;
-}
-
 /// Gets games analysed from several threads at once, and tells the user of those that could not be.
 class Reviewer {
 public:
-    Reviewer(const Context& context, const engine::Setup& setup)
-        : context_{context}, subject_{fmt::format("the engine \"{}\"", setup.program)}, pool_{setup} {
+    Reviewer(const Context& context, const engine::Setup& setup, const AnnotateOptions& options)
+        : context_{context},
+          // The file of puzzles is written anew, so it needs those of every game.
+          resumes_{!options.rewrite.joins() && !options.again && options.puzzles.empty()},
+          deadline_{options.time_limit, options.rewrite.in_place},
+          subject_{fmt::format("the engine \"{}\"", setup.program)}, pool_{setup} {
         try {
-            pool_.open();
+            engine_ = pool_.open();
             started_ = true;
         } catch (const engine::Failure& failure) {
             say_once(fmt::format("{} {}", subject_, failure.what()));
         }
     }
 
+    bool passes_over(const record::Game& game) {
+        const bool done = resumes_ && started_ && (game.plies == 0 || annotate::has_review_by(game, engine_));
+        done_before_ += done && game.plies > 0 ? 1 : 0;
+        return done;
+    }
+
     std::optional<annotate::Analysis> analyse(const record::Game& game, std::string_view file, record::Walker& walker,
                                               bool with_puzzles) {
         std::optional<annotate::Analysis> analysis;
         try {
-            if (started_) {
+            if (started_ && !deadline_.has_passed()) {
                 pool_.lend(walker.start(game), [&](engine::Engine& engine) {
-                    annotate::Analysis made = annotate::analyse(game, walker, engine);
-                    if (with_puzzles) made.puzzles = annotate::find_puzzles(game, file, made, walker, engine);
+                    auto made = annotate::analyse(game, walker, engine);
+                    if (made && with_puzzles) made->puzzles = annotate::find_puzzles(game, file, *made, walker, engine);
                     analysis = std::move(made);
                 });
             }
@@ -82,14 +80,22 @@ public:
         } catch (const engine::Failure& failure) {
             say_once(fmt::format("{}:{}: game {}: {} {}", file, game.line, game.number, subject_, failure.what()));
         }
-        if (!analysis) ++missed_;
+        if (!analysis) ++(started_ && deadline_.has_passed() ? left_ : missed_);
         return analysis;
     }
 
-    /// Says how many games went without, and whether all was well.
-    bool conclude() const {
+    /// Says how many games went without, and gives the run's status.
+    int conclude(int status) const {
+        if (done_before_ > 0)
+            context_.note(text::counted(done_before_, "game") + " had this review already; --again repeats it");
+        if (left_ > 0) {
+            context_.say(fmt::format("stopped with {} left to review{}", text::counted(left_, "game"),
+                                     resumes_ ? "; the same command goes on with them" : ""));
+        }
         if (missed_ > 0) context_.say(text::counted(missed_, "game") + " written without new notes");
-        return said_.empty();
+        constexpr int after_signal = 128;  // as a shell counts
+        const int signal = annotate::Deadline::signal();
+        return !said_.empty() || status == 2 ? 2 : signal != 0 ? after_signal + signal : status;
     }
 
 private:
@@ -99,9 +105,14 @@ private:
     }
 
     const Context& context_;
+    const bool resumes_;
+    const annotate::Deadline deadline_;
     const std::string subject_;
     engine::Pool pool_;
+    std::string engine_;
     bool started_ = false;
+    std::atomic<std::uint64_t> done_before_ = 0;
+    std::atomic<std::uint64_t> left_ = 0;
     std::atomic<std::uint64_t> missed_ = 0;
     std::mutex mutex_;
     std::set<std::string> said_;
@@ -139,20 +150,29 @@ int annotate_games(Context& context, const AnnotateOptions& options) {
     if (options.to != nullptr && !options.rewrite.joins())
         throw UsageError{"--in-place and --diff keep the format, and take no --to"};
     const std::optional<engine::Setup> setup = engine_setup(options);
-    const annotate::Book book = opening_book(context, options);
+    if (!options.notation.empty()) check_notation(context.catalog, options.notation);
+    const auto book = openings::Book::load(context, options.openings, options.usual_openings);
+    if (book.empty())
+        context.note("there is no opening book, so openings are not named; install pgn-extract or give --openings");
+    openings::UncoveredGames uncovered;
+    std::optional<annotate::Reference> reference;
+    if (!options.reference.empty()) reference.emplace(context, options.reference, options.notation);
     const auto rewriter = options.rewrite.joins() ? nullptr : Rewriter::make(context, options.rewrite);
     std::optional<Reviewer> reviewer;
     if (setup) {
-        reviewer.emplace(context, *setup);
+        reviewer.emplace(context, *setup, options);
         context.settings.chunk_bytes = 1;
     }
     std::optional<PuzzleFile> puzzles;
     if (!options.puzzles.empty()) puzzles.emplace(context, options.puzzles);
     const auto add_notes = [&](record::Game& game, const pipeline::Batch& batch) -> pipeline::Commit {
         if (!game.valid) return {};
+        const bool reviews = reviewer && !reviewer->passes_over(game);
         const auto analysis =
-            reviewer ? reviewer->analyse(game, batch.origin.name, batch.walker, puzzles.has_value()) : std::nullopt;
-        if (reviewer && !analysis) return {};
+            reviews ? reviewer->analyse(game, batch.origin.name, batch.walker, puzzles.has_value()) : std::nullopt;
+        if (reviews && !analysis) return {};
+        if (!book.empty()) uncovered.see(game, book);
+        if (reference) annotate::mark_novelty(game, reference->novelty_of(game, batch.walker));
         annotate::add_facts(game, book, batch.walker);
         if (!analysis) return {};
         annotate::add_review(game, *analysis);
@@ -160,10 +180,12 @@ int annotate_games(Context& context, const AnnotateOptions& options) {
     };
     const auto conclude = [&] {
         if (puzzles) puzzles->conclude();
+        for (const std::string& remark : uncovered.remarks()) context.note(remark);
     };
+    const ConvertOptions writing{.to = options.to, .usual_format = "pgn", .writing = {.notation = options.notation}};
     const int status = rewriter ? rewrite_games(context, *rewriter, {add_notes, conclude})
-                                : convert(context, {.to = options.to, .usual_format = "pgn"}, {add_notes, conclude});
-    return reviewer && !reviewer->conclude() ? 2 : status;
+                                : convert(context, writing, {add_notes, conclude});
+    return reviewer ? reviewer->conclude(status) : status;
 }
 
 }  // namespace movetext::tools

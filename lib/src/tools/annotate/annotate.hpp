@@ -7,6 +7,7 @@
 #include "engine/setup.hpp"
 #include "tools/context.hpp"
 #include "tools/convert/convert.hpp"
+#include "tools/openings/book.hpp"
 #include "tools/output/rewriter.hpp"
 
 namespace movetext::tools {
@@ -14,12 +15,16 @@ namespace movetext::tools {
 struct AnnotateOptions {
     const formats::Format* to = nullptr;                            ///< by default, from the output's name, else PGN
     std::vector<std::string> openings;                              ///< files or folders
-    std::string usual_openings = "/usr/share/pgn-extract/eco.pgn";  ///< read in their absence, if it is there
+    std::string usual_openings {openings::usual_book};  ///< read in their absence, if it is there
     std::string engine;                                             ///< empty for facts alone
     engine::Limits limits;
     std::vector<std::string> engine_options;  ///< each NAME=VALUE
     std::optional<int> timeout;               ///< in seconds
     std::string puzzles;                      ///< the file for them; empty for none
+    bool again = false;
+    std::string time_limit;
+    std::vector<std::string> reference;  ///< files or folders
+    std::string notation;
     RewriteOptions rewrite;
 };
 

@@ -53,10 +53,6 @@ std::vector<double> move_weights(std::span<const ScoredMove> moves) {
 
 }  // namespace
 
-double win_percent(int centipawns) {
-    return 100 / (1 + std::exp(-0.00368208 * centipawns));
-}
-
 double move_accuracy(double before, double after) {
     constexpr double allowance = 1;  // for the engine's own errors
     if (after >= before) return 100;

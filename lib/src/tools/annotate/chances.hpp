@@ -5,11 +5,13 @@
 
 #include "engine/messages.hpp"
 #include "games/board/side.hpp"
+#include "query/fields/readings.hpp"
 
 // Judging moves by the formulas of lichess: https://lichess.org/page/accuracy.
 namespace movetext::annotate {
 
 using engine::Score;
+using query::win_percent;
 
 enum class Fault : std::uint8_t { inaccuracy, mistake, blunder };
 
@@ -19,9 +21,6 @@ struct ScoredMove {
     Score before;
     Score after;
 };
-
-/// From 0 to 100, and 50 for a level position.
-double win_percent(int centipawns);
 
 /// From 0 to 100, for a move that took its player's win_percent() from `before` to `after`.
 double move_accuracy(double before, double after);

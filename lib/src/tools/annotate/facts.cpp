@@ -39,14 +39,14 @@ std::optional<games::Side> recorded_winner(const record::Game& game) {
     return std::nullopt;
 }
 
-/// For a game that the board did not decide. Only its tags can tell a resignation from a loss on time.
+/// For a game that the board did not decide. Unless its tags give a cause, the result says it all.
 std::string result_sentence(const record::Game& game) {
     const auto winner = recorded_winner(game);
     if (!winner && syntax::outcome_of(game.result) != syntax::Outcome::draw) return "";
     const std::string outcome = outcome_words(winner, *game.variant);
     const std::string_view cause = game.tag("Termination").value_or("");
     const bool telling = cause.size() > 1 && !text::equal_ignoring_case(cause, "normal");
-    return telling ? fmt::format("{} ({}).", outcome, cause) : outcome + ".";
+    return telling ? fmt::format("{} ({}).", outcome, cause) : "";
 }
 
 games::Side leader(int balance) {
@@ -64,23 +64,19 @@ struct Survey {
     std::vector<int> balances;         ///< likewise
     int notable = 0;
     bool decided = false;  ///< by the final position
-    const Opening* opening = nullptr;
-    std::size_t opening_ply = 0;
+    openings::Book::Found named;
 };
 
-Survey survey_of(const record::Game& game, const Book& book, record::Walker& walker) {
+Survey survey_of(const record::Game& game, const openings::Book& book, record::Walker& walker) {
+    const auto named = book.classify(game, walker, has_authors_tag(game, "ECO") ? game.known_tag("ECO") : "");
     const games::Position& position = walker.start(game);
     const games::Diagram start = position.diagram();
     Survey survey{.rulings = {ruling(position)},
                   .balances = {games::material_balance(start)},
                   .notable = notable_material(*start.layout),
-                  .opening = book.find(position)};
+                  .named = named};
     walker.walk_on([&](const record::Ply& ply) {
         const bool jumped = walker.settle();
-        if (const Opening* opening = book.find(position)) {
-            survey.opening = opening;
-            survey.opening_ply = survey.rulings.size();
-        }
         survey.rulings.push_back(ruling(position));
         const bool changed = jumped || (ply.signs() & (games::sign::capture | games::sign::promotion)) != 0;
         survey.balances.push_back(changed ? games::material_balance(position.diagram()) : survey.balances.back());
@@ -95,7 +91,7 @@ std::vector<std::string> sentences_of(const Survey& survey, const record::Game& 
     const auto say = [&](std::size_t ply, const std::string& sentence) {
         if (!sentence.empty()) sentences[ply] += sentence + " ";
     };
-    if (survey.opening != nullptr) say(survey.opening_ply, survey.opening->title() + ".");
+    if (survey.named.opening != nullptr) say(survey.named.move, survey.named.opening->title() + ".");
     const std::size_t last = sentences.size() - 1;
     for (const std::size_t ply : find_swings(survey.balances, survey.notable)) {
         const int balance = survey.balances[ply];
@@ -110,7 +106,7 @@ std::vector<std::string> sentences_of(const Survey& survey, const record::Game& 
     return sentences;
 }
 
-void tag_opening(record::Game& game, const Opening& opening) {
+void tag_opening(record::Game& game, const openings::Opening& opening) {
     set_own_tag(game, "ECO", opening.eco);
     // The book's variation may not be one of the opening that the author names.
     const bool named = has_authors_tag(game, "Opening");
@@ -121,7 +117,7 @@ void tag_opening(record::Game& game, const Opening& opening) {
 
 }  // namespace
 
-void add_facts(record::Game& game, const Book& book, record::Walker& walker) {
+void add_facts(record::Game& game, const openings::Book& book, record::Walker& walker) {
     const Survey survey = survey_of(game, book, walker);
     const std::vector<std::string> sentences = sentences_of(survey, game);
     record::rewrite_notes(game, [&](std::size_t ply, std::vector<record::Node>& nodes) {
@@ -132,7 +128,8 @@ void add_facts(record::Game& game, const Book& book, record::Walker& walker) {
         nodes.push_back(game.make_node(record::Node::Kind::comment, note(Voice::facts, sentences[ply])));
     });
     set_own_tag(game, "PlyCount", std::to_string(game.plies));
-    if (!book.empty()) tag_opening(game, survey.opening != nullptr ? *survey.opening : Opening{});
+    if (book.covers(*game.variant))
+        tag_opening(game, survey.named.opening != nullptr ? *survey.named.opening : openings::Opening{});
 }
 
 }  // namespace movetext::annotate

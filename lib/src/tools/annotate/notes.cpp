@@ -12,7 +12,7 @@ constexpr std::string_view own_tags = "AutoTags";
 constexpr std::string_view evaluation_opener = "[%eval ";
 
 std::string_view opener_of(Voice voice) {
-    return voice == Voice::facts ? "[auto: " : "[auto-review: ";
+    return voice == Voice::facts ? "[auto: " : voice == Voice::reference ? "[auto-novelty: " : "[auto-review: ";
 }
 
 bool is_commands(std::string_view comment) {
@@ -78,7 +78,8 @@ void MoveNotes::add(Voice voice, std::string_view words) {
     auto place = first_variation(nodes);
     for (const auto comment : leading_comments(nodes)) {
         const std::string other = game.text(*comment);
-        if (!is_commands(other) && (voice != Voice::facts || !other.starts_with(opener_of(Voice::engine)))) break;
+        const auto is_later = [&](Voice one) { return one > voice && other.starts_with(opener_of(one)); };
+        if (!is_commands(other) && !is_later(Voice::reference) && !is_later(Voice::engine)) break;
         place = comment;
     }
     nodes.insert(place, game.make_node(Node::Kind::comment, note(voice, words)));

@@ -9,8 +9,8 @@
 // What we add to a game is marked, so that a later run can tell it from the author's work.
 namespace movetext::annotate {
 
-/// Shown in each note: `[auto: …]` for facts and `[auto-review: …]` for a review.
-enum class Voice : std::uint8_t { facts, engine };
+/// Shown in each note: `[auto: …]` for facts, `[auto-novelty: …]`, and `[auto-review: …]` for a review.
+enum class Voice : std::uint8_t { facts, reference, engine };
 
 /// A comment's text. The brackets keep it apart even where another program joins it to the author's words.
 std::string note(Voice voice, std::string_view words);

@@ -141,6 +141,15 @@ std::string sum_up(record::Game& game, const Analysis& analysis) {
 
 }  // namespace
 
+bool has_review_by(const record::Game& game, const std::string& engine) {
+    std::string opening = note(Voice::engine, engine + ".");
+    opening.pop_back();
+    record::Notes last;
+    for (const record::Move move : game.main_line().moves()) last = move.notes;
+    return std::ranges::any_of(game.comments(last),
+                               [&](const std::string& comment) { return comment.find(opening) != std::string::npos; });
+}
+
 void add_review(record::Game& game, const Analysis& analysis) {
     if (analysis.moves.empty()) return;
     const auto listed = game.tag(own_evaluations);

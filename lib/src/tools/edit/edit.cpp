@@ -190,6 +190,7 @@ private:
 
     void report() const {
         for (const std::string& remark : watch_.remarks()) context_.say(remark);
+        for (const std::string& remark : plan_.uncovered.remarks()) context_.say(remark);
         rewriter_->check_names(watch_);
         for (const std::string& doubt : rewriter_->check_names(kept_tags_)) context_.say(doubt);
         const auto games = [](std::uint64_t count) { return text::counted(count, "game"); };
@@ -229,7 +230,7 @@ private:
 
 int suggest_aliases(tools::Context& context, const Plan& plan) {
     const tools::EditOptions& options = plan.options;
-    if (!plan.rules.empty() || options.fix_tags || plan.plies || options.split_variations || plan.gathers() ||
+    if (!plan.rules.empty() || options.fix_tags || options.classify || plan.plies || options.split_variations || plan.gathers() ||
         !options.rewrite.joins())
         throw tools::UsageError{"--suggest-aliases writes no games, and so goes with no edit"};
     io::Output& output = context.open_output(true);

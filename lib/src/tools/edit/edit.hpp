@@ -18,6 +18,8 @@ struct EditOptions {
     std::vector<std::string> replacements;
     std::string aliases_path;
     bool fix_tags = false;
+    bool classify = false;
+    std::vector<std::string> openings;
     std::string plies;
     bool split_variations = false;
     bool merge = false;

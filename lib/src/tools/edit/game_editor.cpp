@@ -7,7 +7,7 @@
 
 namespace movetext::edit {
 
-Plan::Plan(const tools::Context& its_context, const tools::EditOptions& its_options)
+Plan::Plan(tools::Context& its_context, const tools::EditOptions& its_options)
     : context{its_context}, options{its_options}, rules{its_options}, order{its_options.sort} {
     for (const std::string& written : options.where) {
         auto expression = query::parse_expression(written, context.catalog);
@@ -17,6 +17,10 @@ Plan::Plan(const tools::Context& its_context, const tools::EditOptions& its_opti
     if (options.merge) context.needs_all_games("--merge");
     if (sorts()) context.needs_all_games("--sort");
     if (options.suggest_aliases) context.needs_all_games("--suggest-aliases");
+    if (!options.classify && !options.openings.empty()) throw tools::UsageError{"--openings is for --classify"};
+    if (options.classify) book = openings::Book::load(its_context, options.openings);
+    if (options.classify && book.empty())
+        throw tools::UsageError{"--classify needs a table of openings; install pgn-extract or give --openings"};
     if (!options.plies.empty()) plies = PlyRange::parse(options.plies);
 }
 
@@ -55,6 +59,7 @@ void GameEditor::edit_tags(record::Game& game, Edited& edited, bool read_again, 
 Edited GameEditor::edit(record::Game& game, tools::LineEnd line_end) {
     const tools::EditOptions& options = plan_.options;
     Edited edited{line_end};
+    if (options.classify && game.valid) classify(game, edited);
     if (!plan_.rules.empty()) {
         edit_tags(game, edited, options.fix_tags, [&](TagSheet& sheet, record::Edits& movetext) {
             plan_.rules.apply(sheet);
@@ -67,6 +72,25 @@ Edited GameEditor::edit(record::Game& game, tools::LineEnd line_end) {
     if (game.valid && (plan_.plies || options.split_variations || options.merge)) tools::keep_escape_lines(game);
     if (game.valid && (plan_.plies || (options.split_variations && has_variations(game)))) edit_moves(game, edited);
     return edited;
+}
+
+void GameEditor::classify(record::Game& game, Edited& edited) {
+    plan_.uncovered.see(game, plan_.book);
+    const openings::Opening* opening = plan_.book.classify(game, walker_).opening;
+    if (opening == nullptr) return;
+    const bool more_edits = !plan_.rules.empty() || plan_.options.fix_tags;
+    edit_tags(game, edited, more_edits, [&](TagSheet& sheet, record::Edits& /*movetext*/) {
+        if (!opening->eco.empty()) sheet.set_lasting("ECO", opening->eco);
+        if (opening->name.empty()) return;
+        sheet.set_lasting("Opening", opening->name);
+        // An old variation need not be one of the new opening.
+        const auto set_or_remove = [&](std::string_view name, std::string_view value) {
+            if (!value.empty()) return sheet.set_lasting(name, value);
+            sheet.remove_if([&](const record::Tag& tag) { return is_named(tag, {&name, 1}); });
+        };
+        set_or_remove("Variation", opening->variation);
+        set_or_remove("SubVariation", opening->sub_variation);
+    });
 }
 
 void GameEditor::edit_moves(record::Game game, Edited& edited) {

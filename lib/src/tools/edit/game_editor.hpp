@@ -9,13 +9,14 @@
 #include "tools/edit/lines.hpp"
 #include "tools/edit/sort_order.hpp"
 #include "tools/edit/tag_rules.hpp"
+#include "tools/openings/book.hpp"
 
 namespace movetext::edit {
 
 /// The options, checked and ready for use on any thread.
 struct Plan {
     /// Throws UsageError or io::Error.
-    Plan(const tools::Context& context, const tools::EditOptions& options);
+    Plan(tools::Context& context, const tools::EditOptions& options);
 
     bool picks(const query::Subject& subject) const { return where.evaluate(subject) == query::Truth::yes; }
     bool sorts() const { return !order.criteria().empty(); }
@@ -28,6 +29,8 @@ struct Plan {
     TagRules rules;
     std::optional<PlyRange> plies;
     SortOrder order;
+    openings::Book book;  ///< for --classify
+    mutable openings::UncoveredGames uncovered;
 };
 
 /// What became of one game.
@@ -60,6 +63,7 @@ public:
 private:
     template <class Change>
     void edit_tags(record::Game& game, Edited& edited, bool read_again, Change change);
+    void classify(record::Game& game, Edited& edited);
     void edit_moves(record::Game game, Edited& edited);
 
     const Plan& plan_;

@@ -27,15 +27,6 @@ std::string if_known(std::optional<std::string_view> value) {
     return value && !record::is_unknown(*value) ? std::string{*value} : "";
 }
 
-std::optional<int> rating_of(const record::Game& game, Side side) {
-    constexpr int highest_rating = 4999;
-    for (const std::string_view suffix : {"Elo", "Rating"}) {
-        const int rating = text::parse_count(game.side_tag(side, suffix).value_or("")).value_or(0);
-        if (rating > 0 && rating <= highest_rating) return rating;
-    }
-    return std::nullopt;
-}
-
 /// A game counts as played once both sides have moved.
 bool is_forfeit(const record::Game& game) {
     const std::string why = text::lower_case(game.known_tag("Termination"));
@@ -61,6 +52,15 @@ std::shared_ptr<const GameFacts::Guess> guess_of(const record::Game& game) {
 }
 
 }  // namespace
+
+std::optional<int> rating_of(const record::Game& game, Side side) {
+    constexpr int highest_rating = 4999;
+    for (const std::string_view suffix : {"Elo", "Rating"}) {
+        const int rating = text::parse_count(game.side_tag(side, suffix).value_or("")).value_or(0);
+        if (rating > 0 && rating <= highest_rating) return rating;
+    }
+    return std::nullopt;
+}
 
 bool names_bye(std::string_view name) {
     const std::string plain = text::lower_case(name);

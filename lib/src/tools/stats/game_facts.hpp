@@ -90,6 +90,8 @@ struct GameFacts {
     }
 };
 
+std::optional<int> rating_of(const record::Game& game, games::Side side);
+
 /// Whether a name stands for the lack of an opponent.
 bool names_bye(std::string_view name);
 

@@ -1,0 +1,200 @@
+#include "tools/openings/book.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "io/error.hpp"
+#include "io/output.hpp"
+#include "io/whole_file.hpp"
+#include "pipeline/reading/chunk_reader.hpp"
+#include "query/search/pattern.hpp"
+#include "text/csv.hpp"
+#include "text/scan.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace movetext::openings {
+namespace {
+
+std::vector<std::string> book_files(const std::string& path) {
+    std::error_code error;
+    if (!std::filesystem::is_directory(path, error)) return {path};
+    std::vector<std::string> files;
+    for (const auto& entry : std::filesystem::directory_iterator{path, error}) {
+        const std::string name = text::lower_case(io::without_compression(entry.path().native()));
+        if (name.ends_with(".tsv") || name.ends_with(".csv") || name.ends_with(".pgn")) files.push_back(entry.path());
+    }
+    if (error) throw io::Error{fmt::format("{}: {}", path, error.message())};
+    if (files.empty()) throw io::Error{path + ": the folder holds no .tsv, .csv or .pgn file"};
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::optional<std::size_t> moves_column(const text::CsvRow& heading) {
+    return heading.column("pgn")      ? heading.column("pgn")
+           : heading.cells.size() > 1 ? heading.column("moves")
+                                      : std::nullopt;
+}
+
+struct TableRow {
+    std::size_t line;
+    std::string moves;
+    Opening opening;
+};
+
+struct PlayedTable {
+    std::vector<std::uint64_t> keys;  ///< of the rows before the fault
+    std::string fault;
+};
+
+PlayedTable play_table(const games::Variant& variant, std::span<const TableRow> rows) {
+    PlayedTable played;
+    for (const TableRow& row : rows) {
+        const auto position = variant.start();
+        if (!text::trim(row.moves).empty()) {
+            const auto fen = query::fen_after(variant, row.moves, "");
+            if (!fen) return {std::move(played.keys), fmt::format("{}: {}", row.line, fen.error())};
+            if (const auto outcome = position->set_up(*fen, games::Rigour::lenient); !outcome)
+                return {std::move(played.keys), fmt::format("{}: {}", row.line, outcome.error())};
+        }
+        played.keys.push_back(position->key());
+    }
+    return played;
+}
+
+/// A table does not name its game. Unless it opens as the usual one does, it is for all whose moves are written otherwise
+/// and that allow every line.
+std::vector<const games::Variant*> games_to_try(const games::Catalog& catalog, const games::Variant& usual,
+                                                const TableRow& first) {
+    std::vector<const games::Variant*> variants{&usual};
+    if (play_table(usual, {&first, 1}).fault.empty()) return variants;
+    for (const games::Variant* other : catalog.variants()) {
+        if (other->fault.empty() && (!other->forms.algebraic_moves || other->is_default)) variants.push_back(other);
+    }
+    return variants;
+}
+
+}  // namespace
+
+std::string Opening::title() const {
+    std::vector<std::string> names{name, variation, sub_variation};
+    std::erase(names, "");
+    return std::string{text::trim(eco + " " + text::join(names, ", "))};
+}
+
+Book Book::load(tools::Context& context, const std::vector<std::string>& paths, std::string_view usual) {
+    Book book;
+    for (const std::string& path : paths) {
+        for (const std::string& file : book_files(path)) {
+            context.outputs.protect(file);
+            book.read(context.catalog, io::read_whole_file(file), file, context.reading.variant);
+        }
+    }
+    if (const std::string file{usual}; paths.empty() && access(file.c_str(), R_OK) == 0)
+        book.read(context.catalog, io::read_whole_file(file), file);
+    return book;
+}
+
+void Book::read(const games::Catalog& catalog, std::string_view content, const std::string& file, const games::Variant* named) {
+    const std::string_view first_line = text::trim(content).substr(0, text::find_line_end(text::trim(content), 0));
+    const auto heading = text::read_csv(first_line);
+    const text::CsvRow first = heading && !heading->empty() ? heading->front() : text::CsvRow{};
+    const bool table = moves_column(first) || (first.cells.size() >= 3 && first.cells[0].size() == 3 &&
+                                               text::is_upper(first.cells[0][0]) && text::is_digit(first.cells[0][1]));
+    if ((table ? read_table(catalog, content, file, named) : read_games(catalog, content, file, named)) > 0) return;
+    throw io::Error{file + ": it names no opening; a book is a table of eco, name and pgn, or games with ECO tags"};
+}
+
+Book::Found Book::classify(const record::Game& game, record::Walker& walker, std::string_view eco) const {
+    const auto names = entries_.find(game.variant);
+    if (names == entries_.end()) return {};
+    const games::Position& position = walker.start(game);
+    Found last;
+    std::size_t moves = 0;
+    const auto look = [&] {
+        const auto found = names->second.find(position.key());
+        if (found == names->second.end()) return;
+        // Some programs add to the code, as in B90a.
+        const std::size_t shared = std::min(eco.size(), found->second.eco.size());
+        if (text::equal_ignoring_case(eco.substr(0, shared), found->second.eco.substr(0, shared)))
+            last = {&found->second, moves};
+    };
+    look();
+    walker.walk_on([&](const record::Ply& /*ply*/) {
+        walker.settle();
+        ++moves;
+        look();
+    });
+    return last;
+}
+
+std::size_t Book::read_table(const games::Catalog& catalog, std::string_view content, const std::string& file, const games::Variant* named) {
+    const auto rows = text::read_csv(content);
+    if (!rows) throw io::Error{file + ":" + rows.error()};
+    const text::CsvRow& heading = rows->front();
+    const bool headed = moves_column(heading).has_value();
+    const auto eco = headed ? heading.column("eco") : 0;
+    const auto name = headed ? heading.column("name") : 1;
+    const std::size_t moves = moves_column(heading).value_or(2);
+    if (!name) throw io::Error{fmt::format("{}:{}: the table has no column \"name\"", file, heading.line)};
+    std::vector<TableRow> lines;
+    for (const auto& [number, cells] : *rows) {
+        if (headed && cells == heading.cells) continue;  // joined tables repeat it
+        const auto cell = [&row = cells](std::optional<std::size_t> at) {
+            return at && *at < row.size() ? text::as_utf8(row[*at]) : "";
+        };
+        if (cells.size() <= moves) throw io::Error{fmt::format("{}:{}: a row needs eco, name and pgn", file, number)};
+        lines.push_back({number, cells[moves], {cell(eco), cell(name)}});
+    }
+    if (lines.empty()) return 0;
+    const games::Variant& usual = named != nullptr ? *named : catalog.chess();
+    std::optional<PlayedTable> furthest;
+    for (const games::Variant* variant : games_to_try(catalog, usual, lines.front())) {
+        PlayedTable played = play_table(*variant, lines);
+        for (std::size_t row = 0; played.fault.empty() && row < lines.size(); ++row)
+            entries_[variant].try_emplace(played.keys[row], lines[row].opening);
+        if (!furthest || played.keys.size() > furthest->keys.size()) furthest = std::move(played);
+    }
+    if (furthest && !furthest->fault.empty()) throw io::Error{file + ":" + furthest->fault};
+    return lines.size();
+}
+
+std::size_t Book::read_games(const games::Catalog& catalog, std::string_view content, const std::string& file, const games::Variant* named) {
+    const reader::ReadOptions options{.variant = named};
+    pipeline::Contents contents;
+    pipeline::ChunkReader{catalog, options}.read({.text = content, .last = true}, {}, false, contents);
+    record::Walker walker;
+    std::size_t count = 0;
+    for (const record::Game& game : contents.games) {
+        const auto value = [&](std::string_view name) { return std::string{game.tag(name).value_or("")}; };
+        Opening opening{value("ECO"), value("Opening"), value("Variation"), value("SubVariation")};
+        if (opening.eco.empty() && opening.name.empty()) continue;
+        for (const record::Finding& finding : game.findings) {
+            if (finding.severity() != record::Severity::error) continue;
+            throw io::Error{fmt::format("{}:{}: {}", file, finding.line, finding.message)};
+        }
+        entries_[game.variant].try_emplace(walker.to_end(game).key(), std::move(opening));
+        ++count;
+    }
+    return count;
+}
+
+void UncoveredGames::see(const record::Game& game, const Book& book) {
+    if (book.covers(*game.variant)) return;
+    const std::scoped_lock lock{mutex_};
+    ++counts_[game.variant->name];
+}
+
+std::vector<std::string> UncoveredGames::remarks() const {
+    std::vector<std::string> all;
+    for (const auto& [variant, count] : counts_) {
+        all.push_back(fmt::format("there is no table of openings for {}, so {} got no name; --openings gives one",
+                                  variant, text::counted(count, "game")));
+    }
+    return all;
+}
+
+}  // namespace movetext::openings
