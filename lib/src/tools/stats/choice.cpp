@@ -9,7 +9,9 @@
 #include "text/unicode.hpp"
 #include "tools/stats/events/event_report.hpp"
 #include "tools/stats/openings/explorer.hpp"
+#include "tools/stats/preparation/preparation.hpp"
 #include "tools/stats/strength/strength.hpp"
+#include "tools/variants.hpp"
 
 namespace movetext::stats {
 namespace {
@@ -73,12 +75,39 @@ void check_options_suit(const tools::StatsOptions& options) {
         throw UsageError{"--position and --moves are for --report explorer"};
     if (options.report != match && !options.sprt.empty()) throw UsageError{"--sprt is for --report match"};
     if (options.report != ratings && !options.anchor.empty()) throw UsageError{"--anchor is for --report ratings"};
+    if (options.variations && options.report != explorer && options.report != openings)
+        throw UsageError{"--variations is for --report explorer and openings"};
+}
+
+void check_player_options(const tools::StatsOptions& options) {
+    using enum StatsReport;
+    if ((options.report == player || options.report == insights) && options.player.empty())
+        throw UsageError{"--report player and --report insights need --player NAME; --report players lists the names"};
+    if (options.report == repertoire && (options.repertoire.empty() || !options.side))
+        throw UsageError{"--report repertoire needs --repertoire PATH, and --side white or --side black"};
+    if (options.report != repertoire && !options.repertoire.empty())
+        throw UsageError{"--repertoire is for --report repertoire"};
+    if (options.report != repertoire && options.side && options.player.empty()) throw UsageError{"--side needs --player"};
+    if (options.report != player && !options.openings.empty()) throw UsageError{"--openings is for --report player"};
 }
 
 }  // namespace
 
-ChosenReport choose_report(const tools::StatsOptions& options, tools::StatsFormat format) {
+ReportMaker::ReportMaker(tools::Context& context, const tools::StatsOptions& options, tools::StatsFormat format)
+    : options_{options}, format_{format} {
     check_options_suit(options);
+    check_player_options(options);
+    if (!options.notation.empty()) tools::check_notation(context.catalog, options.notation);
+    if (options.report == StatsReport::player) book_ = openings::Book::load(context, options.openings);
+    if (options.report != StatsReport::repertoire) return;
+    repertoire_ = Repertoire::read(context, options.repertoire, options.notation);
+    has_several_inputs_ = context.outputs.inputs().inputs.size() > 1;
+}
+
+ChosenReport ReportMaker::make() const {
+    const tools::StatsOptions& options = options_;
+    const tools::StatsFormat format = format_;
+    if (repertoire_) return {"Repertoire", repertoire_report(*repertoire_, options, has_several_inputs_)};
     const EventOptions event{options.pairing, options.tie_breaks, point_scale(options.points),
                              format == tools::StatsFormat::json || options.report == StatsReport::cross_table};
     const std::uint64_t least = options.least_games.value_or(1);
@@ -92,6 +121,8 @@ ChosenReport choose_report(const tools::StatsOptions& options, tools::StatsForma
         case StatsReport::explorer: return {"Explorer", explorer_report(least)};
         case StatsReport::openings: return {"Openings", openings_report(options.least_games, for_people)};
         case StatsReport::players: return {"Players", players_report(least)};
+        case StatsReport::player: return {"Preparation", player_report(book_, options)};
+        case StatsReport::insights: return {"Insights", insights_report(options)};
         default: return {"Summary", summary_report()};
     }
 }

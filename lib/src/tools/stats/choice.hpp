@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
+#include "tools/openings/book.hpp"
+#include "tools/stats/preparation/repertoire.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/stats.hpp"
 
@@ -13,7 +16,21 @@ struct ChosenReport {
     std::unique_ptr<Report> report;
 };
 
-/// Throws UsageError if an option has a bad value, or belongs to another report.
-ChosenReport choose_report(const tools::StatsOptions& options, tools::StatsFormat format);
+/// Makes the report that the options ask for. It holds what that reads beside the games, and so must outlive it.
+class ReportMaker {
+public:
+    /// Throws UsageError if an option belongs to another report, or names something that cannot be used.
+    ReportMaker(tools::Context& context, const tools::StatsOptions& options, tools::StatsFormat format);
+
+    /// Throws UsageError if an option has a bad value.
+    ChosenReport make() const;
+
+private:
+    const tools::StatsOptions& options_;
+    tools::StatsFormat format_;
+    bool has_several_inputs_ = false;
+    openings::Book book_;
+    std::optional<Repertoire> repertoire_;
+};
 
 }  // namespace movetext::stats

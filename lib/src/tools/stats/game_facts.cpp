@@ -1,5 +1,7 @@
 #include "tools/stats/game_facts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "query/fields/fields.hpp"
@@ -62,6 +64,13 @@ std::optional<int> rating_of(const record::Game& game, Side side) {
     return std::nullopt;
 }
 
+std::string period_text(query::Period date) {
+    const auto part = [&](int unit) {
+        return date.first / unit == date.last / unit ? fmt::format("{:02}", date.first / unit % 100) : "??";
+    };
+    return fmt::format("{}{}.{}.{}", part(1'000'000), part(10'000), part(100), part(1));
+}
+
 bool names_bye(std::string_view name) {
     const std::string plain = text::lower_case(name);
     const std::size_t begin = std::min(plain.find_first_not_of("-*( "), plain.size());
@@ -101,6 +110,12 @@ GameFacts GameFacts::of(const record::Game& game) {
         if (!facts.byes[index(side)]) facts.players[index(side)] = if_known(name);
         facts.ratings[index(side)] = rating_of(game, side);
     }
+    return facts;
+}
+
+GameFacts GameFacts::of_result(const record::Game& game) {
+    GameFacts facts{.result = game.result};
+    facts.set_variant(game.variant);
     return facts;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <any>
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "query/language/dates.hpp"
@@ -54,6 +56,9 @@ struct GameFacts {
 
     // The rest is filled by the report that needs it.
     std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
+    std::vector<std::vector<std::string>> side_lines;  ///< the same for its variations
+    games::Side seat = games::Side::white;  ///< of the player who was asked for
+    std::any detail;  ///< of a type that only its report knows
     std::string termination;
     std::string start_fen;
     std::u32string first_moves;  ///< as codes
@@ -69,10 +74,13 @@ struct GameFacts {
         std::size_t ply = 0;
         std::string san;  ///< empty if no move followed
         std::string uci;
+        std::vector<std::pair<std::string, std::string>> alternatives;  ///< those two for the moves of other lines
     };
     std::optional<Visit> visit;
 
     static GameFacts of(const record::Game& game);
+    /// Only the variant, the result and the winner.
+    static GameFacts of_result(const record::Game& game);
 
     /// The variant decides whose win the result is.
     void set_variant(const games::Variant* rules);
@@ -89,6 +97,9 @@ struct GameFacts {
         return winner == Winner::draw ? 1 : winner == as_winner(side) ? 2 : 0;
     }
 };
+
+/// As PGN writes it, with question marks for what is not known.
+std::string period_text(query::Period date);
 
 std::optional<int> rating_of(const record::Game& game, games::Side side);
 

@@ -1,14 +1,50 @@
 #include <fmt/format.h>
 
+#include <cmath>
+#include <map>
+
 #include "formats/html/assets.hpp"
 #include "render/markup.hpp"
+#include "render/svg/picture.hpp"
 #include "tools/stats/table.hpp"
 
 namespace movetext::stats {
 namespace {
 
+std::string shares_markup(std::string_view cell) {
+    const std::vector<double> shares = shares_in(cell);
+    std::string markup = shares.size() > 1 ? R"(<td class="shares results">)" : R"(<td class="shares">)";
+    for (const double share : shares) markup += fmt::format(R"(<i style="width:{:.1f}%"></i>)", std::floor(10 * share) / 10);
+    return markup + "</td>";
+}
+
+/// Draws boards, whose squares and men the page defines only once.
+class Boards {
+public:
+    std::string markup(const Figure& figure) {
+        const render::Picture picture = render::board_picture(figure.diagram, {.flip = figure.flip});
+        const std::string stamps = render::used_stamps(picture, [this](const std::string& drawing) {
+            return ids_.try_emplace(drawing, fmt::format("d{}", ids_.size())).first->second;
+        });
+        return fmt::format(
+            "<figure><svg viewBox=\"0 0 {} {}\">{}</svg><figcaption><b>{}</b> {}</figcaption></figure>\n", picture.width,
+            picture.height, stamps, render::markup_text(figure.title), render::markup_text(figure.caption));
+    }
+
+    std::string definitions() const {
+        std::string all;
+        for (const auto& [drawing, id] : ids_) all += fmt::format("<g id=\"{}\">{}</g>\n", id, drawing);
+        return all.empty() ? all : "<svg id=\"drawings\"><defs>\n" + all + "</defs></svg>\n";
+    }
+
+private:
+    std::map<std::string, std::string> ids_;
+};
+
 std::string cell_markup(std::string_view element, const Column& column, std::string_view words) {
+    if (column.style == Style::shares && element == "td") return shares_markup(words);
     const std::string_view kind = column.style == Style::bar    ? "bar"
+                                  : column.style == Style::line ? "line"
                                   : column.style == Style::text ? "text"
                                   : column.decides              ? "decides"
                                                                 : "";
@@ -39,6 +75,7 @@ std::string page_of(const std::vector<Section>& sections, std::string_view title
     std::string page = fmt::format("{}<title>{}{}</title>\n</head>\n<body>\n<h1>{}</h1>\n", formats::report_markup,
                                    one_subject ? render::markup_text(sections[0].title) + ": " : "",
                                    render::markup_text(title), render::markup_text(title));
+    Boards boards;
     for (const Section& section : sections) {
         page += "<section>\n";
         if (!section.title.empty()) {
@@ -47,9 +84,14 @@ std::string page_of(const std::vector<Section>& sections, std::string_view title
         }
         if (!section.table.rows.empty()) page += table_markup(section.table);
         for (const std::string& note : section.notes) page += "<p>" + render::markup_text(note) + "</p>\n";
+        if (!section.figures.empty()) {
+            page += "<div class=\"boards\">\n";
+            for (const Figure& figure : section.figures) page += boards.markup(figure);
+            page += "</div>\n";
+        }
         page += "</section>\n";
     }
-    return page + (sections.empty() ? "<p>0 games</p>\n" : "") + "</body>\n</html>\n";
+    return page + boards.definitions() + (sections.empty() ? "<p>0 games</p>\n" : "") + "</body>\n</html>\n";
 }
 
 }  // namespace movetext::stats

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "query/fields/fields.hpp"
 #include "tools/stats/game_facts.hpp"
 #include "tools/stats/table.hpp"
 
@@ -19,6 +20,10 @@ public:
 
     /// Notes what only this report needs of a game. Any thread may call it.
     virtual void add_facts(const record::Game& /*game*/, GameFacts& /*facts*/) const {}
+    /// The same for a report that plays through the game, and leaves what it finds in GameFacts::detail.
+    virtual void follow(const query::Subject& /*subject*/, GameFacts& /*facts*/) const {}
+    /// Whether it reads no tags, and of the usual facts only those of GameFacts::of_result().
+    virtual bool needs_only_result() const { return false; }
     virtual void add(const GameFacts& game) = 0;
     /// Is called once, after the last game.
     virtual Json finish() = 0;

@@ -2,12 +2,22 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace movetext::stats {
 
 double to_thousandths(double number) {
     return std::round(number * 1000) / 1000 + 0.0;  // the sum is never -0
+}
+
+int rating_difference(long percent) {
+    constexpr std::array<int, 51> from_half{0,   7,   14,  21,  29,  36,  43,  50,  57,  65,  72,  80,  87,
+                                            95,  102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184, 193,
+                                            202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336,
+                                            351, 366, 383, 401, 422, 444, 470, 501, 538, 589, 677, 800};
+    const int difference = from_half[static_cast<std::size_t>(std::min(std::abs(percent - 50), 50L))];
+    return percent < 50 ? -difference : difference;
 }
 
 void Score::add(const GameFacts& game, games::Side side) {

@@ -9,11 +9,14 @@
 #include "formats/format.hpp"
 #include "io/file/names.hpp"
 #include "query/search/per_variant.hpp"
+#include "query/search/search.hpp"
 #include "text/strings.hpp"
 #include "tools/index/use.hpp"
 #include "tools/stats/choice.hpp"
 #include "tools/stats/event_rules.hpp"
 #include "tools/stats/openings/explorer.hpp"
+#include "tools/stats/openings/lines.hpp"
+#include "tools/stats/player_choice.hpp"
 #include "tools/stats/report.hpp"
 
 namespace movetext::tools {
@@ -22,11 +25,12 @@ namespace {
 using OpeningMoves = std::vector<std::string>;
 
 /// It stops at a new set-up.
-OpeningMoves opening_moves(record::Walker& walker, std::size_t depth) {
+OpeningMoves opening_moves(const query::Subject& subject, std::size_t depth) {
     OpeningMoves moves;
+    record::Walker& walker = *subject.walker;
     if (depth == 0 || walker.position().steps() > 0) return moves;
     walker.walk_on([&](const record::Ply& ply) {
-        moves.emplace_back(walker.spell());
+        moves.emplace_back(walker.spell(subject.notation));
         return moves.size() < depth && ply.notes.set_ups().empty();
     });
     return moves;
@@ -49,62 +53,130 @@ std::string finished_report(stats::Report& report, std::string_view title, Stats
     }
 }
 
+/// A report with the games on their way to it.
+struct FedReport {
+    explicit FedReport(const stats::ReportMaker& maker) : chosen{maker.make()}, games{*chosen.report} {}
+
+    stats::ChosenReport chosen;
+    stats::EventRules games;
+};
+
+class Summarising {
+public:
+    Summarising(Context& context, const StatsOptions& options)
+        : context_{context},
+          options_{options},
+          format_{options.format.value_or(format_named_by(context.output_path))},
+          maker_{context, options, format_},
+          all_{maker_} {
+        if (options.report == StatsReport::explorer) explored_.emplace(context, options);
+        if (options.player.empty()) return;
+        player_.emplace(options.player, options.side);
+        exact_.emplace(maker_);
+        // Where the input cannot be read again, the nearest names can be found only on the way.
+        if (stats::can_be_read_again(context)) context.where.push_back(player_->condition());
+    }
+
+    int run() {
+        io::Output& output = context_.open_output(options_.format || format_ == StatsFormat::html);
+        const pipeline::index::Request demand{
+            .tags = all_.chosen.report->needs_only_result() && context_.where.empty() && !player_
+                        ? std::optional{std::vector<std::string>{}}
+                        : std::nullopt,
+            .sieve =
+                [&](const games::Variant& variant) {
+                    return explored_ ? explored_->sieve_for(variant)
+                                     : pipeline::index::GameFilter{.needs_moves = needs_moves() || stats::may_be_guessed(variant)};
+                },
+            .counts_variations = explored_.has_value()};
+        const bool reads_notes = options_.variations || options_.report == StatsReport::insights ||
+            query::Search{context_.catalog, context_.reading, {.where = context_.where}}.needs() == query::Needs::notes;
+        if (!options_.no_index && !reads_notes) use_indexes(context_, demand);
+        const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); });
+
+        FedReport& fed = player_ && exact_ && player_->settle(context_) ? *exact_ : all_;
+        stats::Report& report = *fed.chosen.report;
+        fed.games.finish();
+        output.write(finished_report(report, fed.chosen.title, format_, context_.colors(output.is_terminal())));
+        context_.outputs.flush();
+        if (with_variations_ > 0) {
+            context_.note(fmt::format("only main lines are counted; the variations of {} are left out without --variations",
+                                      text::counted(with_variations_, "game")));
+        }
+        const std::vector<std::string>& warnings = report.warnings();
+        for (const std::string& warning : warnings) context_.note("warning: " + warning);
+        const bool fails = !warnings.empty() && context_.fail_on != record::Severity::error;
+        return std::max(context_.finish(tally), fails ? 1 : 0);
+    }
+
+private:
+    bool needs_moves() const {
+        using enum StatsReport;
+        const StatsReport report = options_.report;
+        return report == openings || report == match || report == player || report == repertoire || !context_.where.empty();
+    }
+
+    pipeline::Commit take(pipeline::Batch& batch) {
+        // A page is made to be handed out, so it names no folder.
+        const std::filesystem::path path{batch.origin.name};
+        const std::string file = format_ == StatsFormat::html ? path.filename() : path;
+        std::vector<stats::PlayerChoice::Seat> seats;
+        if (player_) seats = player_->keep_own(batch.games);
+        std::vector<std::pair<stats::GameFacts, bool>> found;  // each with whether it is under the exact name
+        found.reserve(batch.games.size());
+        for (std::size_t i = 0; i < batch.games.size(); ++i) {
+            const record::Game& game = batch.games[i];
+            const auto seat = player_ ? seats[i] : stats::PlayerChoice::Seat{};
+            if (auto facts = facts_of({game, file, &batch.walker, game.notation(options_.notation)}, seat.side))
+                found.emplace_back(std::move(*facts), seat.exact);
+        }
+        const bool misses_lines = !options_.variations && (explored_ || options_.report == StatsReport::openings);
+        const auto branched = misses_lines ? std::ranges::count_if(batch.games, &record::Game::has_variations) : 0;
+        return [this, branched, found = std::move(found)]() mutable {
+            with_variations_ += static_cast<std::uint64_t>(branched);
+            for (auto& [facts, exact] : found) {
+                if (exact && exact_) exact_->games.add(facts);
+                all_.games.add(std::move(facts));
+            }
+        };
+    }
+
+    std::optional<stats::GameFacts> facts_of(const query::Subject& subject, games::Side seat) {
+        constexpr std::size_t usual_depth = 6;
+        const record::Game& game = subject.game;
+        const stats::Report& report = *all_.chosen.report;
+        auto facts = explored_                    ? explored_->visit_of(subject)
+                     : report.needs_only_result() ? stats::GameFacts::of_result(game)
+                                                  : stats::GameFacts::of(game);
+        if (!facts) return facts;
+        facts->seat = seat;
+        if (options_.report == StatsReport::openings && game.has_board &&
+            subject.walker->start(game).key_at(0) == usual_start_[*game.variant]) {
+            const std::size_t depth = options_.depth.value_or(usual_depth);
+            facts->opening = opening_moves(subject, depth);
+            if (options_.variations && !facts->opening->empty()) facts->side_lines = stats::side_lines(subject, depth);
+        }
+        report.add_facts(game, *facts);
+        report.follow(subject, *facts);
+        return facts;
+    }
+
+    Context& context_;
+    const StatsOptions& options_;
+    StatsFormat format_;
+    stats::ReportMaker maker_;
+    FedReport all_;
+    std::optional<FedReport> exact_;  ///< of the games that spell the player's name as the user did
+    std::optional<stats::PlayerChoice> player_;
+    std::optional<stats::ExploredPosition> explored_;
+    query::PerVariant<std::uint64_t> usual_start_{[](const games::Variant& variant) { return variant.start()->key(); }};
+    std::uint64_t with_variations_ = 0;
+};
+
 }  // namespace
 
 int summarise(Context& context, const StatsOptions& options) {
-    query::PerVariant<std::uint64_t> usual_start{[](const games::Variant& variant) { return variant.start()->key(); }};
-    const auto facts_of = [&](const record::Game& game, record::Walker& walker) {
-        stats::GameFacts facts = stats::GameFacts::of(game);
-        if (options.report == StatsReport::openings && game.has_board &&
-            walker.start(game).key_at(0) == usual_start[*game.variant])
-            facts.opening = opening_moves(walker, options.depth);
-        return facts;
-    };
-    std::optional<stats::ExploredPosition> explored;
-    if (options.report == StatsReport::explorer) explored.emplace(context, options);
-    const StatsFormat format = options.format.value_or(format_named_by(context.output_path));
-    const stats::ChosenReport chosen = stats::choose_report(options, format);
-    stats::Report& report = *chosen.report;
-    const bool follows_lines = explored || options.report == StatsReport::openings;
-    io::Output& output = context.open_output(options.format || format == StatsFormat::html);
-    const pipeline::index::Request demand{
-        .sieve =
-            [&](const games::Variant& variant) {
-                return explored ? explored->sieve_for(variant)
-                                : pipeline::index::GameFilter{.needs_moves = follows_lines ||
-                                                                             options.report == StatsReport::match ||
-                                                                             stats::may_be_guessed(variant)};
-            },
-        .counts_variations = explored.has_value()};
-    if (!options.no_index) use_indexes(context, demand);
-    stats::EventRules event_rules{report};
-    std::uint64_t with_variations = 0;
-    const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
-        // A page is made to be handed out, so it names no folder.
-        const std::filesystem::path path{batch.origin.name};
-        const std::string file = format == StatsFormat::html ? path.filename() : path;
-        std::vector<stats::GameFacts> all_facts;
-        all_facts.reserve(batch.games.size());
-        for (const record::Game& game : batch.games) {
-            auto facts = explored ? explored->visit_of(game, file, batch.walker) : facts_of(game, batch.walker);
-            if (facts) report.add_facts(game, all_facts.emplace_back(std::move(*facts)));
-        }
-        const auto branched = follows_lines ? std::ranges::count_if(batch.games, &record::Game::has_variations) : 0;
-        return [&, branched, all_facts = std::move(all_facts)]() mutable {
-            with_variations += static_cast<std::uint64_t>(branched);
-            for (stats::GameFacts& facts : all_facts) event_rules.add(std::move(facts));
-        };
-    });
-    event_rules.finish();
-    output.write(finished_report(report, chosen.title, format, context.colors(output.is_terminal())));
-    context.outputs.flush();
-    if (with_variations > 0)
-        context.note(fmt::format("only main lines are counted; the variations of {} are left out",
-                                 text::counted(with_variations, "game")));
-    const std::vector<std::string>& warnings = report.warnings();
-    for (const std::string& warning : warnings) context.note("warning: " + warning);
-    const bool fails = !warnings.empty() && context.fail_on != record::Severity::error;
-    return std::max(context.finish(tally), fails ? 1 : 0);
+    return Summarising{context, options}.run();
 }
 
 }  // namespace movetext::tools

@@ -16,7 +16,10 @@ enum class StatsReport : std::uint8_t {
     standings,
     match,
     teams,
-    ratings
+    ratings,
+    player,
+    repertoire,
+    insights
 };
 enum class StatsFormat : std::uint8_t { text, json, csv, html };
 
@@ -25,7 +28,9 @@ inline constexpr std::pair<std::string_view, StatsReport> stats_report_names[] =
     {"explorer", StatsReport::explorer}, {"openings", StatsReport::openings},
     {"players", StatsReport::players},   {"standings", StatsReport::standings},
     {"match", StatsReport::match},       {"teams", StatsReport::teams},
-    {"ratings", StatsReport::ratings}};
+    {"ratings", StatsReport::ratings}, {"player", StatsReport::player}, {"repertoire", StatsReport::repertoire}, {"insights", StatsReport::insights}};
+
+inline constexpr std::pair<std::string_view, games::Side> side_names[] = {{"white", games::Side::white}, {"black", games::Side::black}, {"red", games::Side::white}};
 
 inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] = {
     {"text", StatsFormat::text}, {"json", StatsFormat::json}, {"csv", StatsFormat::csv}, {"html", StatsFormat::html}};
@@ -33,7 +38,7 @@ inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] =
 struct StatsOptions {
     StatsReport report = StatsReport::summary;
     std::optional<StatsFormat> format;  ///< by default, from the output's name, else text
-    std::size_t depth = 6;              ///< of the opening tree, in half-moves
+    std::optional<std::size_t> depth;            ///< of the opening tree, in half-moves
     std::optional<std::uint64_t> least_games;
     std::optional<stats::Pairing> pairing;  ///< of the standings; by default as each event looks
     std::vector<stats::TieBreak> tie_breaks;
@@ -42,6 +47,12 @@ struct StatsOptions {
     std::string anchor;    ///< "Name=2800"
     std::string position;  ///< of the explorer, as a FEN
     std::string moves;     ///< or as the way to it
+    bool variations = false;
+    std::string player;
+    std::optional<games::Side> side;
+    std::vector<std::string> repertoire;  ///< files or folders
+    std::vector<std::string> openings;    ///< likewise
+    std::string notation;
     bool no_index = false;
 };
 

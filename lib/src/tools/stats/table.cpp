@@ -24,17 +24,37 @@ std::string cell_at(const Json& row, const std::string& key, Style style) {
     return row.contains(key) ? cell_text(row[key], style) : "";
 }
 
-std::string table_text(const Table& table, bool color) {
+std::string shares_text(std::string_view cell) {
+    constexpr int width = 12;
+    constexpr std::array<std::string_view, 3> shades{"█", "▒", "░"};
+    const std::vector<double> shares = shares_in(cell);
+    if (shares.size() == 1) return bar(static_cast<std::uint64_t>(10 * shares[0]), 1000, width);
+    std::string blocks;
+    double reach = 0;
+    for (std::size_t part = 0, drawn = 0; part < shares.size(); ++part) {
+        reach += shares[part] * width / 100;
+        for (; static_cast<double>(drawn) + 0.5 <= reach; ++drawn) blocks += shades.at(part);
+    }
+    return blocks;
+}
+
+std::string terminal_cell(const std::string& cell, Style style) {
     constexpr std::size_t most_characters = 60;
+    if (style == Style::shares) return shares_text(cell);
+    // The end of a line tells it from others, so no part is cut.
+    return text::printable(style == Style::line ? cell : std::string{text::clipped(cell, most_characters)});
+}
+
+std::string table_text(const Table& table, bool color) {
     const bool headed = table.has_heading();
     std::vector<Row> rows(headed ? 1 : 0);
-    for (std::size_t i = 0; headed && i < table.columns.size(); ++i) rows[0].push_back(table.columns[i].heading);
+    for (std::size_t i = 0; headed && i < table.columns.size(); ++i) rows[0].push_back(terminal_cell(table.columns[i].heading, Style::text));
     rows.insert(rows.end(), table.rows.begin(), table.rows.end());
 
     std::vector<std::size_t> widths(table.columns.size());
     for (Row& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            row[i] = text::printable(text::clipped(row[i], most_characters));
+            if (!headed || &row != rows.data()) row[i] = terminal_cell(row[i], table.columns[i].style);
             widths[i] = std::max(widths[i], text::display_width(row[i]));
         }
     }
@@ -58,6 +78,8 @@ bool Table::has_heading() const {
 }
 
 std::string cell_text(const Json& value, Style style) {
+    if (value.is_array()) return joined(value, " ");
+    if (style == Style::line && value == "") return "the start";
     if (!value.is_number()) return value.is_string() ? value.get<std::string>() : "";
     const double number = value;
     switch (style) {
@@ -90,9 +112,25 @@ std::string csv_of(const Json& rows, const Row& keys) {
     return csv;
 }
 
+Json first_rows(const Json& rows, std::size_t count) {
+    return Json::array_t(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(count, rows.size())));
+}
+
+std::string joined(const Json& values, std::string_view separator) {
+    std::vector<std::string> words;
+    for (const Json& value : values) words.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+    return text::join(words, separator);
+}
+
+std::vector<double> shares_in(std::string_view cell) {
+    std::vector<double> shares;
+    for (const std::string_view word : text::words(cell)) shares.push_back(text::parse_number(word).value_or(0));
+    return shares;
+}
+
 std::string text_of(const std::vector<Section>& sections, bool color) {
     std::vector<std::string> parts;
-    for (const auto& [title, remark, table, notes] : sections) {
+    for (const auto& [title, remark, table, notes, figures] : sections) {
         std::string& part = parts.emplace_back();
         if (!title.empty()) {
             part = render::inked(text::printable(title), render::ink::bold, color) + (remark.empty() ? "" : ": ") +

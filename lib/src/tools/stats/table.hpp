@@ -7,15 +7,19 @@
 #include <string_view>
 #include <vector>
 
+#include "games/board/diagram.hpp"
+
 // From a report's value to tables, and from those to text, CSV and a page. Every string here may be a user's text.
 namespace movetext::stats {
 
 using Json = nlohmann::ordered_json;
 using Row = std::vector<std::string>;
 
-/// How a column shows its values. Only text and bars stand at the left, and a missing value is an empty cell.
+/// How a column shows its values. Only the first four stand at the left, and a missing value is an empty cell.
 enum class Style : std::uint8_t {
     text,
+    line,        ///< moves, which may be many; none are "the start"
+    shares,      ///< one bar of a percentage, or of a list of up to three
     bar,         ///< block characters
     plain,       ///< 2105, 3.5
     count,       ///< 1,024
@@ -40,12 +44,21 @@ struct Table {
     bool has_heading() const;
 };
 
+/// A board, which only a page shows.
+struct Figure {
+    games::Diagram diagram;
+    bool flip = false;
+    std::string title;
+    std::string caption;
+};
+
 /// A part of a report. Any member may be empty.
 struct Section {
     std::string title;
     std::string remark;  ///< beside the title
     Table table;
     std::vector<std::string> notes;  ///< lines below the table
+    std::vector<Figure> figures;
 };
 
 std::string cell_text(const Json& value, Style style);
@@ -53,6 +66,11 @@ std::string cell_text(const Json& value, Style style);
 /// `rows` is a list of objects.
 Table table_of(const Json& rows, std::vector<Column> columns);
 std::string csv_of(const Json& rows, const Row& keys);
+Json first_rows(const Json& rows, std::size_t count);
+/// Of a list of texts or numbers.
+std::string joined(const Json& values, std::string_view separator);
+/// The percentages in a cell of Style::shares.
+std::vector<double> shares_in(std::string_view cell);
 
 std::string text_of(const std::vector<Section>& sections, bool color);
 

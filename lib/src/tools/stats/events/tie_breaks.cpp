@@ -11,16 +11,6 @@
 namespace movetext::stats {
 namespace {
 
-/// Table 8.1.1 of FIDE's rating regulations: the difference in rating that a score stands for.
-int rating_difference(long percent) {
-    constexpr std::array<int, 51> from_half{0,   7,   14,  21,  29,  36,  43,  50,  57,  65,  72,  80,  87,
-                                            95,  102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184, 193,
-                                            202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336,
-                                            351, 366, 383, 401, 422, 444, 470, 501, 538, 589, 677, 800};
-    const int difference = from_half[static_cast<std::size_t>(std::min(std::abs(percent - 50), 50L))];
-    return percent < 50 ? -difference : difference;
-}
-
 class Arbiter {
 public:
     Arbiter(std::vector<Standing>& table, const Regulations& rules) : table_{table}, rules_{rules} {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "text/unicode.hpp"
+#include "tools/stats/openings/lines.hpp"
 
 namespace movetext::stats {
 namespace {
@@ -37,7 +38,7 @@ bool play_next_move(const record::Game& game, record::Walker& walker) {
 
 ExploredPosition::ExploredPosition(const tools::Context& context, const tools::StatsOptions& options)
     : searches_{
-          [&](const games::Variant& variant) { return explored_search(variant, options, context.reading.language); }} {
+          [&](const games::Variant& variant) { return explored_search(variant, options, context.reading.language); }}, variations_{options.variations} {
     if (!options.position.empty() && !options.moves.empty())
         throw tools::UsageError{"--position and --moves do not go together"};
     const games::Variant& usual =
@@ -62,18 +63,24 @@ pipeline::index::GameFilter ExploredPosition::sieve_for(const games::Variant& va
     return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
 }
 
-std::optional<GameFacts> ExploredPosition::visit_of(const record::Game& game, std::string_view file,
-                                                    record::Walker& walker) {
+std::optional<GameFacts> ExploredPosition::visit_of(const query::Subject& subject) {
+    const record::Game& game = subject.game;
+    record::Walker& walker = *subject.walker;
     if (!game.has_board) return std::nullopt;
     const query::MadePattern& search = searches_[*game.variant];
-    if (!search || !search->search({game, file, &walker})) return std::nullopt;
+    if (search && variations_ && game.has_variations()) {
+        GameFacts facts = GameFacts::of(game);
+        facts.visit = visit_in_any_line(subject, *search);
+        return facts.visit ? std::optional{std::move(facts)} : std::nullopt;
+    }
+    if (!search || !search->search(subject)) return std::nullopt;
     GameFacts facts = GameFacts::of(game);
-    GameFacts::Visit& visit = facts.visit.emplace(GameFacts::Visit{.file = std::string{file},
+    GameFacts::Visit& visit = facts.visit.emplace(GameFacts::Visit{.file = std::string{subject.file},
                                                                    .game = game.number,
                                                                    .turn = walker.position().turn(),
                                                                    .ply = walker.position().steps()});
     if (play_next_move(game, walker)) {
-        visit.san = walker.spell();
+        visit.san = walker.spell(subject.notation);
         visit.uci = walker.spell(games::Notation::coordinates);
     }
     return facts;

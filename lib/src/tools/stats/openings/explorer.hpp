@@ -15,11 +15,12 @@ public:
     ExploredPosition(const tools::Context& context, const tools::StatsOptions& options);
 
     /// The game with what it played at its first visit; nothing if it never gets there.
-    std::optional<GameFacts> visit_of(const record::Game& game, std::string_view file, record::Walker& walker);
+    std::optional<GameFacts> visit_of(const query::Subject& subject);
     pipeline::index::GameFilter sieve_for(const games::Variant& variant);
 
 private:
     query::PerVariant<query::MadePattern> searches_;
+    bool variations_;
 };
 
 /// Takes the games that an ExploredPosition gives.

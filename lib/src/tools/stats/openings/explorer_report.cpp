@@ -12,14 +12,6 @@
 namespace movetext::stats {
 namespace {
 
-/// As PGN writes it, with question marks for what is not known.
-std::string period_text(query::Period date) {
-    const auto part = [&](int unit) {
-        return date.first / unit == date.last / unit ? fmt::format("{:02}", date.first / unit % 100) : "??";
-    };
-    return fmt::format("{}{}.{}.{}", part(1'000'000), part(10'000), part(100), part(1));
-}
-
 /// The games that went on with one move, or all that reached the position.
 struct Continuation {
     std::string san;
@@ -101,10 +93,12 @@ struct Exploration {
         variant = game.variant;
         turn = visit.turn;
         all.count(game);
-        if (!visit.san.empty()) {
-            const auto found = std::ranges::find(moves, visit.san, &Continuation::san);
-            (found != moves.end() ? *found : moves.emplace_back(Continuation{visit.san, visit.uci})).count(game);
-        }
+        const auto count_move = [&](const std::string& san, const std::string& uci) {
+            const auto found = std::ranges::find(moves, san, &Continuation::san);
+            (found != moves.end() ? *found : moves.emplace_back(Continuation{san, uci})).count(game);
+        };
+        if (!visit.san.empty()) count_move(visit.san, visit.uci);
+        for (const auto& [san, uci] : visit.alternatives) count_move(san, uci);
         const int strength = game.ratings[0].value_or(0) + game.ratings[1].value_or(0);
         if (top_games.size() == most_top_games && strength <= top_games.rbegin()->first) return;
         top_games.emplace(strength, top_game_value(game));

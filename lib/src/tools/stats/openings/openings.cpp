@@ -17,8 +17,14 @@ struct Branch {
     std::string move;
     LineScore results;  ///< for the side that moves first
     std::vector<Branch> replies;
+    std::uint64_t last_game = 0;
 
     std::uint64_t games() const { return results.score.games(); }
+
+    /// A game counts once, however many of its lines pass here.
+    void count(const GameFacts& game, std::uint64_t number) {
+        if (std::exchange(last_game, number) != number) results.add(game, game.variant->first_mover);
+    }
 
     Branch& after(const std::string& reply) {
         const auto found = std::ranges::find(replies, reply, &Branch::move);
@@ -57,12 +63,17 @@ public:
         }
         Tree& tree = trees_[game.variant->name];
         tree.variant = game.variant;
-        Branch* branch = &tree.start;
-        branch->results.add(game, game.variant->first_mover);
-        for (const std::string& move : *game.opening) {
-            branch = &branch->after(move);
-            branch->results.add(game, game.variant->first_mover);
-        }
+        ++games_;
+        const auto add_line = [&](const std::vector<std::string>& moves) {
+            Branch* branch = &tree.start;
+            branch->count(game, games_);
+            for (const std::string& move : moves) {
+                branch = &branch->after(move);
+                branch->count(game, games_);
+            }
+        };
+        add_line(*game.opening);
+        std::ranges::for_each(game.side_lines, add_line);
     }
 
     Json finish() override {
@@ -118,6 +129,7 @@ private:
     std::optional<std::uint64_t> least_games_;
     bool shorten_;
     std::map<std::string, Tree> trees_;
+    std::uint64_t games_ = 0;
     std::uint64_t left_out_ = 0;
 };
 

@@ -1,0 +1,100 @@
+#include "tools/stats/preparation/position_graph.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "games/notation/wording.hpp"
+
+namespace movetext::stats {
+
+OpeningLine OpeningLine::of(const record::Game& game, record::Walker& walker, std::size_t depth) {
+    const games::Position& start = walker.start(game);
+    OpeningLine line{start.steps() > 0 ? start.fen() : std::string{game.start_fen}, start.key(), {}};
+    walker.walk_on([&](const record::Ply& ply) {
+        if ((ply.signs() & games::sign::uncounted) == 0) line.steps.push_back(Step::of(ply, walker));
+        return line.steps.size() < depth && ply.notes.set_ups().empty();
+    });
+    return line;
+}
+
+PositionGraph::PositionGraph(const games::Variant& variant, std::string_view notation)
+    : variant_{&variant}, notation_{variant.notation(notation).value_or(games::Notation::standard)} {}
+
+std::optional<PositionGraph::Id> PositionGraph::find(std::uint64_t key) const {
+    const auto found = ids_.find(key);
+    return found != ids_.end() ? std::optional{found->second} : std::nullopt;
+}
+
+bool PositionGraph::leads_to(Id earlier, Id later) const {
+    std::optional<Id> id = later;
+    while (id && *id != earlier) id = nodes_[*id].parent;
+    return id.has_value();
+}
+
+PositionGraph::Id PositionGraph::add_start(std::uint64_t key, const std::string& fen) {
+    const auto [entry, is_new] = ids_.try_emplace(key, static_cast<Id>(nodes_.size()));
+    if (is_new) {
+        nodes_.emplace_back();
+        start_fens_[entry->second] = fen;
+    }
+    return entry->second;
+}
+
+PositionGraph::Id PositionGraph::add_move(Id from, const Step& step) {
+    const auto [entry, is_new] = ids_.try_emplace(step.key, static_cast<Id>(nodes_.size()));
+    if (is_new) nodes_.push_back({from, step, {}});
+    std::vector<Edge>& edges = nodes_[from].moves;
+    const auto known = std::ranges::find(edges, entry->second, &Edge::to);
+    ++(known != edges.end() ? *known : edges.emplace_back(Edge{step, entry->second})).count;
+    return entry->second;
+}
+
+std::unique_ptr<games::Position> PositionGraph::replay(Id id, std::string* line) const {
+    std::vector<Step> steps;
+    for (; nodes_[id].parent; id = nodes_[id].parent.value_or(0)) steps.push_back(nodes_[id].step);
+    auto board = variant_->start();
+    if (const std::string& fen = start_fens_.at(id); !fen.empty() && !board->set_up(fen, games::Rigour::lenient))
+        throw std::logic_error{"a position that was read cannot be set up again"};
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        const int half_move = board->half_move();
+        board->make(step->code, step->signs);
+        if (line != nullptr) append_move(*line, half_move, board->spell_last(notation_));
+    }
+    return board;
+}
+
+std::unique_ptr<games::Position> PositionGraph::position(Id id) const {
+    return replay(id, nullptr);
+}
+
+std::string PositionGraph::line(Id id) const {
+    std::string moves;
+    replay(id, &moves);
+    return moves;
+}
+
+std::string PositionGraph::spell(Id from, const Step& step) const {
+    const auto board = position(from);
+    board->make(step.code, step.signs);
+    return board->last_move(notation_);
+}
+
+std::string PositionGraph::numbered(Id from, const Step& step) const {
+    return games::move_number(position(from)->half_move()) + " " + spell(from, step);
+}
+
+Figure PositionGraph::figure(Id id, games::Side viewer, const Step* step) const {
+    const auto board = position(id);
+    if (step != nullptr) board->make(step->code, step->signs);
+    games::Diagram diagram = board->diagram();
+    diagram.label_for(notation_);
+    // The board of Othello is the same for both sides.
+    return {.diagram = std::move(diagram), .flip = viewer == games::Side::black && variant_->family != "othello"};
+}
+
+void append_move(std::string& line, int half_move, std::string_view move) {
+    const bool numbered = line.empty() || half_move % 2 == 0;
+    line.append(line.empty() ? "" : " ").append(numbered ? games::move_number(half_move) + " " : "").append(move);
+}
+
+}  // namespace movetext::stats
