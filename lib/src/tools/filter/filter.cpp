@@ -10,6 +10,7 @@
 #include "tools/filter/match_writer.hpp"
 #include "tools/filter/picking/picker.hpp"
 #include "tools/filter/split.hpp"
+#include "tools/writing.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -115,12 +116,12 @@ private:
     std::uint64_t kept_ = 0;  ///< games, or rows where those are picked
 };
 
-void check_options(const FilterOptions& options) {
+void check_options(const FilterOptions& options, bool makes_book) {
     const query::SearchOptions& search = options.search;
     if (search.patterns.empty() && (search.matching.either_colour || search.matching.in_a_row > 1))
         throw UsageError{"--either-colour and --for are for --pattern"};
-    if (!search.has_places() && (search.matching.variations || !options.mark.empty()))
-        throw UsageError{"--variations and --mark are for --pattern, --position and --material"};
+    if (!search.has_places() && ((search.matching.variations && !makes_book) || !options.mark.empty()))
+        throw UsageError{"--variations and --mark are for --pattern, --position and --material; the first is also for a book"};
     if (search.invert && !options.mark.empty()) throw UsageError{"with --invert, there is no match for --mark"};
     if (options.sample_rows && !options.split_by.empty())
         throw UsageError{"--sample-rows and --split-by do not go together"};
@@ -131,7 +132,7 @@ void check_options(const FilterOptions& options) {
 }  // namespace
 
 int filter(Context& context, const FilterOptions& options) {
-    check_options(options);
+    check_options(options, chosen_format(context, options.to, "pgn").is_book);
     if (text::parse_count(options.split_by)) context.needs_all_games("--split-by with a number");
     if (options.force) context.needs_all_games("--force");  // each shard would replace the others' files
     if (!options.against.empty()) {

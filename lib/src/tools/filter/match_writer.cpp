@@ -38,7 +38,9 @@ MatchWriter::MatchWriter(Context& context, const FilterOptions& options)
     const bool piped = paths.empty() || (paths.size() == 1 && paths[0] == "-");
     // Where the source is kept, the writer serves only games that come in another format.
     const std::string_view fallback = piped && options.split_by.empty() ? "jsonl" : "pgn";
-    writer_ = make_writer(context, format_ != nullptr ? *format_ : formats::format_named(fallback), options.writing);
+    formats::WriteOptions writing = options.writing;
+    writing.variations = options.search.matching.variations && format_ != nullptr && format_->is_book;
+    writer_ = make_writer(context, format_ != nullptr ? *format_ : formats::format_named(fallback), writing);
 }
 
 std::string_view MatchWriter::extension(const pipeline::Batch& batch) const {

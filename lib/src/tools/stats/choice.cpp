@@ -121,7 +121,7 @@ ChosenReport ReportMaker::make() const {
         case StatsReport::explorer: return {"Explorer", explorer_report(least)};
         case StatsReport::openings: return {"Openings", openings_report(options.least_games, for_people)};
         case StatsReport::players: return {"Players", players_report(least)};
-        case StatsReport::player: return {"Preparation", player_report(book_, options)};
+        case StatsReport::player: return {"Preparation", player_report(book_, options, format == tools::StatsFormat::html)};
         case StatsReport::insights: return {"Insights", insights_report(options)};
         default: return {"Summary", summary_report()};
     }

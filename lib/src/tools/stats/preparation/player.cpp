@@ -26,12 +26,16 @@ struct PlayedOpening {
     std::uint64_t number = 0;
 };
 
-/// Without its variation, and without the word that tables add at will, so that "French" is "French Defence".
-std::string opening_family(std::string_view name) {
-    name = text::trim(name.substr(0, name.find_first_of(":,(")));
-    const std::size_t space = name.rfind(' ');
-    const std::string last = text::lower_case(name.substr(space + 1));
-    return std::string{last == "defence" || last == "defense" ? name.substr(0, space) : name};
+std::string without_variation(std::string_view name) {
+    return std::string{text::trim(name.substr(0, name.find_first_of(":,(")))};
+}
+
+/// Without the word that tables add at will, so that "French" is "French Defence".
+std::string opening_key(std::string_view name) {
+    const std::string plain = text::lower_case(name);
+    const std::size_t space = plain.rfind(' ');
+    const std::string last = plain.substr(space + 1);
+    return last == "defence" || last == "defense" || last == "opening" || last == "game" ? plain.substr(0, space) : plain;
 }
 
 std::string record_words(const Json& record) {
@@ -45,14 +49,14 @@ std::string record_words(const Json& record) {
 /// The games with one colour.
 struct Colour {
     Form form;
-    std::map<std::string, Form> openings;
+    std::map<std::string, std::pair<std::string, Form>> openings;  ///< by key, each with its first spelling
     PlayerTree tree;
 
     Json value(std::uint64_t least_games) const {
         Json record;
         form.write(record);
         Json& named = record["openings"] = Json::array();
-        for (const auto& [name, games] : openings) games.write(named.emplace_back(Json{{"name", name}}));
+        for (const auto& [key, one] : openings) one.second.write(named.emplace_back(Json{{"name", one.first}}));
         std::stable_sort(named.begin(), named.end(), [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
         record["lines"] = tree.lines(least_games);
         record["weak"] = tree.weak();
@@ -78,7 +82,10 @@ struct Dossier {
         constexpr std::size_t most_recent = 8;
         Colour& colour = colours[index(game.seat)];
         colour.form.add(game, game.seat);
-        if (!opening.name.empty()) colour.openings[opening.name].add(game, game.seat);
+        if (!opening.name.empty()) {
+ const auto entry = colour.openings.try_emplace(opening_key(opening.name), opening.name, Form{}).first;
+ entry->second.second.add(game, game.seat);
+}
         if (opening.variant == &variant) colour.tree.add(game, opening.line);
         if (game.players[index(game.seat)].size() > name.size()) name = game.players[index(game.seat)];
         recent.emplace(std::tuple{game.date ? game.date->first : 0, opening.time, game.round, games()},
@@ -104,21 +111,21 @@ struct Dossier {
 
 class PlayerReport final : public Report {
 public:
-    PlayerReport(const openings::Book& book, const tools::StatsOptions& options)
-        : options_{options}, book_{book} {}
+    PlayerReport(const openings::Book& book, const tools::StatsOptions& options, bool for_page)
+        : options_{options}, book_{book}, room_{for_page ? 2U : 1U} {}
 
     void follow(const query::Subject& subject, GameFacts& facts) const override {
         constexpr std::size_t usual_depth = 20;
         const record::Game& game = subject.game;
         PlayedOpening opening{
             .time = std::string{game.known_tag("UTCTime")}, .file = std::string{subject.file}, .number = game.number};
-        opening.name = opening_family(game.known_tag("Opening"));
+        opening.name = without_variation(game.known_tag("Opening"));
         if (game.has_board) {
             opening.variant = game.variant;
             opening.line = OpeningLine::of(game, *subject.walker, options_.depth.value_or(usual_depth));
             const bool asks_book = opening.name.empty() || !options_.openings.empty();
             if (const auto* named = asks_book ? book_.classify(game, *subject.walker).opening : nullptr)
-                opening.name = opening_family(named->name.empty() ? named->eco : named->name);
+                opening.name = without_variation(named->name.empty() ? named->eco : named->name);
         }
         if (opening.name.empty()) opening.name = game.known_tag("ECO");
         facts.detail = std::move(opening);
@@ -203,7 +210,7 @@ private:
     }
 
     void add_sections(const Json& record, Side side, std::vector<Section>& all) const {
-        constexpr std::size_t most_openings = 6;
+        const std::size_t most_openings = 6 * room_;
         const std::vector<Column> performance{{"Perf", "performance"}};
         const std::string colour = shown_->variant.side_name(side);
         Section& head = all.emplace_back(Section{shown_->name + " with " + colour, record_words(record)});
@@ -226,9 +233,9 @@ private:
     }
 
     Section lines_section(const Json& record, Side side) const {
-        constexpr std::size_t most_rows = 14;
+        const std::size_t most_rows = 16 * room_;
         constexpr std::size_t most_figures = 4;
-        std::uint64_t least = least_games(record["games"], 50);
+        std::uint64_t least = least_games(record["games"], 100);
         Json rows = tree_rows(record["lines"], least);
         while (!options_.least_games && rows.size() > most_rows) {
             Json fewer = tree_rows(record["lines"], least + 1 + least / 10);
@@ -265,6 +272,7 @@ private:
 
     const tools::StatsOptions& options_;
     const openings::Book& book_;
+    std::size_t room_;  ///< a page has twice the rows of a terminal
     std::map<std::string, Dossier> dossiers_;  ///< by variant
     const Dossier* shown_ = nullptr;
     std::uint64_t games_ = 0;
@@ -272,8 +280,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Report> player_report(const openings::Book& book, const tools::StatsOptions& options) {
-    return std::make_unique<PlayerReport>(book, options);
+std::unique_ptr<Report> player_report(const openings::Book& book, const tools::StatsOptions& options, bool for_page) {
+    return std::make_unique<PlayerReport>(book, options, for_page);
 }
 
 }  // namespace movetext::stats

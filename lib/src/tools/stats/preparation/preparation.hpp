@@ -11,7 +11,7 @@
 namespace movetext::stats {
 
 /// What one player opens with, and how that goes. Its memory grows with the player's games alone.
-std::unique_ptr<Report> player_report(const openings::Book& book, const tools::StatsOptions& options);
+std::unique_ptr<Report> player_report(const openings::Book& book, const tools::StatsOptions& options, bool for_page);
 
 /// Where games leave the repertoire. With `names_files`, it says which file each game is in.
 std::unique_ptr<Report> repertoire_report(const Repertoire& repertoire, const tools::StatsOptions& options, bool names_files);
