@@ -211,7 +211,7 @@ class Names(OutputTest):
         for tool in TOOLS:
             for name in ("out.PDF", "out.parquet.gz", "out.tsv"):
                 self.assert_refused(f"{tool} a.pgn -o {name}", "cannot be written")
-        for line in ("convert -o a.svg", "stats -o a.html", "filter --duplicates a.xlsx", "validate --summary a.db"):
+        for line in ("convert -o a.svg", "stats -o a.pdf", "filter --duplicates a.xlsx", "validate --summary a.db"):
             self.assert_refused(f"{line} a.pgn", "cannot be written")
 
     def test_pgn_is_not_written_under_the_name_of_another_format(self):

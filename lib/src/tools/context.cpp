@@ -50,7 +50,8 @@ pipeline::Tally Context::run(const pipeline::Job& job, io::Output& output) {
         });
         return job ? job(batch) : nullptr;
     };
-    pipeline::Tally tally = pipeline::run(outputs.inputs(), catalog, choosing, settings, reporting, output, job_on_chosen);
+    pipeline::Tally tally =
+        pipeline::run(outputs.inputs(), catalog, choosing, settings, reporting, output, job_on_chosen);
     tally.total.games -= std::exchange(tally.total.unchecked, 0);  // an index counts the games that it rules out
     if (&output != output_) return tally;
     for (const std::string& remark : search.review(settings.shard.count == 1)) say(remark);

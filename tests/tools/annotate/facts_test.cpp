@@ -73,7 +73,8 @@ TEST_CASE("another book replaces the names that the first one gave") {
 }
 
 TEST_CASE("a fault in a book is named with its line") {
-    CHECK_THROWS_WITH_AS(book_of("eco\tname\tpgn\nA00\tX\t1. e5\n"), doctest::Contains("book:2: 1. e5 is illegal"), io::Error);
+    CHECK_THROWS_WITH_AS(book_of("eco\tname\tpgn\nA00\tX\t1. Nf6\n"), doctest::Contains("book:2: 1. Nf6 is illegal"),
+                         io::Error);
     CHECK_THROWS_WITH_AS(book_of("eco\tname\tpgn\nA00\tX\n"), "book:2: a row needs eco, name and pgn", io::Error);
     CHECK_THROWS_WITH_AS(book_of("[ECO \"A00\"]\n\n1. e4 Ke7 *"), doctest::Contains("book:3: "), io::Error);
     CHECK_THROWS_WITH_AS(book_of("1. e4 *"), doctest::Contains("names no opening"), io::Error);

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "engine/failure.hpp"
-#include "tools/annotate/deadline.hpp"
 #include "text/unicode.hpp"
+#include "tools/annotate/deadline.hpp"
 
 namespace movetext::annotate {
 namespace {

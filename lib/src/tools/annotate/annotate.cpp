@@ -49,7 +49,8 @@ public:
           // The file of puzzles is written anew, so it needs those of every game.
           resumes_{!options.rewrite.joins() && !options.again && options.puzzles.empty()},
           deadline_{options.time_limit, options.rewrite.in_place},
-          subject_{fmt::format("the engine \"{}\"", setup.program)}, pool_{setup} {
+          subject_{fmt::format("the engine \"{}\"", setup.program)},
+          pool_{setup} {
         try {
             engine_ = pool_.open();
             started_ = true;

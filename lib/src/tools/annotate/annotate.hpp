@@ -13,10 +13,10 @@
 namespace movetext::tools {
 
 struct AnnotateOptions {
-    const formats::Format* to = nullptr;                            ///< by default, from the output's name, else PGN
-    std::vector<std::string> openings;                              ///< files or folders
-    std::string usual_openings {openings::usual_book};  ///< read in their absence, if it is there
-    std::string engine;                                             ///< empty for facts alone
+    const formats::Format* to = nullptr;               ///< by default, from the output's name, else PGN
+    std::vector<std::string> openings;                 ///< files or folders
+    std::string usual_openings{openings::usual_book};  ///< read in their absence, if it is there
+    std::string engine;                                ///< empty for facts alone
     engine::Limits limits;
     std::vector<std::string> engine_options;  ///< each NAME=VALUE
     std::optional<int> timeout;               ///< in seconds

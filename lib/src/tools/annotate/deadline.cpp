@@ -40,8 +40,9 @@ Deadline::Deadline(const std::string& time_limit, bool hears_signals) {
     if (!time_limit.empty()) {
         const auto seconds = seconds_in(time_limit);
         if (!seconds) {
-            throw tools::UsageError{fmt::format("--time-limit needs a time with its unit, as in 2h, 1h30m or 45s, not \"{}\"",
-                                                text::printable(time_limit))};
+            throw tools::UsageError{
+                fmt::format("--time-limit needs a time with its unit, as in 2h, 1h30m or 45s, not \"{}\"",
+                            text::printable(time_limit))};
         }
         end_ = std::chrono::steady_clock::now() + std::chrono::milliseconds{static_cast<std::int64_t>(*seconds * 1000)};
     }

@@ -18,7 +18,8 @@ std::string precedent_words(const Precedents& before) {
     constexpr std::size_t most_moves = 5;
     std::vector<std::pair<std::string, Precedents::Choice>> moves{before.moves.begin(), before.moves.end()};
     std::ranges::stable_sort(moves, std::greater{}, [](const auto& entry) { return entry.second.games; });
-    if (moves.empty()) return fmt::format("{} ended here: {}.", text::counted(before.games, "game"), before.best.caption);
+    if (moves.empty())
+        return fmt::format("{} ended here: {}.", text::counted(before.games, "game"), before.best.caption);
     if (before.games == 1) return fmt::format("Played before: {} in {}.", before.best.move, before.best.caption);
     std::vector<std::string> listed;
     for (const auto& [move, choice] : moves) {
@@ -27,8 +28,9 @@ std::string precedent_words(const Precedents& before) {
             break;
         }
         const std::string score =
-            choice.finished == 0 ? ""
-                                 : fmt::format(", {}%", (50 * choice.half_points + choice.finished / 2) / choice.finished);
+            choice.finished == 0
+                ? ""
+                : fmt::format(", {}%", (50 * choice.half_points + choice.finished / 2) / choice.finished);
         listed.push_back(fmt::format("{} ({}{})", move, text::counted(choice.games, "game"), score));
     }
     return fmt::format("Played before: {}. Best game: {} in {}.", text::join(listed, ", "), before.best.move,

@@ -15,7 +15,7 @@ namespace movetext::annotate {
 
 /// A game of the reference that reached some position.
 struct Precedent {
-    int strength = 0;  ///< the sum of both ratings
+    int strength = 0;         ///< the sum of both ratings
     std::uint64_t order = 0;  ///< of two as strong, the first in the reference is taken
     std::string caption;
     std::string move;  ///< empty if it ended there

@@ -230,8 +230,8 @@ private:
 
 int suggest_aliases(tools::Context& context, const Plan& plan) {
     const tools::EditOptions& options = plan.options;
-    if (!plan.rules.empty() || options.fix_tags || options.classify || plan.plies || options.split_variations || plan.gathers() ||
-        !options.rewrite.joins())
+    if (!plan.rules.empty() || options.fix_tags || options.classify || plan.plies || options.split_variations ||
+        plan.gathers() || !options.rewrite.joins())
         throw tools::UsageError{"--suggest-aliases writes no games, and so goes with no edit"};
     io::Output& output = context.open_output(true);
     query::Spellings spellings;

@@ -121,7 +121,8 @@ void check_options(const FilterOptions& options, bool makes_book) {
     if (search.patterns.empty() && (search.matching.either_colour || search.matching.in_a_row > 1))
         throw UsageError{"--either-colour and --for are for --pattern"};
     if (!search.has_places() && ((search.matching.variations && !makes_book) || !options.mark.empty()))
-        throw UsageError{"--variations and --mark are for --pattern, --position and --material; the first is also for a book"};
+        throw UsageError{
+            "--variations and --mark are for --pattern, --position and --material; the first is also for a book"};
     if (search.invert && !options.mark.empty()) throw UsageError{"with --invert, there is no match for --mark"};
     if (options.sample_rows && !options.split_by.empty())
         throw UsageError{"--sample-rows and --split-by do not go together"};

@@ -65,8 +65,8 @@ PlayedTable play_table(const games::Variant& variant, std::span<const TableRow> 
     return played;
 }
 
-/// A table does not name its game. Unless it opens as the usual one does, it is for all whose moves are written otherwise
-/// and that allow every line.
+/// A table does not name its game. Unless it opens as the usual one does, it is for all whose moves are written
+/// otherwise and that allow every line.
 std::vector<const games::Variant*> games_to_try(const games::Catalog& catalog, const games::Variant& usual,
                                                 const TableRow& first) {
     std::vector<const games::Variant*> variants{&usual};
@@ -98,7 +98,8 @@ Book Book::load(tools::Context& context, const std::vector<std::string>& paths, 
     return book;
 }
 
-void Book::read(const games::Catalog& catalog, std::string_view content, const std::string& file, const games::Variant* named) {
+void Book::read(const games::Catalog& catalog, std::string_view content, const std::string& file,
+                const games::Variant* named) {
     const std::string_view first_line = text::trim(content).substr(0, text::find_line_end(text::trim(content), 0));
     const auto heading = text::read_csv(first_line);
     const text::CsvRow first = heading && !heading->empty() ? heading->front() : text::CsvRow{};
@@ -131,7 +132,8 @@ Book::Found Book::classify(const record::Game& game, record::Walker& walker, std
     return last;
 }
 
-std::size_t Book::read_table(const games::Catalog& catalog, std::string_view content, const std::string& file, const games::Variant* named) {
+std::size_t Book::read_table(const games::Catalog& catalog, std::string_view content, const std::string& file,
+                             const games::Variant* named) {
     const auto rows = text::read_csv(content);
     if (!rows) throw io::Error{file + ":" + rows.error()};
     const text::CsvRow& heading = rows->front();
@@ -162,7 +164,8 @@ std::size_t Book::read_table(const games::Catalog& catalog, std::string_view con
     return lines.size();
 }
 
-std::size_t Book::read_games(const games::Catalog& catalog, std::string_view content, const std::string& file, const games::Variant* named) {
+std::size_t Book::read_games(const games::Catalog& catalog, std::string_view content, const std::string& file,
+                             const games::Variant* named) {
     const reader::ReadOptions options{.variant = named};
     pipeline::Contents contents;
     pipeline::ChunkReader{catalog, options}.read({.text = content, .last = true}, {}, false, contents);

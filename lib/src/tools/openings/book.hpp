@@ -33,7 +33,8 @@ class Book {
 public:
     /// Of these files or folders, or else of the usual file if it is there. Throws an io::Error that names the place of
     /// any fault.
-    static Book load(tools::Context& context, const std::vector<std::string>& paths, std::string_view usual = usual_book);
+    static Book load(tools::Context& context, const std::vector<std::string>& paths,
+                     std::string_view usual = usual_book);
 
     /// Adds a table with the columns eco, name and pgn, or games with ECO and Opening tags. Of two names for one
     /// position, the first counts. `named` is the game that the user has named, if any.

@@ -87,7 +87,8 @@ void check_player_options(const tools::StatsOptions& options) {
         throw UsageError{"--report repertoire needs --repertoire PATH, and --side white or --side black"};
     if (options.report != repertoire && !options.repertoire.empty())
         throw UsageError{"--repertoire is for --report repertoire"};
-    if (options.report != repertoire && options.side && options.player.empty()) throw UsageError{"--side needs --player"};
+    if (options.report != repertoire && options.side && options.player.empty())
+        throw UsageError{"--side needs --player"};
     if (options.report != player && !options.openings.empty()) throw UsageError{"--openings is for --report player"};
 }
 
@@ -121,7 +122,8 @@ ChosenReport ReportMaker::make() const {
         case StatsReport::explorer: return {"Explorer", explorer_report(least)};
         case StatsReport::openings: return {"Openings", openings_report(options.least_games, for_people)};
         case StatsReport::players: return {"Players", players_report(least)};
-        case StatsReport::player: return {"Preparation", player_report(book_, options, format == tools::StatsFormat::html)};
+        case StatsReport::player:
+            return {"Preparation", player_report(book_, options, format == tools::StatsFormat::html)};
         case StatsReport::insights: return {"Insights", insights_report(options)};
         default: return {"Summary", summary_report()};
     }

@@ -55,10 +55,10 @@ struct GameFacts {
     std::shared_ptr<const Guess> guess;
 
     // The rest is filled by the report that needs it.
-    std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
+    std::optional<std::vector<std::string>> opening;   ///< its first moves, if it has the usual start
     std::vector<std::vector<std::string>> side_lines;  ///< the same for its variations
-    games::Side seat = games::Side::white;  ///< of the player who was asked for
-    std::any detail;  ///< of a type that only its report knows
+    games::Side seat = games::Side::white;             ///< of the player who was asked for
+    std::any detail;                                   ///< of a type that only its report knows
     std::string termination;
     std::string start_fen;
     std::u32string first_moves;  ///< as codes

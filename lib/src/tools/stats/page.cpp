@@ -14,7 +14,8 @@ namespace {
 std::string shares_markup(std::string_view cell) {
     const std::vector<double> shares = shares_in(cell);
     std::string markup = shares.size() > 1 ? R"(<td class="shares results">)" : R"(<td class="shares">)";
-    for (const double share : shares) markup += fmt::format(R"(<i style="width:{:.1f}%"></i>)", std::floor(10 * share) / 10);
+    for (const double share : shares)
+        markup += fmt::format(R"(<i style="width:{:.1f}%"></i>)", std::floor(10 * share) / 10);
     return markup + "</td>";
 }
 
@@ -27,8 +28,9 @@ public:
             return ids_.try_emplace(drawing, fmt::format("d{}", ids_.size())).first->second;
         });
         return fmt::format(
-            "<figure><svg viewBox=\"0 0 {} {}\">{}</svg><figcaption><b>{}</b> {}</figcaption></figure>\n", picture.width,
-            picture.height, stamps, render::markup_text(figure.title), render::markup_text(figure.caption));
+            "<figure><svg viewBox=\"0 0 {} {}\">{}</svg><figcaption><b>{}</b> {}</figcaption></figure>\n",
+            picture.width, picture.height, stamps, render::markup_text(figure.title),
+            render::markup_text(figure.caption));
     }
 
     std::string definitions() const {

@@ -129,12 +129,16 @@ bool PlayerChoice::settle(tools::Context& context) {
         std::vector<std::string> nearest;
         for (const auto& [distance, name] : nearest_) nearest.push_back(name);
         throw tools::UsageError{asked + " fits no one" +
-                                (nearest.empty() ? "" : "; nearest are " + quoted_names(nearest))};
+                                (nearest.empty()       ? ""
+                                 : nearest.size() == 1 ? "; nearest is "
+                                                       : "; nearest are ") +
+                                quoted_names(nearest)};
     }
     const std::vector<std::string> names{fitting_.begin(), fitting_.end()};
     const std::vector<query::PersonName> people{names.begin(), names.end()};
     const bool one_person = std::ranges::all_of(people, [&](const query::PersonName& one) {
-        return std::ranges::all_of(people, [&](const auto& other) { return &one == &other || one.may_be(other, false); });
+        return std::ranges::all_of(people,
+                                   [&](const auto& other) { return &one == &other || one.may_be(other, false); });
     });
     if (!one_person && !has_exact_) throw tools::UsageError{asked + " fits several people: " + quoted_names(names)};
     if (!one_person) {
@@ -146,7 +150,8 @@ bool PlayerChoice::settle(tools::Context& context) {
 }
 
 bool can_be_read_again(tools::Context& context) {
-    return std::ranges::all_of(context.outputs.inputs().inputs, [](const io::Input& input) { return input.size.has_value(); });
+    return std::ranges::all_of(context.outputs.inputs().inputs,
+                               [](const io::Input& input) { return input.size.has_value(); });
 }
 
 }  // namespace movetext::stats

@@ -86,10 +86,12 @@ public:
             .sieve =
                 [&](const games::Variant& variant) {
                     return explored_ ? explored_->sieve_for(variant)
-                                     : pipeline::index::GameFilter{.needs_moves = needs_moves() || stats::may_be_guessed(variant)};
+                                     : pipeline::index::GameFilter{.needs_moves =
+                                                                       needs_moves() || stats::may_be_guessed(variant)};
                 },
             .counts_variations = explored_.has_value()};
-        const bool reads_notes = options_.variations || options_.report == StatsReport::insights ||
+        const bool reads_notes =
+            options_.variations || options_.report == StatsReport::insights ||
             query::Search{context_.catalog, context_.reading, {.where = context_.where}}.needs() == query::Needs::notes;
         if (!options_.no_index && !reads_notes) use_indexes(context_, demand);
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); });
@@ -100,8 +102,9 @@ public:
         output.write(finished_report(report, fed.chosen.title, format_, context_.colors(output.is_terminal())));
         context_.outputs.flush();
         if (with_variations_ > 0) {
-            context_.note(fmt::format("only main lines are counted; the variations of {} are left out without --variations",
-                                      text::counted(with_variations_, "game")));
+            context_.note(
+                fmt::format("only main lines are counted; the variations of {} are left out without --variations",
+                            text::counted(with_variations_, "game")));
         }
         const std::vector<std::string>& warnings = report.warnings();
         for (const std::string& warning : warnings) context_.note("warning: " + warning);
@@ -113,7 +116,8 @@ private:
     bool needs_moves() const {
         using enum StatsReport;
         const StatsReport report = options_.report;
-        return report == openings || report == match || report == player || report == repertoire || !context_.where.empty();
+        return report == openings || report == match || report == player || report == repertoire ||
+               !context_.where.empty();
     }
 
     pipeline::Commit take(pipeline::Batch& batch) {

@@ -24,13 +24,15 @@ enum class StatsReport : std::uint8_t {
 enum class StatsFormat : std::uint8_t { text, json, csv, html };
 
 inline constexpr std::pair<std::string_view, StatsReport> stats_report_names[] = {
-    {"summary", StatsReport::summary},   {"crosstable", StatsReport::cross_table},
-    {"explorer", StatsReport::explorer}, {"openings", StatsReport::openings},
-    {"players", StatsReport::players},   {"standings", StatsReport::standings},
-    {"match", StatsReport::match},       {"teams", StatsReport::teams},
-    {"ratings", StatsReport::ratings}, {"player", StatsReport::player}, {"repertoire", StatsReport::repertoire}, {"insights", StatsReport::insights}};
+    {"summary", StatsReport::summary},       {"crosstable", StatsReport::cross_table},
+    {"explorer", StatsReport::explorer},     {"openings", StatsReport::openings},
+    {"players", StatsReport::players},       {"standings", StatsReport::standings},
+    {"match", StatsReport::match},           {"teams", StatsReport::teams},
+    {"ratings", StatsReport::ratings},       {"player", StatsReport::player},
+    {"repertoire", StatsReport::repertoire}, {"insights", StatsReport::insights}};
 
-inline constexpr std::pair<std::string_view, games::Side> side_names[] = {{"white", games::Side::white}, {"black", games::Side::black}, {"red", games::Side::white}};
+inline constexpr std::pair<std::string_view, games::Side> side_names[] = {
+    {"white", games::Side::white}, {"black", games::Side::black}, {"red", games::Side::white}};
 
 inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] = {
     {"text", StatsFormat::text}, {"json", StatsFormat::json}, {"csv", StatsFormat::csv}, {"html", StatsFormat::html}};
@@ -38,7 +40,7 @@ inline constexpr std::pair<std::string_view, StatsFormat> stats_format_names[] =
 struct StatsOptions {
     StatsReport report = StatsReport::summary;
     std::optional<StatsFormat> format;  ///< by default, from the output's name, else text
-    std::optional<std::size_t> depth;            ///< of the opening tree, in half-moves
+    std::optional<std::size_t> depth;   ///< of the opening tree, in half-moves
     std::optional<std::uint64_t> least_games;
     std::optional<stats::Pairing> pairing;  ///< of the standings; by default as each event looks
     std::vector<stats::TieBreak> tie_breaks;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "formats/csv.hpp"
 #include "render/ink.hpp"
@@ -28,7 +29,7 @@ std::string shares_text(std::string_view cell) {
     constexpr int width = 12;
     constexpr std::array<std::string_view, 3> shades{"█", "▒", "░"};
     const std::vector<double> shares = shares_in(cell);
-    if (shares.size() == 1) return bar(static_cast<std::uint64_t>(10 * shares[0]), 1000, width);
+    if (shares.size() == 1) return bar(static_cast<std::uint64_t>(std::ceil(10 * shares[0])), 1000, width);
     std::string blocks;
     double reach = 0;
     for (std::size_t part = 0, drawn = 0; part < shares.size(); ++part) {
@@ -48,7 +49,8 @@ std::string terminal_cell(const std::string& cell, Style style) {
 std::string table_text(const Table& table, bool color) {
     const bool headed = table.has_heading();
     std::vector<Row> rows(headed ? 1 : 0);
-    for (std::size_t i = 0; headed && i < table.columns.size(); ++i) rows[0].push_back(terminal_cell(table.columns[i].heading, Style::text));
+    for (std::size_t i = 0; headed && i < table.columns.size(); ++i)
+        rows[0].push_back(terminal_cell(table.columns[i].heading, Style::text));
     rows.insert(rows.end(), table.rows.begin(), table.rows.end());
 
     std::vector<std::size_t> widths(table.columns.size());

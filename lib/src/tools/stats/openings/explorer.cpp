@@ -37,8 +37,10 @@ bool play_next_move(const record::Game& game, record::Walker& walker) {
 }  // namespace
 
 ExploredPosition::ExploredPosition(const tools::Context& context, const tools::StatsOptions& options)
-    : searches_{
-          [&](const games::Variant& variant) { return explored_search(variant, options, context.reading.language); }}, variations_{options.variations} {
+    : searches_{[&](const games::Variant& variant) {
+          return explored_search(variant, options, context.reading.language);
+      }},
+      variations_{options.variations} {
     if (!options.position.empty() && !options.moves.empty())
         throw tools::UsageError{"--position and --moves do not go together"};
     const games::Variant& usual =

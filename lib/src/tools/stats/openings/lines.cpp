@@ -37,7 +37,8 @@ std::optional<GameFacts::Visit> visit_in_any_line(const query::Subject& subject,
     record::Walker& walker = *subject.walker;
     const auto look = [&](const query::Moment& moment, bool& stood_there) {
         if (stood_there && moment.ply != nullptr && visit) {
-            std::pair move{std::string{walker.spell(subject.notation)}, walker.position().last_move(games::Notation::coordinates)};
+            std::pair move{std::string{walker.spell(subject.notation)},
+                           walker.position().last_move(games::Notation::coordinates)};
             if (visit->san.empty()) {
                 std::tie(visit->san, visit->uci) = std::move(move);
             } else if (move.first != visit->san && std::ranges::count(visit->alternatives, move) == 0) {

@@ -7,6 +7,7 @@
 
 #include "query/fields/moment.hpp"
 #include "query/fields/readings.hpp"
+#include "query/fields/speed.hpp"
 #include "text/strings.hpp"
 #include "tools/annotate/chances.hpp"
 #include "tools/stats/preparation/form.hpp"
@@ -92,25 +93,29 @@ std::string how_it_ended(const record::Game& game, const GameFacts& facts) {
     if (why.ends_with("on time") || says("by timeout")) return "time";
     if (why.ends_with("abandoned")) return "abandoned";
     if (facts.winner == Winner::draw) return "agreement or claim";
-    return why.empty() || why == "normal" || why.ends_with("resignation") ? "resignation" : "other";
+    if (why.empty()) return "resignation or time";
+    return why == "normal" || why.ends_with("resignation") ? "resignation" : "other";
 }
 
-Table moves_table(Json rows, std::string heading) {
+/// Its bars show how often a move is a blunder, or without evaluations how long it takes.
+Table moves_table(Json rows, std::string heading, bool timed, bool evaluated) {
+    const char* const charted = evaluated ? "rate" : "elapsed";
     double highest = 0;
     for (Json& row : rows) {
-        if (!row.contains("blunders")) continue;
-        row["rate"] = 100 * row.value("blunders", 0.0) / row.value("evaluated", 1.0);
-        highest = std::max(highest, row.value("rate", 0.0));
+        if (row.contains("blunders")) row["rate"] = 100 * row.value("blunders", 0.0) / row.value("evaluated", 1.0);
+        highest = std::max(highest, row.value(charted, 0.0));
     }
-    for (Json& row : rows) row["bar"] = highest > 0 ? 100 * row.value("rate", 0.0) / highest : 0;
-    return table_of(rows, {{std::move(heading), "name", Style::text},
-                           {"Moves", "moves", Style::count},
-                           {"Seconds", "elapsed", Style::tenths},
-                           {"Evaluated", "evaluated", Style::count},
-                           {"Accuracy", "accuracy", Style::percent, true},
-                           {"Loss", "loss", Style::tenths},
-                           {"Blunders", "rate", Style::percent},
-                           {"", "bar", Style::shares}});
+    for (Json& row : rows) row["bar"] = highest > 0 ? 100 * row.value(charted, 0.0) / highest : 0;
+    std::vector<Column> columns{{std::move(heading), "name", Style::text}, {"Moves", "moves", Style::count}};
+    if (timed) columns.push_back({"Seconds", "elapsed", Style::tenths});
+    if (evaluated) {
+        columns.insert(columns.end(), {{"Evaluated", "evaluated", Style::count},
+                                       {"Accuracy", "accuracy", Style::percent, true},
+                                       {"Loss", "loss", Style::tenths},
+                                       {"Blunders", "rate", Style::percent}});
+    }
+    columns.push_back({"", "bar", Style::shares});
+    return table_of(rows, std::move(columns));
 }
 
 class InsightsReport final : public Report {
@@ -119,16 +124,19 @@ public:
 
     void follow(const query::Subject& game, GameFacts& facts) const override {
         constexpr int last_early_ply = 40;  // hardly any later position comes twice
-        GameReadings readings{.ending = how_it_ended(game.game, facts), .number = game.game.number, .variant = game.game.variant};
+        GameReadings readings{
+            .ending = how_it_ended(game.game, facts), .number = game.game.number, .variant = game.game.variant};
+        // One move of a game by mail would outweigh a thousand others.
+        const bool timed = query::speed_of(game.game) != query::speed_names.back();
         std::optional<std::int64_t> first_clock;
         std::optional<std::int64_t> clock;  // before the move
         query::visit_moves(game.game, *game.walker, nullptr, [&](const query::Moment& moment) {
             if (moment.ply->side != facts.seat) return;
             const query::Subject move{.game = game.game, .file = game.file, .walker = game.walker, .moment = &moment};
             const auto loss = query::chances_lost(move);
-            const MoveSums sums = MoveSums::of(loss, query::time_spent(move));
+            const MoveSums sums = MoveSums::of(loss, timed ? query::time_spent(move) : std::nullopt);
             readings.phases.at(static_cast<std::size_t>(query::phase_at(move))).add(sums);
-            if (clock && first_clock > 0) {
+            if (timed && clock && first_clock > 0) {
                 const double share = static_cast<double>(*clock) / static_cast<double>(*first_clock);
                 const auto below = [&](const auto& band) { return share < band.second; };
                 readings.time_left.at(static_cast<std::size_t>(std::ranges::count_if(clock_bands, below))).add(sums);
@@ -163,16 +171,21 @@ public:
         Json value{{"player", name_}};
         form_.write(value);
         value.update({{"with_clocks", with_clocks_}, {"with_evaluations", with_evaluations_}});
-        for (std::size_t i = 0; i < phases_.size(); ++i) value["phases"].push_back(phases_[i].value(query::phase_names[i]));
-        for (std::size_t i = 0; i < time_left_.size(); ++i) value["time_left"].push_back(time_left_[i].value(clock_bands[i].first));
+        for (std::size_t i = 0; i < phases_.size(); ++i)
+            value["phases"].push_back(phases_[i].value(query::phase_names[i]));
+        for (std::size_t i = 0; i < time_left_.size(); ++i)
+            value["time_left"].push_back(time_left_[i].value(clock_bands[i].first));
         Json& endings = value["endings"] = Json::array();
         for (const auto& [name, score] : endings_) score.write(endings.emplace_back(Json{{"name", name}}));
-        std::stable_sort(endings.begin(), endings.end(), [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+        std::stable_sort(endings.begin(), endings.end(),
+                         [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
 
         for (const auto& [key, fault] : faults_) {
             if (fault.numbers.size() >= options_.least_games.value_or(2)) repeated_.push_back(&fault);
         }
-        std::ranges::stable_sort(repeated_, std::greater{}, [](const Fault* one) { return std::pair{one->numbers.size(), one->loss}; });
+        std::ranges::stable_sort(repeated_, std::greater{}, [](const Fault* one) {
+            return std::pair{one->numbers.size(), one->loss};
+        });
         value["repeated"] = Json::array();
         for (const Fault* fault : repeated_) {
             value["repeated"].push_back({{"fen", fault->graph->position(fault->position)->fen()},
@@ -187,18 +200,21 @@ public:
 
     std::vector<Section> sections(Json value) const override {
         if (form_.games() == 0) return {};
-        std::vector<Section> all{{.title = name_,
-                                  .remark = fmt::format("{}, {} with clocks and {} with evaluations", text::counted(form_.games(), "game"),
-                                                        text::with_commas(with_clocks_), text::with_commas(with_evaluations_))}};
-        if (with_clocks_ + with_evaluations_ > 0) all[0].table = moves_table(value["phases"], "Phase");
-        if (with_clocks_ > 0) all.push_back({.table = moves_table(value["time_left"], "Time left")});
-        all.back().notes = {with_evaluations_ > 0
-                                ? "Seconds and loss are for each move. Loss is in points of winning chances; a blunder loses 15."
-                                : "Accuracy needs evaluations, which pgn-annotate --engine adds."};
+        std::vector<Section> all{
+            {.title = name_,
+             .remark = fmt::format("{}, {} with clocks and {} with evaluations", text::counted(form_.games(), "game"),
+                                   text::with_commas(with_clocks_), text::with_commas(with_evaluations_))}};
+        const bool timed = with_clocks_ > 0;
+        const bool evaluated = with_evaluations_ > 0;
+        if (timed || evaluated) all[0].table = moves_table(value["phases"], "Phase", timed, evaluated);
+        if (timed) all.push_back({.table = moves_table(value["time_left"], "Time left", timed, evaluated)});
+        all.back().notes = {
+            evaluated ? "Seconds and loss are for each move. Loss is in points of winning chances; a blunder loses 15."
+                      : "Accuracy needs evaluations, which pgn-annotate --engine adds."};
         all.push_back({.table = results_table(value["endings"], {"Ended by", "name", Style::text})});
         if (!repeated_.empty()) {
             all.push_back(repeated_section(value["repeated"]));
-        } else if (with_evaluations_ > 0) {
+        } else if (evaluated) {
             all.push_back({.notes = {"No mistake was repeated in the same position."}});
         }
         return all;
@@ -232,7 +248,8 @@ private:
         for (std::size_t ply = 0; ply < readings.line.steps.size(); ++ply) {
             const Step& step = readings.line.steps[ply];
             if (const auto lost = readings.faults.find(ply); lost != readings.faults.end()) {
-                Fault& fault = faults_.try_emplace({variant, position, step.key}, Fault{&graph, position, step, side}).first->second;
+                Fault& fault = faults_.try_emplace({variant, position, step.key}, Fault{&graph, position, step, side})
+                                   .first->second;
                 if (std::exchange(fault.last_game, form_.games()) != form_.games()) {
                     fault.loss += lost->second;
                     fault.numbers.push_back(readings.number);
@@ -251,12 +268,14 @@ private:
             const Fault& fault = *repeated_[i];
             Json& row = rows[i];
             row["san"] = fault.graph->numbered(fault.position, fault.move);
-            row["numbers"] = joined(first_rows(row["numbers"], most_numbers), ",") + (fault.numbers.size() > most_numbers ? ",…" : "");
+            row["numbers"] = joined(first_rows(row["numbers"], most_numbers), ",") +
+                             (fault.numbers.size() > most_numbers ? ",…" : "");
             if (i >= most_rows) continue;
             Figure& figure = section.figures.emplace_back(fault.graph->figure(fault.position, fault.side));
             figure.title = row.value("line", "");
-            figure.caption = fmt::format("{} lost {} points, in {}", row.value("san", ""), cell_text(row["loss"], Style::tenths),
-                                         text::counted(fault.numbers.size(), "game"));
+            figure.caption =
+                fmt::format("{} lost {} points, in {}", row.value("san", ""), cell_text(row["loss"], Style::tenths),
+                            text::counted(fault.numbers.size(), "game"));
         }
         section.table = table_of(rows, {{"After", "line", Style::line},
                                         {"Played", "san", Style::text},
@@ -264,7 +283,8 @@ private:
                                         {"Loss", "loss", Style::tenths},
                                         {"Numbers", "numbers", Style::text}});
         if (rows.size() < repeated.size())
-            section.notes = {fmt::format("{} more are not shown; --min-games 2 shows all.", repeated.size() - rows.size())};
+            section.notes = {
+                fmt::format("{} more are not shown; --min-games 2 shows all.", repeated.size() - rows.size())};
         return section;
     }
 

@@ -35,7 +35,8 @@ std::string opening_key(std::string_view name) {
     const std::string plain = text::lower_case(name);
     const std::size_t space = plain.rfind(' ');
     const std::string last = plain.substr(space + 1);
-    return last == "defence" || last == "defense" || last == "opening" || last == "game" ? plain.substr(0, space) : plain;
+    return last == "defence" || last == "defense" || last == "opening" || last == "game" ? plain.substr(0, space)
+                                                                                         : plain;
 }
 
 std::string record_words(const Json& record) {
@@ -57,7 +58,8 @@ struct Colour {
         form.write(record);
         Json& named = record["openings"] = Json::array();
         for (const auto& [key, one] : openings) one.second.write(named.emplace_back(Json{{"name", one.first}}));
-        std::stable_sort(named.begin(), named.end(), [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+        std::stable_sort(named.begin(), named.end(),
+                         [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
         record["lines"] = tree.lines(least_games);
         record["weak"] = tree.weak();
         return record;
@@ -83,9 +85,9 @@ struct Dossier {
         Colour& colour = colours[index(game.seat)];
         colour.form.add(game, game.seat);
         if (!opening.name.empty()) {
- const auto entry = colour.openings.try_emplace(opening_key(opening.name), opening.name, Form{}).first;
- entry->second.second.add(game, game.seat);
-}
+            const auto entry = colour.openings.try_emplace(opening_key(opening.name), opening.name, Form{}).first;
+            entry->second.second.add(game, game.seat);
+        }
         if (opening.variant == &variant) colour.tree.add(game, opening.line);
         if (game.players[index(game.seat)].size() > name.size()) name = game.players[index(game.seat)];
         recent.emplace(std::tuple{game.date ? game.date->first : 0, opening.time, game.round, games()},
@@ -101,7 +103,9 @@ struct Dossier {
         if (const auto rating = game.ratings[index(~game.seat)]) value["opponent_rating"] = *rating;
         value["result"] = game.result;
         if (game.winner != Winner::open)
-            value["outcome"] = game.winner == Winner::draw ? "drawn" : game.winner == as_winner(game.seat) ? "won" : "lost";
+            value["outcome"] = game.winner == Winner::draw           ? "drawn"
+                               : game.winner == as_winner(game.seat) ? "won"
+                                                                     : "lost";
         if (game.date) value["date"] = period_text(*game.date);
         if (!game.event.empty()) value["event"] = game.event;
         if (!opening.name.empty()) value["opening"] = opening.name;
@@ -215,7 +219,8 @@ private:
         const std::string colour = shown_->variant.side_name(side);
         Section& head = all.emplace_back(Section{shown_->name + " with " + colour, record_words(record)});
         if (!record["openings"].empty())
-            head.table = results_table(first_rows(record["openings"], most_openings), {"Opening", "name", Style::text}, performance);
+            head.table = results_table(first_rows(record["openings"], most_openings), {"Opening", "name", Style::text},
+                                       performance);
         if (!record["lines"].empty()) all.push_back(lines_section(record, side));
 
         const PlayerTree& tree = shown_->colours[index(side)].tree;
@@ -225,10 +230,12 @@ private:
             return;
         }
         weak.title = "Weak with " + colour;
-        weak.table = results_table(record["weak"], {"Line", "line", Style::line}, {{"Expected", "expected", Style::percent}});
+        weak.table =
+            results_table(record["weak"], {"Line", "line", Style::line}, {{"Expected", "expected", Style::percent}});
         for (const Json& position : record["weak"]) {
             weak.figures.emplace_back(tree.figure(position)).caption =
-                fmt::format("{}, where {} was expected", record_words(position), cell_text(position["expected"], Style::percent));
+                fmt::format("{} in {}, where {} was expected", cell_text(position["score"], Style::percent),
+                            text::counted(position["games"], "game"), cell_text(position["expected"], Style::percent));
         }
     }
 
@@ -244,8 +251,10 @@ private:
             rows = std::move(fewer);
         }
         Section section{.table = results_table(rows, {"Line", "stretch", Style::line}, {{"Perf", "performance"}})};
-        if (least > 1) section.notes = {fmt::format("Moves of fewer than {} games are not shown.", text::with_commas(least))};
-        std::stable_sort(rows.begin(), rows.end(), [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+        if (least > 1)
+            section.notes = {fmt::format("Moves of fewer than {} games are not shown.", text::with_commas(least))};
+        std::stable_sort(rows.begin(), rows.end(),
+                         [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
         for (const Json& row : rows) {
             if (row["is_leaf"] == true && section.figures.size() < most_figures)
                 section.figures.emplace_back(shown_->colours[index(side)].tree.figure(row)).caption = record_words(row);
@@ -254,7 +263,8 @@ private:
     }
 
     Section recent_section(Json& games) const {
-        const bool one_file = std::ranges::all_of(games, [&](const Json& game) { return game["file"] == games[0]["file"]; });
+        const bool one_file =
+            std::ranges::all_of(games, [&](const Json& game) { return game["file"] == games[0]["file"]; });
         for (Json& game : games) {
             game["side"] = shown_->variant.side_name(game["side"] == "white" ? Side::white : Side::black);
             if (!one_file) game["game"] = game["game"].dump() + " of " + game.value("file", "");
@@ -272,7 +282,7 @@ private:
 
     const tools::StatsOptions& options_;
     const openings::Book& book_;
-    std::size_t room_;  ///< a page has twice the rows of a terminal
+    std::size_t room_;                         ///< a page has twice the rows of a terminal
     std::map<std::string, Dossier> dossiers_;  ///< by variant
     const Dossier* shown_ = nullptr;
     std::uint64_t games_ = 0;

@@ -16,13 +16,15 @@ std::vector<const Json*> common_moves(const Json& moves, std::uint64_t least_gam
 }
 
 void add_rows(const Json& moves, std::uint64_t least_games, std::size_t indent, Json& rows) {
+    constexpr int most_plies = 7;
     for (const Json* node : common_moves(moves, least_games)) {
         const std::uint64_t games = (*node)["games"];
         std::string line;
-        for (;;) {
+        for (int plies = 1;; ++plies) {
             append_move(line, node->value("ply", 1) - 1, node->value("san", ""));
             const std::vector<const Json*> next = common_moves((*node)["moves"], least_games);
-            if (next.size() != 1 || 3 * next[0]->value("games", std::uint64_t{0}) < 2 * games) break;
+            if (plies == most_plies || next.size() != 1 || 3 * next[0]->value("games", std::uint64_t{0}) < 2 * games)
+                break;
             node = next[0];
         }
         Json& row = rows.emplace_back();
@@ -30,8 +32,10 @@ void add_rows(const Json& moves, std::uint64_t least_games, std::size_t indent, 
             if (item.key() != "moves") row[item.key()] = item.value();
         }
         row["stretch"] = std::string(indent, ' ') + line + (node->contains("transposes") ? " (as above)" : "");
-        row["is_leaf"] = !node->contains("transposes") && common_moves((*node)["moves"], least_games).empty();
-        add_rows((*node)["moves"], least_games, indent + 1, rows);
+        // The rest of a single game shows no habit.
+        const bool ends = row["games"] == 1 || common_moves((*node)["moves"], least_games).empty();
+        row["is_leaf"] = ends && !node->contains("transposes");
+        if (!ends) add_rows((*node)["moves"], least_games, indent + 2, rows);
     }
 }
 

@@ -14,7 +14,8 @@ namespace movetext::stats {
 std::unique_ptr<Report> player_report(const openings::Book& book, const tools::StatsOptions& options, bool for_page);
 
 /// Where games leave the repertoire. With `names_files`, it says which file each game is in.
-std::unique_ptr<Report> repertoire_report(const Repertoire& repertoire, const tools::StatsOptions& options, bool names_files);
+std::unique_ptr<Report> repertoire_report(const Repertoire& repertoire, const tools::StatsOptions& options,
+                                          bool names_files);
 
 /// What the clocks and evaluations of one player's games show.
 std::unique_ptr<Report> insights_report(const tools::StatsOptions& options);

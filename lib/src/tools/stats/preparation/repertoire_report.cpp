@@ -77,26 +77,30 @@ public:
             Deviation& deviation = deviations_[{exit->position, exit->move->key}];
             if (deviation.first_games.empty()) deviation = {exit->position, *exit->move};
             deviation.score.add(game, side_);
-            if (deviation.first_games.size() < most_numbers) deviation.first_games.emplace_back(exit->file, exit->number);
+            if (deviation.first_games.size() < most_numbers)
+                deviation.first_games.emplace_back(exit->file, exit->number);
         }
     }
 
     Json finish() override {
         if (games_ > 0 && left_out_ == games_) {
-            throw tools::UsageError{
-                fmt::format("--repertoire: no game reaches any of its positions, which are of {}", graph_.variant().name)};
+            throw tools::UsageError{fmt::format("--repertoire: no game reaches any of its positions, which are of {}",
+                                                graph_.variant().name)};
         }
         for (const auto& [key, deviation] : deviations_) {
             if (deviation.score.games() >= least_games_.value_or(1)) ranked_.push_back(&deviation);
         }
-        std::ranges::sort(ranked_, {}, [](const Deviation* one) { return std::pair{~one->score.games(), one->first_games[0]}; });
+        std::ranges::sort(ranked_, {}, [](const Deviation* one) {
+            return std::pair{~one->score.games(), one->first_games[0]};
+        });
         Json deviations = Json::array();
         for (const Deviation* deviation : ranked_) deviations.push_back(value_of(*deviation));
         Json conflicts = Json::array();
         for (PositionId id = 0; id < graph_.size(); ++id) {
             if (graph_.moves(id).size() < 2 || graph_.position(id)->turn() != side_) continue;
             conflicts_.push_back(id);
-            conflicts.push_back({{"fen", graph_.position(id)->fen()}, {"line", graph_.line(id)}, {"moves", moves_at(id)}});
+            conflicts.push_back(
+                {{"fen", graph_.position(id)->fen()}, {"line", graph_.line(id)}, {"moves", moves_at(id)}});
         }
         return {{"variant", graph_.variant().name},
                 {"side", side_ == games::Side::white ? "white" : "black"},
@@ -110,9 +114,10 @@ public:
 
     std::vector<Section> sections(Json value) const override {
         const std::string colour = graph_.variant().side_name(side_);
-        std::vector<Section> all{{.title = "Repertoire for " + colour,
-                                  .remark = fmt::format("{}; {} of {} followed it", text::counted(graph_.size(), "position"),
-                                                        text::with_commas(followed_), text::counted(games_, "game"))}};
+        std::vector<Section> all{
+            {.title = "Repertoire for " + colour,
+             .remark = fmt::format("{}; {} of {} followed it", text::counted(graph_.size(), "position"),
+                                   text::with_commas(followed_), text::counted(games_, "game"))}};
         add_deviations(value["deviations"], "own", colour + " left it", all);
         add_deviations(value["deviations"], "opponent", "Gaps, where it has no answer", all);
         if (!conflicts_.empty()) all.push_back(conflicts_section(value["conflicts"]));
@@ -122,12 +127,14 @@ public:
 
     std::string csv(Json value) const override {
         Json rows = value["deviations"];
-        for (Json& row : rows) row.update({{"expected", joined(row["expected"], " ")}, {"numbers", joined(row["numbers"], " ")}});
+        for (Json& row : rows)
+            row.update({{"expected", joined(row["expected"], " ")}, {"numbers", joined(row["numbers"], " ")}});
         for (Json& row : value["conflicts"]) {
             row.update({{"by", "conflict"}, {"expected", joined(row["moves"], " ")}});
             rows.push_back(std::move(row));
         }
-        return csv_of(rows, {"by", "line", "san", "expected", "games", "wins", "draws", "losses", "score", "fen", "numbers"});
+        return csv_of(rows,
+                      {"by", "line", "san", "expected", "games", "wins", "draws", "losses", "score", "fen", "numbers"});
     }
 
 private:
@@ -173,16 +180,19 @@ private:
             const std::string move = graph_.numbered(deviation.position, deviation.move);
             const std::string expected = joined(row["expected"], ", ");
             if (section.figures.size() < most_figures) {
-                Figure& figure = section.figures.emplace_back(graph_.figure(deviation.position, side_, &deviation.move));
+                Figure& figure =
+                    section.figures.emplace_back(graph_.figure(deviation.position, side_, &deviation.move));
                 figure.title = row.value("line", "");
                 append_move(figure.title, graph_.position(deviation.position)->half_move(), row.value("san", ""));
-                figure.caption = fmt::format("{}; the repertoire has {}", text::counted(deviation.score.games(), "game"), expected);
+                figure.caption =
+                    fmt::format("{}; the repertoire has {}", text::counted(deviation.score.games(), "game"), expected);
             }
             Json numbers = first_rows(row["numbers"], names_files_ ? 1 : most_numbers);
             if (names_files_) numbers[0] = numbers[0].dump() + " of " + row["files"][0].get<std::string>();
             const bool has_more = deviation.score.games() > numbers.size();
             Json& shown = rows.emplace_back(row);
-            shown.update({{"san", move}, {"expected", expected}, {"numbers", joined(numbers, ",") + (has_more ? ",…" : "")}});
+            shown.update(
+                {{"san", move}, {"expected", expected}, {"numbers", joined(numbers, ",") + (has_more ? ",…" : "")}});
             shown["share"] = 100 * static_cast<double>(deviation.score.games()) / rows[0].value("games", 1.0);
         }
         if (rows.empty()) return;
@@ -194,12 +204,14 @@ private:
                                         {"", "share", Style::shares},
                                         {"For " + graph_.variant().side_name(side_), "score", Style::percent},
                                         {"Numbers", "numbers", Style::text}});
-        if (hidden > 0) section.notes = {fmt::format("{} more are not shown; --min-games 1 shows all.", text::with_commas(hidden))};
+        if (hidden > 0)
+            section.notes = {fmt::format("{} more are not shown; --min-games 1 shows all.", text::with_commas(hidden))};
         all.push_back(std::move(section));
     }
 
     Section conflicts_section(Json& conflicts) const {
-        Section section{.title = "Conflicts", .remark = "it has several moves for " + graph_.variant().side_name(side_)};
+        Section section{.title = "Conflicts",
+                        .remark = "it has several moves for " + graph_.variant().side_name(side_)};
         for (std::size_t i = 0; i < conflicts_.size(); ++i) {
             conflicts[i]["moves"] = joined(conflicts[i]["moves"], ", ");
             if (i >= most_figures) continue;
@@ -226,7 +238,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Report> repertoire_report(const Repertoire& repertoire, const tools::StatsOptions& options, bool names_files) {
+std::unique_ptr<Report> repertoire_report(const Repertoire& repertoire, const tools::StatsOptions& options,
+                                          bool names_files) {
     return std::make_unique<RepertoireReport>(repertoire, options, names_files);
 }
 
