@@ -50,7 +50,7 @@ mkdir "$work"
 inputs=()
 for path in "$@"; do inputs+=("$(realpath -- "$path")"); done
 ((${#inputs[@]} > 0)) || make_inputs
-with_spark python -m unittest with_spark
+with_spark python -W ignore::ResourceWarning -m unittest with_spark
 compare validate jsonl --format jsonl
 compare convert jsonl
 compare filter jsonl --pattern "mate and piece = N"

@@ -81,7 +81,7 @@ class Shards(DataSourceReader):  # type: ignore[misc]
         if not paths:
             raise Error("name a file or a folder, as in load(path)")
         self.paths = [local_path(path) for path in paths]
-        self.arguments = {"jobs": 1, **{name: argument(name, value) for name, value in given.items()}}
+        self.arguments = {name: argument(name, value) for name, value in {"jobs": "1", **given}.items()}
         if "shards" in given:
             self.count = self.arguments.pop("shards")
         else:

@@ -16,20 +16,20 @@ TEST_CASE("the first of each value is found, however few fit in memory") {
         std::set<std::string> seen;
         std::vector<bool> expected;
         io::Distinct distinct{capacity};
-        std::vector<io::Distinct::Verdict> verdicts;
+        std::string verdicts;
         for (int i = 0; i < 20'000; ++i) {
             const std::string value = std::to_string(random() % 9000);
             expected.push_back(seen.insert(value).second);
             std::string hash;
             io::Distinct::append_hash(value, hash);
-            verdicts.push_back(distinct.offer(hash));
+            verdicts += distinct.offer(hash);
         }
         CHECK(distinct.has_overflowed() == (capacity < seen.size()));
 
         distinct.settle();
         std::vector<bool> found;
         found.reserve(verdicts.size());
-        for (const io::Distinct::Verdict verdict : verdicts) found.push_back(distinct.is_first(verdict));
+        for (const char verdict : verdicts) found.push_back(distinct.is_first(verdict));
         CHECK(found == expected);
     }
 }

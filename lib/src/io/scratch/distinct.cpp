@@ -13,15 +13,7 @@ namespace {
 constexpr int part_bits = 7;
 constexpr std::size_t part_count = 1 << part_bits;
 constexpr std::size_t part_memory = 32 << 10;
-
-void append_verdict(Distinct::Verdict verdict, Spool& spool) {
-    const auto byte = static_cast<char>(verdict);
-    spool.append({&byte, 1});
-}
-
-Distinct::Verdict take_verdict(SpoolReader& reader) {
-    return static_cast<Distinct::Verdict>(reader.take(1).front());
-}
+constexpr std::size_t bytes_at_once = 64 * Distinct::hash_bytes;
 
 }  // namespace
 
@@ -44,20 +36,33 @@ void Distinct::resize(std::size_t slots) {
     }
 }
 
-Distinct::Verdict Distinct::offer(std::string_view bytes) {
+Distinct::Hash Distinct::hash_at(std::string_view hashes, std::size_t offset) {
     Hash hash;
-    std::memcpy(static_cast<void*>(&hash), bytes.data(), hash_bytes);
+    std::memcpy(static_cast<void*>(&hash), hashes.data() + offset, hash_bytes);
+    return hash;
+}
+
+std::string Distinct::offer(std::string_view hashes) {
+    // The table is larger than the caches, so all the slots are asked for before any is needed.
+    for (std::size_t at = 0; at < hashes.size(); at += hash_bytes)
+        __builtin_prefetch(&table_[hash_at(hashes, at).low & (table_.size() - 1)]);
+    std::string verdicts;
+    for (std::size_t at = 0; at < hashes.size(); at += hash_bytes) verdicts += verdict_on(hash_at(hashes, at));
+    return verdicts;
+}
+
+char Distinct::verdict_on(Hash hash) {
     Hash& slot = slot_for(hash);
-    if (slot.low != 0) return Verdict::repeat;
+    if (slot.low != 0) return repeat;
     if (size_ < capacity_) {
         slot = hash;
         if (++size_ > table_.size() / 2) resize(2 * table_.size());
-        return Verdict::first;
+        return first;
     }
     while (parts_.size() < part_count) parts_.emplace_back(part_memory);
     const std::size_t part = std::rotr(hash.high, used_bits_) % part_count;
-    parts_[part].append(bytes);
-    return static_cast<Verdict>(part);
+    parts_[part].append({reinterpret_cast<const char*>(&hash), hash_bytes});
+    return static_cast<char>(part);
 }
 
 Spool Distinct::verdicts_on(Spool part) const {
@@ -66,13 +71,13 @@ Spool Distinct::verdicts_on(Spool part) const {
     search.resize(std::bit_ceil(2 * std::clamp<std::size_t>(part.size() / hash_bytes, 1, capacity_)));
     Spool verdicts{part_memory};
     for (SpoolReader hashes{std::move(part)}; !hashes.at_end();)
-        append_verdict(search.offer(hashes.take(hash_bytes)), verdicts);
+        verdicts.append(search.offer(hashes.take(bytes_at_once)));
     if (!search.has_overflowed()) return verdicts;
 
     search.settle();
     Spool settled{part_memory};
     for (SpoolReader open{std::move(verdicts)}; !open.at_end();)
-        append_verdict(search.is_first(take_verdict(open)) ? Verdict::first : Verdict::repeat, settled);
+        settled.append({search.is_first(open.take(1).front()) ? &first : &repeat, 1});
     return settled;
 }
 
@@ -81,9 +86,9 @@ void Distinct::settle() {
     for (Spool& part : parts_) verdicts_.emplace_back(verdicts_on(std::move(part)));
 }
 
-bool Distinct::is_first(Verdict verdict) {
-    const auto part = static_cast<std::size_t>(verdict);
-    return (part < part_count ? take_verdict(verdicts_[part]) : verdict) == Verdict::first;
+bool Distinct::is_first(char verdict) {
+    const auto part = static_cast<unsigned char>(verdict);
+    return (part < part_count ? verdicts_[part].take(1).front() : verdict) == first;
 }
 
 }  // namespace movetext::io

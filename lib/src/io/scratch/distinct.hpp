@@ -18,21 +18,22 @@ public:
     static constexpr std::size_t usual_capacity = 1 << 20;
     static void append_hash(std::string_view value, std::string& hashes);
 
-    /// Any other verdict is still open.
-    enum class Verdict : std::uint8_t { first = 254, repeat = 255 };
+    /// A verdict is one of these two, or else it is still open.
+    static constexpr char first = '\xFE';
+    static constexpr char repeat = '\xFF';
 
     /// The table takes 32 bytes for each of `capacity` values.
     explicit Distinct(std::size_t capacity = usual_capacity) : capacity_{capacity} {}
 
-    /// Takes the bytes of one hash.
-    Verdict offer(std::string_view bytes);
+    /// Gives a verdict on each hash.
+    std::string offer(std::string_view hashes);
     /// Whether any verdict is open.
     bool has_overflowed() const { return !parts_.empty(); }
 
     /// After the last offer.
     void settle();
     /// Then, once for each open verdict, in their order. It takes the others too.
-    bool is_first(Verdict verdict);
+    bool is_first(char verdict);
 
 private:
     struct Hash {
@@ -42,6 +43,8 @@ private:
         friend bool operator==(Hash, Hash) = default;
     };
 
+    static Hash hash_at(std::string_view hashes, std::size_t offset);
+    char verdict_on(Hash hash);
     /// Where the hash is, or would go.
     Hash& slot_for(Hash hash);
     void resize(std::size_t slots);

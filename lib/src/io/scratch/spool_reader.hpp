@@ -17,7 +17,7 @@ public:
 
     bool at_end() const { return used_ == buffer_.size() && read_ == spool_.size(); }
 
-    /// The next `count` bytes, which must exist. They are valid until the next call.
+    /// The next `count` bytes, or all that are left. They are valid until the next call.
     std::string_view take(std::size_t count) {
         if (buffer_.size() - used_ < count) {
             buffer_.erase(0, std::exchange(used_, 0));
@@ -25,8 +25,9 @@ public:
             spool_.read(read_, more, buffer_);
             read_ += more;
         }
-        used_ += count;
-        return {buffer_.data() + used_ - count, count};
+        const std::string_view bytes = std::string_view{buffer_}.substr(used_, count);
+        used_ += bytes.size();
+        return bytes;
     }
 
 private:

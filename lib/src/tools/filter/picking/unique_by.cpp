@@ -62,14 +62,12 @@ bool UniqueBy::thin(Pick& pick, std::size_t rows, Stays stays) {
 }
 
 bool UniqueBy::passes(Pick& pick) {
-    constexpr std::size_t size = io::Distinct::hash_bytes;
-    const std::string hashes = std::exchange(pick.hashes, {});
-    const bool any = thin(pick, hashes.size() / size, [&](std::size_t row) {
-        const io::Distinct::Verdict verdict = distinct_.offer(std::string_view{hashes}.substr(row * size, size));
-        if (verdict != io::Distinct::Verdict::repeat) pick.hashes += static_cast<char>(verdict);
-        return verdict != io::Distinct::Verdict::repeat;
-    });
+    std::string verdicts = distinct_.offer(pick.hashes);
+    const bool any =
+        thin(pick, verdicts.size(), [&](std::size_t row) { return verdicts[row] != io::Distinct::repeat; });
     if (!any || !distinct_.has_overflowed()) return any;
+    std::erase(verdicts, io::Distinct::repeat);
+    pick.hashes = std::move(verdicts);
     record_.clear();
     pick.pack(record_);
     std::string length;
@@ -84,9 +82,7 @@ void UniqueBy::release(const std::function<bool(Pick)>& take) {
     for (io::SpoolReader waiting{std::move(waiting_)}; !waiting.at_end();) {
         std::string_view length = waiting.take(sizeof(std::uint64_t));
         Pick pick = Pick::unpack(waiting.take(io::unpack<std::uint64_t>(length)));
-        const auto is_first = [&](std::size_t row) {
-            return distinct_.is_first(static_cast<io::Distinct::Verdict>(pick.hashes[row]));
-        };
+        const auto is_first = [&](std::size_t row) { return distinct_.is_first(pick.hashes[row]); };
         if (thin(pick, pick.hashes.size(), is_first) && !take(std::move(pick))) return;
     }
 }
