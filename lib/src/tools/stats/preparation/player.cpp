@@ -42,9 +42,14 @@ std::string opening_key(std::string_view name) {
 std::string record_words(const Json& record) {
     std::string words = fmt::format("{}, +{} ={} -{}", text::counted(record["games"], "game"), record.value("wins", 0),
                                     record.value("draws", 0), record.value("losses", 0));
+    if (record["unfinished"] != 0) words += fmt::format(", {} without a result", cell_text(record["unfinished"], Style::count));
     if (record.contains("score")) words += ", " + cell_text(record["score"], Style::percent);
     if (record.contains("performance")) words += ", performance " + record["performance"].dump();
     return words;
+}
+
+std::vector<Column> performance_column(const Json& record) {
+    return record.contains("performance") ? std::vector<Column>{{"Perf", "performance"}} : std::vector<Column>{};
 }
 
 /// The games with one colour.
@@ -215,13 +220,20 @@ private:
 
     void add_sections(const Json& record, Side side, std::vector<Section>& all) const {
         const std::size_t most_openings = 6 * room_;
-        const std::vector<Column> performance{{"Perf", "performance"}};
+        const std::size_t first = all.size();
         const std::string colour = shown_->variant.side_name(side);
-        Section& head = all.emplace_back(Section{shown_->name + " with " + colour, record_words(record)});
-        if (!record["openings"].empty())
-            head.table = results_table(first_rows(record["openings"], most_openings), {"Opening", "name", Style::text},
-                                       performance);
+        if (!record["openings"].empty()) {
+            all.push_back({.table = results_table(first_rows(record["openings"], most_openings),
+                                                  {"Opening", "name", Style::text}, performance_column(record))});
+        }
         if (!record["lines"].empty()) all.push_back(lines_section(record, side));
+        if (all.size() == first) all.emplace_back();
+        all[first].title = shown_->name + " with " + colour;
+        all[first].remark = record_words(record);
+        if (record["openings"].empty() && !book_.covers(shown_->variant)) {
+            all[first].notes.push_back(
+                fmt::format("There is no table of openings for {}; --openings gives one.", shown_->variant.name));
+        }
 
         const PlayerTree& tree = shown_->colours[index(side)].tree;
         Section& weak = all.emplace_back();
@@ -250,7 +262,7 @@ private:
             least += 1 + least / 10;
             rows = std::move(fewer);
         }
-        Section section{.table = results_table(rows, {"Line", "stretch", Style::line}, {{"Perf", "performance"}})};
+        Section section{.table = results_table(rows, {"Line", "stretch", Style::line}, performance_column(record))};
         if (least > 1)
             section.notes = {fmt::format("Moves of fewer than {} games are not shown.", text::with_commas(least))};
         std::stable_sort(rows.begin(), rows.end(),

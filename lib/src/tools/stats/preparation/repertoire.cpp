@@ -10,6 +10,22 @@
 #include "tools/side_reading.hpp"
 
 namespace movetext::stats {
+namespace {
+
+games::CellSet unmoved_pawns_in(const games::Position& position) {
+    constexpr games::CellSet second_rank{0xFF00};
+    constexpr games::CellSet seventh_rank{0xFF'0000'0000'0000};
+    if (!position.variant().orthodox) return {};
+    return (position.cells_of('P') & second_rank) | (position.cells_of('p') & seventh_rank);
+}
+
+}  // namespace
+
+bool Repertoire::may_be_reached_from(const games::Position& position) const {
+    if (position.variant().men_only_leave && query::count_men(position) < fewest_men) return false;
+    const games::CellSet unmoved = unmoved_pawns_in(position);
+    return std::ranges::any_of(unmoved_pawns, [&](games::CellSet needed) { return !(needed - unmoved).any(); });
+}
 
 void Repertoire::add(const record::Game& game, record::Walker& walker) {
     walker.walk_tree(game, [&](const record::Ply& ply) {
@@ -20,6 +36,10 @@ void Repertoire::add(const record::Game& game, record::Walker& walker) {
         const PositionGraph::Id from = known ? *known : graph.add_start(position.key(), position.fen());
         position.rejoin();
         graph.add_move(from, Step::of(ply, walker));
+        if (may_be_reached_from(position)) return true;
+        const games::CellSet unmoved = unmoved_pawns_in(position);
+        std::erase_if(unmoved_pawns, [&](games::CellSet other) { return !(unmoved - other).any(); });
+        unmoved_pawns.push_back(unmoved);
         fewest_men = std::min(fewest_men, query::count_men(position));
         return true;
     });

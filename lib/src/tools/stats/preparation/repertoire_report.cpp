@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <map>
 
-#include "query/search/pattern.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/stats/preparation/position_graph.hpp"
@@ -34,8 +33,8 @@ struct Deviation {
 class RepertoireReport final : public Report {
 public:
     RepertoireReport(const Repertoire& repertoire, const tools::StatsOptions& options, bool names_files)
-        : graph_{repertoire.graph},
-          fewest_men_{repertoire.fewest_men},
+        : repertoire_{repertoire},
+          graph_{repertoire.graph},
           side_{options.side.value_or(games::Side::white)},
           least_games_{options.least_games},
           names_files_{names_files} {}
@@ -48,16 +47,15 @@ public:
         const games::Position& position = subject.walker->start(game);
         std::optional<Exit> exit;
         const auto look = [&] {
-            if (const auto known = graph_.find(position.key())) exit = Exit{*known};
+            const auto known = graph_.find(position.key());
+            if (known) exit = Exit{*known};
+            return known || repertoire_.may_be_reached_from(position);
         };
         look();
         subject.walker->walk_on([&](const record::Ply& ply) {
             if ((ply.signs() & games::sign::uncounted) != 0) return true;
             if (exit && !exit->move) exit->move = Step::of(ply, *subject.walker);
-            look();
-            if (!ply.notes.set_ups().empty()) return false;
-            return (ply.signs() & games::sign::capture) == 0 || !game.variant->men_only_leave ||
-                   query::count_men(position) >= fewest_men_;
+            return look() && ply.notes.set_ups().empty();
         });
         if (!exit) return;
         exit->number = game.number;
@@ -223,8 +221,8 @@ private:
         return section;
     }
 
+    const Repertoire& repertoire_;
     const PositionGraph& graph_;
-    int fewest_men_;
     games::Side side_;
     std::optional<std::uint64_t> least_games_;
     bool names_files_;
