@@ -130,6 +130,8 @@ class Readings(ToolTest):
     def test_a_phase_never_goes_back(self):
         text = game("1. Ra2 a6 2. Ra1", FEN="rnbqkbnr/pppppppp/8/8/2BNNB2/8/1PPPPPPP/R2QK2R w - - 0 1")
         self.assertEqual(column("phase", text), ["middlegame"] * 3)
+        self.assertEqual(column("phase", text, "--pattern", "phase > middlegame"), [])
+        self.assertEqual(run("filter", "--pattern", "phase = ending", stdin=text).returncode, 2)
 
     def test_insights(self):
         moves = ("1. e4 {[%eval 0] [%clk 0:01:40]} e5 {[%eval 0]} 2. Nf3 {[%eval 0] [%clk 0:00:05]} Nc6 {[%eval 0]} "

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "games/ending_names.hpp"
+#include "query/fields/phase.hpp"
 #include "query/fields/speed.hpp"
 #include "query/language/dates.hpp"
 #include "query/language/unknown_names.hpp"
@@ -148,11 +149,13 @@ MadeTest fen_test(Operator op, const std::string& wanted, const games::Catalog& 
     };
 }
 
-MadeTest speed_test(Operator op, const std::string& wanted) {
-    const auto* const speed = std::ranges::find(speed_names, text::lower_case(wanted));
-    if (speed == speed_names.end())
-        return unsuitable("speed is " + text::list_in_words({speed_names.begin(), speed_names.end()}, "or"));
-    return [=](const std::string& value) { return compare(std::ranges::find(speed_names, value), op, speed); };
+/// For a field whose values are a few names in an order.
+MadeTest rank_test(const Field& field, std::span<const std::string_view> names, Operator op,
+                   const std::string& wanted) {
+    const auto place = std::ranges::find(names, text::lower_case(wanted));
+    if (place == names.end())
+        return unsuitable(field.name() + " is " + text::list_in_words({names.begin(), names.end()}, "or"));
+    return [=](const std::string& value) { return compare(std::ranges::find(names, value), op, place); };
 }
 
 MadeTest key_test(Operator op, const std::string& written) {
@@ -257,7 +260,8 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand, con
     }
     const std::string wanted = unescaped(operand.text);
     if (holds_fen(field) && !wanted.empty()) return fen_test(op, wanted, catalog);
-    if (field.name() == "speed") return speed_test(op, wanted);
+    if (field.name() == "speed") return rank_test(field, speed_names, op, wanted);
+    if (field.name() == "phase" && !field.is_tag()) return rank_test(field, phase_names, op, wanted);
     // Quotes ask for the very text, so that "180" is not 180+2.
     const bool by_value = !operand.quoted || is_ordering(op);
     const auto number = parse_number(wanted);

@@ -42,7 +42,8 @@ std::string opening_key(std::string_view name) {
 std::string record_words(const Json& record) {
     std::string words = fmt::format("{}, +{} ={} -{}", text::counted(record["games"], "game"), record.value("wins", 0),
                                     record.value("draws", 0), record.value("losses", 0));
-    if (record["unfinished"] != 0) words += fmt::format(", {} without a result", cell_text(record["unfinished"], Style::count));
+    if (record["unfinished"] != 0)
+        words += fmt::format(", {} without a result", cell_text(record["unfinished"], Style::count));
     if (record.contains("score")) words += ", " + cell_text(record["score"], Style::percent);
     if (record.contains("performance")) words += ", performance " + record["performance"].dump();
     return words;

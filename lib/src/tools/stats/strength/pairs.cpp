@@ -63,7 +63,8 @@ std::optional<Pentanomial> count_pairs(const std::vector<MatchGame>& games) {
     const auto is_like_first = [&](const MatchGame& game) {
         return game.round > 0 && game.start == games[0].start && game.first_moves == games[0].first_moves;
     };
-    if (games.size() > 2 && !finder.rounds_hold_pairs() && std::ranges::all_of(games, is_like_first)) return std::nullopt;
+    if (games.size() > 2 && !finder.rounds_hold_pairs() && std::ranges::all_of(games, is_like_first))
+        return std::nullopt;
     Order order;
     for (const MatchGame& game : games) order.push_back(&game);
     auto pairs = finder.pairs_in(order, 1);
