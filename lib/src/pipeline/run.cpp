@@ -106,14 +106,12 @@ private:
 
     void process(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
-        const auto& [document, chunk, first, consumed] = parcel.delivery;
+        const auto& [document, chunk, first, consumed, announce] = parcel.delivery;
         Contents& contents = contents_[slot];
         contents.place(parcel.start.place, parcel.start.games_before);
         if (!settings_.selection.everything()) {
             std::erase_if(contents.games,
                           [&](const record::Game& game) { return !settings_.selection.holds(game.number); });
-            std::erase_if(contents.passed,
-                          [&](const PassedGame& game) { return !settings_.selection.holds(game.number); });
             contents.remarks.clear();
             contents.stray_texts = 0;
         }
@@ -130,6 +128,7 @@ private:
     void write(std::size_t slot) override {
         Parcel& parcel = *parcels_[slot];
         if (ended_) return;
+        if (parcel.delivery.announce) parcel.delivery.announce();
         if (parcel.commit && output_.is_terminal()) progress_.clear();
         if (const Commit commit = std::exchange(parcel.commit, nullptr)) commit();
         if (parcel.batch && parcel.batch->final_game != nullptr)
@@ -140,7 +139,8 @@ private:
     void end_with(const record::Game& game, Parcel& parcel, Contents& contents) {
         std::erase_if(contents.remarks, [&](const record::Finding& remark) { return remark.line > game.line; });
         contents.games.resize(static_cast<std::size_t>(&game - contents.games.data()) + 1);
-        std::erase_if(contents.passed, [&](const PassedGame& passed) { return passed.number > game.number; });
+        std::erase_if(contents.passed, [&](const PassedGames& passed) { return passed.number > game.number; });
+        std::erase_if(contents.withheld, [&](const record::Game& other) { return other.number > game.number; });
         // They are counted by the chunk, so the count up to this game is not known.
         contents.stray_texts = reporter_.tally().total.stray_texts = 0;
         parcel.delivery.chunk.last = true;

@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <utility>
 
 #include "query/search/search.hpp"
 #include "text/strings.hpp"
@@ -32,6 +31,12 @@ io::Output& Context::open_output(bool format_settled) {
     return *output_;
 }
 
+query::Search& Context::where_search() {
+    if (!where_search_)
+        where_search_ = std::make_shared<query::Search>(catalog, reading, query::SearchOptions{.where = where});
+    return *where_search_;
+}
+
 pipeline::Tally Context::run(const pipeline::Job& job) {
     if (output_ == nullptr) throw std::logic_error{"a run needs an output"};
     return run(job, *output_);
@@ -41,7 +46,7 @@ pipeline::Tally Context::run(const pipeline::Job& job, io::Output& output) {
     if (quiet) reporting.target = pipeline::Reporting::Target::nowhere;
     if (where.empty()) return pipeline::run(outputs.inputs(), catalog, reading, settings, reporting, output, job);
 
-    query::Search search{catalog, reading, {.where = where}};
+    query::Search& search = where_search();
     reader::ReadOptions choosing = reading;
     choosing.wanted = [&](const record::Game& game) { return search.may_match(game); };
     const auto job_on_chosen = [&](pipeline::Batch& batch) {
@@ -52,7 +57,6 @@ pipeline::Tally Context::run(const pipeline::Job& job, io::Output& output) {
     };
     pipeline::Tally tally =
         pipeline::run(outputs.inputs(), catalog, choosing, settings, reporting, output, job_on_chosen);
-    tally.total.games -= std::exchange(tally.total.unchecked, 0);  // an index counts the games that it rules out
     if (&output != output_) return tally;
     for (const std::string& remark : search.review(settings.shard.count == 1)) say(remark);
     return tally;

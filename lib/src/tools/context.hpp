@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,10 @@
 #include "reader/options.hpp"
 #include "tools/output/outputs.hpp"
 #include "tools/usage_error.hpp"
+
+namespace movetext::query {
+class Search;
+}
 
 namespace movetext::tools {
 
@@ -49,6 +54,9 @@ public:
     /// Opens the main output, which is that of -o. See OutputPlan for the argument.
     io::Output& open_output(bool format_settled = false);
 
+    /// The search for `where`, which must not change once this has been called.
+    query::Search& where_search();
+
     io::Output& output() const { return *output_; }
 
     pipeline::Tally run(const pipeline::Job& job);
@@ -66,6 +74,7 @@ public:
 private:
     io::Output* output_ = nullptr;
     io::Output* summary_ = nullptr;
+    std::shared_ptr<query::Search> where_search_;
 };
 
 /// Throws UsageError if no finding has this code.

@@ -1,12 +1,15 @@
 #include "pipeline/index/file.hpp"
 
-#include <sys/stat.h>
-#include <xxhash.h>
-
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+
 #include "io/file/companion.hpp"
-#include "io/file/input_file.hpp"
-#include "pipeline/index/packing.hpp"
+#include "io/file/identity.hpp"
+#include "io/file/names.hpp"
 
 namespace movetext::pipeline::index {
 namespace {
@@ -14,21 +17,37 @@ namespace {
 /// The table's size and checksum.
 using Trailer = std::array<std::uint64_t, 2>;
 
-Table unpack_table(std::string_view bytes) {
-    Unpacker in{bytes};
-    Table table{.reading = std::string{in.text()},
-                .stamp = in.raw<Stamp>(),
-                .source_checksum = in.number(),
-                .compression = std::string{in.text()},
-                .encoding = std::string{in.text()}};
-    if (const std::uint64_t start = in.number(); start > 0) table.text_start = start - 1;
-    table.guessed = in.number() != 0;
-    while (!in.empty())
-        table.blocks.push_back({in.number(), in.number(), in.number(), in.number(), {in.number(), in.number()}});
+Table table_in(const io::Descriptor& file) {
+    const auto read = [&](std::uint64_t offset, std::size_t size) {
+        std::string bytes;
+        require(file.read_all(offset, size, bytes));
+        return bytes;
+    };
+    const auto state = io::state_of(file.number());
+    require(state && state->size >= opening_line.size() + sizeof(Trailer));
+    if (read(0, opening_line.size()) != opening_line) throw io::Error{"is no index of this release"};
+    const std::uint64_t end = state->size - sizeof(Trailer);
+    Trailer trailer{};
+    std::memcpy(trailer.data(), read(end, sizeof trailer).data(), sizeof trailer);
+    const auto [size, checksum] = trailer;
+    require(size <= end);
+    const std::string bytes = read(end - size, size);
+    require(checksum_of(bytes) == checksum);
+    auto table = unpacked<Table>(bytes);
+    require(!table.segments.empty());
+    for (const Segment& segment : table.segments) {
+        require(segment.body.size <= end && segment.values.size <= end && segment.games() <= segment.body.size);
+    }
     return table;
 }
 
 }  // namespace
+
+std::shared_ptr<const io::Descriptor> open_to_read(const std::string& path) {
+    auto file = std::make_shared<const io::Descriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    if (!*file) throw io::Error{"cannot be opened: " + io::system_failure()};
+    return file;
+}
 
 Stamp stamp_of(const std::string& path) {
     struct stat status {};
@@ -47,94 +66,62 @@ Stamp stamp_of(const std::string& path) {
             nanoseconds(status.st_ctim), checksum_of(companions)};
 }
 
-std::uint64_t checksum_of(std::string_view bytes) {
-    return XXH3_64bits(bytes.data(), bytes.size());
-}
-
-std::uint64_t checksum_of_file(const std::string& path, std::uint64_t size) {
-    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state{XXH3_createState(), XXH3_freeState};
-    if (!state) throw std::bad_alloc{};
-    XXH3_64bits_reset(state.get());
-    io::File file{io::Input{.path = path}};
-    std::vector<char> buffer(128 << 10);
-    while (size > 0) {
-        const std::size_t got = file.read({buffer.data(), std::min<std::size_t>(size, buffer.size())});
-        if (got == 0) throw io::Error{"it changed while it was read"};
-        XXH3_64bits_update(state.get(), buffer.data(), got);
-        size -= got;
+Checksum checksum_of_file(const std::string& path, std::uint64_t size, Checksum known) {
+    constexpr std::uint64_t block_bytes = 128 << 10;
+    const auto file = open_to_read(path);
+    Checksum checksum{size, known.of_whole_blocks, known.of_whole_blocks};
+    std::string block;
+    for (std::uint64_t offset = known.size - known.size % block_bytes; offset < size; offset += block_bytes) {
+        block.clear();
+        if (!file->read_all(offset, std::min(block_bytes, size - offset), block))
+            throw io::Error{"it changed while it was read"};
+        checksum.of_all = checksum_of(block, checksum.of_all);
+        if (block.size() == block_bytes) checksum.of_whole_blocks = checksum.of_all;
     }
-    return XXH3_64bits_digest(state.get());
+    return checksum;
 }
 
-std::string Table::packed() const {
+std::string closing_of(const Table& table) {
     Packer out;
-    out.text(reading);
-    out.raw(stamp);
-    out.number(source_checksum);
-    out.text(compression);
-    out.text(encoding);
-    out.number(text_start ? *text_start + 1 : 0);
-    out.number(guessed ? 1 : 0);
-    for (const BlockEntry& block : blocks) {
-        for (const std::uint64_t number :
-             {block.size, block.checksum, block.text_offset, block.games_before, block.place.line, block.place.column})
-            out.number(number);
-    }
-    out.raw(Trailer{out.bytes.size(), checksum_of(out.bytes)});
+    out(table);
+    const Trailer trailer{out.bytes.size(), checksum_of(out.bytes)};
+    out.add_column(trailer.size(), sizeof(std::uint64_t), [&](std::size_t at) { return trailer[at]; });
     return std::move(out.bytes);
 }
 
-Index::Index(const std::string& path) : file_{path} {
-    const auto require = [](bool sound) {
-        if (!sound) throw io::Error{"is damaged"};
-    };
-    std::string_view rest = file_.bytes();
-    require(rest.size() >= opening_line.size() + sizeof(Trailer));
-    if (!rest.starts_with(opening_line)) throw io::Error{"is no index of this release"};
-    const auto [size, checksum] = Unpacker{rest.substr(rest.size() - sizeof(Trailer))}.raw<Trailer>();
-    rest = rest.substr(opening_line.size(), rest.size() - opening_line.size() - sizeof(Trailer));
-    require(size <= rest.size() && checksum_of(rest.substr(rest.size() - size)) == checksum);
-    table_ = unpack_table(rest.substr(rest.size() - size));
-    rest.remove_suffix(size);
-    for (const BlockEntry& entry : table_.blocks) {
-        require(entry.size <= rest.size() && checksum_of(rest.substr(0, entry.size)) == entry.checksum);
-        blocks_.push_back(rest.substr(0, entry.size));
-        rest.remove_prefix(entry.size);
-    }
-    require(rest.empty() && !blocks_.empty());
-}
-
-tl::expected<std::unique_ptr<Index>, std::string> Index::open(const std::string& source, std::string_view reading) {
+tl::expected<Table, std::string> read_table(const std::string& source, std::string_view reading) {
     try {
-        auto index = std::make_unique<Index>(path_for(source));
-        if (index->table_.reading == reading) return index;
+        Table table = table_in(*open_to_read(path_for(source)));
+        if (table.reading == reading) return table;
         return tl::unexpected<std::string>{"was made by another release, or with other options for reading"};
     } catch (const io::Error& error) {
         return tl::unexpected<std::string>{error.what()};
     }
 }
 
-Index::Source Index::compare(const std::string& source) const {
+bool is_sound(const Table& table, const std::string& source) {
     try {
-        const Stamp stamp = stamp_of(source);
-        if (stamp == table_.stamp) return Source::same;
-        if (stamp[4] != table_.stamp[4] || stamp[0] < table_.source_size() ||
-            checksum_of_file(source, table_.source_size()) != table_.source_checksum)
-            return Source::changed;
-        return stamp[0] == table_.source_size() ? Source::same : Source::grown;
+        const auto file = open_to_read(path_for(source));
+        for (const Segment& segment : table.segments) {
+            for (const Section& section : {segment.body, segment.values}) Pages{file, section}.read({0, section.size});
+        }
+        return true;
     } catch (const io::Error&) {
-        return Source::changed;  // whoever reads it will say what is wrong
+        return false;
     }
 }
 
-void Index::serve(const Request& demand, const std::string& source) {
-    demand_ = &demand;
-    if (demand.whole && source_.emplace(source).bytes().size() != table_.source_size())
-        throw io::Error{"it changed while it was read"};
-}
-
-std::string_view Index::text_from(std::size_t block) const {
-    return source_->bytes().substr(table_.text_start.value() + table_.blocks[block].text_offset);
+Freshness compare(const Table& table, const std::string& source) {
+    try {
+        const Stamp stamp = stamp_of(source);
+        if (stamp == table.stamp) return Freshness::same;
+        if (stamp.companions != table.stamp.companions || stamp.size < table.stamp.size ||
+            checksum_of_file(source, table.stamp.size) != table.checksum)
+            return Freshness::changed;
+        return stamp.size == table.stamp.size ? Freshness::same : Freshness::grown;
+    } catch (const io::Error&) {
+        return Freshness::changed;  // whoever reads it will say what is wrong
+    }
 }
 
 }  // namespace movetext::pipeline::index

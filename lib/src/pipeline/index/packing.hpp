@@ -1,91 +1,194 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
 #include "io/error.hpp"
 
-// Numbers and texts in an index. A number under 224 takes one byte, and one under 8,160 two. Any other follows the
-// byte 255 in groups of seven bits, the lowest first. A text follows its size.
+// The two ways in which an index holds values. A packed number has seven bits in each byte, the lowest first; a text
+// or a list follows its size; and a struct names its members in `fields`. A column has numbers of one width, so that
+// any of them can be read alone.
 namespace movetext::pipeline::index {
 
-inline constexpr unsigned one_byte_numbers = 224;
-inline constexpr unsigned long_number_mark = 255;
-inline constexpr unsigned two_byte_numbers = one_byte_numbers + (long_number_mark - one_byte_numbers) * 256;
+static_assert(std::endian::native == std::endian::little);
 
-struct Packer {
+/// Throws io::Error unless what was read is sound.
+inline void require(bool sound) {
+    if (!sound) [[unlikely]]
+        throw io::Error{"is damaged"};
+}
+
+struct Extent {
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+
+    void fields(auto& each) { each(offset, size); }
+};
+
+struct Column {
+    std::uint64_t offset = 0;
+    std::uint64_t count = 0;
+    std::uint8_t width = 1;
+
+    void fields(auto& each) { each(offset, count, width); }
+};
+
+/// Texts by their numbers. Each begins where its entry in `starts` says, and ends where the next begins.
+struct Texts {
+    std::uint64_t offset = 0;
+    Column starts;
+
+    std::uint64_t count() const { return std::max<std::uint64_t>(starts.count, 1) - 1; }
+    void fields(auto& each) { each(offset, starts); }
+};
+
+/// Numbers of one width in memory. Seven more bytes can be read after the last.
+class Numbers {
+public:
+    Numbers() = default;
+    Numbers(std::string_view bytes, std::size_t width)
+        : bytes_{bytes.data()}, size_{bytes.size() / width}, width_{width}, mask_{UINT64_MAX >> (64 - 8 * width)} {}
+
+    std::size_t size() const { return size_; }
+    std::uint64_t operator[](std::size_t at) const {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes_ + at * width_, sizeof word);
+        return word & mask_;
+    }
+
+private:
+    const char* bytes_ = nullptr;
+    std::size_t size_ = 0;
+    std::size_t width_ = 1;
+    std::uint64_t mask_ = 0;
+};
+
+constexpr std::uint8_t width_for(std::uint64_t highest) {
+    return static_cast<std::uint8_t>((std::bit_width(highest | 1U) + 7) / 8);
+}
+
+class Packer {
+public:
     std::string bytes;
 
-    void number(std::uint64_t value) {
-        if (value < one_byte_numbers) return byte(value);
-        if (value < two_byte_numbers) {
-            byte(one_byte_numbers + (value - one_byte_numbers) / 256);
-            return byte(value - one_byte_numbers);
+    void operator()(const auto&... values) { (put(values), ...); }
+
+    Extent add(std::string_view more) {
+        bytes += more;
+        return {bytes.size() - more.size(), more.size()};
+    }
+
+    /// Adds `count` numbers, of which `number_at` gives each.
+    Column add_column(std::size_t count, std::uint8_t width, auto number_at) {
+        const Column column{bytes.size(), count, width};
+        bytes.resize(column.offset + count * width + sizeof(std::uint64_t));
+        char* const begin = bytes.data() + column.offset;
+        for (std::size_t at = 0; at < count; ++at) {
+            const std::uint64_t number = number_at(at);
+            std::memcpy(begin + at * width, &number, sizeof number);
         }
-        for (byte(long_number_mark); value >= 0x80; value >>= 7) byte(value | 0x80);
-        byte(value);
+        bytes.resize(column.offset + count * width);
+        return column;
     }
-    void text(std::string_view words) {
-        number(words.size());
-        bytes += words;
+
+    template <class Number>
+    Column add_column(const std::vector<Number>& numbers) {
+        const std::uint8_t width = width_for(numbers.empty() ? 0 : std::ranges::max(numbers));
+        return add_column(numbers.size(), width, [&](std::size_t at) { return numbers[at]; });
     }
-    /// In the machine's own byte order.
+
+    /// Adds `count` texts, of which `write` packs each here.
+    Texts add_texts(std::size_t count, auto write) {
+        const std::size_t offset = bytes.size();
+        std::vector<std::uint64_t> starts{0};
+        for (std::size_t at = 0; at < count; ++at) {
+            write(at);
+            starts.push_back(bytes.size() - offset);
+        }
+        return {offset, add_column(starts)};
+    }
+
+private:
     template <class Value>
-    void raw(const Value& value) {
-        bytes.resize(bytes.size() + sizeof value);
-        std::memcpy(&bytes[bytes.size() - sizeof value], &value, sizeof value);
+    void put(const Value& value) {
+        if constexpr (std::integral<Value> || std::is_enum_v<Value>) {
+            auto rest = static_cast<std::uint64_t>(value);
+            for (; rest >= 0x80; rest >>= 7) bytes += static_cast<char>(rest | 0x80);
+            bytes += static_cast<char>(rest);
+        } else if constexpr (std::convertible_to<Value, std::string_view>) {
+            put(value.size());
+            bytes += value;
+        } else if constexpr (requires { value.size(); }) {
+            put(value.size());
+            for (const auto& item : value) put(item);
+        } else {
+            // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): `fields` serves both ways, and this one only reads
+            const_cast<Value&>(value).fields(*this);
+        }
     }
-    void byte(std::uint64_t value) { bytes += static_cast<char>(value); }
 };
+
+std::string packed(const auto&... values) {
+    Packer out;
+    out(values...);
+    return std::move(out.bytes);
+}
 
 /// Throws io::Error where the bytes end too soon.
 class Unpacker {
 public:
     explicit Unpacker(std::string_view bytes) : rest_{bytes} {}
 
+    void operator()(auto&... values) { (get(values), ...); }
     bool empty() const { return rest_.empty(); }
+    std::string_view rest() const { return rest_; }
 
-    [[gnu::always_inline]] std::uint64_t number() {
-        const unsigned first = rest_.size() < 2 ? long_number_mark : static_cast<unsigned char>(rest_[0]);
-        if (first == long_number_mark) [[unlikely]]
-            return any_number();
-        // Numbers of one byte and of two come in no order, so this has no branch.
-        const unsigned is_long = first >= one_byte_numbers ? 1 : 0;
-        const unsigned more = (first - one_byte_numbers) * 255 + static_cast<unsigned char>(rest_[1]);
-        rest_.remove_prefix(1 + is_long);
-        return first + (more & (0 - is_long));
-    }
-    std::string_view text() { return take(number()); }
-    template <class Value>
-    Value raw() {
-        Value value{};
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
-        return value;
-    }
-
-    std::string_view take(std::size_t size) {
-        if (size > rest_.size()) throw io::Error{"an index is damaged"};
-        const std::string_view taken{rest_.data(), size};
-        rest_.remove_prefix(size);
-        return taken;
+    std::uint64_t number() {
+        std::uint64_t value = 0;
+        for (unsigned shift = 0;; shift += 7) {
+            require(!rest_.empty() && shift < 64);
+            const std::uint64_t group = static_cast<unsigned char>(rest_.front());
+            rest_.remove_prefix(1);
+            value |= (group & 0x7F) << shift;
+            if (group < 0x80) return value;
+        }
     }
 
 private:
-    std::uint64_t any_number() {
-        if (const unsigned first = raw<std::uint8_t>(); first < one_byte_numbers) return first;
-        std::uint64_t value = 0;
-        for (unsigned shift = 0; shift < 64; shift += 7) {
-            const std::uint64_t group = raw<std::uint8_t>();
-            value |= (group & 0x7F) << shift;
-            if (group < 0x80) break;
+    template <class Value>
+    void get(Value& value) {
+        if constexpr (std::integral<Value> || std::is_enum_v<Value>) {
+            value = static_cast<Value>(number());
+        } else if constexpr (std::convertible_to<Value, std::string_view>) {
+            const std::uint64_t size = number();
+            require(size <= rest_.size());
+            value = rest_.substr(0, size);
+            rest_.remove_prefix(size);
+        } else if constexpr (requires { value.emplace_back(); }) {
+            for (std::uint64_t count = number(); count > 0; --count) get(value.emplace_back());
+        } else if constexpr (requires { value.size(); }) {
+            require(number() == value.size());
+            for (auto& item : value) get(item);
+        } else {
+            value.fields(*this);
         }
-        return value;
     }
 
     std::string_view rest_;
 };
+
+template <class Value>
+Value unpacked(std::string_view bytes) {
+    Value value{};
+    Unpacker{bytes}(value);
+    return value;
+}
 
 }  // namespace movetext::pipeline::index

@@ -17,7 +17,7 @@
 namespace movetext::pipeline {
 
 namespace index {
-class Index;
+struct Excerpt;
 }
 
 /// Whole games, which read the same alone as in their document.
@@ -36,10 +36,8 @@ struct Chunk {
     /// Set if `text` is only the head of one record that is past the limit of size: how far the whole reaches.
     std::optional<text::Place> oversized;
 
-    /// Set if a block of an index stands in for the text.
-    const index::Index* index = nullptr;
-    std::size_t block = 0;
-    std::string_view file;
+    /// Set if an index stands in for the text.
+    std::shared_ptr<const index::Excerpt> excerpt;
 
     /// The text is frames, which have no lines.
     bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }

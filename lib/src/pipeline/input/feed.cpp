@@ -5,7 +5,7 @@
 #include "formats/format.hpp"
 #include "io/error.hpp"
 #include "io/output.hpp"
-#include "pipeline/index/file.hpp"
+#include "pipeline/index/reading/cursor.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::pipeline {
@@ -21,8 +21,8 @@ std::optional<Delivery> Feed::next() {
     Delivery delivery{.chunk = {.last = true}, .first = document_ == nullptr};
     try {
         if (delivery.first && !open_next_document()) return std::nullopt;
-        if (document_->foreign.empty() && !document_->sated)
-            delivery.chunk = index_ != nullptr ? next_block() : next_chunk();
+        if (cursor_ && !document_->sated) take_excerpt(delivery);
+        if (!cursor_ && document_->foreign.empty() && !document_->sated) delivery.chunk = next_chunk();
         if (document_->share.ends_by(delivery.chunk.offset + delivery.chunk.text.size())) document_->sated = true;
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
@@ -37,7 +37,7 @@ std::optional<Delivery> Feed::next() {
     delivery.consumed = consumed_before_ + (documents_ ? documents_->consumed() : 0);
     if (delivery.chunk.last) {
         document_.reset();
-        index_ = nullptr;
+        cursor_.reset();
         chunker_.reset();
         source_.reset();
     }
@@ -50,23 +50,35 @@ Chunk Feed::next_chunk() {
     return chunk;
 }
 
-Chunk Feed::next_block() {
-    const std::size_t block = next_block_++;
-    return {.last = next_block_ == index_->table().blocks.size(),
-            .stretches = {{0, index_->table().encoding}},
-            .index = index_,
-            .block = block,
-            .file = document_->origin.name};
+/// Where the index fails, the file itself is opened in its place, for the games that have not been given yet.
+void Feed::take_excerpt(Delivery& delivery) {
+    const DealtInput& dealt = inputs_[next_input_ - 1];
+    try {
+        delivery.chunk.excerpt = cursor_->next();
+        delivery.chunk.last = cursor_->at_end();
+        for (const std::string& encoding : delivery.chunk.excerpt->segment->games.segment().encodings)
+            delivery.chunk.stretches.push_back({0, encoding});
+    } catch (const io::Error& error) {
+        delivery.announce = [lookup = indexes_.at(dealt.input.path), why = std::string{error.what()}] {
+            lookup->on_damage(why);
+        };
+        delivery.first = true;
+        const std::uint64_t given = std::exchange(cursor_, nullptr)->text_offset();
+        consumed_before_ -= dealt.input.size.value_or(0);
+        auto opened = documents_.emplace(dealt.input, encoding_, decoders_, &formats::recogniser).next();
+        if (!opened) throw io::Error{"it changed while it was read"};
+        adopt(std::move(*opened), dealt);
+        document_->share.begin_at(given);
+    }
 }
 
 bool Feed::open_index(const io::Input& input) {
     const auto found = indexes_.find(input.path);
     if (found == indexes_.end()) return false;
-    index_ = found->second.get();
-    next_block_ = 0;
+    cursor_ = std::make_shared<index::Cursor>(*found->second);
     consumed_before_ += input.size.value_or(0);
     document_ = std::make_shared<OpenDocument>();
-    document_->origin = {input.name(), input.path, index_->table().compression};
+    document_->origin = {input.name(), input.path, found->second->table.compression, input.from_folder};
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -13,8 +14,13 @@
 
 namespace movetext::pipeline {
 
+namespace index {
+class Cursor;
+struct Lookup;
+}  // namespace index
+
 /// By the path of the input that each stands in for.
-using Indexes = std::map<std::string, std::shared_ptr<const index::Index>>;
+using Indexes = std::map<std::string, std::shared_ptr<const index::Lookup>>;
 
 struct OpenDocument {
     Origin origin;
@@ -29,7 +35,8 @@ struct Delivery {
     std::shared_ptr<OpenDocument> document;
     Chunk chunk;
     bool first = false;
-    std::uint64_t consumed = 0;  ///< bytes of all inputs so far, for the progress bar
+    std::uint64_t consumed = 0;      ///< bytes of all inputs so far, for the progress bar
+    std::function<void()> announce;  ///< if set, it is called ahead of the chunk's output
 };
 
 /// The chunks of every input, in order. Each document ends with a last chunk, if only an empty one.
@@ -54,7 +61,7 @@ private:
     bool open_next_document();
     bool open_index(const io::Input& input);
     Chunk next_chunk();
-    Chunk next_block();
+    void take_excerpt(Delivery& delivery);
     void adopt(io::Document opened, const DealtInput& dealt);
     void close_input();
 
@@ -64,8 +71,7 @@ private:
     reader::GameReader cut_finder_;
 
     Indexes indexes_;
-    const index::Index* index_ = nullptr;  ///< of the document at hand
-    std::size_t next_block_ = 0;
+    std::shared_ptr<index::Cursor> cursor_;  ///< in the index of the document at hand
     int decoders_ = 0;
     std::size_t next_input_ = 0;
     std::uint64_t next_member_ = 0;

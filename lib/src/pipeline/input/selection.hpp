@@ -18,6 +18,8 @@ public:
     bool holds(std::uint64_t number) const;
     /// Whether no game after this one is selected.
     bool ends_by(std::uint64_t number) const;
+    /// The first and the last number of each.
+    const std::vector<std::pair<std::uint64_t, std::uint64_t>>& ranges() const { return ranges_; }
 
 private:
     std::vector<std::pair<std::uint64_t, std::uint64_t>> ranges_;

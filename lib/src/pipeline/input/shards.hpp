@@ -35,6 +35,9 @@ public:
     /// a zip archive, by which the shards take turns at the first block.
     Share(Shard shard, std::optional<std::uint64_t> size, std::uint64_t member = 0);
 
+    /// Leaves the text before an offset to someone else.
+    void begin_at(std::uint64_t offset) { begin_ = offset; }
+
     bool holds(std::uint64_t offset) const;
     /// Whether nothing from this offset on is ours.
     bool ends_by(std::uint64_t offset) const { return offset >= end_; }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "pipeline/index/file.hpp"
+#include "pipeline/index/reading/excerpt.hpp"
 #include "pipeline/reading/encoding_findings.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
@@ -40,18 +40,6 @@ record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
     return remark;
 }
 
-/// An index has the places of a game's findings, and those about its encoding. Reading it again gives their details.
-void place_as_indexed(std::vector<record::Finding> indexed, record::Game& game) {
-    auto again = game.findings.begin();
-    for (record::Finding& finding : indexed) {
-        if (again == game.findings.end() || again->code != finding.code) continue;
-        again->line = finding.line;
-        again->column = finding.column;
-        finding = std::move(*again++);
-    }
-    game.findings = std::move(indexed);
-}
-
 }  // namespace
 
 void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Contents& contents) {
@@ -59,7 +47,7 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
     contents.text = chunk.text;
     contents.has_text = syntax::skip_blanks(chunk.text, 0) < chunk.text.size();
     reader_.set_pdn_name(pdn_name);
-    if (chunk.index != nullptr) return read_block(chunk, contents);
+    if (chunk.excerpt) return chunk.excerpt->unpack(screen_, walker_, contents);
     if (!chunk.oversized) {
         chunk.decoder != nullptr ? decoded_.read(chunk, share, contents) : read_pgn(chunk, share, contents);
     } else if (contents.game_count = 1; share.holds(chunk.offset)) {
@@ -111,27 +99,6 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
             const std::size_t end = game.source.size();
             game.invalidate(record::Code::damaged_input, {end, end}, "the input breaks off inside this game");
         }
-    }
-}
-
-void ChunkReader::read_block(const Chunk& chunk, Contents& contents) {
-    const index::Index& file = *chunk.index;
-    contents.placed = true;
-    const index::Unpacking unpacking{catalog_,   options_, file.demand(),
-                                     chunk.file, walker_,  file.table().blocks[chunk.block].games_before};
-    const std::vector<index::WholeGame> wanted = index::unpack_block(file.block(chunk.block), unpacking, contents);
-    whole_games_.resize(wanted.size());
-    for (std::size_t at = 0; at < wanted.size(); ++at) {
-        whole_games_[at].clear();
-        whole_games_[at].number = contents.games[wanted[at].index].number;
-        screen_.read(file.text_from(chunk.block).substr(wanted[at].offset), whole_games_[at]);
-    }
-    screen_.finish(whole_games_);
-    for (std::size_t at = 0; at < wanted.size(); ++at) {
-        record::Game& game = contents.games[wanted[at].index];
-        whole_games_[at].line = game.line;
-        place_as_indexed(std::move(game.findings), whole_games_[at]);
-        std::swap(game, whole_games_[at]);
     }
 }
 

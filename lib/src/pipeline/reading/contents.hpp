@@ -6,17 +6,25 @@
 #include <vector>
 
 #include "formats/transcript.hpp"
+#include "pipeline/index/totals.hpp"
 #include "record/game.hpp"
 #include "text/lines.hpp"
 
 namespace movetext::pipeline {
 
-/// A game without findings that an index has ruled out. It is only counted.
-struct PassedGame {
-    std::uint64_t number = 0;
+/// Games without findings that an index keeps from the job. They are only counted.
+struct PassedGames {
+    std::uint64_t number = 0;  ///< of a game among them or near them, on the same side of any at which the job stops
+    std::uint64_t count = 0;
     std::uint64_t plies = 0;
     const games::Variant* inferred = nullptr;
-    bool checked = false;  ///< it would have been replayed
+    bool checked = false;  ///< they would have been replayed
+
+    static PassedGames like(const record::Verdict& verdict, std::uint64_t first, std::uint64_t games,
+                            std::uint64_t their_plies) {
+        return {first, games, their_plies, verdict.naming == record::Naming::inferred ? verdict.variant : nullptr,
+                true};
+    }
 };
 
 /// What a chunk holds. Games, lines and columns are counted from the chunk's start until place() is called.
@@ -29,13 +37,18 @@ struct Contents {
     bool has_text = false;
     bool has_lines = true;  ///< otherwise every place is line 1, column 1
     text::Place reach;      ///< of the chunk's end
-    std::vector<PassedGame> passed;
-    bool placed = false;  ///< it comes from an index, which counts from the start of the document
+
+    // Of an excerpt of an index, which holds only selected games.
+    bool placed = false;  ///< it counts from the start of the document
+    std::vector<PassedGames> passed;
+    std::vector<record::Game> withheld;  ///< kept from the job too, but with findings to report
+    std::uint64_t unseen_matches = 0;    ///< among those two, for index::Detail::count
+    std::vector<index::PositionTotals> totals;
 
     std::string_view text;  ///< for the Batch
     // What the games of another format point into.
     std::deque<formats::Transcript> transcripts;
-    std::string exported;
+    std::string exported;         ///< or the games that an index had read from their source
     std::size_t games_added = 0;  ///< while the chunk is read, the later `games` are old ones
 
     /// Keeps the memory of the games, which add_game() uses again.

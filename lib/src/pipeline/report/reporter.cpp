@@ -22,21 +22,28 @@ ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents
             add(*remark, {file, quotable(text)}, report);
         }
     };
-    for (const record::Game& game : contents.games) {
+    const auto add_game = [&](const record::Game& game) {
         report.counts.add(game);
         if (game.naming == record::Naming::inferred && game.variant != nullptr && !game.variant->is_default) {
             ++report.inferred[game.variant->name];
         }
-        if (game.findings.empty()) continue;
+        if (game.findings.empty()) return;
         add_remarks_before(&game);
         for (const record::Finding& finding : game.findings)
             add(finding, {file, game.decoded ? game.original : game.source, &game}, report);
+    };
+    auto withheld = contents.withheld.begin();
+    for (const record::Game& game : contents.games) {
+        for (; withheld != contents.withheld.end() && withheld->number < game.number; ++withheld) add_game(*withheld);
+        add_game(game);
     }
-    for (const PassedGame& game : contents.passed) {
-        ++report.counts.games;
-        report.counts.unchecked += game.checked ? 0 : 1;
-        report.counts.plies += game.plies;
-        if (game.inferred != nullptr && !game.inferred->is_default) ++report.inferred[game.inferred->name];
+    for (; withheld != contents.withheld.end(); ++withheld) add_game(*withheld);
+    for (const PassedGames& games : contents.passed) {
+        report.counts.games += games.count;
+        report.counts.unchecked += games.checked ? 0 : games.count;
+        report.counts.plies += games.plies;
+        if (games.inferred != nullptr && !games.inferred->is_default)
+            report.inferred[games.inferred->name] += games.count;
     }
     add_remarks_before(nullptr);
     if (contents.verdict) add(*contents.verdict, {file}, report);

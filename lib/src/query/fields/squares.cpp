@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
+#include <vector>
 
 #include "games/notation/letters.hpp"
 #include "query/fields/mirror.hpp"
@@ -118,14 +121,72 @@ struct Region {
     CellSet operator()(const Subject& subject) const { return cells[subject.mirrored ? 1 : 0]; }
 };
 
-/// The men of one letter in a region. It is the commonest set, and so is worked out in one step.
+/// The men of some letters in a region. It is the commonest set, and so is worked out in one step.
 struct MenIn {
-    std::array<char, 2> letters;
+    std::array<std::string, 2> letters;
     Region region;
 
-    CellSet operator()(const Subject& subject) const {
-        return subject.walker->position().cells_of(letters[subject.mirrored ? 1 : 0]) & region(subject);
+    CellSet in(const games::Position& position, std::size_t view) const {
+        CellSet cells;
+        for (const char letter : letters[view]) cells |= position.cells_of(letter);
+        return cells & region.cells[view];
     }
+    CellSet operator()(const Subject& subject) const {
+        return in(subject.walker->position(), subject.mirrored ? 1 : 0);
+    }
+};
+
+/// Tells from the codes of a game's moves, without playing them, how many men may come into a region.
+class Arrivals {
+public:
+    Arrivals(const MenIn& men, std::size_t view, const games::Position& start)
+        : at_start_{men.in(start, view).count()} {
+        std::vector<std::pair<games::CodeShape, bool>> shapes;
+        for (const char letter : men.letters[view]) {
+            for (const Cell cell : men.region.cells[view]) {
+                for (const games::CodeShape shape : start.arrivals(letter, cell)) {
+                    if (shape.mask == 0) return;
+                    shapes.emplace_back(shape, games::side_of_letter(letter) == start.turn());
+                    mask_ |= shape.mask;
+                }
+            }
+        }
+        if (shapes.empty()) return;
+        shift_ = std::countr_zero(mask_);
+        movers_.resize((mask_ >> shift_) + 1);
+        for (const auto& [shape, moves_first] : shapes) {
+            const games::MoveCode free = mask_ & ~shape.mask;
+            for (games::MoveCode bits = free;; bits = (bits - 1) & free) {
+                movers_[(shape.bits | bits) >> shift_] |= moves_first ? first_mover : second_mover;
+                if (bits == 0) break;
+            }
+        }
+    }
+
+    bool may_reach(int men, const record::Game& game) const {
+        if (movers_.empty() || !game.start_fen.empty()) return true;
+        int arrived = at_start_;
+        unsigned mover = first_mover;
+        unsigned unsure = 0;  // of the mover, once a variation has begun
+        for (const record::Node& node : game.nodes) {
+            if (arrived >= men || node.kind == record::Node::Kind::set_up) return true;
+            if (node.kind == record::Node::Kind::open) unsure = both_movers;
+            if (node.kind != record::Node::Kind::move) continue;
+            arrived += (movers_[(node.value & mask_) >> shift_] & (mover | unsure)) != 0 ? 1 : 0;
+            mover ^= both_movers;
+        }
+        return arrived >= men;
+    }
+
+private:
+    static constexpr std::uint8_t first_mover = 1;
+    static constexpr std::uint8_t second_mover = 2;
+    static constexpr std::uint8_t both_movers = 3;
+
+    int at_start_;
+    games::MoveCode mask_ = 0;
+    int shift_ = 0;
+    std::vector<std::uint8_t> movers_;  ///< by the bits of a code under the mask; empty if codes do not tell
 };
 
 constexpr int to_the_edge = 100;
@@ -168,14 +229,7 @@ MadeSquares squares_of_men(const games::Variant& variant, std::string_view men) 
         return tl::unexpected{
             fmt::format("before @ stands one of the letters {}, several in [ ], or white, black, empty or any", known)};
     for (const char letter : letters[0]) letters[1] += for_other_side(letter);
-    if (letters[0].size() == 1)
-        return MenIn{{letters[0][0], letters[1][0]}, {{whole_board(layout), whole_board(layout)}}};
-    return [letters](const Subject& subject) {
-        CellSet cells;
-        for (const char letter : letters[subject.mirrored ? 1 : 0])
-            cells |= subject.walker->position().cells_of(letter);
-        return cells;
-    };
+    return MenIn{letters, {{whole_board(layout), whole_board(layout)}}};
 }
 
 MadeSquares squares_of_region(const games::Variant& variant, std::string_view region) {
@@ -211,31 +265,21 @@ Squares intersection(Squares one, Squares other) {
 
 std::function<bool(const Subject&)> test_for_any(Squares squares) {
     const auto* men = squares.target<MenIn>();
-    if (men == nullptr || men->region.cells[0].count() != 1)
+    if (men == nullptr || men->letters[0].size() != 1 || men->region.cells[0].count() != 1)
         return [squares = std::move(squares)](const Subject& subject) { return squares(subject).any(); };
-    return [letters = men->letters,
+    return [letters = std::array{men->letters[0][0], men->letters[1][0]},
             cells = std::array{*men->region.cells[0], *men->region.cells[1]}](const Subject& subject) {
         const std::size_t view = subject.mirrored ? 1 : 0;
         return subject.walker->position().man_at(cells[view]) == letters[view];
     };
 }
 
-std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant) {
+std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant, int least) {
     const auto* men = squares.target<MenIn>();
-    if (men == nullptr || men->region.cells[0].count() != 1) return nullptr;
+    if (men == nullptr) return nullptr;
     const auto start = variant.start();
-    const auto arrivals = [&](std::size_t view) {
-        const Cell cell = *men->region.cells[view];
-        const bool stands_there = start->man_at(cell) == men->letters[view];
-        return stands_there ? std::array<games::CodeShape, 2>{} : start->arrivals(men->letters[view], cell);
-    };
-    return [views = std::array{arrivals(0), arrivals(1)}](const Subject& subject) {
-        const auto shapes = views[subject.mirrored ? 1 : 0];
-        const auto may_bring_him = [&](const record::Node& node) {
-            return shapes[0].fits(node.value) || shapes[1].fits(node.value) || node.kind == record::Node::Kind::set_up;
-        };
-        return shapes[0].mask == 0 || !subject.game.start_fen.empty() ||
-               std::ranges::any_of(subject.game.nodes, may_bring_him);
+    return [least, views = std::array{Arrivals{*men, 0, *start}, Arrivals{*men, 1, *start}}](const Subject& subject) {
+        return views[subject.mirrored ? 1 : 0].may_reach(least, subject.game);
     };
 }
 

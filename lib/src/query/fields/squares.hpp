@@ -27,8 +27,8 @@ Squares intersection(Squares one, Squares other);
 /// Whether the set is not empty.
 std::function<bool(const Subject&)> test_for_any(Squares squares);
 
-/// For one man on one square: whether the moves of a game could put him there. Null for other sets.
-std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant);
+/// For men in a region: whether the moves of a game could put so many there. Null for other sets.
+std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant, int least = 1);
 
 /// A function from sets to a set, such as `attackers`.
 struct SetFunction {

@@ -26,6 +26,7 @@ struct Expression {
     Comparison comparison;
     Comparison is_possible;  ///< optional: false only if the comparison holds at no moment of a game
     Needs needs = Needs::tags;
+    bool of_either_player = false;  ///< it holds if it does for one player's name alone
 
     /// Never `maybe` for a game that has been replayed, unless it asks about a move and the subject stands at none.
     Truth evaluate(const Subject& subject) const;

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 
 #include "query/fields/squares.hpp"
@@ -26,6 +27,16 @@ namespace {
 using Kind = Expression::Kind;
 /// Not a number where a field has none.
 using Quantity = std::function<double(const Subject&)>;
+
+struct Constant {
+    double number = 0;
+    double operator()(const Subject& /*subject*/) const { return number; }
+};
+
+struct SetSize {
+    Squares squares;
+    double operator()(const Subject& subject) const { return squares(subject).count(); }
+};
 
 constexpr std::pair<std::string_view, Operator> operator_signs[] = {
     {"=", Operator::equal},     {"==", Operator::equal},   {"!=", Operator::unequal},
@@ -210,6 +221,7 @@ private:
         if (!made) fail(std::move(made.error()));
         advance();
         Expression comparison = leaf(std::move(*made));
+        comparison.of_either_player = field.is_player() && op != Operator::unequal && op != Operator::misses;
         if (compares_tags(field, op, operand)) comparison.also_reads.emplace_back(operand.text);
         return comparison;
     }
@@ -252,9 +264,23 @@ private:
     Expression between_sums(Quantity left, Operator op, int depth) {
         if (op >= Operator::matches) fail("~ and !~ are for text, and this is a number");
         Quantity right = sum(depth);
+        const auto* const size = left.target<SetSize>();
+        if (const auto* const limit = right.target<Constant>(); size != nullptr && limit != nullptr)
+            return about_size(size->squares, op, limit->number);
         return leaf([left = std::move(left), op, right = std::move(right)](const Subject& subject) {
             return compare_numbers(left(subject), op, right(subject));
         });
+    }
+
+    Expression about_size(const Squares& squares, Operator op, double limit) const {
+        constexpr int most_men = 144;
+        std::bitset<most_men + 1> holds;
+        for (int men = 0; men <= most_men; ++men) holds[men] = compare_numbers(men, op, limit);
+        int least = 0;
+        while (least < most_men && !holds[least]) ++least;
+        Expression made = leaf([squares, holds](const Subject& subject) { return holds[squares(subject).count()]; });
+        if (least > 0) made.is_possible = test_of_moves(squares, *variant_, least);
+        return made;
     }
 
     /// The operands are kept in a list, so that a long chain is no deep one.
@@ -283,7 +309,7 @@ private:
         check_depth(depth);
         if (const auto number = text::parse_number(token())) {
             advance();
-            return [number = *number](const Subject& /*subject*/) { return number; };
+            return Constant{*number};
         }
         if (token() != "(" && !at_bare_word()) fail("expected a number");
         if (token() != "(" && at_set()) fail("a set is no number; count( ) gives its size");
@@ -292,7 +318,7 @@ private:
         const bool absolute = !counts && take("abs");
         if (token() != "(") fail_at_function();
         enter_list();
-        Quantity inner = counts ? size_of(set(depth + 1)) : sum(depth + 1);
+        Quantity inner = counts ? SetSize{set(depth + 1)} : sum(depth + 1);
         leave_list();
         if (!absolute) return inner;
         return [inner = std::move(inner)](const Subject& subject) { return std::abs(inner(subject)); };
@@ -309,10 +335,6 @@ private:
             field.is_numeric() || field.is_tag() || field.name() == "from" || field.name() == "to";
         if (!may_be_number) throw Mistake{name_span_, field.name() + " is no number"};
         return [field](const Subject& subject) { return field.number(subject); };
-    }
-
-    static Quantity size_of(Squares squares) {
-        return [squares = std::move(squares)](const Subject& subject) { return squares(subject).count(); };
     }
 
     Squares set(int depth) {

@@ -12,6 +12,8 @@ struct Quota {
     char letter = 0;
     int least = 0;
     bool or_more = false;
+
+    bool is_met_by(int count) const { return or_more ? count >= least : count == least; }
 };
 
 /// One for every kind of piece in the game.
@@ -42,26 +44,31 @@ tl::expected<Army, std::string> parse_army(const games::Layout& layout, std::str
 
 bool has_army(const games::Position& position, games::Side side, const Army& army) {
     return std::all_of(army.begin(), army.end(), [&](const Quota& quota) {
-        const int count = position.cells_of(games::letter_for(side, quota.letter)).count();
-        return quota.or_more ? count >= quota.least : count == quota.least;
+        return quota.is_met_by(position.cells_of(games::letter_for(side, quota.letter)).count());
     });
 }
 
-PositionClue prospect_of(const games::Layout& layout, const Army& white, const Army& black) {
-    PositionClue prospect;
-    std::vector<int> counts;
-    bool any_pawns = false;
-    bool any_pieces = false;
-    for (std::size_t kind = 0; kind < layout.pieces.size(); ++kind) {
-        for (const Quota& quota : {white[kind], black[kind]}) {
-            counts.push_back(quota.least);
-            prospect.fewest_men += quota.least;
-            (layout.pieces[kind].shape == games::Shape::pawn ? any_pawns : any_pieces) |= quota.or_more;
+bool has_armies(std::string_view material, const Army& white, const Army& black) {
+    const auto count = [&](std::size_t at) { return static_cast<unsigned char>(material[at]); };
+    for (std::size_t kind = 0; kind < white.size(); ++kind) {
+        if (!white[kind].is_met_by(count(2 * kind)) || !black[kind].is_met_by(count(2 * kind + 1))) return false;
+    }
+    return true;
+}
+
+Target target_of(const Army& one, const Army& other) {
+    Target target{.material = [=](std::string_view material) {
+        return has_armies(material, one, other) || has_armies(material, other, one);
+    }};
+    bool is_open = false;
+    for (const Army* army : {&one, &other}) {
+        for (const Quota& quota : *army) {
+            target.fewest_men += quota.least;
+            is_open |= quota.or_more;
         }
     }
-    if (!any_pawns && !any_pieces) prospect.most_men = prospect.fewest_men;
-    if (!any_pieces) prospect.outline.add_material(layout, counts, !any_pawns);
-    return prospect;
+    if (!is_open) target.most_men = target.fewest_men;
+    return target;
 }
 
 }  // namespace
@@ -81,7 +88,7 @@ MadePattern material_search(const games::Variant& variant, std::string_view spec
         };
         return with(games::Side::white) || with(games::Side::black);
     };
-    return Pattern::of_position(holds, {prospect_of(*layout, *one, *other), prospect_of(*layout, *other, *one)});
+    return Pattern::of_position(holds, target_of(*one, *other));
 }
 
 }  // namespace movetext::query

@@ -67,7 +67,7 @@ MadePattern opening_search(const games::Variant& variant, std::string_view moves
         const games::Position& position = subject.walker->position();
         return position.key() == keys.back() && keys_of(position) == keys;
     };
-    Pattern pattern = Pattern::of_position(holds, {PositionClue::of(**played)});
+    Pattern pattern = Pattern::of_position(holds, Target::with_board_of(**played));
     pattern.last_ply = static_cast<int>(keys.size()) - 1;
     return pattern;
 }

@@ -27,8 +27,8 @@ void step_on(const std::vector<PatternPart>& parts, const Subject& subject, Head
 class MenCount {
 public:
     MenCount(const Pattern& pattern, const record::Game& game)
-        : fewest_{pattern.prospects.front().fewest_men},
-          most_{pattern.prospects.front().most_men},
+        : fewest_{pattern.target.fewest_men},
+          most_{pattern.target.most_men},
           only_falls_{fewest_ > 0 && game.variant->men_only_leave && !pattern.options.variations &&
                       std::ranges::count(game.nodes, record::Node::Kind::set_up, &record::Node::kind) == 0} {}
 
@@ -49,9 +49,9 @@ private:
 
 }  // namespace
 
-Pattern Pattern::of_position(Comparison holds, std::vector<PositionClue> prospects) {
+Pattern Pattern::of_position(Comparison holds, Target target) {
     return {.parts = {{{.kind = Expression::Kind::comparison, .comparison = std::move(holds), .needs = Needs::move}}},
-            .prospects = std::move(prospects)};
+            .target = std::move(target)};
 }
 
 bool Pattern::search(const Subject& subject, Places* places) const {

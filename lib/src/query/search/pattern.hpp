@@ -9,7 +9,7 @@
 
 #include "query/fields/moment.hpp"
 #include "query/language/expression.hpp"
-#include "query/search/clues.hpp"
+#include "query/search/target.hpp"
 
 namespace movetext::query {
 
@@ -23,23 +23,18 @@ struct PatternOptions {
 struct Pattern {
     std::vector<PatternPart> parts;
     PatternOptions options;
-    /// A line that matches has a position like one of these. They all have the same numbers of men.
-    std::vector<PositionClue> prospects{PositionClue{}};
+    Target target;
     int last_ply = INT_MAX;  ///< of an opening: no later position can match
 
     bool is_opening() const { return last_ply != INT_MAX; }
 
     /// For one position, of which `holds` is true.
-    static Pattern of_position(Comparison holds, std::vector<PositionClue> prospects);
+    static Pattern of_position(Comparison holds, Target target);
 
     /// Whether it matches anywhere in a game that has a board. With `places`, it adds every match there; without, it
     /// leaves the walker at the first match in the main line.
     bool search(const Subject& subject, Places* places = nullptr) const;
 };
-
-inline int count_men(const games::Position& position) {
-    return (position.cells_of(games::Side::white) | position.cells_of(games::Side::black)).count();
-}
 
 /// A pattern for one variant, or why its text means nothing in that one.
 using MadePattern = tl::expected<Pattern, std::string>;

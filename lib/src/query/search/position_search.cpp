@@ -83,9 +83,13 @@ MadePattern position_search(const games::Variant& variant, std::string_view fen)
     const bool with_hands = fen.find('[') != std::string_view::npos || count_ranks(fen) > count_ranks(whole);
     const bool lacks_hands = whole.find('[') != std::string::npos && !with_hands;
     Comparison holds = [key = position->key()](const Subject& at) { return at.walker->position().key() == key; };
-    if (fields < whole_fen_fields || lacks_hands || (counts_checks(whole) && !counts_checks(fen)))
+    Target target = Target::with_board_of(*position);
+    if (fields < whole_fen_fields || lacks_hands || (counts_checks(whole) && !counts_checks(fen))) {
         holds = PartialPosition{*position, std::min(fields, whole_fen_fields), with_hands};
-    return Pattern::of_position(std::move(holds), {PositionClue::of(*position)});
+    } else {
+        target.key = position->key();
+    }
+    return Pattern::of_position(std::move(holds), std::move(target));
 }
 
 }  // namespace movetext::query

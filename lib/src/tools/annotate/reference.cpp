@@ -216,9 +216,7 @@ void Reference::gather_positions(tools::Context& context) {
 
 void Reference::consult(tools::Context& context, const std::vector<std::string>& paths) {
     tools::SideReading archive{context, "--reference", paths};
-    const pipeline::index::Request request{
-        .sieve = [](const games::Variant& /*variant*/) { return pipeline::index::GameFilter{}; }};
-    tools::use_indexes(archive.context(), request);
+    tools::use_indexes(archive.context(), {.detail = pipeline::index::Detail::moves});
     std::uint64_t files = 0;
     const pipeline::Tally tally = archive.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         return [&, finds = std::make_shared<BatchFinds>(*this, batch)] {

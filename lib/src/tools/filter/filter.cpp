@@ -50,7 +50,10 @@ public:
         pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) -> pipeline::Commit {
             std::vector<Picker::Match> matches = picker_.matches(batch);
             for (Picker::Match& match : matches) write(match, batch);
-            return [this, &batch, matches = std::move(matches)]() mutable { picker_.hand_on(matches, batch); };
+            return [this, &batch, matches = std::move(matches)]() mutable {
+                kept_ += batch.contents->unseen_matches;
+                picker_.hand_on(matches, batch);
+            };
         });
         picker_.finish();
         if (in_place_) in_place_->rewrite(picker_.search(), tally);

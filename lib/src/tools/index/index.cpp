@@ -1,22 +1,27 @@
 #include "tools/index/index.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <thread>
 
 #include "io/error.hpp"
+#include "pipeline/index/file.hpp"
+#include "pipeline/index/writing/writer.hpp"
+#include "pipeline/stages.hpp"
 #include "text/unicode.hpp"
 #include "tools/index/use.hpp"
+#include "tools/stats/openings/explorer.hpp"
 
 namespace movetext::tools {
 namespace {
 
-using pipeline::index::Index;
-
-/// Larger blocks share more in their dictionaries, and take more memory.
-constexpr std::size_t block_text_bytes = 4 << 20;
+namespace index = pipeline::index;
 
 /// Empty if the batch can be indexed.
 std::string_view obstacle_in(const pipeline::Batch& batch) {
@@ -27,97 +32,141 @@ std::string_view obstacle_in(const pipeline::Batch& batch) {
 
 /// File systems take their times from a coarse clock, so a write just after a file's last one may not show in its
 /// stamp.
-pipeline::index::Stamp settled_stamp(const std::string& path) {
+index::Stamp settled_stamp(const std::string& path) {
     constexpr std::chrono::milliseconds tick{20};
-    const auto stamp = pipeline::index::stamp_of(path);
-    const auto age = std::chrono::system_clock::now().time_since_epoch() - std::chrono::nanoseconds{stamp[3]};
+    const auto stamp = index::stamp_of(path);
+    const auto age = std::chrono::system_clock::now().time_since_epoch() - std::chrono::nanoseconds{stamp.changed};
     if (age < tick) std::this_thread::sleep_for(tick);
     return stamp;
 }
 
-/// Writes the index of one file. Throws io::Error if it cannot.
-class IndexWriter {
+/// Adds to the end of an index. Its old bytes stay as they are, for any search that is reading them, and are all that
+/// is left unless it is committed.
+class Appender {
 public:
-    IndexWriter(Context& context, io::Input input)
-        : context_{context},
-          input_{std::move(input)},
-          settings_{context.settings},
-          file_{pipeline::index::path_for(input_.path), {.as_private_as = input_.path}},
-          table_{.reading = reading_signature(context), .stamp = settled_stamp(input_.path), .text_start = 0} {
-        settings_.chunk_bytes = block_text_bytes;
-        settings_.shard = {};
-        file_.write(pipeline::index::opening_line);
+    explicit Appender(const std::string& source)
+        : file_{::open(index::path_for(source).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)} {
+        constexpr mode_t read_and_write = 0666;
+        struct stat ours {};
+        struct stat theirs {};
+        const bool fits = file_ && ::flock(file_.number(), LOCK_EX | LOCK_NB) == 0 &&
+                          ::fstat(file_.number(), &ours) == 0 && ::stat(source.c_str(), &theirs) == 0 &&
+                          ours.st_nlink == 1 && ours.st_uid == theirs.st_uid && ours.st_gid == theirs.st_gid &&
+                          ((ours.st_mode ^ theirs.st_mode) & read_and_write) == 0;
+        if (!fits) file_.close();
+        size_ = ours.st_size;
+    }
+    Appender(const Appender&) = delete;
+    Appender& operator=(const Appender&) = delete;
+    ~Appender() {
+        // If this fails, the index counts as damaged.
+        if (file_) [[maybe_unused]]
+            const int failure = ::ftruncate(file_.number(), size_);
     }
 
-    /// Takes over all blocks but the last, whose last game may go on in what was added.
-    void keep_blocks_of(const Index& old) {
-        table_.blocks = old.table().blocks;
-        table_.text_start = old.table().text_start;
-        const pipeline::index::BlockEntry last = table_.blocks.back();
-        table_.blocks.pop_back();
-        for (std::size_t block = 0; block < table_.blocks.size(); ++block) file_.write(old.block(block));
-        text_size_ = last.text_offset;
-        input_.from = table_.text_start.value() + text_size_;
-        settings_.start = {last.place, last.games_before};
+    /// False unless the index is ours to change, and has the permissions that its file has now.
+    explicit operator bool() const { return static_cast<bool>(file_); }
+    index::Writer::Output output() const {
+        const auto write = [this](std::string_view bytes) {
+            if (!file_.write_all(bytes)) throw io::Error{"its index cannot be written: " + io::system_failure()};
+        };
+        return {write, static_cast<std::uint64_t>(size_)};
+    }
+    void commit() { file_.close(); }
+
+private:
+    io::Descriptor file_;
+    off_t size_ = 0;
+};
+
+/// Makes the index of one file. Throws io::Error if it cannot.
+class Indexer {
+public:
+    Indexer(Context& context, const io::Input& input, pipeline::Tally& tally)
+        : context_{context}, input_{input}, tally_{tally}, stamp_{settled_stamp(input.path)} {}
+
+    void write() {
+        io::Output file{index::path_for(input_.path), {.as_private_as = input_.path}};
+        file.write(index::opening_line);
+        index::Table table{.reading = reading_signature(context_)};
+        const index::Writer::Output output{[&](std::string_view bytes) { file.write(bytes); },
+                                           index::opening_line.size()};
+        const std::uint64_t text_size = add_segments({}, table, output);
+        table.plain &= text_size <= stamp_.size;
+        table.text_start = table.plain ? stamp_.size - text_size : 0;
+        close(table, output);
+        file.commit();
     }
 
-    /// False, with nothing written, if an added part cannot be decoded without the text before it.
-    bool write(io::Output& output, pipeline::Tally& tally) {
-        tally = pipeline::run({{input_}}, context_.catalog, context_.reading, settings_, context_.reporting, output,
-                              [this](pipeline::Batch& batch) -> pipeline::Commit {
-                                  if (const std::string_view obstacle = obstacle_in(batch); !obstacle.empty())
-                                      throw io::Error{std::string{obstacle}};
-                                  batch.written =
-                                      pipeline::index::pack_block(batch, context_.catalog, context_.reading);
-                                  return [this, &batch] { add(batch); };
-                              });
-        if (tally.failed_files > 0 || table_.blocks.empty()) throw io::Error{"it could not be read in full"};
-        if (!table_.compression.empty() || table_.text_start != table_.source_size() - text_size_)
-            table_.text_start.reset();
-        if (input_.from > 0 && (!table_.text_start || table_.guessed)) return false;
-        table_.source_checksum = pipeline::index::checksum_of_file(input_.path, table_.source_size());
-        if (pipeline::index::stamp_of(input_.path) != table_.stamp) throw io::Error{"it changed while it was read"};
-        file_.write(table_.packed());
-        file_.commit();
+    /// For a file that still opens with the text that the table is of. False if the index must be written anew.
+    bool extend(index::Table table) {
+        Appender file{input_.path};
+        if (!file) return false;
+        if (stamp_.size != table.stamp.size) {
+            // What was added cannot be decoded without the text before it, or there is nothing to keep.
+            if (!table.plain || table.guessed || table.segments.size() == 1) return false;
+            // The last game may go on in what was added.
+            const index::Segment last = std::move(table.segments.back());
+            table.segments.pop_back();
+            const std::uint64_t text_size = add_segments(last, table, file.output());
+            if (!table.plain || table.guessed || table.text_start + text_size != stamp_.size) return false;
+        }
+        close(table, file.output());
+        file.commit();
         return true;
     }
 
 private:
-    void add(const pipeline::Batch& batch) {
-        table_.compression = batch.origin.compression;
-        for (const io::Stretch& stretch : batch.stretches) {
-            table_.guessed |= stretch.guessed;
-            if (stretch.encoding.empty()) continue;
-            table_.text_start.reset();
-            table_.encoding = stretch.encoding;
-        }
-        if (batch.decoded) table_.text_start.reset();
-        if (batch.text.empty()) return;
-        table_.blocks.push_back({batch.written.size(), pipeline::index::checksum_of(batch.written), text_size_,
-                                 batch.start.games_before, batch.start.place});
-        text_size_ += batch.text.size();
-        file_.write(batch.written);
+    /// Reads the file from where a segment begins. Gives the size of the whole text.
+    std::uint64_t add_segments(const index::Segment& from, index::Table& table, const index::Writer::Output& output) {
+        io::Input input = input_;
+        input.from = table.text_start + from.text_offset;
+        pipeline::Settings settings = context_.settings;
+        settings.shard = {};
+        settings.start = {from.place, from.games_before};
+        index::Writer writer{table, output, from.text_offset,
+                             settings.threads > 0 ? settings.threads : pipeline::available_threads()};
+        const index::Drafting drafting{context_.catalog, context_.reading, stats::outcome_to_sum};
+        const auto job = [&](pipeline::Batch& batch) -> pipeline::Commit {
+            if (const std::string_view obstacle = obstacle_in(batch); !obstacle.empty())
+                throw io::Error{std::string{obstacle}};
+            return [&, draft = index::Draft::of(batch, drafting)]() mutable {
+                table.compression = batch.origin.compression;
+                table.guessed |= std::ranges::any_of(batch.stretches, &io::Stretch::guessed);
+                table.plain &= table.compression.empty() && !batch.decoded && draft.encodings.empty();
+                writer.add(std::move(draft));
+            };
+        };
+        tally_ = pipeline::run({{input}}, context_.catalog, context_.reading, settings, context_.reporting,
+                               context_.output(), job);
+        writer.finish();
+        if (tally_.failed_files > 0 || table.segments.empty()) throw io::Error{"it could not be read in full"};
+        return writer.text_offset();
+    }
+
+    void close(index::Table& table, const index::Writer::Output& output) const {
+        table.stamp = stamp_;
+        table.checksum = index::checksum_of_file(input_.path, stamp_.size, table.checksum);
+        if (index::stamp_of(input_.path) != stamp_) throw io::Error{"it changed while it was read"};
+        output.write(index::closing_of(table));
     }
 
     Context& context_;
-    io::Input input_;
-    pipeline::Settings settings_;
-    io::Output file_;
-    pipeline::index::Table table_;
-    std::uint64_t text_size_ = 0;
+    const io::Input& input_;
+    pipeline::Tally& tally_;
+    index::Stamp stamp_;
 };
 
-/// Says what it did, to follow the index's name.
-std::string_view renew_index(Context& context, const io::Input& input, const Index* grown, io::Output& output,
+/// Says what it did, to follow the index's name. `kept` is a table whose text the file still opens with.
+std::string_view renew_index(Context& context, const io::Input& input, const index::Table* kept,
                              pipeline::Tally& tally) {
     if (!input.error.empty()) throw io::Error{input.error};
     if (!input.size) throw io::Error{"it is no regular file"};
-    if (grown != nullptr && grown->table().text_start && !grown->table().guessed && grown->table().blocks.size() > 1) {
-        IndexWriter writer{context, input};
-        writer.keep_blocks_of(*grown);
-        if (writer.write(output, tally)) return "was extended";
-    }
-    IndexWriter{context, input}.write(output, tally);
+    // An index whose source was only touched or copied is renewed too, which spares each search the checksum.
+    if (kept != nullptr && kept->stamp == index::stamp_of(input.path)) return "is up to date";
+    Indexer indexer{context, input, tally};
+    if (kept != nullptr && indexer.extend(*kept)) return tally.files > 0 ? "was extended" : "is up to date";
+    indexer.write();
     return "was written";
 }
 
@@ -142,24 +191,21 @@ int make_indexes(Context& context, const IndexOptions& options) {
     std::uint64_t turn = 0;
     for (const io::Input& input : context.outputs.inputs().inputs) {
         if (turn++ % context.settings.shard.count != context.settings.shard.index) continue;
-        const std::string path = pipeline::index::path_for(input.path);
-        const auto old = Index::open(input.path, reading_signature(context));
-        const Index::Source source = old ? (*old)->compare(input.path) : Index::Source::changed;
-        all_fresh &= source == Index::Source::same;
+        const std::string path = index::path_for(input.path);
+        auto old = index::read_table(input.path, reading_signature(context));
+        if (old && !index::is_sound(*old, input.path)) old = tl::unexpected<std::string>{"is damaged"};
+        const index::Freshness source = old ? index::compare(*old, input.path) : index::Freshness::changed;
+        all_fresh &= source == index::Freshness::same;
         if (options.check && input.error.empty()) {
             const std::string fault = old ? "is out of date" : io::state_of(path) ? old.error() : "is missing";
-            output.write(text::printable(path + " " + (source == Index::Source::same ? "is up to date" : fault)) +
+            output.write(text::printable(path + " " + (source == index::Freshness::same ? "is up to date" : fault)) +
                          "\n");
             continue;
         }
         pipeline::Tally part;
         try {
-            // An index whose source was only touched or copied is renewed too, which spares each search the checksum.
-            const bool fresh =
-                source == Index::Source::same && (*old)->table().stamp == pipeline::index::stamp_of(input.path);
-            const Index* kept = source != Index::Source::changed ? old->get() : nullptr;
-            context.note(
-                fmt::format("{} {}", path, fresh ? "is up to date" : renew_index(context, input, kept, output, part)));
+            const index::Table* kept = source != index::Freshness::changed ? &*old : nullptr;
+            context.note(fmt::format("{} {}", path, renew_index(context, input, kept, part)));
         } catch (const io::Error& error) {
             context.say(fmt::format("{} was not indexed: {}", input.path, error.what()));
             ++tally.failed_files;

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "io/error.hpp"
+#include "pipeline/index/file.hpp"
+#include "pipeline/index/reading/cursor.hpp"
 
 namespace movetext::tools {
 
@@ -14,25 +15,27 @@ std::string reading_signature(const Context& context) {
                        pipeline::index::checksum_of(context.rules_text));
 }
 
-void use_indexes(Context& context, const pipeline::index::Request& demand) {
-    using pipeline::index::Index;
-    if (context.settings.shard.count > 1) return;
+void use_indexes(Context& context, pipeline::index::Question question) {
+    namespace index = pipeline::index;
+    if (!context.where.empty()) {
+        if (question.search != nullptr) return;
+        question.search = &context.where_search();
+        question.search_selects = true;
+    }
+    if (context.settings.shard.count > 1 || !question.suits_index()) return;
     for (const io::Input& input : context.outputs.inputs().inputs) {
-        const std::string path = pipeline::index::path_for(input.path);
-        if (!input.size || context.settings.indexes.contains(input.path) || !io::state_of(path)) continue;
-        auto index = Index::open(input.path, reading_signature(context));
-        if (index && (*index)->compare(input.path) != Index::Source::same)
-            index = tl::unexpected<std::string>{"is out of date"};
-        if (!index) {
-            context.note(fmt::format("{} {}, and was passed over; pgn-index renews it", path, index.error()));
-            continue;
-        }
-        if (demand.whole && !(*index)->table().text_start) continue;
-        try {
-            (*index)->serve(demand, input.path);
-            context.settings.indexes.emplace(input.path, std::move(*index));
-        } catch (const io::Error&) {
-            continue;  // the source is read as usual, which reports what is wrong with it
+        const std::string path = index::path_for(input.path);
+        if (!input.state || context.settings.indexes.contains(input.path) || !io::state_of(path)) continue;
+        const auto pass_over = [&context, path](const std::string& why) {
+            context.note(fmt::format("{} {}, and was passed over; pgn-index renews it", path, why));
+        };
+        auto table = index::read_table(input.path, reading_signature(context));
+        if (!table || index::compare(*table, input.path) != index::Freshness::same) {
+            pass_over(table ? "is out of date" : table.error());
+        } else if (question.detail != index::Detail::whole || table->plain) {
+            context.settings.indexes[input.path] = std::make_shared<const index::Lookup>(
+                index::Lookup{input.path, *input.state, std::move(*table), question, context.catalog, context.reading,
+                              context.settings.selection, pass_over});
         }
     }
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/index/totals.hpp"
 #include "query/fields/fields.hpp"
 #include "tools/stats/game_facts.hpp"
 #include "tools/stats/table.hpp"
@@ -25,6 +26,8 @@ public:
     /// Whether it reads no tags, and of the usual facts only those of GameFacts::of_result().
     virtual bool needs_only_result() const { return false; }
     virtual void add(const GameFacts& game) = 0;
+    /// Takes games that an index has summed up, if the report has asked for that.
+    virtual void add_totals(const pipeline::index::PositionTotals& /*totals*/) {}
     /// Is called once, after the last game.
     virtual Json finish() = 0;
     /// What seems wrong with the games as a whole.

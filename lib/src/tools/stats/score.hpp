@@ -37,6 +37,10 @@ struct Score {
 class MeanRating {
 public:
     void add(std::optional<int> rating);
+    void add(std::uint64_t sum, std::uint64_t count) {
+        sum_ += sum;
+        count_ += count;
+    }
     std::optional<std::uint64_t> value() const;
 
 private:

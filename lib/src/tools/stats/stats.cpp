@@ -9,7 +9,6 @@
 #include "formats/format.hpp"
 #include "io/file/names.hpp"
 #include "query/search/per_variant.hpp"
-#include "query/search/search.hpp"
 #include "text/strings.hpp"
 #include "tools/index/use.hpp"
 #include "tools/stats/choice.hpp"
@@ -79,21 +78,8 @@ public:
 
     int run() {
         io::Output& output = context_.open_output(options_.format || format_ == StatsFormat::html);
-        const pipeline::index::Request demand{
-            .tags = all_.chosen.report->needs_only_result() && context_.where.empty() && !player_
-                        ? std::optional{std::vector<std::string>{}}
-                        : std::nullopt,
-            .sieve =
-                [&](const games::Variant& variant) {
-                    return explored_ ? explored_->sieve_for(variant)
-                                     : pipeline::index::GameFilter{.needs_moves =
-                                                                       needs_moves() || stats::may_be_guessed(variant)};
-                },
-            .counts_variations = explored_.has_value()};
-        const bool reads_notes =
-            options_.variations || options_.report == StatsReport::insights ||
-            query::Search{context_.catalog, context_.reading, {.where = context_.where}}.needs() == query::Needs::notes;
-        if (!options_.no_index && !reads_notes) use_indexes(context_, demand);
+        const bool reads_notes = options_.variations || options_.report == StatsReport::insights;
+        if (!options_.no_index && !reads_notes) use_indexes(context_, question());
         const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); });
 
         FedReport& fed = player_ && exact_ && player_->settle(context_) ? *exact_ : all_;
@@ -113,11 +99,22 @@ public:
     }
 
 private:
-    bool needs_moves() const {
+    pipeline::index::Question question() {
         using enum StatsReport;
+        using pipeline::index::Detail;
         const StatsReport report = options_.report;
-        return report == openings || report == match || report == player || report == repertoire ||
-               !context_.where.empty();
+        // An index spells the moves of its totals in the standard way, and does not know whose games are wanted.
+        const bool looks_up = explored_ && !player_ && options_.notation.empty();
+        const bool reads_moves = report == openings || report == match || report == player || report == repertoire ||
+                                 (explored_ && !looks_up);
+        pipeline::index::Question asked{.detail = reads_moves ? Detail::moves : Detail::tags,
+                                        .needs_moves = stats::may_be_guessed};
+        if (all_.chosen.report->needs_only_result() && !player_) asked.tags.emplace();
+        if (!looks_up) return asked;
+        asked.explored = [this](const games::Variant& variant) -> auto& {
+            return explored_->search_in(variant);
+        };
+        return asked;
     }
 
     pipeline::Commit take(pipeline::Batch& batch) {
@@ -136,7 +133,8 @@ private:
         }
         const bool misses_lines = !options_.variations && (explored_ || options_.report == StatsReport::openings);
         const auto branched = misses_lines ? std::ranges::count_if(batch.games, &record::Game::has_variations) : 0;
-        return [this, branched, found = std::move(found)]() mutable {
+        return [this, &batch, branched, found = std::move(found)]() mutable {
+            for (const auto& totals : batch.contents->totals) all_.chosen.report->add_totals(totals);
             with_variations_ += static_cast<std::uint64_t>(branched);
             for (auto& [facts, exact] : found) {
                 if (exact && exact_) exact_->games.add(facts);

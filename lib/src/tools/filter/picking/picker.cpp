@@ -8,7 +8,6 @@
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/index/use.hpp"
-#include "tools/searching.hpp"
 
 namespace movetext::tools {
 namespace {
@@ -77,8 +76,15 @@ void Picker::read_sample() {
 
 void Picker::join_run() {
     const bool whole = !options_.count || seen_ || held_ || unique_by_ || share_ || rows_;
-    if (!options_.no_index && options_.rewrite.joins()) demand_ = demand_of(search_, whole);
-    if (demand_) use_indexes(context_, *demand_);
+    if (!options_.no_index && options_.rewrite.joins()) {
+        using pipeline::index::Detail;
+        use_indexes(context_, {.search = &search_,
+                               .detail = whole                 ? Detail::whole
+                                         : keeps_every_match() ? Detail::count
+                                                               : Detail::tags,
+                               .tags = std::vector<std::string>{},
+                               .may_stop = limit_.has_value()});
+    }
     if (!options_.search.where.empty() || !options_.search.patterns.empty() || !options_.split_by.empty() || unique_by_)
         context_.reading.wanted = [this](const record::Game& game) { return search_.may_match(game); };
 }
@@ -166,7 +172,7 @@ void Picker::finish() {
         });
     }
     if (rows_) rows_->release(receiver_.take);
-    review(context_, search_);
+    for (const std::string& remark : search_.review(context_.settings.shard.count == 1)) context_.say(remark);
 }
 
 std::optional<std::uint64_t> Picker::repeats_dropped() const {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "pipeline/index/block.hpp"
 #include "query/repeats/seen_games.hpp"
+#include "query/search/search.hpp"
 #include "tools/filter/picking/sampler.hpp"
 #include "tools/filter/picking/unique_by.hpp"
 #include "tools/filter/repeats/held_games.hpp"
@@ -69,7 +69,6 @@ private:
     const FilterOptions& options_;
     Receiver receiver_;
     query::Search search_;
-    std::optional<pipeline::index::Request> demand_;
     RepeatLog log_;
     record::Walker walker_;  ///< for the commits
     std::optional<query::SeenGames> seen_;

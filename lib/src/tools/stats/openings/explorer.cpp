@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "query/fields/fields.hpp"
 #include "text/unicode.hpp"
 #include "tools/stats/openings/lines.hpp"
 
@@ -59,10 +60,14 @@ ExploredPosition::ExploredPosition(const tools::Context& context, const tools::S
                                                         searches_[usual].error()))};
 }
 
-pipeline::index::GameFilter ExploredPosition::sieve_for(const games::Variant& variant) {
-    const query::MadePattern& search = searches_[variant];
-    if (!search) return {.prospects = {std::vector<query::PositionClue>{}}};
-    return {.prospects = {search->prospects}, .fewest_men = search->prospects.front().fewest_men};
+std::optional<pipeline::index::Outcome> outcome_to_sum(const record::Game& game) {
+    if (!game.variant->is_default || game.plies == 0) return std::nullopt;
+    using Result = pipeline::index::Outcome::Result;
+    const Winner winner = winner_of(game.result, game.variant->first_mover);
+    return pipeline::index::Outcome{
+        .result = winner <= Winner::draw ? static_cast<Result>(winner) : Result::other,
+        .ratings = {rating_of(game, games::Side::white).value_or(0), rating_of(game, games::Side::black).value_or(0)},
+        .date = query::date_of(game)};
 }
 
 std::optional<GameFacts> ExploredPosition::visit_of(const query::Subject& subject) {

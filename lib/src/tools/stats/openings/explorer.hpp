@@ -1,6 +1,5 @@
 #pragma once
 
-#include "pipeline/index/block.hpp"
 #include "query/search/pattern.hpp"
 #include "query/search/per_variant.hpp"
 #include "tools/stats/report.hpp"
@@ -16,12 +15,15 @@ public:
 
     /// The game with what it played at its first visit; nothing if it never gets there.
     std::optional<GameFacts> visit_of(const query::Subject& subject);
-    pipeline::index::GameFilter sieve_for(const games::Variant& variant);
+    const query::MadePattern& search_in(const games::Variant& variant) { return searches_[variant]; }
 
 private:
     query::PerVariant<query::MadePattern> searches_;
     bool variations_;
 };
+
+/// What an index may sum up of a game; nothing if its event may have a say in its rules, or it in those of others.
+std::optional<pipeline::index::Outcome> outcome_to_sum(const record::Game& game);
 
 /// Takes the games that an ExploredPosition gives.
 std::unique_ptr<Report> explorer_report(std::uint64_t least_games);

@@ -25,7 +25,23 @@ struct Continuation {
     void count(const GameFacts& game) {
         results.add(game, game.visit->turn);
         rating.add(game.ratings[index(game.visit->turn)]);
-        if (game.date && (!last_played || game.date->first > last_played->first)) last_played = game.date;
+        if (game.date) played_on(*game.date);
+    }
+
+    void count(const pipeline::index::MoveTotals& totals, games::Side turn) {
+        const auto [white, black, draws, others] = totals.results;
+        results.wins[0] += white;
+        results.wins[1] += black;
+        results.score.wins += turn == games::Side::white ? white : black;
+        results.score.losses += turn == games::Side::white ? black : white;
+        results.score.draws += draws;
+        results.score.unfinished += others;
+        rating.add(totals.rating_sum, totals.rated);
+        if (totals.dated) played_on(totals.last_played);
+    }
+
+    void played_on(query::Period date) {
+        if (!last_played || pipeline::index::is_later(date, *last_played)) last_played = date;
     }
 
     void write(Json& object) const {
@@ -87,18 +103,28 @@ struct Exploration {
     std::vector<Continuation> moves;
     std::multimap<int, Json, std::greater<>> top_games;  ///< by the sum of both ratings
 
+    Continuation& continuation(const std::string& san, const std::string& uci) {
+        const auto found = std::ranges::find(moves, san, &Continuation::san);
+        return found != moves.end() ? *found : moves.emplace_back(Continuation{san, uci});
+    }
+
+    void add(const pipeline::index::PositionTotals& totals) {
+        variant = totals.variant;
+        turn = totals.turn;
+        for (const pipeline::index::MoveTotals& move : totals.moves) {
+            all.count(move, turn);
+            if (!move.san.empty()) continuation(move.san, move.uci).count(move, turn);
+        }
+    }
+
     void add(const GameFacts& game) {
-        constexpr std::size_t most_top_games = 5;
+        using pipeline::index::most_top_games;
         const GameFacts::Visit& visit = *game.visit;
         variant = game.variant;
         turn = visit.turn;
         all.count(game);
-        const auto count_move = [&](const std::string& san, const std::string& uci) {
-            const auto found = std::ranges::find(moves, san, &Continuation::san);
-            (found != moves.end() ? *found : moves.emplace_back(Continuation{san, uci})).count(game);
-        };
-        if (!visit.san.empty()) count_move(visit.san, visit.uci);
-        for (const auto& [san, uci] : visit.alternatives) count_move(san, uci);
+        if (!visit.san.empty()) continuation(visit.san, visit.uci).count(game);
+        for (const auto& [san, uci] : visit.alternatives) continuation(san, uci).count(game);
         const int strength = game.ratings[0].value_or(0) + game.ratings[1].value_or(0);
         if (top_games.size() == most_top_games && strength <= top_games.rbegin()->first) return;
         top_games.emplace(strength, top_game_value(game));
@@ -111,6 +137,9 @@ public:
     explicit Explorer(std::uint64_t least_games) : least_games_{least_games} {}
 
     void add(const GameFacts& game) override { by_variant_[game.variant->name].add(game); }
+    void add_totals(const pipeline::index::PositionTotals& totals) override {
+        by_variant_[totals.variant->name].add(totals);
+    }
 
     /// Games under other rules are not mixed in: the commonest variant is shown.
     Json finish() override {

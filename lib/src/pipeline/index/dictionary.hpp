@@ -1,0 +1,50 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace movetext::pipeline::index {
+
+/// Numbers its entries from 0, as they come. Every move and tag of an archive is looked up in one, for which
+/// std::unordered_map is several times too slow.
+template <class Entry, class View = Entry>
+class Dictionary {
+public:
+    /// It has room for about so many entries before it grows.
+    explicit Dictionary(std::size_t expected) : slots_(std::bit_ceil(4 * expected + 4)) {}
+    Dictionary() : Dictionary{3} {}
+
+    [[gnu::always_inline]] std::uint32_t add(View entry) {
+        std::uint32_t& slot = slot_of(entry);
+        return slot != 0 ? slot - 1 : add_new(entry, slot);
+    }
+
+    const std::vector<Entry>& entries() const { return entries_; }
+    std::size_t size() const { return entries_.size(); }
+
+private:
+    [[gnu::always_inline]] std::uint32_t& slot_of(View entry) {
+        const std::uint64_t hash = std::hash<View>{}(entry);
+        for (std::size_t at = hash * 0x9E3779B97F4A7C15 >> 36U;; ++at) {
+            std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
+            if (slot == 0 || entries_[slot - 1] == entry) return slot;
+        }
+    }
+
+    [[gnu::noinline]] std::uint32_t add_new(View entry, std::uint32_t& slot) {
+        entries_.emplace_back(entry);
+        const std::uint32_t count = slot = static_cast<std::uint32_t>(entries_.size());
+        if (3 * entries_.size() >= slots_.size()) {
+            slots_.assign(2 * slots_.size(), 0);
+            for (std::uint32_t number = 0; number < count; ++number) slot_of(entries_[number]) = number + 1;
+        }
+        return count - 1;
+    }
+
+    std::vector<std::uint32_t> slots_;  ///< each a number plus 1, or 0; a power of two of them
+    std::vector<Entry> entries_;
+};
+
+}  // namespace movetext::pipeline::index

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/file/descriptor.hpp"
+#include "pipeline/index/packing.hpp"
+
+namespace movetext::pipeline::index {
+
+std::uint64_t checksum_of(std::string_view bytes, std::uint64_t seed = 0);
+
+/// Bytes that lie in the file in small pages, each followed by its checksum.
+struct Section {
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;  ///< without the checksums
+    std::uint64_t seed = 0;  ///< of the checksums, so that no page of another index passes for one of these
+
+    std::uint64_t size_in_file() const;
+    void fields(auto& each) { each(offset, size, seed); }
+};
+
+/// The bytes as the file holds them. Sets the section's size and seed.
+std::string paged(std::string_view bytes, Section& section);
+
+/// Reads and checks the pages of a section as they are asked for, and keeps them. One thread asks, but any may use
+/// what it was given. Every call throws io::Error on damage.
+class Pages {
+public:
+    Pages(std::shared_ptr<const io::Descriptor> file, Section section);
+
+    std::string_view read(Extent extent) {
+        require(extent.offset <= section_.size && extent.size <= section_.size - extent.offset);
+        const std::size_t first = extent.offset / page_bytes;
+        const std::size_t last = (extent.offset + extent.size + sizeof(std::uint64_t)) / page_bytes;
+        if (last > first + 1 || loaded_[first] == 0 || loaded_[last] == 0) load(first, last + 1);
+        return {bytes_.get() + extent.offset, extent.size};
+    }
+
+    Numbers numbers(const Column& column, std::uint64_t begin, std::uint64_t end) {
+        require(begin <= end && end <= column.count && column.count <= section_.size && column.width - 1U < 8);
+        return {read({column.offset + begin * column.width, (end - begin) * column.width}), column.width};
+    }
+    Numbers numbers(const Column& column) { return numbers(column, 0, column.count); }
+    std::uint64_t number(const Column& column, std::uint64_t at) {
+        require(at < column.count);
+        return numbers(column, at, at + 1)[0];
+    }
+
+    std::string_view text(const Texts& texts, std::uint64_t at) {
+        require(at < texts.count());
+        const Numbers starts = numbers(texts.starts, at, at + 2);
+        return read({texts.offset + starts[0], starts[1] - starts[0]});
+    }
+    /// Reads all of them at once, which is quicker than one by one.
+    void preload(const Texts& texts) { read({texts.offset, texts.starts.offset - texts.offset}); }
+
+    static constexpr std::size_t page_bytes = 2048;
+
+private:
+    void load(std::size_t begin, std::size_t end);
+
+    std::shared_ptr<const io::Descriptor> file_;
+    Section section_;
+    std::unique_ptr<char[]> bytes_;
+    std::vector<char> loaded_;  ///< by page
+};
+
+}  // namespace movetext::pipeline::index

@@ -1,0 +1,184 @@
+#include "pipeline/index/reading/plan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace movetext::pipeline::index {
+namespace {
+
+/// How many captures lead from the usual start to so many men.
+int captures_until(int men, const games::Variant& variant) {
+    return men == 0 || !variant.men_only_leave ? INT_MAX : std::max(0, query::count_men(*variant.start()) - men);
+}
+
+class Planner {
+public:
+    Planner(const Lookup& lookup, OpenSegment& open)
+        : lookup_{lookup},
+          question_{lookup.question},
+          open_{open},
+          games_{open.games},
+          segment_{games_.segment()},
+          all_{GameSet::all(segment_.games())},
+          none_{segment_.games()} {}
+
+    Plan plan() {
+        Plan plan{.selected = selected_games()};
+        query::Search* const search = question_.search;
+        Matches found = search != nullptr ? open_.tags->games_where(search->where(), games_) : Matches::exactly(all_);
+        plan.replayed = plan.selected;
+        if (search != nullptr && (lookup_.options.wanted || question_.search_selects)) {
+            show_tag_names();
+            plan.replayed = plan.selected & wanted_games(found);
+            if (question_.search_selects) plan.selected = plan.replayed;
+        }
+        find_variants(plan.replayed);
+        if (search != nullptr) found = with_patterns(std::move(found));
+        found = std::move(found) & Matches::exactly(plan.replayed);
+        if (question_.explored) found = {explored_games(found, plan), none_};
+        if (question_.detail == Detail::count) {
+            plan.unseen_matches = found.sure.count();
+            found = {std::move(found.possible) - found.sure, none_};
+        }
+        plan.given = std::move(found.possible);
+        plan.sure = std::move(found.sure);
+        open_.reaches.assign(games_.variants().size(), Reach{.plies = 0});
+        if (plan.given.count() == 0) return plan;
+        for (const std::size_t variant : variants_) open_.reaches[variant] = reach_in(*games_.variants()[variant]);
+        return plan;
+    }
+
+private:
+    GameSet selected_games() const {
+        if (lookup_.selection.everything()) return all_;
+        const auto within = [&](std::uint64_t games) {
+            return std::min<std::uint64_t>(std::max(games, segment_.games_before) - segment_.games_before,
+                                           segment_.games());
+        };
+        GameSet selected = none_;
+        for (const auto& [first, last] : lookup_.selection.ranges())
+            selected.add_range(within(first - 1), within(last));
+        return selected;
+    }
+
+    /// As Search::may_match().
+    GameSet wanted_games(const Matches& where) const {
+        if (!question_.search->options().invert) return where.possible;
+        return question_.search->has_patterns() ? all_ : all_ - where.sure;
+    }
+
+    /// The search says which tags no game has, and suggests from those of the first games.
+    void show_tag_names() const {
+        if (segment_.games() == 0) return;
+        constexpr std::uint64_t noted = query::TagWatch::games_noted;
+        for (const std::uint64_t last : {noted, UINT64_MAX}) {
+            if (segment_.games_before >= last) continue;
+            record::Game game;
+            game.number = last;
+            for (const TagColumn& column : segment_.tags) {
+                if (segment_.games_before + column.first_game < last) game.tags.push_back({column.name});
+            }
+            question_.search->may_match(game);
+        }
+    }
+
+    /// Those of the games that are replayed on a board.
+    void find_variants(const GameSet& replayed) {
+        std::vector<bool> met(games_.variants().size() + 1);
+        const auto meet = [&](const Kind& kind) { met[kind.has_board ? kind.variant : 0] = true; };
+        for (const KindTotals& totals : segment_.kinds) meet(totals.kind);
+        const std::size_t count = replayed.count();
+        if (count == 0) return;
+        if (count < segment_.games() && std::ranges::count(met, true) > 1) {
+            met.assign(met.size(), false);
+            replayed.for_each([&](std::size_t game) {
+                const std::uint64_t kind = games_.body().number(segment_.kind, game);
+                require(kind < segment_.kinds.size());
+                meet(segment_.kinds[kind].kind);
+            });
+        }
+        for (std::size_t variant = 1; variant < met.size(); ++variant) {
+            if (met[variant]) variants_.push_back(variant - 1);
+        }
+    }
+
+    /// As Search::matches().
+    Matches with_patterns(Matches found) {
+        query::Search& search = *question_.search;
+        // The tags P1 and P2 change sides with the first move, which a condition on tags alone does not know.
+        const bool sides_are_sure = std::ranges::all_of(games_.variants(), [](const games::Variant* variant) {
+            return variant->first_mover == games::Side::white;
+        });
+        if (!sides_are_sure && !columns_named(segment_, std::array<std::string, 2>{"P1", "P2"}).empty())
+            found = {all_, none_};
+        if (search.has_patterns()) {
+            Matches in_any = Matches::exactly(none_);
+            for (const std::size_t variant : variants_) in_any = std::move(in_any) | games_of_patterns(variant);
+            found = std::move(found) & in_any;
+        }
+        return search.options().invert ? found.negated(all_) : found;
+    }
+
+    Matches games_of_patterns(std::size_t variant) {
+        Matches in_all = Matches::exactly(all_);
+        for (const auto& choice : question_.search->patterns_for(*games_.variants()[variant])) {
+            Matches in_one = Matches::exactly(none_);
+            for (const query::Pattern* pattern : choice)
+                in_one = std::move(in_one) | games_.games_of(variant, pattern->target);
+            in_all = std::move(in_all) & in_one;
+        }
+        return in_all;
+    }
+
+    GameSet explored_games(const Matches& found, Plan& plan) {
+        const bool takes_totals = found.sure == all_ && question_.detail != Detail::whole;
+        GameSet given = games_.games_with_variations();
+        // Only the job can tell whether these are to be counted.
+        if (question_.search_selects) given = std::move(given) | (found.possible - found.sure);
+        for (const std::size_t variant : variants_) {
+            const query::MadePattern& pattern = question_.explored(*games_.variants()[variant]);
+            if (!pattern) continue;
+            auto summed = takes_totals ? games_.explore(variant, pattern->target) : std::nullopt;
+            given = std::move(given) | (summed ? summed->singles : games_.games_of(variant, pattern->target).possible);
+            if (summed && !summed->totals.moves.empty()) plan.totals.push_back(std::move(summed->totals));
+        }
+        return std::move(given) & found.possible;
+    }
+
+    Reach reach_in(const games::Variant& variant) const {
+        query::Search* const search = question_.search;
+        if (question_.detail == Detail::moves || (question_.needs_moves && question_.needs_moves(variant)) ||
+            (search != nullptr && search->needs() >= query::Needs::board))
+            return {};
+        Reach reach{0, 0};
+        const auto extend = [&](const query::Pattern& pattern) {
+            // One move more takes in any set-up or pass after the last of an opening.
+            reach.plies = std::max(reach.plies, pattern.is_opening() ? pattern.last_ply + 1 : INT_MAX);
+            reach.captures = std::max(reach.captures, captures_until(pattern.target.fewest_men, variant));
+        };
+        if (question_.explored && question_.explored(variant)) extend(*question_.explored(variant));
+        if (search == nullptr) return reach;
+        for (const auto& choice : search->patterns_for(variant)) {
+            for (const query::Pattern* pattern : choice) extend(*pattern);
+        }
+        return reach;
+    }
+
+    const Lookup& lookup_;
+    const Question& question_;
+    OpenSegment& open_;
+    SegmentReader& games_;
+    const Segment& segment_;
+    GameSet all_;
+    GameSet none_;
+    std::vector<std::size_t> variants_;
+};
+
+}  // namespace
+
+Plan plan_for(const Lookup& lookup, OpenSegment& open) {
+    return Planner{lookup, open}.plan();
+}
+
+}  // namespace movetext::pipeline::index

@@ -1,0 +1,76 @@
+#include "pipeline/index/writing/writer.hpp"
+
+#include <utility>
+
+#include "pipeline/index/writing/segment_writer.hpp"
+
+namespace movetext::pipeline::index {
+namespace {
+
+/// A game's number then fits two bytes.
+constexpr std::size_t most_games = 1 << 16;
+constexpr std::size_t most_draft_bytes = 72 << 20;
+constexpr std::size_t most_packing = 2;
+
+}  // namespace
+
+void Writer::add(Draft draft) {
+    if (draft.text_size == 0) return;
+    if (latest_) take(std::move(*latest_));
+    latest_ = std::move(draft);
+}
+
+void Writer::finish() {
+    end_segment();
+    if (latest_) take(std::move(*latest_));
+    latest_.reset();
+    end_segment();
+    while (!packing_.empty()) write_oldest();
+}
+
+void Writer::take(Draft draft) {
+    if (games_ + draft.games.size() > most_games || bytes_ > most_draft_bytes || tags_.is_full()) end_segment();
+    tags_.add(draft, games_);
+    games_ += draft.games.size();
+    bytes_ += draft.bytes();
+    drafts_.push_back(std::move(draft));
+}
+
+void Writer::end_segment() {
+    if (drafts_.empty()) return;
+    const Start start = drafts_.front().start;
+    Segment begun{.text_offset = text_offset_, .games_before = start.games_before, .place = start.place};
+    for (const Draft& draft : drafts_) text_offset_ += draft.text_size;
+    Packer tag_columns;
+    Packer tag_values;
+    tag_columns.bytes.reserve(bytes_ / 2);
+    tags_.write(begun, tag_columns, tag_values);
+    games_ = bytes_ = 0;
+
+    if (packing_.size() == most_packing) write_oldest();
+    const auto pack = [](std::vector<Draft> drafts, Segment segment, Packer body, const Packer& values) {
+        write_segment(std::exchange(drafts, {}), segment, body);
+        Packed done{std::move(segment)};
+        done.body = paged(body.bytes, done.segment.body);
+        done.values = paged(values.bytes, done.segment.values);
+        return done;
+    };
+    // Where the system has no thread to give, the work is deferred too.
+    const auto policy = threads_ > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
+    packing_.push_back(std::async(policy, pack, std::exchange(drafts_, {}), std::move(begun), std::move(tag_columns),
+                                  std::move(tag_values)));
+    if (threads_ == 1) write_oldest();
+}
+
+void Writer::write_oldest() {
+    Packed done = packing_.front().get();
+    packing_.pop_front();
+    done.segment.body.offset = output_.size;
+    done.segment.values.offset = output_.size + done.body.size();
+    output_.write(done.body);
+    output_.write(done.values);
+    output_.size += done.body.size() + done.values.size();
+    table_.segments.push_back(std::move(done.segment));
+}
+
+}  // namespace movetext::pipeline::index
