@@ -246,17 +246,18 @@ std::optional<Novelty> Reference::novelty_of(const record::Game& game, record::W
     const auto book = books_.find(game.variant);
     if (book == books_.end()) return std::nullopt;
     const query::PackedCopy own = packed_copy(game, walker);
-    const std::vector<OpeningPosition> positions = opening_positions(game, walker);
-    for (auto position = positions.rbegin(); position != positions.rend(); ++position) {
-        const auto known = book->second.positions.find(position->key);
+    std::vector<OpeningPosition> positions = opening_positions(game, walker);
+    std::ranges::reverse(positions);
+    for (const OpeningPosition& position : positions) {
+        const auto known = book->second.positions.find(position.key);
         if (known == book->second.positions.end()) continue;
         Precedents before = known->second.others;
         for (const auto& [copy, found] : known->second.copies) {
             if (!are_copies(copies_[copy], own)) before.add(found);
         }
         if (before.games == 0) continue;
-        if (position->next_move == 0) break;
-        return Novelty{position->next_move, std::move(before)};
+        if (position.next_move == 0) break;
+        return Novelty{position.next_move, std::move(before)};
     }
     return std::nullopt;
 }

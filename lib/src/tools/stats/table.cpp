@@ -81,7 +81,7 @@ bool Table::has_heading() const {
 
 std::string cell_text(const Json& value, Style style) {
     if (value.is_array()) return joined(value, " ");
-    if (style == Style::line && value == "") return "the start";
+    if (style == Style::line && value.is_string() && value.get_ref<const std::string&>().empty()) return "the start";
     if (!value.is_number()) return value.is_string() ? value.get<std::string>() : "";
     const double number = value;
     switch (style) {

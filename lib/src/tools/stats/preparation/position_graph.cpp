@@ -55,9 +55,10 @@ std::unique_ptr<games::Position> PositionGraph::replay(Id id, std::string* line)
     auto board = variant_->start();
     if (const std::string& fen = start_fens_.at(id); !fen.empty() && !board->set_up(fen, games::Rigour::lenient))
         throw std::logic_error{"a position that was read cannot be set up again"};
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    std::ranges::reverse(steps);
+    for (const Step& step : steps) {
         const int half_move = board->half_move();
-        board->make(step->code, step->signs);
+        board->make(step.code, step.signs);
         if (line != nullptr) append_move(*line, half_move, board->spell_last(notation_));
     }
     return board;
