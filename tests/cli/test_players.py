@@ -156,6 +156,15 @@ class Notes(ToolTest):
         self.assertEqual(column("san", run("annotate", "--reference", base, base).out, "--pattern", "nag = 146"),
                          ["Nc3", "g3"])
 
+    def test_an_index_finds_the_same_novelties(self):
+        games = run("filter", "-q", "--select", "1-1540", self.corpus("bench/otb.pgn.zst")).stdout
+        base = self.file("base.pgn", run("filter", "-q", "--select", "1-1510", stdin=games).stdout)
+        mine = self.file("mine.pgn", run("filter", "-q", "--select", "1501-", stdin=games).stdout)
+        plain = run("annotate", "--reference", base, mine).out
+        self.assertEqual(plain.count("$146"), 40)
+        self.assertEqual(run("index", base).returncode, 0)
+        self.assertEqual(run("annotate", "--reference", base, mine).out, plain)
+
     def test_a_reference_that_cannot_be_used(self):
         for path in (self.file("empty.pgn", ""), SAMPLES / "othello.pgn", SAMPLES / "absent.pgn"):
             done = run("annotate", "--reference", path, stdin="1. e4 *")

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <memory>
 
@@ -24,21 +25,26 @@ using tools::UsageError;
 /// A novelty is looked for after positions up to this half-move.
 constexpr std::size_t last_opening_ply = 60;
 
+/// For more games, one reading of the archive is quicker than asking its index for each position.
+constexpr std::size_t most_games_in_rounds = 500;
+
 struct OpeningPosition {
     std::uint64_t key;
     std::size_t next_move;  ///< its place in the main line, from 1; 0 if no move follows
+    std::string fen;
 };
 
 /// From the start to one half-move past the opening. It leaves the walker there.
-std::vector<OpeningPosition> opening_positions(const record::Game& game, record::Walker& walker) {
+std::vector<OpeningPosition> opening_positions(const record::Game& game, record::Walker& walker, bool with_fens) {
     const games::Position& position = walker.start(game);
-    std::vector<OpeningPosition> positions{{position.key(), 0}};
+    const auto here = [&] { return OpeningPosition{position.key(), 0, with_fens ? position.fen() : ""}; };
+    std::vector<OpeningPosition> positions{here()};
     std::size_t moves = 0;
     walker.walk_on([&](const record::Ply& ply) {
         ++moves;
         if ((ply.signs() & games::sign::uncounted) != 0) return true;
         positions.back().next_move = moves;
-        positions.push_back({position.key(), 0});
+        positions.push_back(here());
         return positions.size() <= last_opening_ply + 1 && ply.notes.set_ups().empty();
     });
     return positions;
@@ -69,6 +75,14 @@ off_t keep_standard_input() {
     if (!whole || std::fflush(copy.get()) != 0 || dup2(fileno(copy.get()), STDIN_FILENO) < 0)
         throw io::Error{"standard input cannot be kept in a temporary file: " + io::system_failure()};
     return lseek(STDIN_FILENO, 0, SEEK_SET);
+}
+
+bool is_indexed(tools::Context& context, const std::vector<std::string>& paths) {
+    tools::SideReading archive{context, "--reference", paths};
+    tools::Context& trial = archive.context();
+    trial.quiet = true;
+    tools::use_indexes(trial, {});
+    return trial.settings.indexes.size() == trial.outputs.inputs().inputs.size();
 }
 
 std::string precedent_caption(const record::Game& game) {
@@ -158,6 +172,7 @@ private:
             const auto known = book.positions.find(position.key());
             if (known == book.positions.end()) return;
             ++in_book;
+            if (known->second.stage != Known::Stage::asked) return;
             awaits_move = std::ranges::find(visits_, &known->second, &Visit::known) == visits_.end();
             if (awaits_move) visits_.push_back({&known->second, position.turn(), ""});
         };
@@ -204,7 +219,14 @@ void Reference::gather_positions(tools::Context& context) {
             for (const record::Game& game : batch.games) {
                 if (!game.valid) continue;
                 Book& book = books_[game.variant];
-                for (const OpeningPosition& one : opening_positions(game, walker)) book.positions.try_emplace(one.key);
+                // In other games, not every position that can arise can be set up, as a search must.
+                suits_rounds_ &= game.variant->orthodox && lines_.size() < most_games_in_rounds;
+                if (suits_rounds_) lines_.emplace_back();
+                for (OpeningPosition& one : opening_positions(game, walker, suits_rounds_)) {
+                    Known& known = book.positions[one.key];
+                    known.fen = std::move(one.fen);
+                    if (suits_rounds_) lines_.back().push_back(&known);
+                }
                 book.fewest_men = std::min(book.fewest_men, query::count_men(walker.position()));
                 const query::PackedCopy copy = packed_copy(game, walker);
                 own_games_.emplace(unpacked(copy).stem(), copy);
@@ -214,9 +236,9 @@ void Reference::gather_positions(tools::Context& context) {
     if (start >= 0) lseek(STDIN_FILENO, start, SEEK_SET);
 }
 
-void Reference::consult(tools::Context& context, const std::vector<std::string>& paths) {
+void Reference::read_archive(tools::Context& context, const std::vector<std::string>& paths, query::Search* search) {
     tools::SideReading archive{context, "--reference", paths};
-    tools::use_indexes(archive.context(), {.detail = pipeline::index::Detail::moves});
+    tools::use_indexes(archive.context(), {.search = search, .detail = pipeline::index::Detail::moves});
     std::uint64_t files = 0;
     const pipeline::Tally tally = archive.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         return [&, finds = std::make_shared<BatchFinds>(*this, batch)] {
@@ -226,6 +248,35 @@ void Reference::consult(tools::Context& context, const std::vector<std::string>&
         };
     });
     if (tally.total.plies == 0) throw UsageError{"--reference: it holds no game with moves"};
+}
+
+void Reference::ask_in_rounds(tools::Context& context, const std::vector<std::string>& paths) {
+    using enum Known::Stage;
+    for (const auto& line : lines_) {
+        for (Known* known : line) known->stage = waiting;
+    }
+    // Late positions come first. They are rare, and a game that has a precedent there needs none of its common ones.
+    constexpr std::array<std::size_t, 7> first_plies{16, 11, 8, 6, 4, 2, 0};
+    for (const std::size_t first_ply : first_plies) {
+        std::vector<Known*> round;
+        query::SearchOptions wanted;
+        for (const auto& line : lines_) {
+            for (std::size_t ply = line.size(); ply-- > first_ply && line[ply]->others.games == 0;) {
+                if (line[ply]->stage != waiting) continue;
+                round.emplace_back(line[ply])->stage = asked;
+                wanted.positions.push_back(line[ply]->fen);
+            }
+        }
+        if (round.empty()) continue;
+        query::Search search{context.catalog, {}, std::move(wanted)};
+        read_archive(context, paths, &search);
+        for (Known* known : round) known->stage = settled;
+    }
+}
+
+void Reference::consult(tools::Context& context, const std::vector<std::string>& paths) {
+    const bool in_rounds = suits_rounds_ && !lines_.empty() && !context.reading.lenient && is_indexed(context, paths);
+    in_rounds ? ask_in_rounds(context, paths) : read_archive(context, paths, nullptr);
     bool knows_any = books_.empty();
     for (const auto& [variant, book] : books_) {
         const bool knows = std::ranges::any_of(book.positions, [](const auto& entry) {
@@ -246,7 +297,7 @@ std::optional<Novelty> Reference::novelty_of(const record::Game& game, record::W
     const auto book = books_.find(game.variant);
     if (book == books_.end()) return std::nullopt;
     const query::PackedCopy own = packed_copy(game, walker);
-    std::vector<OpeningPosition> positions = opening_positions(game, walker);
+    std::vector<OpeningPosition> positions = opening_positions(game, walker, false);
     std::ranges::reverse(positions);
     for (const OpeningPosition& position : positions) {
         const auto known = book->second.positions.find(position.key);

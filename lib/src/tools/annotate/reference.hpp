@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "query/repeats/copy.hpp"
+#include "query/search/search.hpp"
 #include "tools/context.hpp"
 
 namespace movetext::annotate {
@@ -55,6 +56,8 @@ private:
     struct Known {
         Precedents others;
         std::vector<std::pair<std::size_t, Precedents>> copies;  ///< each with its place in `copies_`
+        enum class Stage : std::uint8_t { waiting, asked, settled } stage = Stage::asked;
+        std::string fen;  ///< if an index may be asked for it
     };
     struct Book {
         std::unordered_map<std::uint64_t, Known> positions;
@@ -64,12 +67,18 @@ private:
 
     void gather_positions(tools::Context& context);
     void consult(tools::Context& context, const std::vector<std::string>& paths);
+    void ask_in_rounds(tools::Context& context, const std::vector<std::string>& paths);
+    /// Counts the games for the positions that are asked. An index may keep to those that `search` finds.
+    void read_archive(tools::Context& context, const std::vector<std::string>& paths, query::Search* search);
     bool is_own_game(const query::PackedCopy& game) const;
 
     std::string notation_;
     std::map<const games::Variant*, Book> books_;
     std::multimap<std::string, query::PackedCopy, std::less<>> own_games_;  ///< by their stems
     std::vector<query::PackedCopy> copies_;
+    /// The positions of each of the run's games, while those are few enough to ask an index about each position.
+    std::vector<std::vector<Known*>> lines_;
+    bool suits_rounds_ = true;
 };
 
 /// Marks the novelty, in place of the mark of an earlier run.
