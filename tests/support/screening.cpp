@@ -64,16 +64,22 @@ bool is_same(const record::Game& a, const record::Game& b) {
            std::equal(a.findings.begin(), a.findings.end(), b.findings.begin(), b.findings.end(), same_finding);
 }
 
-bool is_truly_verbatim(const record::Game& game) {
+bool is_spelt_rightly(const record::Game& game) {
     static record::Walker walker;
-    return !game.has_board ||
-           walker.walk(game, [](const record::Ply& ply) { return walker.spell(ply) == walker.spell(); });
+    const auto is_right = [](const record::Ply& ply) {
+        return std::ranges::all_of(std::array{games::Notation::standard, games::Notation::coordinates}, [&](auto notation) {
+            return std::string{walker.spell(ply, notation)} == walker.spell(notation);
+        });
+    };
+    return !game.has_board || (walker.walk_tree(game, is_right) && (game.last_fen.empty() || game.last_fen == walker.position().fen()));
 }
 
 }  // namespace
 
 Screening compare_screen(std::string_view text) {
-    static const reader::ReadOptions options{.suggest = false};
+    static const reader::ReadOptions options{.suggest = false, .last_fen = true};
+    static const reader::ReadOptions verdicts_only{.suggest = false, .nodes = false};
+    static reader::GameReader validator{catalog(), verdicts_only};
     static reader::GameReader reader{catalog(), options};
     reader::Screen off{reader, nullptr};
     const Games wanted = read_through(text, off);
@@ -82,8 +88,13 @@ Screening compare_screen(std::string_view text) {
         reader::Screen screen{reader, &kernels, reader::Screen::Patience::endless};
         const Games found = read_through(text, screen);
         screening.accepted = std::min(screening.accepted, screen.accepted());
-        if (const auto misspelt = std::ranges::find_if_not(found, is_truly_verbatim); misspelt != found.end())
+        if (const auto misspelt = std::ranges::find_if_not(found, is_spelt_rightly); misspelt != found.end())
             screening.difference = fmt::format("{} misspells a move of:\n{}", kernels.name, misspelt->source);
+        reader::Screen validating{validator, &kernels, reader::Screen::Patience::endless};
+        Games judged = read_through(text, validating);
+        for (std::size_t at = 0; at < std::min(judged.size(), wanted.size()); ++at) judged[at].nodes = wanted[at].nodes;
+        if (const auto odd = std::ranges::mismatch(wanted, judged, is_same).in1; odd != wanted.end())
+            screening.difference = fmt::format("{} differs without nodes at:\n{}", kernels.name, odd->source);
         const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(), is_same);
         if (one == wanted.end() && other == found.end()) continue;
         screening.difference =

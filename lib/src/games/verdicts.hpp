@@ -36,6 +36,17 @@ inline constexpr Signs drawish = 64;    ///< an automatic draw is possible enoug
 inline constexpr Signs illegal = 128;   ///< played although the rules forbid it: see Position::play_leniently()
 }  // namespace sign
 
+/// With its code and its signs, what it takes to spell a move without its position: see Variant::spell_alone.
+using Hints = std::uint8_t;
+
+namespace hint {
+inline constexpr Hints file = 1;  ///< of the origin, which has to be named
+inline constexpr Hints rank = 2;
+inline constexpr Hints mate = 4;
+inline constexpr Hints shuffled = 8;  ///< castling is written as in Chess960
+inline constexpr Hints known = 16;
+}  // namespace hint
+
 /// A packed move. Together with the position before it, it identifies the move, however that was written. Each
 /// family documents its bits. Files store them, so they must not change.
 using MoveCode = std::uint32_t;

@@ -44,10 +44,10 @@ bool GameReader::is_wanted() {
     return game_->replayed;
 }
 
-bool GameReader::is_plain_chess() const {
-    return candidates_.size() == 1 && candidates_[0]->orthodox && !candidates_[0]->shuffled && !game_->tags.empty() &&
-           said(tags_.fen).empty() && first_reading(*candidates_[0]).dialect == 0 && !options_.style &&
-           options_.short_cuts;
+const games::Variant* GameReader::plain_chess() const {
+    const bool plain = candidates_.size() == 1 && candidates_[0]->orthodox && !game_->tags.empty() &&
+                       first_reading(*candidates_[0]).dialect == 0 && !options_.style && options_.short_cuts;
+    return plain ? candidates_[0] : nullptr;
 }
 
 bool GameReader::accept(const Replay& run) {
@@ -56,6 +56,7 @@ bool GameReader::accept(const Replay& run) {
     check_tags(game_->tags, false, report_);
     if (!report_.empty()) return false;
     game_->has_board = true;
+    game_->start_fen = start_fen();
     note_run({candidates_[0]}, run);
     return true;
 }

@@ -25,12 +25,15 @@ public:
     // read() in steps, for a caller that may know a quicker way through the movetext.
     /// Reads the tags. False if they rule the game out, which is then done with.
     bool open(std::string_view text, record::Game& game);
-    /// Whether it is English chess from the usual start, with tags, and with only errors and warnings to look for.
-    bool is_plain_chess() const;
+    /// Its variant if it is English chess or Chess960 with tags, and with only errors and warnings to look for.
+    const games::Variant* plain_chess() const;
+    std::string_view start_fen() const { return said(tags_.fen); }
     /// Takes the caller's word for the moves and the nodes of such a game, and leaves its `ending` to the caller too.
     /// False, with nothing decided, if there is a finding to make on the rest.
     bool accept(const Replay& run);
     void replay();
+
+    const ReadOptions& options() const { return options_; }
 
     struct Extent {
         std::size_t end = 0;

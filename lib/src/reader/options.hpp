@@ -14,6 +14,8 @@ struct ReadOptions {
     bool style = false;      ///< report style too
     bool suggest = true;     ///< search for what a refused move meant
     bool boards = false;     ///< give a finding about a move its diagram
+    bool nodes = true;       ///< without it, a valid game may lack its movetext
+    bool last_fen = false;   ///< fill Game::last_fen where that saves a replay
     bool short_cuts = true;  ///< as syntax::Setting::short_cuts
 
     /// Sees a game that has only its tags so far; if it says no, the game is not replayed. It may be called from

@@ -159,6 +159,7 @@ void Game::clear() {
     tags.clear();
     nodes.clear();
     findings.clear();
+    last_fen.clear();
     texts_.clear();
     store_.clear();
 }

@@ -56,6 +56,7 @@ public:
     std::vector<Tag> tags;  ///< in file order
     std::vector<Node> nodes;
     std::vector<Finding> findings;
+    std::string last_fen;  ///< at the end of the main line, if the screen has noted it
 
     Line main_line() const { return {nodes}; }
 

@@ -27,9 +27,9 @@ struct Node {
     Kind kind = Kind::move;
     games::Signs signs = 0;  ///< what playing the move showed
     bool played = true;      ///< false from an error to the end of its line; only the span of such a node is sure
-    bool verbatim = false;   ///< a move whose span is known to hold its standard spelling
+    games::Hints hints = 0;  ///< of a move that the screen has played
 
-    Node() = default;
+Node() = default;
     Node(text::Span span, Kind its_kind, std::uint32_t its_value = 0, games::Signs made = 0)
         : begin{static_cast<std::uint32_t>(span.begin)},
           end{static_cast<std::uint32_t>(span.end)},

@@ -1,6 +1,7 @@
 #include "record/walker.hpp"
 
 #include <stdexcept>
+#include <algorithm>
 
 namespace movetext::record {
 namespace {
@@ -14,6 +15,7 @@ void require_accepted(const games::SetUpOutcome& outcome) {
 games::Position& Walker::start(const Game& game) {
     if (!game.has_board) throw std::logic_error{"a game without a board cannot be walked"};
     game_ = &game;
+    skims_ = false;
     position_ = &positions_.of(*game.variant);
     game.start_fen.empty() ? position_->reset()
                            : require_accepted(position_->set_up(game.start_fen, games::Rigour::lenient));
@@ -22,8 +24,16 @@ games::Position& Walker::start(const Game& game) {
     return *position_;
 }
 
+void Walker::start_spelling(const Game& game) {
+    half_move_ = start(game).half_move();
+    skims_ = game.variant->spell_alone != nullptr && std::ranges::none_of(game.nodes, [](const Node& node) {
+                 return (node.kind == Node::Kind::move && node.hints == 0) || node.kind == Node::Kind::set_up;
+             });
+}
+
 void Walker::start_variation(const Walker& other, Line variation) {
     game_ = other.game_;
+    skims_ = false;
     position_ = &positions_.copy(*other.position_);
     rewind(position_->steps() - 1, variation.opening());
     settle();

@@ -39,6 +39,12 @@ public:
     template <class Visitor>
     bool walk_variation(const Node& open, Visitor&& visit) {
         const Line line = Line::opened_by(open);
+        if (skims_) {
+            const int half_move = half_move_--;
+            const bool whole = walk_line(line, visit);
+            half_move_ = half_move;
+            return whole;
+        }
         const Notes outer = std::exchange(unsettled_, line.opening());
         position_->branch();
         const bool whole = walk_line(line, visit);
@@ -62,6 +68,10 @@ public:
     /// Goes to the position before the first move.
     games::Position& start(const Game& game);
 
+    /// In place of start(), for a walk that only asks to spell its plies. Where they all have their hints, none is
+    /// played, and so position() stays at the start.
+    void start_spelling(const Game& game);
+
     /// Goes to the position before the first move of a variation of the move at which another walker stands.
     void start_variation(const Walker& other, Line variation);
     /// Goes back to a step of the position, at which a move with these notes had just been played.
@@ -77,6 +87,7 @@ public:
         const auto notes = [first = move.notes.nodes.data(), size = move.notes.nodes.size()] {
             return Notes{{first, size}};
         };
+        if (skims_) return {{move.node, notes()}, half_move_, static_cast<games::Side>(half_move_++ % 2)};
         const int half_move = position_->half_move();
         const games::Side side = position_->turn();
         position_->make(move.code(), move.signs());
@@ -95,10 +106,10 @@ public:
     std::string_view spell(games::Notation notation = games::Notation::standard) const {
         return position_->spell_last(notation);
     }
-    /// The same, and quicker where the record has the spelling already.
+    /// The same, and quicker where the move has its hints.
     std::string_view spell(const Ply& ply, games::Notation notation = games::Notation::standard) const {
-        const bool copies = ply.node->verbatim && notation == games::Notation::standard;
-        return copies ? ply.node->span().in(game_->source) : spell(notation);
+        if (ply.node->hints == 0) return spell(notation);
+        return game_->variant->spell_alone(ply.code(), ply.signs(), ply.node->hints, notation, room_);
     }
 
 private:
@@ -130,6 +141,9 @@ private:
     games::Positions positions_;
     const Game* game_ = nullptr;
     games::Position* position_ = nullptr;
+    bool skims_ = false;
+    int half_move_ = 0;  ///< while it skims
+    mutable std::array<char, 16> room_{};
     Notes unsettled_;  ///< whose set-ups are yet to be followed
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <random>
@@ -27,22 +28,51 @@ bool accepts(const std::string& movetext, const std::string& tags = "[Event \"a\
 }
 
 /// Legal play that favours the rare moves: castling, en passant and promotion.
-std::string random_game(std::mt19937& random) {
-    const auto position = test::position("chess");
-    std::string text = "[Event \"random\"]\n\n";
-    for (std::size_t plies = 1 + random() % 220; plies > 0 && position->count_moves() > 0; --plies) {
-        const std::vector<std::string> moves = position->legal_moves();
-        std::string move = moves[random() % moves.size()];
-        for (const std::string& other : moves) {
-            const bool rare =
-                other[0] == 'O' || (text::is_lower(other[0]) && other.find_first_of("x=") != std::string::npos);
-            if (rare && random() % 3 == 0) move = other;
+void add_random_line(games::Position& position, std::size_t plies, std::mt19937& random, std::string& text) {
+    for (bool numbered = false; plies > 0 && position.count_moves() > 0; --plies) {
+        const std::vector<std::string> moves = position.legal_moves();
+        std::size_t chosen = random() % moves.size();
+        for (std::size_t other = 0; other < moves.size(); ++other) {
+            const std::string& word = moves[other];
+            const bool rare = word[0] == 'O' || (text::is_lower(word[0]) && word.find_first_of("x=") != std::string::npos);
+            if (rare && random() % 3 == 0) chosen = other;
         }
-        if (position->half_move() % 2 == 0)
-            text += fmt::format("{}.{}", position->half_move() / 2 + 1, random() % 2 == 0 ? " " : "");
-        position->play(move);
-        text += move + (random() % 9 == 0 ? "\n" : " ") + (random() % 40 == 0 ? "{ a comment } " : "");
+        if (!std::exchange(numbered, true) || position.half_move() % 2 == 0) {
+            text += fmt::format("{}{}{}", position.half_move() / 2 + 1, position.half_move() % 2 == 0 ? "." : "...",
+                                random() % 2 == 0 ? " " : "");
+        }
+        position.play(moves[chosen]);
+        text += moves[chosen] + (random() % 9 == 0 ? "\n" : " ") + (random() % 40 == 0 ? "{ a comment } " : "");
+        while (random() % 20 == 0) {
+            position.branch();
+            add_random_line(position, 1 + random() % 9, random, text += '(');
+            position.rejoin();
+            text += ") ";
+        }
     }
+}
+
+/// A third are Chess960, and some begin in the middle of another game.
+std::string random_game(std::mt19937& random) {
+    const bool shuffled = random() % 3 == 0;
+    const auto position = test::position(shuffled ? "chess960" : "chess");
+    std::string text = shuffled ? "[Variant \"Chess960\"]\n" : "[Event \"random\"]\n";
+    if (shuffled) {
+        std::string rank = "11111111";
+        std::array<std::size_t, 8> files{0, 1, 2, 3, 4, 5, 6, 7};
+        std::ranges::shuffle(files, random);
+        std::ranges::sort(std::span{files}.first(3));
+        for (std::size_t man = 0; man < 5; ++man) rank[files[man]] = "rkrnq"[man];
+        std::string black;
+        for (const char man : rank) man == '1' && !black.empty() && text::is_digit(black.back()) ? ++black.back() : (black += man).back();
+        std::string white = black;
+        std::ranges::transform(white, white.begin(), text::to_upper);
+        REQUIRE(position->set_up(black + "/pppppppp/8/8/8/8/PPPPPPPP/" + white + " w KQkq - 0 1"));
+    }
+    std::string opening;
+    if (random() % 4 == 0) add_random_line(*position, random() % 40, random, opening);
+    if (shuffled || !opening.empty()) text += "[FEN \"" + position->fen() + "\"]\n";
+    add_random_line(*position, 1 + random() % 220, random, text += '\n');
     return text + "*\n\n";
 }
 
@@ -93,6 +123,14 @@ TEST_CASE("the screen accepts plain games with every kind of move" * doctest::sk
                 "10. Qe6 1/2-1/2"));
 }
 
+TEST_CASE("the screen accepts variations, set-ups and Chess960" * doctest::skip(!has_lanes)) {
+    CHECK(accepts("1. e4 (1. d4 d5 (1... f5) (1... c5 2. d5)) ({or} 1. c4 (1. b3) e5) 1... e5 +- 2. f4 (2. Nf3) ... exf4 *"));
+    CHECK(accepts("1. f3 e5 2. g3 (2. g4 Qh4# (2... Qg5)) (2. g4 Qh4) d5 *"));
+    CHECK(accepts("{a} 1... O-O-O 2. O-O (2. Ra8+) *", "[FEN \"r3k3/8/8/8/8/8/8/R3K2R b KQq - 3 40\"]"));
+    CHECK(accepts("exd6 Kd7 *", "[FEN \"4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9\"]"));
+    CHECK(accepts("1. O-O O-O-O *", "[Variant \"Chess960\"]\n[FEN \"1rk3r1/pp4pp/8/8/8/8/PPPP2PP/RK4R1 w GAgb - 0 1\"]"));
+}
+
 TEST_CASE("the screen takes no loose spelling for the standard one" * doctest::skip(!has_lanes)) {
     CHECK(accepts("1. ee4 d5 2. ed5 Qd5 3. Ngf3 Qe5 4. Be2 a6 5. O-O *"));
     CHECK(accepts("1. f3 e5 2. g4 Qh4+ 0-1"));
@@ -106,7 +144,7 @@ TEST_CASE("the screen accepts no game on which the reader makes a finding" * doc
              "1. f3 e5 2. g4 Qh4# 1-0", "1. f3 e5 2. g4 Qh4 3. a3 *", "1. Nf3 a6 2. d3 a5 3. Nd2 *",
              "1. e4 a6 2. e5 d5 3. a3 a5 4. exd6 *", "1. e4 -- *", "1. e4 b6 2. g3 Ba6 3. Bg2 e6 4. Nf3 h6 5. O-O *",
              "1. Nf3 a6 2. e3 a5 3. Be2 a4 4. Rg1 h6 5. Rh1 h5 6. O-O *", "1. e4 {a e5 2. Nf3 {b} *", fivefold + "e4 *",
-             fivefold + "1-0"}) {
+             fivefold + "1-0", "1. e4 (1... e5) *", "(1. d4) 1. e4 *", "1. e4 (1. d4 *", "1. e4 e5) *", "1. e4 (1. d4 Nf3) *", "1. e4 f5 (1... f6 2. Qh5#) *", "1. e4 {a\n% end of game\n} *"}) {
         CHECK_FALSE_MESSAGE(accepts(movetext), movetext);
     }
     for (const char* tags : {"[Result \"1-0\"]", "[Date \"2021.02.30\"]", "[PlyCount \"2\"]", "[WhiteElo \"x\"]",
@@ -120,7 +158,7 @@ TEST_CASE("the screen agrees with the reader on random games, whole and damaged"
     for (int game = 0; game < (deep ? 20'000 : 400); ++game) text += random_game(random);
     const test::Screening whole = test::compare_screen(text);
     CHECK(whole.difference == "");
-    CHECK(whole.accepted > whole.games * 3 / 4);
+    CHECK(whole.accepted > whole.games * 2 / 3);
     for (int round = 0; round < 8; ++round) {
         std::string copy = text;
         damage(copy, random);

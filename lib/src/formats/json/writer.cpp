@@ -27,13 +27,18 @@ public:
             json_.key("game_type").text(game.variant->game_type);
         }
         write_tags(game.tags);
-        if (game.has_board) walker_.start(game);
+        const bool only_spells = !game.last_fen.empty() && !fens_;
+        if (only_spells) {
+            walker_.start_spelling(game);
+        } else if (game.has_board) {
+            walker_.start(game);
+        }
         write_line_keys(game.main_line(), [&](const auto& visit) {
             if (game.has_board) walker_.walk_on(visit);
         });
         json_.key("result").text(game.result);
         json_.key("plies").count(game.plies);
-        if (game.has_board) json_.key("fen").text(walker_.position().fen());
+        if (game.has_board) json_.key("fen").text(only_spells ? game.last_fen : walker_.position().fen());
         if (game.ending) json_.key("ending").text(game.ending->name);
         json_.key("valid").boolean(game.valid);
         write_findings(game.findings);
@@ -87,8 +92,8 @@ private:
     void write_move(const record::Ply& ply) {
         json_.begin_object();
         json_.key("san").word(walker_.spell(ply));
-        json_.key("uci").word(walker_.spell(games::Notation::coordinates));
-        if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(notation_));
+        json_.key("uci").word(walker_.spell(ply, games::Notation::coordinates));
+        if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(ply, notation_));
         if (game_.variant->lists_captures && (ply.signs() & games::sign::capture) != 0) write_captured();
         if (fens_) json_.key("fen").text(walker_.position().fen());
         if (!ply.notes.nodes.empty()) write_notes(ply.notes, ply.side);

@@ -215,7 +215,7 @@ void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle 
                     text::Buffer& out) {
     Typesetter nodes{game, style.flavour == Flavour::pdn && game.variant->forms.percent_comments, style.width, out};
     MoveWriter moves{walker, style, nodes};
-    walker.start(game);
+    style.fens ? static_cast<void>(walker.start(game)) : walker.start_spelling(game);
     moves.write_opening(game.main_line());
     walker.walk_on(moves);
     if (!result.empty()) nodes.write_word(result);

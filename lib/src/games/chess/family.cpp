@@ -22,6 +22,7 @@ Family family() {
     standard.make_position = [](const Variant& variant) { return make_position<Standard>(variant, variant.shuffled); };
 
     standard.orthodox = true;
+    standard.spell_alone = spell_alone;
     Variant shuffled = standard;
     shuffled.name = "chess960";
     shuffled.tag = "Chess960";

@@ -37,13 +37,13 @@ private:
     out += square.rank_digit();
 }
 
-[[gnu::always_inline]] inline void write_coordinates(const State& before, Move move, MoveText& out) {
+[[gnu::always_inline]] inline void write_coordinates(Move move, bool shuffled, MoveText& out) {
     if (move.kind == Move::Kind::pass) {
         out += "0000";
         return;
     }
     write_square(move.from, out);
-    write_square(move.kind == Move::Kind::castling && !before.shuffled ? move.castled_king() : move.to, out);
+    write_square(move.kind == Move::Kind::castling && !shuffled ? move.castled_king() : move.to, out);
     if (move.promotion != Role::none) out += text::to_lower(letter_of(move.promotion));
 }
 
@@ -58,10 +58,8 @@ private:
     }
 }
 
-[[gnu::always_inline]] inline void write_algebraic(const State& before, Move move, Bitboard rivals, Notation notation,
-                                                   MoveText& out) {
-    const bool captures = (before.board.occupied() & move.victim().bit()) != 0;
-    const bool pawn = move.role == Role::pawn;
+[[gnu::always_inline]] inline void write_algebraic(Move move, bool captures, Hints hints, Notation notation, MoveText& out) {
+const bool pawn = move.role == Role::pawn;
     if (notation == Notation::standard) {
         out.add_if(!pawn, letter_of(move.role));
     } else if (!pawn) {
@@ -71,14 +69,9 @@ private:
         write_square(move.from, out);
         out.add_if(!captures, '-');
     } else {
-        out.add_if(pawn & captures, move.from.file_letter());
-        if (rivals != 0) {
-            const LeastOrigin origin{true, (rivals & file_squares(move.from.file())) != 0,
-                                     (rivals & rank_squares(move.from.rank())) != 0};
-            out.add_if(origin.file, move.from.file_letter());
-            out.add_if(origin.rank, move.from.rank_digit());
-        }
-    }
+        out.add_if(pawn ? captures : (hints & hint::file) != 0, move.from.file_letter());
+        out.add_if(!pawn & ((hints & hint::rank) != 0), move.from.rank_digit());
+}
     out.add_if(captures, 'x');
     write_square(move.to, out);
     if (move.promotion != Role::none) {
@@ -103,32 +96,43 @@ std::vector<std::pair<std::string, Notation>> notations() {
     return all;
 }
 
-std::string_view Rules::spell(const State& before, Move move, const State& after, Notation notation,
-                              std::array<char, 16>& room) const {
+std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation notation, std::array<char, 16>& room) {
+    const Move move = unpack(code);
     MoveText text{room};
     const bool coordinates = notation == Notation::coordinates || notation == Notation::engine;
     if (is_drop(move)) {
         write_drop(move, notation, text);
     } else if (coordinates) {
-        write_coordinates(before, move, text);
+        write_coordinates(move, (hints & hint::shuffled) != 0, text);
     } else if (move.kind == Move::Kind::pass || move.kind == Move::Kind::castling) {
         text += move.kind == Move::Kind::pass ? "--" : move.kingside() ? "O-O" : "O-O-O";
     } else {
-        Bitboard twins = reach(move.role, move.to) & before.board.men(before.turn(), move.role) & ~move.from.bit();
-        if (twins != 0) {
-            // An illegal move must be told from the other illegal ones too, or it would not read back.
-            const Rigour rigour = after.irregular && !allows(before, move) ? Rigour::lenient : Rigour::strict;
-            twins = legal_origins(before, move.role, move.to, twins, rigour);
-        }
-        write_algebraic(before, move, twins, notation, text);
+        write_algebraic(move, (made & sign::capture) != 0, hints, notation, text);
     }
-    if (coordinates) return text.view();
-    if (const auto reached = features_.has_goal ? goal(after) : std::nullopt; reached && reached->winner) {
-        text += '#';
-    } else if (in_check(after)) {
-        text += has_legal_move(after) ? '+' : '#';
-    }
+    const bool mates = (hints & hint::mate) != 0;
+    text.add_if(!coordinates && (mates | ((made & sign::check) != 0)), mates ? '#' : '+');
     return text.view();
+}
+
+std::string_view Rules::spell(const State& before, Move move, const State& after, Notation notation,
+                              std::array<char, 16>& room) const {
+    Hints hints = before.shuffled ? hint::shuffled : 0;
+    if (notation == Notation::coordinates || notation == Notation::engine)
+        return spell_alone(pack(move), 0, hints, notation, room);
+    Bitboard twins = reach(move.role, move.to) & before.board.men(before.turn(), move.role) & ~move.from.bit();
+    if (twins != 0 && move.kind == Move::Kind::ordinary && !is_drop(move)) {
+        // An illegal move must be told from the other illegal ones too, or it would not read back.
+        const Rigour rigour = after.irregular && !allows(before, move) ? Rigour::lenient : Rigour::strict;
+        twins = legal_origins(before, move.role, move.to, twins, rigour);
+        const LeastOrigin origin{twins != 0, (twins & file_squares(move.from.file())) != 0,
+                                 (twins & rank_squares(move.from.rank())) != 0};
+        hints |= (origin.file ? hint::file : 0) | (origin.rank ? hint::rank : 0);
+    }
+    const auto reached = features_.has_goal ? goal(after) : std::nullopt;
+    const bool checks = in_check(after);
+    if ((reached && reached->winner) || (checks && !has_legal_move(after))) hints |= hint::mate;
+    const bool captures = (before.board.occupied() & move.victim().bit()) != 0;
+    return spell_alone(pack(move), (captures ? sign::capture : 0) | (checks ? sign::check : 0), hints, notation, room);
 }
 
 }  // namespace movetext::games::chess

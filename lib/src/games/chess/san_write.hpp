@@ -11,4 +11,7 @@ namespace movetext::games::chess {
 /// What --notation offers: "lan", "figurine", and each language's code.
 std::vector<std::pair<std::string, Notation>> notations();
 
+/// See Variant::spell_alone.
+std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation notation, std::array<char, 16>& room);
+
 }  // namespace movetext::games::chess

@@ -3,83 +3,75 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include "games/verdicts.hpp"
 
 // What the passes of the screen hand to one another.
 namespace movetext::reader::screen {
 
-/// The most words, and so half-moves, in a game that the screen takes. A word gives at most two nodes.
-inline constexpr std::size_t most_words = 2000;
+// The screen leaves larger games to the reader.
+inline constexpr std::size_t most_words = 8000;
+inline constexpr std::size_t most_depth = 32;
 
-/// What a word means for the side to move, as the bits of one number. Those of a move are laid out for the lanes.
-namespace meaning {
+/// A word's meaning, as the bits of one number. That of a move is laid out for the lanes, which play it and put their
+/// findings in its place.
+using Cell = std::uint64_t;
 
-using Bits = std::uint64_t;
+namespace cell {
 
-/// Bits 0-19 are the move's code, without its origin. For a number they are the half-move that it announces, and for
-/// a glyph its value.
-inline constexpr Bits value = (1U << 20) - 1;
-/// Bits 20-27 are the signs that playing the move showed. The lanes set them, and `failed`.
+/// Bits 0-19 are the move's code. At first its origin holds the file and the rank that the word names, if any.
+inline constexpr Cell code = (1U << 20) - 1;
+inline constexpr int to_at = 6;
+/// From bit 20 on: the four lowest signs, as the word claims them; afterwards, all eight as the move showed them.
 inline constexpr int signs_at = 20;
-inline constexpr Bits failed = 1ULL << 28;
-inline constexpr Bits opens_game = 1ULL << 29;
-inline constexpr Bits closes_game = 1ULL << 30;
-/// The word is spelt as the standard would if its signs are all that the move shows. The lanes clear it otherwise.
-inline constexpr Bits verbatim = 1ULL << 31;
-
-/// Bits 32-37 are the square on which the man lands; in castling, the king.
-inline constexpr int square_at = 32;
-/// Three bits each, as in Men: the man that moves, and the man that he is afterwards.
-inline constexpr int mover_at = 38;
-inline constexpr int lander_at = 41;
-inline constexpr Bits by_pawn = 1ULL << 44;
-inline constexpr Bits pawn_takes = 1ULL << 45;
-inline constexpr Bits by_king = 1ULL << 46;
-inline constexpr Bits castles = 1ULL << 47;
-inline constexpr Bits claims_capture = 1ULL << 48;
-inline constexpr Bits claims_check = 1ULL << 49;
-inline constexpr Bits claims_mate = 1ULL << 50;
-
-/// Of a move with `!` or `?`: three bits for the glyph, and three for the size of the move without it.
-inline constexpr int mark_at = 51;
-inline constexpr int size_at = 54;
-
-enum class Kind : std::uint8_t { move, number, marked_move, glyph, result, other };
-inline constexpr int kind_at = 60;
-
-constexpr Bits of(Kind kind) {
-    return Bits{static_cast<std::uint8_t>(kind)} << kind_at;
-}
-constexpr Kind kind_of(Bits bits) {
-    return static_cast<Kind>(bits >> kind_at);
+constexpr Cell of(games::Signs signs) {
+    return Cell{signs} << signs_at;
 }
 
-}  // namespace meaning
+// Before the lanes have run.
+inline constexpr int is_move_at = 24;
+inline constexpr Cell is_move = 1ULL << is_move_at;
+/// Three bits each, as in Board: the man that moves, and the man that he is afterwards.
+inline constexpr int mover_at = 25;
+inline constexpr int lander_at = 28;
+inline constexpr Cell pawn_takes = 1ULL << 31;
+inline constexpr Cell names_file = 1ULL << 32;
+inline constexpr Cell names_rank = 1ULL << 33;
+inline constexpr Cell castles = 1ULL << 34;
+inline constexpr Cell marked = 1ULL << 35;   ///< by `!` or `?`
+inline constexpr Cell special = 1ULL << 36;  ///< a parenthesis, a result, or what is left to the reader
+/// Two bits: whether the word makes a node that is no move, and whether that is a glyph rather than a comment.
+inline constexpr int note_at = 37;
 
-/// The men of both sides as three sets. A pawn is in none, a king in all, and a knight in `leaping` alone.
+// Of a word that is no move: the bits of the half-move that its number fixes, as a signed byte; and that half-move or
+// its glyph. A marked move has its glyph there too, below the size of the move without it.
+inline constexpr int number_mask_at = 40;
+inline constexpr int value_at = 48;
+
+// In their place, a move in the grid has orders for its lane.
+inline constexpr Cell loads = 1ULL << 40;  ///< the position in a slot, before the move
+inline constexpr Cell saves = 1ULL << 41;  ///< the position before the move, in a slot
+inline constexpr Cell ends_line = 1ULL << 42;
+inline constexpr Cell ends_game = 1ULL << 43;
+inline constexpr Cell in_variation = 1ULL << 44;
+inline constexpr int slot_at = 48;
+
+// Afterwards, beside `in_variation`.
+inline constexpr int hints_at = 28;
+inline constexpr Cell failed = 1ULL << 36;
+
+}  // namespace cell
+
+/// A position, as sets of squares. A pawn is in none of the first three, a king in all, and a knight in `leaping` alone.
+enum Part : std::uint8_t { diagonal, straight, leaping, white_men, black_men, castling, en_passant, quiet_plies, parts };
 template <class Set>
-struct Men {
-    Set diagonal;
-    Set straight;
-    Set leaping;
-};
+using Board = std::array<Set, parts>;
 
-/// The moves of many games, side by side: row N holds the Nth move of each lane. A row is `lanes` sets of squares and
-/// then `lanes` meanings. A move's set holds the squares that it could come from, and after the lanes have run, the
-/// one that it came from. Each game begins in an even row, so that White moves in all lanes at once.
-struct Column {
-    std::uint64_t* cell;
-    std::size_t lanes;
-
-    std::uint64_t& origins() const { return cell[0]; }
-    meaning::Bits& meaning() const { return cell[lanes]; }
-    Column below(std::size_t rows = 1) const { return {cell + 2 * lanes * rows, lanes}; }
-};
-
-/// Where a game stood after its last move.
-struct LastPosition {
-    Men<std::uint64_t> men;
-    std::array<std::uint64_t, 2> sides;
-    std::uint64_t en_passant;
+/// The position after a move that ends a game, or that may be mate.
+struct Snapshot {
+    Board<std::uint64_t> board;
+    Cell written;     ///< the move, before it was played
+    Cell so_far;      ///< what the lanes have made of the game's moves, all bits together
+    std::size_t row;  ///< in the grid
 };
 
 }  // namespace movetext::reader::screen

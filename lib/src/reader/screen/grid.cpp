@@ -11,78 +11,95 @@ namespace movetext::reader::screen {
 namespace {
 
 namespace chess = games::chess;
+using chess::Role;
 using record::Node;
 
-/// Asks the grammar about each comment, and drops the empty ones.
-bool review_comments(std::string_view text, std::span<Node>& nodes, record::Game& game) {
-    std::size_t kept = 0;
-    for (const Node& node : nodes) {
-        if (node.kind == Node::Kind::comment) {
-            const syntax::Comment comment = syntax::read_comment(text, node.begin);
-            if (!comment.closed || comment.end != node.end) return false;
-            if (!syntax::comment_node(text, node.span(), game)) continue;
-        }
-        nodes[kept++] = node;
-    }
-    nodes = nodes.first(kept);
-    return true;
+constexpr std::size_t fixed_slots = 1 + most_lanes * most_depth;
+
+Board<std::uint64_t> board_of(const chess::State& state) {
+    const auto men = [&](Role role) { return state.board.men(role); };
+    return {men(Role::bishop) | men(Role::queen) | men(Role::king),
+            men(Role::rook) | men(Role::queen) | men(Role::king),
+            men(Role::knight) | men(Role::king),
+            state.board.sides[0],
+            state.board.sides[1],
+            state.castling,
+            state.en_passant(),
+            state.quiet_plies};
 }
 
-/// Whether the game may have been drawn by rule before its end, or by anything but its material at the end.
-bool may_hold_a_draw(const record::Game& game) {
-    const games::DrawRules& rules = game.variant->draws;
-    // For each position since the last capture or pawn move, the squares that were left or entered an odd number of
-    // times.
-    std::array<std::uint64_t, 256> changes;
-    changes[0] = 0;
-    std::size_t quiet = 0;
-    const auto is_move = [](const Node& node) { return node.kind == Node::Kind::move; };
-    const auto is_reset = [&](const Node& node) {
-        return is_move(node) &&
-               (chess::unpack(node.value).role == chess::Role::pawn || (node.signs & games::sign::capture) != 0);
-    };
-    auto from = std::ranges::find_if(game.nodes, [](const Node& node) { return node.signs & games::sign::drawish; });
-    while (from != game.nodes.begin() && !is_reset(*from)) --from;
-    const Node& last = *std::find_if(game.nodes.rbegin(), game.nodes.rend(), is_move);
-    for (const Node& node : std::span{from, game.nodes.end()}) {
-        if (!is_move(node)) continue;
-        const chess::Move move = chess::unpack(node.value);
-        const bool resets = is_reset(node);
-        const std::uint64_t now = resets ? 0 : changes[quiet] ^ move.from.bit() ^ move.to.bit();
-        quiet = resets ? 0 : quiet + 1;
-        changes[quiet] = now;
-        if ((node.signs & games::sign::drawish) == 0) continue;
-        if (resets ? &node != &last : quiet >= static_cast<std::size_t>(rules.automatic_quiet)) return true;
-        if (std::count(changes.begin(), changes.begin() + static_cast<std::ptrdiff_t>(quiet) + 1, now) >=
-            rules.automatic_repetitions)
-            return true;
-    }
-    return false;
+chess::State state_of(const Board<std::uint64_t>& men, int half_move) {
+    chess::State state{.castling = men[castling],
+                       .half_move = half_move,
+                       .quiet_plies = static_cast<std::uint16_t>(men[quiet_plies]),
+                       .passed_files = static_cast<std::uint8_t>(men[en_passant] >> 16U | men[en_passant] >> 40U)};
+    state.board.sides = {men[white_men], men[black_men]};
+    state.board.roles = {(men[white_men] | men[black_men]) & ~(men[diagonal] | men[straight] | men[leaping]),
+                         men[leaping] & ~men[diagonal],
+                         men[diagonal] & ~men[straight],
+                         men[straight] & ~men[diagonal],
+                         men[diagonal] & men[straight] & ~men[leaping],
+                         men[diagonal] & men[leaping]};
+    return state;
+}
+
+/// True of most last positions, which then need no search for a move: a pawn that cannot be pinned can advance.
+bool plainly_goes_on(const chess::State& state) {
+    const chess::Board& board = state.board;
+    const chess::Bitboard free = ~board.occupied();
+    const chess::Bitboard pawns = board.men(state.turn(), Role::pawn) & ~reach(Role::queen, board.king(state.turn()));
+    return state.known_unchecked && (pawns & (state.turn() == games::Side::white ? free >> 8U : free << 8U)) != 0;
 }
 
 }  // namespace
 
-Column Grid::column(const Place& place) const {
-    return Column{grid_.data() + place.lane, kernels_.lanes}.below(place.row);
+Grid::Grid(const Kernels& kernels, const ReadOptions& options)
+    : kernels_{kernels}, options_{options}, slots_(fixed_slots, board_of(rules_[0].start())) {}
+
+bool Grid::set_up(std::string_view fen, const games::Variant& variant) {
+    constexpr std::size_t most_slots = std::size_t{1} << (64 - cell::slot_at);
+    const auto start = rules_[variant.shuffled].set_up(fen, games::Rigour::strict);
+    if (!start || !start->dropped.empty() || slots_.size() == most_slots ||
+        start->state.quiet_plies >= variant.draws.automatic_quiet || rules_[0].insufficient_material(start->state))
+        return false;
+    next_.slot = slots_.size();
+    next_.half_move = start->state.half_move;
+    next_.shuffled = start->state.shuffled;
+    slots_.push_back(board_of(start->state));
+    return true;
 }
 
-std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, record::Game& game) {
-    const auto* const lowest =
-        std::min_element(heights_.begin(), heights_.begin() + static_cast<std::ptrdiff_t>(kernels_.lanes));
-    next_ = {.lane = static_cast<std::size_t>(lowest - heights_.begin()), .row = *lowest};
-    if (const std::size_t cells = 2 * kernels_.lanes * (next_.row + most_words + 2); grid_.size() < cells)
-        grid_.resize(cells + cells / 4);
+std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, const games::Variant& variant,
+                                       std::string_view fen) {
+    const auto lowest = std::ranges::min_element(std::span{heights_}.first(kernels_.lanes));
+    next_ = {.lane = static_cast<std::size_t>(&*lowest - heights_.data()),
+             .row = *lowest,
+             .first_node = places_.empty() ? 0 : places_.back().first_node + places_.back().nodes,
+             .shuffled = variant.shuffled};
+    if (!fen.empty() && !set_up(fen, variant)) return std::nullopt;
+    const auto make_room = [](auto& items, std::size_t size) {
+        if (items.size() < size) items.resize(size + size / 4);
+    };
+    // A word has at least one byte, and a game is seldom the last of its text.
+    const std::size_t room = 2 * std::min(most_words, text.size() - at) + 4;
+    make_room(cells_, kernels_.lanes * (next_.row + room));
+    if (options_.nodes) make_room(nodes_, next_.first_node + room);
 
-    const Words words = kernels_.find_words(text, at, cache_, column(next_), nodes_.data());
-    if (!words.plain || words.plies == 0) return std::nullopt;
+    const Words words = kernels_.find_words({.text = text,
+                                             .at = at,
+                                             .half_move = next_.half_move,
+                                             .takes_numbers = !fen.empty(),
+                                             .start_slot = next_.slot,
+                                             .free_slots = 1 + next_.lane * most_depth,
+                                             .column = &cell_at(next_.lane, next_.row),
+                                             .nodes = options_.nodes ? &nodes_[next_.first_node] : nullptr},
+                                            cache_);
+    if (!words.plain) return std::nullopt;
     // A comment on the line of the result would belong to the game.
     const char after = syntax::byte_at(text, syntax::skip_blanks_in_line(text, words.result.end));
     if (after != '\0' && !text::is_line_end(after)) return std::nullopt;
-    std::span<Node> nodes{nodes_.data(), words.nodes};
-    if (words.odd_comments && !review_comments(text, nodes, game)) return std::nullopt;
-
-    game.nodes.insert(game.nodes.end(), nodes.begin(), nodes.end());
-    next_.plies = words.plies;
+    next_.rows = words.rows;
+    next_.nodes = words.nodes;
     return Replay{.end = words.result.end,
                   .plies = words.plies,
                   .result = std::string{words.result.in(text)},
@@ -91,60 +108,117 @@ std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, re
 }
 
 void Grid::queue() {
-    column(next_).meaning() |= meaning::opens_game;
-    meaning::Bits& last = column(next_).below(next_.plies - 1).meaning();
-    last = (last | meaning::closes_game) & ~meaning::verbatim;  // its check may be mate
-    heights_[next_.lane] += next_.plies + next_.plies % 2;
-    next_.turn = turns_[next_.lane]++;
+    cell_at(next_.lane, next_.row + next_.rows) = 0;
+    heights_[next_.lane] += next_.rows + next_.rows % 2;
     places_.push_back(next_);
 }
 
 void Grid::play() {
-    kernels_.play_lanes(grid_.data(), *std::max_element(heights_.begin(), heights_.end()), lasts_);
-}
-
-bool Grid::complete(std::size_t queued, record::Game& game) const {
-    const Place& place = places_[queued];
-    Column cell = column(place);
-    meaning::Bits earlier = 0;
-    meaning::Bits last = 0;
-    for (Node& node : game.nodes) {
-        if (node.kind != Node::Kind::move) continue;
-        earlier |= std::exchange(last, cell.meaning());
-        node.value = static_cast<games::MoveCode>(last & meaning::value) |
-                     static_cast<unsigned>(std::countr_zero(cell.origins() | 1ULL << 63U));
-        node.signs = static_cast<games::Signs>(last >> meaning::signs_at);
-        node.verbatim = (last & meaning::verbatim) != 0;
-        cell = cell.below();
+    const std::size_t rows = std::ranges::max(heights_);
+    for (std::size_t lane = 0; lane < kernels_.lanes; ++lane) {
+        for (std::size_t row = heights_[lane]; row < rows; ++row) cell_at(lane, row) = 0;
     }
-    if (((earlier | last) & meaning::failed) != 0 || (earlier & meaning::claims_mate) != 0) return false;
-    if (((earlier | last) >> meaning::signs_at & games::sign::drawish) != 0 && may_hold_a_draw(game)) return false;
-    return settle_ending(lasts_[place.lane][place.turn], last, game);
+    kernels_.play_lanes(cells_.data(), rows, slots_.data(), snapshots_);
 }
 
-bool Grid::settle_ending(const LastPosition& last, meaning::Bits last_move, record::Game& game) const {
-    const auto [diagonal, straight, leaping] = last.men;
-    const chess::Bitboard occupied = last.sides[0] | last.sides[1];
-    // Whoever may castle also has a plain move of the king, so the rights do not matter here.
-    chess::State state{.half_move = static_cast<std::int32_t>(game.plies)};
-    state.board.roles = {occupied & ~(diagonal | straight | leaping),
-                         leaping & ~diagonal,
-                         diagonal & ~straight,
-                         straight & ~diagonal,
-                         diagonal & straight & ~leaping,
-                         diagonal & leaping};
-    state.board.sides = last.sides;
-    state.passed_files = static_cast<std::uint8_t>(last.en_passant >> 16U | last.en_passant >> 40U);
-    state.known_unchecked = (last_move >> meaning::signs_at & games::sign::check) == 0;
+bool Grid::complete(std::size_t queued, record::Game& game) {
+    const Place& place = places_[queued];
+    const std::vector<Snapshot>& snapshots = snapshots_[place.lane];
+    const Snapshot* const first = &snapshots[snapshots_seen_[place.lane]];
+    while ((snapshots[snapshots_seen_[place.lane]++].written & cell::ends_game) == 0) continue;
+    const Snapshot& last = snapshots[snapshots_seen_[place.lane] - 1];
 
-    game.ending = rules_.ending(state);
-    if ((last_move & meaning::claims_mate) != 0 && !(game.ending && game.ending->winner)) return false;
+    if ((last.so_far & cell::failed) != 0) return false;
+    if ((last.so_far & cell::of(games::sign::drawish)) != 0 && may_hold_a_draw(place, game.variant->draws))
+        return false;
+    for (const Snapshot& snapshot : std::span{first, &last + 1}) {
+        if (!settle_ending(place, snapshot, game)) return false;
+    }
+    if (options_.nodes) fill_nodes(place, game);
+    return true;
+}
+
+/// Whether the game may have been drawn by rule before its end, or by anything but its material at the end.
+bool Grid::may_hold_a_draw(const Place& place, const games::DrawRules& rules) {
+    // Since the last capture or pawn move, the squares that were left or entered an odd number of times.
+    std::array<std::uint64_t, 256> changes;
+    std::size_t quiet = slots_[place.slot][quiet_plies];
+    const std::size_t end = place.row + place.rows;
+    const auto is_drawish = [&](std::size_t row) {
+        return (cell_at(place.lane, row) & (cell::of(games::sign::drawish) | cell::in_variation)) == cell::of(games::sign::drawish);
+    };
+    const auto resets = [](Cell move) {
+        return chess::unpack(move & cell::code).role == Role::pawn || (move & cell::of(games::sign::capture)) != 0;
+    };
+    std::size_t seen = 0;
+    changes[0] = 0;
+    for (std::size_t row = place.row; row < end; ++row) {
+        const Cell move = cell_at(place.lane, row);
+        if (move == 0 || (move & cell::in_variation) != 0) continue;
+        const std::uint64_t goes_on = resets(move) ? 0 : ~std::uint64_t{0};
+        const std::uint64_t now = (changes[seen] ^ 1ULL << (move & 63) ^ 1ULL << (move >> cell::to_at & 63)) & goes_on;
+        quiet = (quiet + 1) & goes_on;
+        seen = (seen + 1) & goes_on;
+        changes[seen] = now;
+        if (!is_drawish(row)) continue;
+        if (goes_on == 0 ? row + 1 != end : quiet >= static_cast<std::size_t>(rules.automatic_quiet)) return true;
+        int repetitions = 0;
+        for (std::size_t earlier = seen % 2; earlier <= seen; earlier += 2) repetitions += changes[earlier] == now ? 1 : 0;
+        if (repetitions >= rules.automatic_repetitions) return true;
+    }
+    return false;
+}
+
+bool Grid::settle_ending(const Place& place, const Snapshot& snapshot, record::Game& game) {
+    Cell& move = cell_at(place.lane, snapshot.row);
+    const bool is_last = (snapshot.written & cell::ends_game) != 0;
+    chess::State state =
+        state_of(snapshot.board, is_last ? place.half_move + static_cast<int>(game.plies) : static_cast<int>(snapshot.row + 1) % 2);
+    state.shuffled = place.shuffled;
+    state.known_unchecked = (move & cell::of(games::sign::check)) == 0;
+    std::optional<games::Ending> ending = plainly_goes_on(state) ? std::nullopt : rules_[0].ending(state);
+    const bool mates = ending && ending->winner;
+    if (mates) move |= Cell{games::hint::mate} << cell::hints_at;
+    if (!mates && (snapshot.written & cell::of(games::sign::mate)) != 0) return false;
+    if (!is_last) return true;
+    if (options_.last_fen) game.last_fen = rules_[game.variant->shuffled].fen(state);
+    game.ending = std::move(ending);
     return !game.ending || !contradicts(game.result, *game.ending, *game.variant);
 }
 
+void Grid::fill_nodes(const Place& place, record::Game& game) {
+    const std::span<Node> nodes{&nodes_[place.first_node], place.nodes};
+    const Cell* const column = &cell_at(place.lane, place.row);
+    const std::size_t lanes = kernels_.lanes;
+    const games::Hints hints = games::hint::known | (place.shuffled ? games::hint::shuffled : 0);
+    bool may_be_empty = false;
+    for (Node& node : nodes) {
+        if (node.kind == Node::Kind::move) {
+            const Cell move = column[node.value * lanes];
+            node.value = move & cell::code;
+            node.signs = static_cast<games::Signs>(move >> cell::signs_at);
+            node.hints = static_cast<games::Hints>((move >> cell::hints_at & 7U) | hints);
+        } else if (node.kind == Node::Kind::comment) {
+            may_be_empty |= node.end < node.begin + 4 || static_cast<unsigned char>(game.source[node.begin + 2]) <= ' ';
+        } else if (node.kind == Node::Kind::close) {
+            node.value = 0;
+        }
+    }
+    if (!may_be_empty) return static_cast<void>(game.nodes.insert(game.nodes.end(), nodes.begin(), nodes.end()));
+    record::Builder builder{game.nodes};
+    for (const Node& node : nodes) {
+        if (node.kind == Node::Kind::close) {
+            builder.close(node.span());
+        } else if (node.kind != Node::Kind::comment || syntax::comment_node(game.source, node.span(), game)) {
+            builder.add(node);
+        }
+    }
+}
+
 void Grid::clear() {
-    heights_ = turns_ = {};
-    for (std::vector<LastPosition>& lasts : lasts_) lasts.clear();
+    heights_ = snapshots_seen_ = {};
+    for (std::vector<Snapshot>& snapshots : snapshots_) snapshots.clear();
+    slots_.resize(fixed_slots);
     places_.clear();
 }
 

@@ -10,41 +10,53 @@
 
 namespace movetext::reader::screen {
 
-/// The games that wait for the lanes.
+/// The moves of the games that wait for the lanes.
 class Grid {
 public:
-    explicit Grid(const Kernels& kernels) : kernels_{kernels} {}
+    Grid(const Kernels& kernels, const ReadOptions& options);
 
-    /// Gives the game its nodes, if its movetext is plain, and says how the reader's run would go if every move is
-    /// legal.
-    std::optional<Replay> read_words(std::string_view text, std::size_t at, record::Game& game);
+    /// Says how the reader's replay of a game's movetext would go if every move is legal; nothing unless it is plain.
+    /// `fen` is empty for the usual start.
+    std::optional<Replay> read_words(std::string_view text, std::size_t at, const games::Variant& variant,
+                                     std::string_view fen);
     /// Keeps the moves that read_words() has just found.
     void queue();
 
     void play();
-    /// Gives a game, by its place in the queue, its moves and its ending. False if the reader has to look at it.
-    bool complete(std::size_t queued, record::Game& game) const;
+    /// Gives a game its nodes and its ending. False if the reader has to look at it. To be called for each game of the
+    /// queue in turn.
+    bool complete(std::size_t queued, record::Game& game);
     void clear();
 
 private:
     struct Place {
         std::size_t lane = 0;
         std::size_t row = 0;
-        std::size_t plies = 0;
-        std::size_t turn = 0;  ///< how many games stand before it in its lane
+        std::size_t rows = 0;
+        std::size_t first_node = 0;
+        std::size_t nodes = 0;
+        std::size_t slot = 0;  ///< of its start
+        int half_move = 0;
+        bool shuffled = false;
     };
 
-    Column column(const Place& place) const;
-    bool settle_ending(const LastPosition& last, meaning::Bits last_move, record::Game& game) const;
+    bool set_up(std::string_view fen, const games::Variant& variant);
+    Cell& cell_at(std::size_t lane, std::size_t row) { return cells_[row * kernels_.lanes + lane]; }
+    bool may_hold_a_draw(const Place& place, const games::DrawRules& rules);
+    bool settle_ending(const Place& place, const Snapshot& snapshot, record::Game& game);
+    void fill_nodes(const Place& place, record::Game& game);
 
     const Kernels& kernels_;
-    const games::chess::Standard rules_{false};
+    const ReadOptions& options_;
+    const std::array<games::chess::Standard, 2> rules_{games::chess::Standard{false}, games::chess::Standard{true}};
     WordCache cache_;
-    std::vector<record::Node> nodes_ = std::vector<record::Node>(2 * most_words);
-    mutable std::vector<std::uint64_t> grid_;
+    std::vector<Cell> cells_;
+    std::vector<record::Node> nodes_;
+    /// The usual start, each lane's own slots, and then the starts of the games that have a FEN.
+    std::vector<Board<std::uint64_t>> slots_;
     std::array<std::size_t, most_lanes> heights_{};
-    std::array<std::size_t, most_lanes> turns_{};
-    std::array<std::vector<LastPosition>, most_lanes> lasts_;
+    std::array<std::vector<Snapshot>, most_lanes> snapshots_;
+    std::array<std::size_t, most_lanes> snapshots_seen_{};
     std::vector<Place> places_;
     Place next_;
 };

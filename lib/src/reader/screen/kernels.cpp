@@ -15,8 +15,13 @@
 #include <string>
 
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+// Each builds on those before it.
+// clang-format off
+#include "reader/screen/sets-inl.hpp"
+#include "reader/screen/bounds-inl.hpp"
 #include "reader/screen/lanes-inl.hpp"
 #include "reader/screen/words-inl.hpp"
+// clang-format on
 #endif
 
 #if HWY_ONCE
@@ -29,11 +34,11 @@ std::span<const Kernels> usable_kernels() {
 #if HWY_TARGETS & HWY_AVX3
         if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
             __builtin_cpu_supports("avx512vl"))
-            all.push_back({"avx512", 8, N_AVX3::find_words, N_AVX3::play_lanes});
+            all.push_back({"avx512", N_AVX3::lanes, N_AVX3::find_words, N_AVX3::play_lanes});
 #endif
 #if HWY_TARGETS & HWY_AVX2
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma"))
-            all.push_back({"avx2", 4, N_AVX2::find_words, N_AVX2::play_lanes});
+            all.push_back({"avx2", N_AVX2::lanes, N_AVX2::find_words, N_AVX2::play_lanes});
 #endif
         return all;
     }();

@@ -33,13 +33,14 @@ void Screen::read(std::string_view text, record::Game& game) {
     const std::size_t index = games_++;
     const games::Variant* const given = game.variant;
     if (!reader_.open(text, game)) return;
-    if (kernels_ == nullptr || !reader_.is_plain_chess()) return reader_.replay();
+    const games::Variant* const variant = reader_.plain_chess();
+    if (kernels_ == nullptr || variant == nullptr) return reader_.replay();
     if (doubt_ >= too_much_doubt && patience_ == Patience::limited) {
         --doubt_;
         return reader_.replay();
     }
-    if (!grid_) grid_ = std::make_unique<screen::Grid>(*kernels_);
-    const std::optional<Replay> run = grid_->read_words(text, game.tags.back().span.end, game);
+    if (!grid_) grid_ = std::make_unique<screen::Grid>(*kernels_, reader_.options());
+    const std::optional<Replay> run = grid_->read_words(text, game.tags.back().span.end, *variant, reader_.start_fen());
     if (run && reader_.accept(*run)) {
         grid_->queue();
         waiting_.push_back({index, text, given});
@@ -54,7 +55,7 @@ void Screen::finish(std::span<record::Game> games) {
     for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
         record::Game& game = games[waiting_[queued].index];
         if (grid_->complete(queued, game)) {
-            record::check_invariants(game);
+            if (reader_.options().nodes) record::check_invariants(game);
             ++accepted_;
             doubt_ = std::max(0, doubt_ - relief_of_success);
             continue;
@@ -66,7 +67,7 @@ void Screen::finish(std::span<record::Game> games) {
         game.variant = waiting_[queued].variant;
         reader_.read(waiting_[queued].text, game);
     }
-    if (!waiting_.empty()) grid_->clear();
+    if (grid_) grid_->clear();
     waiting_.clear();
     games_ = 0;
 }

@@ -28,6 +28,7 @@ int validate(Context& context, const ValidateOptions& options) {
     context.reporting.style = {format, context.colors(output.is_terminal())};
     context.reading.style = options.strict;
     context.reading.boards = format == render::FindingFormat::human && !context.quiet;
+    context.reading.nodes = false;
     context.reading.suggest = !context.quiet;
     if (options.strict) context.fail_on = record::Severity::style;
 
