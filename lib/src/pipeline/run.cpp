@@ -64,6 +64,7 @@ public:
         spent_.resize(parcels_.size());
         contents_.resize(parcels_.size());
         written_.resize(parcels_.size());
+        bytes_.resize(parcels_.size());
     }
 
     Tally run(std::optional<io::Document> given) {
@@ -85,6 +86,7 @@ private:
     void replay(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
         spent_[slot].reset();
+        if (Chunk& chunk = parcel.delivery.chunk; chunk.ranges) chunk.ranges->read(chunk, bytes_[slot]);
         const OpenDocument& document = *parcel.delivery.document;
         worker(thread).reader.read(parcel.delivery.chunk, document.share, document.origin.named_pdn(), contents_[slot]);
     }
@@ -168,6 +170,7 @@ private:
     Numbering numbering_;
     std::vector<std::unique_ptr<Worker>> workers_;
     std::vector<Contents> contents_;  ///< by slot, so that the games' arrays are used again
+    std::vector<std::string> bytes_;
     std::vector<std::string> written_;
     std::vector<std::unique_ptr<Parcel>> parcels_;
     std::vector<std::unique_ptr<Parcel>> spent_;  ///< freed in a parallel stage, which keeps the ordered ones short

@@ -43,7 +43,7 @@ std::size_t value_begin(std::string_view text, std::size_t after_name) {
 }
 
 /// `[Name "value"]` with nothing to unescape, as nearly every tag is. read_any_tag() reads it the same.
-bool read_plain_tag(std::string_view text, std::size_t at, Tag& tag) {
+[[gnu::always_inline]] inline bool read_plain_tag(std::string_view text, std::size_t at, Tag& tag) {
     const std::size_t space = text::find_first(text, at + 1, [](text::Block b) { return ~text::letters_in(b); });
     if (space + 2 > text.size() || space - at - 2 >= longest_name || text[space] != ' ' || text[space + 1] != '"') {
         return false;
@@ -192,7 +192,7 @@ std::optional<std::size_t> next_tag_after_litter(std::string_view text, std::siz
 /// One of 64 bits, so that most names are known to be new without a search.
 std::uint64_t name_bit(std::string_view name) {
     const auto byte = [&](std::size_t at) { return static_cast<std::size_t>(static_cast<unsigned char>(name[at])); };
-    return std::uint64_t{1} << ((byte(0) * 5 + byte(name.size() - 1) * 3 + name.size() * 7) % 64);
+    return std::uint64_t{1} << ((byte(0) * 9 + byte(name.size() - 1) * 2 + name.size() * 17) % 64);
 }
 
 }  // namespace
@@ -202,7 +202,17 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
     std::size_t end = 0;
     std::size_t earlier_tags = 0;  // those before the last blank line
     std::uint64_t names = 0;
-    for (std::size_t at = 0; at < text.size();) {
+    std::size_t at = 0;
+    // New tags on lines of their own, each with another right below it, need none of the care that follows.
+    for (Tag tag; byte_at(text, at) == '[' && read_plain_tag(text, at, tag) && tags.size() < record::limits::tags;) {
+        const std::size_t next = tag.span.end + (byte_at(text, tag.span.end) == '\r' ? 2 : 1);
+        if (byte_at(text, next) != '[' || text[next - 1] != '\n' || ((names & name_bit(tag.name)) != 0 && game.tag(tag.name))) break;
+        names |= name_bit(tag.name);
+        tags.push_back(tag);
+        end = tag.span.end;
+        at = next;
+    }
+    while (at < text.size()) {
         Tag tag;
         if (text[at] != '[' || !read_plain_tag(text, at, tag)) {
             const bool is_tag = opens_tag(text, at) || is_headless_tag(text, at);

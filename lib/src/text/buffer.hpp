@@ -20,7 +20,7 @@ public:
     Buffer(const Buffer&) = delete;
     Buffer& operator=(const Buffer&) = delete;
 
-    void put(char byte) {
+    [[gnu::always_inline]] void put(char byte) {
         make_room(1);
         *at_++ = byte;
     }
@@ -45,7 +45,7 @@ public:
     void clear() { at_ = begin_; }
 
 private:
-    void make_room(std::size_t more) {
+    [[gnu::always_inline]] void make_room(std::size_t more) {
         if (static_cast<std::size_t>(end_ - at_) < more) [[unlikely]] {
             grow(more);
         }
@@ -55,7 +55,10 @@ private:
     /// Two to eight bytes, as a move has, go in pairs that may overlap. No branch could predict their number.
     [[gnu::always_inline]] static char* copy(std::string_view piece, char* to) {
         const std::size_t last = piece.size() - 2;
-        if (last > 6 || __builtin_constant_p(last)) return to + piece.copy(to, piece.size());
+        if (last > 6 || __builtin_constant_p(last)) {
+            if (!piece.empty()) std::memcpy(to, piece.data(), piece.size());
+            return to + piece.size();
+        }
         const auto copy_pair = [&](std::size_t at) { std::memcpy(to + at, piece.data() + at, 2); };
         copy_pair(0);
         copy_pair(std::min<std::size_t>(2, last));

@@ -13,8 +13,8 @@ namespace movetext::text {
 /// building a tree would take too long; nlohmann/json escapes its text and formats its real numbers.
 class JsonOutput {
 public:
-    void begin_object() { open('{'); }
-    void end_object() { close('}'); }
+    [[gnu::always_inline]] void begin_object() { open('{'); }
+    [[gnu::always_inline]] void end_object() { close('}'); }
     void begin_array() { open('['); }
     void end_array() { close(']'); }
 
@@ -36,6 +36,11 @@ public:
     [[gnu::always_inline]] void word(std::string_view value) {
         begin_value();
         out_.put_all("\"", value, "\"");
+    }
+    /// Keys with their values, which are JSON already.
+    [[gnu::always_inline]] void members(std::string_view json) {
+        begin_value();
+        out_.put(json);
     }
     void integer(std::int64_t value) {
         begin_value();
@@ -60,12 +65,12 @@ private:
         if (needs_comma_) out_.put(',');
         needs_comma_ = true;
     }
-    void open(char bracket) {
+    [[gnu::always_inline]] void open(char bracket) {
         begin_value();
         out_.put(bracket);
         needs_comma_ = false;
     }
-    void close(char bracket) {
+    [[gnu::always_inline]] void close(char bracket) {
         out_.put(bracket);
         needs_comma_ = true;
     }

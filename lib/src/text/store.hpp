@@ -21,7 +21,9 @@ public:
     ~Store() = default;
 
     std::string_view keep(std::string_view text);
-    void clear() { *this = {}; }
+    void clear() {
+ if (!blocks_.empty()) *this = {};
+}
 
 private:
     void swap(Store& other) noexcept;

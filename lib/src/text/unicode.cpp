@@ -18,7 +18,13 @@ char32_t windows_1252(unsigned char byte) {
 }
 
 std::size_t ascii_prefix(std::string_view bytes) {
-    return find_first(bytes, 0, [](Block block) { return block; });
+    constexpr std::size_t stride = 4 * block_size;
+    const auto block = [&](std::size_t at) { return load_block(bytes.data() + at); };
+    std::size_t at = 0;
+    while (at + stride <= bytes.size() &&
+           lanes(block(at) | block(at + block_size) | block(at + 2 * block_size) | block(at + 3 * block_size)) == 0)
+        at += stride;
+    return find_first(bytes, at, [](Block some) { return some; });
 }
 
 bool steers_terminal(char32_t code) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "io/encoding/encoding.hpp"
 #include "io/error.hpp"
 #include "io/filter.hpp"
 #include "text/scan.hpp"
@@ -36,8 +35,8 @@ std::size_t end_of_wide(std::string_view bytes, std::size_t unit) {
 class TextSource final : public Filter {
 public:
     TextSource(std::unique_ptr<Source> source, const std::string& encoding, bool named,
-               std::shared_ptr<Stretches> stretches)
-        : Filter{std::move(source)}, stretches_{std::move(stretches)}, run_{encoding}, named_{named} {}
+               std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known)
+        : Filter{std::move(source)}, stretches_{std::move(stretches)}, run_{encoding}, named_{named}, known_{std::move(known)} {}
 
 private:
     std::size_t unchanged(std::string_view bytes, bool all) override {
@@ -69,10 +68,10 @@ private:
         }
         if (!verdict_.encoding.empty())
             return decode({0, verdict_.encoding, verdict_.guessed}, bytes.substr(0, *size), true, out);
-        if (!all && bytes.size() < EncodingSample::reach) return 0;
+        if (!known_ && !all && bytes.size() < EncodingSample::reach) return 0;
         EncodingSample sample;
         sample.add(bytes.substr(0, EncodingSample::reach));
-        verdict_ = sample.verdict();
+        verdict_ = known_ ? known_() : sample.verdict();
         return again;
     }
 
@@ -108,6 +107,7 @@ private:
     std::shared_ptr<Stretches> stretches_;
     std::string run_;  // the encoding of all text from here on, if it is not looked at game by game
     bool named_;
+    std::function<EncodingSample::Verdict()> known_;
     EncodingSample::Verdict verdict_;
     std::map<std::string, Converter> converters_;
     Stretch last_;
@@ -130,8 +130,8 @@ std::vector<Stretch> Stretches::take(std::uint64_t begin, std::size_t size) {
 }
 
 std::unique_ptr<Source> text_source(std::unique_ptr<Source> source, const std::string& encoding, bool named,
-                                    std::shared_ptr<Stretches> stretches) {
-    return std::make_unique<TextSource>(std::move(source), encoding, named, std::move(stretches));
+                                    std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known) {
+    return std::make_unique<TextSource>(std::move(source), encoding, named, std::move(stretches), std::move(known));
 }
 
 }  // namespace movetext::io

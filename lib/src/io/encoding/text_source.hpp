@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "io/source.hpp"
+#include <functional>
+#include "io/encoding/encoding.hpp"
 
 namespace movetext::io {
 
@@ -32,8 +34,8 @@ private:
 
 /// Gives `source` as UTF-8. All of it is in `encoding`, if the user `named` that. Otherwise the encoding, if any, is
 /// the UTF-16 or UTF-32 in which it opens, and since files are joined with `cat`, each later game is looked at: one in
-/// UTF-8 passes unchanged, and the others are in the one encoding that uchardet names. Throws Error.
+/// UTF-8 passes unchanged, and the others are in the one encoding that uchardet names, unless it is `known`. Throws Error.
 std::unique_ptr<Source> text_source(std::unique_ptr<Source> source, const std::string& encoding, bool named,
-                                    std::shared_ptr<Stretches> stretches);
+                                    std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known = {});
 
 }  // namespace movetext::io

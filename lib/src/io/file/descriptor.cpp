@@ -35,12 +35,16 @@ bool Descriptor::write_all(std::string_view bytes) const {
 
 bool Descriptor::read_all(std::uint64_t offset, std::size_t count, std::string& out) const {
     out.resize(out.size() + count);
-    while (count > 0) {
-        const ssize_t size = ::pread(number_, &out[out.size() - count], count, static_cast<off_t>(offset));
+    return read_all(offset, std::span{out}.last(count));
+}
+
+bool Descriptor::read_all(std::uint64_t offset, std::span<char> buffer) const {
+    while (!buffer.empty()) {
+        const ssize_t size = ::pread(number_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
         if (size < 0 && errno == EINTR) continue;
         if (size <= 0) return false;
         offset += static_cast<std::size_t>(size);
-        count -= static_cast<std::size_t>(size);
+        buffer = buffer.subspan(static_cast<std::size_t>(size));
     }
     return true;
 }

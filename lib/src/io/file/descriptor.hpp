@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <span>
 
 namespace movetext::io {
 
@@ -33,6 +34,7 @@ public:
 
     /// Appends so many bytes from the offset on. False on a failure, or if the file ends first.
     bool read_all(std::uint64_t offset, std::size_t count, std::string& out) const;
+    bool read_all(std::uint64_t offset, std::span<char> buffer) const;
 
     /// Waits for poll()'s `events`; a negative `patience` has no end.
     bool wait(short events, std::chrono::milliseconds patience) const;

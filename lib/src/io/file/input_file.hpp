@@ -23,6 +23,9 @@ public:
     std::size_t read(std::span<char> buffer) override;
     bool ready(std::chrono::milliseconds patience) override;
 
+    /// Fills the buffer from this offset, and leaves offset() as it is. Any thread may call it.
+    bool read_at(std::uint64_t offset, std::span<char> buffer) const { return descriptor_.read_all(offset, buffer); }
+
     bool seekable() const { return size_.has_value(); }
     /// As it was listed. It must be seekable.
     std::int64_t size() const { return static_cast<std::int64_t>(*size_); }

@@ -14,7 +14,6 @@
 namespace movetext::pipeline {
 namespace {
 
-constexpr std::size_t look_ahead = syntax::brace_reach + 1024;
 constexpr std::size_t usual_game = 16 << 10;
 
 /// Inside a record that cannot be read, the first thing that plainly opens another.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,6 +13,7 @@
 #include "io/source.hpp"
 #include "reader/game_reader.hpp"
 #include "record/limits.hpp"
+#include "syntax/comments.hpp"
 #include "text/lines.hpp"
 
 namespace movetext::pipeline {
@@ -19,6 +21,11 @@ namespace movetext::pipeline {
 namespace index {
 struct Excerpt;
 }
+
+class Ranges;
+
+/// How far the grammar may look past the end of a chunk.
+inline constexpr std::size_t look_ahead = syntax::brace_reach + 1024;
 
 /// Whole games, which read the same alone as in their document.
 struct Chunk {
@@ -39,6 +46,14 @@ struct Chunk {
     /// Set if an index stands in for the text.
     std::shared_ptr<const index::Excerpt> excerpt;
 
+    /// Set if its worker is to read so many bytes of the file, which then become `text`.
+    std::shared_ptr<Ranges> ranges;
+    std::size_t unread = 0;
+
+    /// Of the next chunk.
+    std::uint64_t end_offset() const { return offset + (ranges ? unread : text.size()); }
+    /// Of a place in the text. Decoding may have made that longer than its range.
+    std::uint64_t offset_of(std::size_t at) const { return std::min(offset + at, end_offset() - 1); }
     /// The text is frames, which have no lines.
     bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }
     std::size_t most_bytes() const { return decoder != nullptr ? decoder->most_bytes : record::limits::game_bytes; }

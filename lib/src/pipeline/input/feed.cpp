@@ -23,7 +23,7 @@ std::optional<Delivery> Feed::next() {
         if (delivery.first && !open_next_document()) return std::nullopt;
         if (cursor_ && !document_->sated) take_excerpt(delivery);
         if (!cursor_ && document_->foreign.empty() && !document_->sated) delivery.chunk = next_chunk();
-        if (document_->share.ends_by(delivery.chunk.offset + delivery.chunk.text.size())) document_->sated = true;
+        if (document_->share.ends_by(delivery.chunk.end_offset())) document_->sated = true;
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
         document_ = std::make_shared<OpenDocument>();
@@ -34,19 +34,33 @@ std::optional<Delivery> Feed::next() {
         close_input();
     }
     delivery.document = document_;
-    delivery.consumed = consumed_before_ + (documents_ ? documents_->consumed() : 0);
+    delivery.consumed = consumed_before_ + (documents_ ? std::max(documents_->consumed(), rest_offset_) : 0);
     if (delivery.chunk.last) {
         document_.reset();
         cursor_.reset();
         chunker_.reset();
+        ranges_.reset();
+        rest_offset_ = 0;
         source_.reset();
     }
     return delivery;
 }
 
 Chunk Feed::next_chunk() {
+    if (ranges_) {
+        std::optional<Chunk> range = ranges_->next();
+        rest_offset_ = ranges_->offset();
+        if (range) return std::move(*range);
+        stretches_ = std::make_shared<io::Stretches>();
+        source_ = std::exchange(ranges_, nullptr)->rest(stretches_);
+        chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
+    }
     Chunk chunk = chunker_->next();
     chunk.stretches = stretches_->take(chunk.offset, chunker_->offset() - chunk.offset);
+    chunk.offset += rest_offset_;
+    // The first chunk shows whether the file's bytes are PGN as they stand.
+    if (std::exchange(may_cut_ranges_, false) && chunk.decoder == nullptr && chunk.stretches.empty() && !chunk.last && !chunk.oversized)
+        ranges_ = std::make_shared<Ranges>(inputs_[next_input_ - 1].input, chunker_->offset());
     return chunk;
 }
 
@@ -107,6 +121,8 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
         (binary ? formats::find_binary_decoder : formats::find_decoder)(opened.claimed_head);
     if (binary) opened.source = decoder->frames(opened, encoding_);
     document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
+    may_cut_ranges_ = opened.compression.empty() && input.size > Ranges::least_bytes && input.path != "-" && input.from == 0 &&
+                      encoding_.empty() && chunk_bytes_ == usual_chunk_bytes;
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.compression), input.from_folder};
     source_ = std::move(opened.source);

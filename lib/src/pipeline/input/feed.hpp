@@ -11,6 +11,7 @@
 #include "pipeline/batch.hpp"
 #include "pipeline/input/chunker.hpp"
 #include "pipeline/input/shards.hpp"
+#include "pipeline/input/ranges.hpp"
 
 namespace movetext::pipeline {
 
@@ -18,6 +19,8 @@ namespace index {
 class Cursor;
 struct Lookup;
 }  // namespace index
+/// A job that asks for chunks of another size gets them from one thread.
+inline constexpr std::size_t usual_chunk_bytes = 192 << 10;
 
 /// By the path of the input that each stands in for.
 using Indexes = std::map<std::string, std::shared_ptr<const index::Lookup>>;
@@ -82,6 +85,9 @@ private:
     std::unique_ptr<io::Source> source_;
     std::shared_ptr<io::Stretches> stretches_;
     std::optional<Chunker> chunker_;
+    bool may_cut_ranges_ = false;
+    std::shared_ptr<Ranges> ranges_;  ///< in place of the chunker, for the middle of a large plain file
+    std::uint64_t rest_offset_ = 0;   ///< how far they have come
     std::shared_ptr<OpenDocument> document_;
 };
 

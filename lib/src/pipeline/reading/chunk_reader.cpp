@@ -59,10 +59,10 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
     contents.games.resize(contents.games_added);
     contents.has_lines = !chunk.is_binary();
     if (contents.has_lines) {
-        for (record::Game& game : contents.games) {
-            if (!chunk.stretches.empty()) add_encoding_findings(chunk.text, chunk.stretches, game);
+        if (std::ranges::any_of(chunk.stretches, [](const io::Stretch& one) { return one.guessed || one.lossy; })) {
+            for (record::Game& game : contents.games) add_encoding_findings(chunk.text, chunk.stretches, game);
         }
-        contents.find_places(chunk.text);
+        contents.find_places(chunk.text, options_.nodes || !contents.remarks.empty());
     }
     if (chunk.oversized) contents.reach = *chunk.oversized;
     if (as_pgn_ && chunk.decoder != nullptr) decoded_.export_games(contents);
@@ -70,10 +70,13 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
 
 void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& contents) {
     const std::string_view text = chunk.with_ahead();
+    auto finish_games = [&, finished = std::size_t{0}]() mutable {
+        screen_.finish(std::span{contents.games}.first(contents.games_added).subspan(std::exchange(finished, contents.games_added)));
+    };
     for (std::size_t at = 0; at < chunk.text.size();) {
         const syntax::Gap gap = syntax::read_gap(text, at);
         if (gap.stray.size() > 0 && gap.stray.begin < chunk.text.size() &&
-            share.holds(chunk.offset + gap.stray.begin)) {
+            share.holds(chunk.offset_of(gap.stray.begin))) {
             ++contents.stray_texts;
             record::Finding remark = remark_on(gap, text);
             if (remark.code != record::Code::skipped_text || options_.style)
@@ -82,19 +85,20 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         at = gap.next_game;
         if (at >= chunk.text.size()) break;
         ++contents.game_count;
-        if (!share.holds(chunk.offset + at)) {
+        if (!share.holds(chunk.offset_of(at))) {
             at = reader_.skip(text, at).end;
             continue;
         }
         record::Game& game = contents.add_game();
         screen_.read(text.substr(at), game);
         at += game.source.size();
+        if (screen_.is_full()) finish_games();
     }
-    const std::span<record::Game> games{contents.games.data(), contents.games_added};
-    screen_.finish(games);
-    for (record::Game& game : games) {
+    finish_games();
+    if (chunk.damage.empty()) return;
+    for (record::Game& game : std::span{contents.games}.first(contents.games_added)) {
         const auto at = static_cast<std::size_t>(game.source.data() - text.data()) + game.source.size();
-        if (!chunk.damage.empty() && !game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
+        if (!game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
             std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });
             const std::size_t end = game.source.size();
             game.invalidate(record::Code::damaged_input, {end, end}, "the input breaks off inside this game");

@@ -26,9 +26,10 @@ record::Game& Contents::add_game() {
     return game;
 }
 
-void Contents::find_places(std::string_view chunk_text) {
+void Contents::find_places(std::string_view chunk_text, bool of_all_games) {
     text::PlaceFinder finder{chunk_text};
     for (record::Game& game : games) {
+        if (!of_all_games && game.findings.empty()) continue;
         const auto offset =
             static_cast<std::size_t>((game.decoded ? game.original : game.source).data() - chunk_text.data());
         game.line = finder.at(offset).line;

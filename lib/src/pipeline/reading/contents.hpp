@@ -55,8 +55,8 @@ struct Contents {
     void clear();
     /// An empty game, numbered `game_count`.
     record::Game& add_game();
-    /// Finds every line and column in one pass over the chunk's text.
-    void find_places(std::string_view chunk_text);
+    /// Finds every line and column in one pass over the chunk's text; unless `of_all_games`, only those with findings.
+    void find_places(std::string_view chunk_text, bool of_all_games);
     /// Counts from the start of the document instead.
     void place(text::Place start, std::uint64_t games_before);
 };

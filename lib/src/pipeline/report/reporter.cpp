@@ -73,7 +73,8 @@ void Reporter::deliver(const Delivery& delivery, const ChunkReport& report) {
     for (const io::Stretch& stretch : delivery.chunk.stretches) {
         if (!stretch.encoding.empty()) encodings_.insert(stretch.encoding);
     }
-    if (delivery.chunk.last) close_document(*delivery.document, delivery.chunk.damage);
+    if (damage_.empty()) damage_ = delivery.chunk.damage;
+    if (delivery.chunk.last) close_document(*delivery.document, std::exchange(damage_, {}));
     progress_.update(delivery.consumed, tally_.total.games);
 }
 

@@ -8,12 +8,13 @@
 // What the passes of the screen hand to one another.
 namespace movetext::reader::screen {
 
+inline constexpr std::size_t lanes = 8;
+
 // The screen leaves larger games to the reader.
 inline constexpr std::size_t most_words = 8000;
 inline constexpr std::size_t most_depth = 32;
 
-/// A word's meaning, as the bits of one number. That of a move is laid out for the lanes, which play it and put their
-/// findings in its place.
+/// A move, as the bits of one number. The lanes play it, and put their findings in its place.
 using Cell = std::uint64_t;
 
 namespace cell {
@@ -28,26 +29,16 @@ constexpr Cell of(games::Signs signs) {
 }
 
 // Before the lanes have run.
-inline constexpr int is_move_at = 24;
-inline constexpr Cell is_move = 1ULL << is_move_at;
+inline constexpr Cell names_file = 1ULL << 24;
+inline constexpr Cell names_rank = 1ULL << 25;
 /// Three bits each, as in Board: the man that moves, and the man that he is afterwards.
-inline constexpr int mover_at = 25;
-inline constexpr int lander_at = 28;
-inline constexpr Cell pawn_takes = 1ULL << 31;
-inline constexpr Cell names_file = 1ULL << 32;
-inline constexpr Cell names_rank = 1ULL << 33;
-inline constexpr Cell castles = 1ULL << 34;
-inline constexpr Cell marked = 1ULL << 35;   ///< by `!` or `?`
-inline constexpr Cell special = 1ULL << 36;  ///< a parenthesis, a result, or what is left to the reader
-/// Two bits: whether the word makes a node that is no move, and whether that is a glyph rather than a comment.
-inline constexpr int note_at = 37;
+inline constexpr int mover_at = 26;
+inline constexpr int lander_at = 29;
+inline constexpr Cell pawn_takes = 1ULL << 32;
+inline constexpr Cell castles = 1ULL << 33;
+inline constexpr Cell is_move = 1ULL << 34;
 
-// Of a word that is no move: the bits of the half-move that its number fixes, as a signed byte; and that half-move or
-// its glyph. A marked move has its glyph there too, below the size of the move without it.
-inline constexpr int number_mask_at = 40;
-inline constexpr int value_at = 48;
-
-// In their place, a move in the grid has orders for its lane.
+// Orders for its lane.
 inline constexpr Cell loads = 1ULL << 40;  ///< the position in a slot, before the move
 inline constexpr Cell saves = 1ULL << 41;  ///< the position before the move, in a slot
 inline constexpr Cell ends_line = 1ULL << 42;
@@ -57,7 +48,7 @@ inline constexpr int slot_at = 48;
 
 // Afterwards, beside `in_variation`.
 inline constexpr int hints_at = 28;
-inline constexpr Cell failed = 1ULL << 36;
+inline constexpr Cell failed = 1ULL << 32;
 
 }  // namespace cell
 

@@ -14,7 +14,7 @@ namespace chess = games::chess;
 using chess::Role;
 using record::Node;
 
-constexpr std::size_t fixed_slots = 1 + most_lanes * most_depth;
+constexpr std::size_t fixed_slots = 1 + lanes * most_depth;
 
 Board<std::uint64_t> board_of(const chess::State& state) {
     const auto men = [&](Role role) { return state.board.men(role); };
@@ -58,20 +58,24 @@ Grid::Grid(const Kernels& kernels, const ReadOptions& options)
 
 bool Grid::set_up(std::string_view fen, const games::Variant& variant) {
     constexpr std::size_t most_slots = std::size_t{1} << (64 - cell::slot_at);
-    const auto start = rules_[variant.shuffled].set_up(fen, games::Rigour::strict);
-    if (!start || !start->dropped.empty() || slots_.size() == most_slots ||
-        start->state.quiet_plies >= variant.draws.automatic_quiet || rules_[0].insufficient_material(start->state))
+    try {
+        const auto [state, dropped] = rules_[variant.shuffled].set_up(fen, games::Rigour::strict);
+        if (!dropped.empty() || slots_.size() == most_slots || state.quiet_plies >= variant.draws.automatic_quiet ||
+            rules_[0].insufficient_material(state))
+            return false;
+        next_.slot = slots_.size();
+        next_.half_move = state.half_move;
+        next_.shuffled = state.shuffled;
+        slots_.push_back(board_of(state));
+        return true;
+    } catch (const games::BadFen&) {
         return false;
-    next_.slot = slots_.size();
-    next_.half_move = start->state.half_move;
-    next_.shuffled = start->state.shuffled;
-    slots_.push_back(board_of(start->state));
-    return true;
+    }
 }
 
 std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, const games::Variant& variant,
                                        std::string_view fen) {
-    const auto lowest = std::ranges::min_element(std::span{heights_}.first(kernels_.lanes));
+    const auto lowest = std::ranges::min_element(heights_);
     next_ = {.lane = static_cast<std::size_t>(&*lowest - heights_.data()),
              .row = *lowest,
              .first_node = places_.empty() ? 0 : places_.back().first_node + places_.back().nodes,
@@ -82,7 +86,7 @@ std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, co
     };
     // A word has at least one byte, and a game is seldom the last of its text.
     const std::size_t room = 2 * std::min(most_words, text.size() - at) + 4;
-    make_room(cells_, kernels_.lanes * (next_.row + room));
+    make_room(cells_, lanes * (next_.row + room));
     if (options_.nodes) make_room(nodes_, next_.first_node + room);
 
     const Words words = kernels_.find_words({.text = text,
@@ -115,10 +119,10 @@ void Grid::queue() {
 
 void Grid::play() {
     const std::size_t rows = std::ranges::max(heights_);
-    for (std::size_t lane = 0; lane < kernels_.lanes; ++lane) {
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
         for (std::size_t row = heights_[lane]; row < rows; ++row) cell_at(lane, row) = 0;
     }
-    kernels_.play_lanes(cells_.data(), rows, slots_.data(), snapshots_);
+    kernels_.play_lanes(cells_.data(), rows, slots_.data(), snapshots_, options_.nodes);
 }
 
 bool Grid::complete(std::size_t queued, record::Game& game) {
@@ -140,31 +144,33 @@ bool Grid::complete(std::size_t queued, record::Game& game) {
 
 /// Whether the game may have been drawn by rule before its end, or by anything but its material at the end.
 bool Grid::may_hold_a_draw(const Place& place, const games::DrawRules& rules) {
-    // Since the last capture or pawn move, the squares that were left or entered an odd number of times.
-    std::array<std::uint64_t, 256> changes;
-    std::size_t quiet = slots_[place.slot][quiet_plies];
-    const std::size_t end = place.row + place.rows;
-    const auto is_drawish = [&](std::size_t row) {
-        return (cell_at(place.lane, row) & (cell::of(games::sign::drawish) | cell::in_variation)) == cell::of(games::sign::drawish);
-    };
+    constexpr Cell drawish = cell::of(games::sign::drawish);
+    const Cell* const first = &cell_at(place.lane, place.row);
+    const Cell* const last = first + (place.rows - 1) * lanes;
+    const auto in_main_line = [](Cell move) { return move != 0 && (move & cell::in_variation) == 0; };
     const auto resets = [](Cell move) {
         return chess::unpack(move & cell::code).role == Role::pawn || (move & cell::of(games::sign::capture)) != 0;
     };
-    std::size_t seen = 0;
-    changes[0] = 0;
-    for (std::size_t row = place.row; row < end; ++row) {
-        const Cell move = cell_at(place.lane, row);
-        if (move == 0 || (move & cell::in_variation) != 0) continue;
-        const std::uint64_t goes_on = resets(move) ? 0 : ~std::uint64_t{0};
-        const std::uint64_t now = (changes[seen] ^ 1ULL << (move & 63) ^ 1ULL << (move >> cell::to_at & 63)) & goes_on;
-        quiet = (quiet + 1) & goes_on;
-        seen = (seen + 1) & goes_on;
-        changes[seen] = now;
-        if (!is_drawish(row)) continue;
-        if (goes_on == 0 ? row + 1 != end : quiet >= static_cast<std::size_t>(rules.automatic_quiet)) return true;
-        int repetitions = 0;
-        for (std::size_t earlier = seen % 2; earlier <= seen; earlier += 2) repetitions += changes[earlier] == now ? 1 : 0;
-        if (repetitions >= rules.automatic_repetitions) return true;
+    for (const Cell* move = last + lanes; move != first;) {
+        if ((*(move -= lanes) & (drawish | cell::in_variation)) != drawish) continue;
+        if (resets(*move) && move != last) return true;
+        // Back to the last capture or pawn move, the squares that were left or entered an odd number of times.
+        std::array<std::uint64_t, 256> changes;
+        std::array<std::uint8_t, 256> counts{};
+        std::size_t quiet = changes[0] = 0;
+        counts[0] = 1;
+        for (; !in_main_line(*move) || !resets(*move); move -= lanes) {
+            if (in_main_line(*move)) {
+                const std::uint64_t now = changes[quiet] ^ 1ULL << (*move & 63) ^ 1ULL << (*move >> cell::to_at & 63);
+                changes[++quiet] = now;
+                if (quiet >= static_cast<std::size_t>(rules.automatic_quiet)) return true;
+                if (++counts[now * 0x9E3779B97F4A7C15 >> 56U] >= rules.automatic_repetitions &&
+                    std::count(changes.begin(), changes.begin() + quiet + 1, now) >= rules.automatic_repetitions)
+                    return true;
+            }
+            if (move == first) return quiet + slots_[place.slot][quiet_plies] >= static_cast<std::size_t>(rules.automatic_quiet);
+        }
+        if (move != last && (*move & drawish) != 0) return true;
     }
     return false;
 }
@@ -175,12 +181,14 @@ bool Grid::settle_ending(const Place& place, const Snapshot& snapshot, record::G
     chess::State state =
         state_of(snapshot.board, is_last ? place.half_move + static_cast<int>(game.plies) : static_cast<int>(snapshot.row + 1) % 2);
     state.shuffled = place.shuffled;
-    state.known_unchecked = (move & cell::of(games::sign::check)) == 0;
+    state.known_unchecked = options_.nodes ? (move & cell::of(games::sign::check)) == 0 : !state.in_check();
     std::optional<games::Ending> ending = plainly_goes_on(state) ? std::nullopt : rules_[0].ending(state);
     const bool mates = ending && ending->winner;
     if (mates) move |= Cell{games::hint::mate} << cell::hints_at;
     if (!mates && (snapshot.written & cell::of(games::sign::mate)) != 0) return false;
     if (!is_last) return true;
+    // Without the sign of a draw by material, only the reader can tell that the last move was the one to bring it.
+    if (!options_.nodes && ending && rules_[0].insufficient_material(state)) return false;
     if (options_.last_fen) game.last_fen = rules_[game.variant->shuffled].fen(state);
     game.ending = std::move(ending);
     return !game.ending || !contradicts(game.result, *game.ending, *game.variant);
@@ -189,12 +197,11 @@ bool Grid::settle_ending(const Place& place, const Snapshot& snapshot, record::G
 void Grid::fill_nodes(const Place& place, record::Game& game) {
     const std::span<Node> nodes{&nodes_[place.first_node], place.nodes};
     const Cell* const column = &cell_at(place.lane, place.row);
-    const std::size_t lanes = kernels_.lanes;
     const games::Hints hints = games::hint::known | (place.shuffled ? games::hint::shuffled : 0);
     bool may_be_empty = false;
     for (Node& node : nodes) {
         if (node.kind == Node::Kind::move) {
-            const Cell move = column[node.value * lanes];
+            const Cell move = column[node.value];
             node.value = move & cell::code;
             node.signs = static_cast<games::Signs>(move >> cell::signs_at);
             node.hints = static_cast<games::Hints>((move >> cell::hints_at & 7U) | hints);

@@ -41,7 +41,7 @@ private:
     };
 
     bool set_up(std::string_view fen, const games::Variant& variant);
-    Cell& cell_at(std::size_t lane, std::size_t row) { return cells_[row * kernels_.lanes + lane]; }
+    Cell& cell_at(std::size_t lane, std::size_t row) { return cells_[row * lanes + lane]; }
     bool may_hold_a_draw(const Place& place, const games::DrawRules& rules);
     bool settle_ending(const Place& place, const Snapshot& snapshot, record::Game& game);
     void fill_nodes(const Place& place, record::Game& game);
@@ -54,9 +54,9 @@ private:
     std::vector<record::Node> nodes_;
     /// The usual start, each lane's own slots, and then the starts of the games that have a FEN.
     std::vector<Board<std::uint64_t>> slots_;
-    std::array<std::size_t, most_lanes> heights_{};
-    std::array<std::vector<Snapshot>, most_lanes> snapshots_;
-    std::array<std::size_t, most_lanes> snapshots_seen_{};
+    std::array<std::size_t, lanes> heights_{};
+    std::array<std::vector<Snapshot>, lanes> snapshots_;
+    std::array<std::size_t, lanes> snapshots_seen_{};
     std::vector<Place> places_;
     Place next_;
 };

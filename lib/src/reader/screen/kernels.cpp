@@ -34,11 +34,11 @@ std::span<const Kernels> usable_kernels() {
 #if HWY_TARGETS & HWY_AVX3
         if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
             __builtin_cpu_supports("avx512vl"))
-            all.push_back({"avx512", N_AVX3::lanes, N_AVX3::find_words, N_AVX3::play_lanes});
+            all.push_back({"avx512", N_AVX3::find_words, N_AVX3::play_lanes});
 #endif
 #if HWY_TARGETS & HWY_AVX2
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma"))
-            all.push_back({"avx2", N_AVX2::lanes, N_AVX2::find_words, N_AVX2::play_lanes});
+            all.push_back({"avx2", N_AVX2::find_words, N_AVX2::play_lanes});
 #endif
         return all;
     }();

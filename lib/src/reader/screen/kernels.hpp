@@ -12,8 +12,6 @@
 // The passes that are compiled once for each instruction set.
 namespace movetext::reader::screen {
 
-inline constexpr std::size_t most_lanes = 16;
-
 /// One game's movetext, and the column of the grid that takes its moves. Row N of the grid holds the Nth cell of each
 /// lane. White moves in the even rows, in all lanes at once.
 ///
@@ -36,19 +34,19 @@ struct Words {
     bool plain = false;  ///< it holds only moves, their true numbers, glyphs, comments and variations, up to a result
     std::size_t plies = 0;
     std::size_t rows = 0;
-    std::size_t nodes = 0;  ///< the value of a move is still its row
+    std::size_t nodes = 0;  ///< the value of a move is still the place of its cell in the column
     text::Span result;
 };
 
 using FindWords = Words(const Movetext& movetext, WordCache& cache);
 
-/// Plays an even number of rows, and appends to each lane's list of snapshots.
+/// Plays an even number of rows, and appends to each lane's list of snapshots. Unless it `spells`, it leaves out
+/// the hints, and the signs that no verdict needs.
 using PlayLanes = void(Cell* grid, std::size_t rows, Board<std::uint64_t>* slots,
-                       std::span<std::vector<Snapshot>, most_lanes> snapshots);
+                       std::span<std::vector<Snapshot>, lanes> snapshots, bool spells);
 
 struct Kernels {
     std::string_view name;
-    std::size_t lanes;
     FindWords* find_words;
     PlayLanes* play_lanes;
 };

@@ -37,10 +37,12 @@ HWY_INLINE V danger(const Cross& at, const Board<V>& men, V enemies, V occupied)
     return near | hn::ShiftRight<63>(far) | ((leapers | pawns) & enemies & at.near);
 }
 
-/// The position in each lane.
+/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, a check only where one
+/// is claimed, and no draw by material.
+template <bool spells>
 class Boards {
 public:
-    HWY_INLINE Boards(Board<std::uint64_t>* slots, std::span<std::vector<Snapshot>, most_lanes> snapshots)
+    HWY_INLINE Boards(Board<std::uint64_t>* slots, std::vector<Snapshot>* snapshots)
         : slots_{slots}, snapshots_{snapshots} {}
 
     /// Plays one row. A lane that has no move there, or whose move fails, plays nonsense until it loads a position.
@@ -51,7 +53,7 @@ public:
         const V found = only_if(has(bits, cell::is_move), make_move<white>(bits));
         so_far_ = so_far_ | found;
         const V may_mate = hn::ShiftLeft<std::countr_zero(cell::ends_line / cell::of(games::sign::check))>(found);
-        const M wanted = meet(bits, all(cell::ends_game | cell::of(games::sign::mate)) | (may_mate & all(cell::ends_line)));
+        const M wanted = meet(bits, all(cell::ends_game | cell::of(games::sign::mate)) | (may_mate & all(spells ? cell::ends_line : 0)));
         if (HWY_UNLIKELY(in_any_lane(wanted))) {
             take_snapshots(wanted, cells, row);
             so_far_ = unless(has(bits, cell::ends_game), so_far_);
@@ -60,7 +62,7 @@ public:
     }
 
 private:
-    using Spilt = Board<std::array<std::uint64_t, lanes>>;
+    using Spilt = Board<std::array<std::uint64_t, width>>;
 
     HWY_INLINE void spill(Spilt& spilt) const {
 #pragma GCC unroll 8
@@ -93,7 +95,7 @@ private:
     HWY_INLINE void take_snapshots(M wanted, const Cell* cells, std::size_t row) const {
         Spilt spilt;
         spill(spilt);
-        std::array<Cell, lanes> so_far;
+        std::array<Cell, width> so_far;
         hn::StoreU(so_far_, D{}, so_far.data());
         for (std::uint64_t left = lanes_where(wanted); left != 0; left &= left - 1) {
             const auto lane = static_cast<std::size_t>(std::countr_zero(left));
@@ -128,7 +130,7 @@ private:
         if (HWY_UNLIKELY(in_any_lane(castles))) {
             const M kingside = has(landing, 4);
             const V lower = king.square - all(1);
-            const V partner = men_[castling] & us & either(kingside, hn::Not(lower), lower);
+            const V partner = men_[castling] & us & either(kingside, ~lower, lower);
             rook = only_if(castles, either(kingside, hn::ShiftRight<1>(to.square), hn::ShiftLeft<1>(to.square)));
             from = either(castles, king.square, from);
             left = either(castles, from | partner, left);
@@ -151,8 +153,8 @@ private:
         men_[quiet_plies] = only_if(hn::And(by_piece, quiet), men_[quiet_plies] + all(1));
 
         faults = faults | danger<white>(king, men_, them, us | them);
-        const M no_check = is_empty(danger<!white>(kings_[white ? 1 : 0], men_, us, us | them));
-        const V signs = unless(quiet, all(cell::of(games::sign::capture))) | unless(no_check, all(cell::of(games::sign::check)));
+        const M no_check = is_empty(checks<white>(bits));
+const V signs = unless(quiet, all(cell::of(games::sign::capture))) | unless(no_check, all(cell::of(games::sign::check)));
         faults = faults | without(bits & all(cell::of(games::sign::capture | games::sign::check)), signs);
 
         constexpr Cell kept = cell::code | cell::of(games::sign::promotion) | cell::in_variation;
@@ -162,14 +164,23 @@ private:
                unless(is_empty(faults), all(cell::failed)) | only_if(may_be_drawn(made), all(cell::of(games::sign::drawish)));
     }
 
+    /// Not empty where the move that was just made gives check.
+    template <bool white>
+    HWY_INLINE V checks(V bits) const {
+        const Cross& king = kings_[white ? 1 : 0];
+        const V occupied = men_[white_men] | men_[black_men];
+        const bool matters = spells || in_any_lane(has(bits, cell::of(games::sign::check)));
+        return matters ? danger<!white>(king, men_, men_[white ? white_men : black_men], occupied) : hn::Zero(D{});
+    }
+
     /// The squares from which the move's kind of man could come, with nothing in the way.
     template <bool white>
     HWY_INLINE V candidates(V bits, const Cross& to) const {
         const auto moves = [&](Part part) HWY_ATTR { return has(bits, Cell{1} << (cell::mover_at + part)); };
-        const auto alike = [&](Part part) HWY_ATTR { return either(moves(part), men_[part], hn::Not(men_[part])); };
+        const auto alike = [&](Part part) HWY_ATTR { return either(moves(part), men_[part], ~men_[part]); };
         const V slants = to.rising | to.falling;
         const V lines = only_if(moves(diagonal), slants) | only_if(moves(straight), to.file | to.rank);
-        const V leaps = to.near & either(moves(diagonal), lines, hn::Not(slants | to.file | to.rank));
+        const V leaps = to.near & either(moves(diagonal), lines, ~(slants | to.file | to.rank));
         const V pushes = ahead<!white>(to.square) | ahead<!white, 2>(to.square & all(0xFFULL << (white ? 24U : 32U)));
         const V pawns = either(has(bits, cell::pawn_takes), slants & ahead<!white>(to.rank), pushes);
         const V reach = either(moves(leaping), leaps, either(is_empty(lines), pawns, lines));
@@ -179,7 +190,9 @@ private:
     /// The one man that the move can mean. Three that all aim at the square are left to the reader.
     template <bool white>
     HWY_INLINE V origin(V bits, const Cross& to, V victim, V& faults, V& hints) const {
-        const V aimed = candidates<white>(bits, to);
+        const V named = either(has(bits, cell::names_file), all(file_a) << (bits & all(7)), all(~0ULL)) &
+                        either(has(bits, cell::names_rank), all(0xFF) << (bits & all(56)), all(~0ULL));
+        const V aimed = candidates<white>(bits, to) & (spells ? all(~0ULL) : named);
         const V occupied = men_[white_men] | men_[black_men];
         const V obstacles = unless(has(bits, Cell{1} << (cell::mover_at + leaping)), occupied);
         const auto unless_blocked = [&](V man) HWY_ATTR {
@@ -197,9 +210,11 @@ private:
         const auto armed = [&](V line, Part part) HWY_ATTR {
             return only_if(meet(line, without(enemies, men_[leaping]) & men_[part]), line);
         };
-        const V lines = armed(king.file, straight) | armed(king.rank, straight) | armed(king.rising, diagonal) |
-                        armed(king.falling, diagonal);
-        const M doubtful = hn::AndNot(hn::Or(is_empty(first), is_empty(second)), meet(lines, first | second));
+        M doubtful = hn::Not(hn::Or(is_empty(first), is_empty(second)));
+        if constexpr (spells) {
+            doubtful = hn::And(doubtful, meet(first | second, armed(king.file, straight) | armed(king.rank, straight) |
+                                                                  armed(king.rising, diagonal) | armed(king.falling, diagonal)));
+        }
         if (HWY_UNLIKELY(in_any_lane(doubtful))) {
             const auto unless_pinned = [&](V man) HWY_ATTR {
                 return unless(hn::AndNot(is_empty(danger<white>(king, men_, enemies, (occupied ^ man) | to.square)), doubtful), man);
@@ -208,11 +223,10 @@ private:
             second = unless_pinned(second);
         }
 
-        const V file = either(has(bits, cell::names_file), all(file_a) << (bits & all(7)), all(~0ULL));
-        const V rank = either(has(bits, cell::names_rank), all(0xFF) << (bits & all(56)), all(~0ULL));
-        const V from = (first | second) & file & rank;
-        faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1));
-        const V rival = (first | second) ^ from;
+        const V from = (first | second) & (spells ? named : all(~0ULL));
+faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1));
+        if constexpr (!spells) return from;
+ const V rival = (first | second) ^ from;
                 const M same_file = meet(all(file_a) << (number_of(from) & all(7)), rival);
         hints = unless(is_empty(rival), either(same_file, all(Cell{games::hint::rank} << cell::hints_at),
                                                all(Cell{games::hint::file} << cell::hints_at)));
@@ -241,23 +255,31 @@ private:
         const M weak = is_empty(pawns | without(men_[straight], men_[leaping]));
         static_assert(std::has_single_bit(unsigned{games::chess::shortest_fivefold_repetition}));
         const M long_quiet = meet(men_[quiet_plies], all(~Cell{games::chess::shortest_fivefold_repetition - 1}));
-        return hn::Or(long_quiet, hn::And(weak, meet(made, all(cell::of(games::sign::capture | games::sign::promotion)))));
+        if constexpr (!spells) return long_quiet;
+ return hn::Or(long_quiet, hn::And(weak, meet(made, all(cell::of(games::sign::capture | games::sign::promotion)))));
     }
 
     Board<V> men_{};
     Cross kings_[2]{};
     V so_far_{};
     Board<std::uint64_t>* slots_;
-    std::span<std::vector<Snapshot>, most_lanes> snapshots_;
+    std::vector<Snapshot>* snapshots_;
 };
 
-inline void play_lanes(Cell* grid, std::size_t rows, Board<std::uint64_t>* slots,
-                       std::span<std::vector<Snapshot>, most_lanes> snapshots) {
-    Boards boards{slots, snapshots};
+/// Plays so many lanes of the grid as one vector has.
+template <bool spells>
+HWY_NOINLINE void play_some_lanes(Cell* cells, std::size_t rows, Board<std::uint64_t>* slots, std::vector<Snapshot>* snapshots) {
+    Boards<spells> boards{slots, snapshots};
     for (std::size_t row = 0; row < rows; row += 2) {
-        boards.play<true>(grid + lanes * row, row);
-        boards.play<false>(grid + lanes * (row + 1), row + 1);
+        boards.template play<true>(cells + lanes * row, row);
+        boards.template play<false>(cells + lanes * (row + 1), row + 1);
     }
+}
+
+inline void play_lanes(Cell* grid, std::size_t rows, Board<std::uint64_t>* slots,
+                       std::span<std::vector<Snapshot>, lanes> snapshots, bool spells) {
+    for (std::size_t lane = 0; lane < lanes; lane += width)
+        (spells ? play_some_lanes<true> : play_some_lanes<false>)(grid + lane, rows, slots, &snapshots[lane]);
 }
 
 }  // namespace movetext::reader::screen::HWY_NAMESPACE

@@ -12,9 +12,23 @@ namespace hn = hwy::HWY_NAMESPACE;
 using D = hn::ScalableTag<std::uint64_t>;
 using V = hn::Vec<D>;
 using M = hn::Mask<D>;
-constexpr std::size_t lanes = hn::MaxLanes(D{});
+constexpr std::size_t width = hn::MaxLanes(D{});
 
 constexpr std::uint64_t file_a = 0x0101010101010101;
+
+// Highway's own work on 32-bit lanes, into which the compiler cannot fold a mask of 64-bit ones.
+HWY_INLINE V operator&(V one, V other) {
+    return V{one.raw & other.raw};
+}
+HWY_INLINE V operator|(V one, V other) {
+    return V{one.raw | other.raw};
+}
+HWY_INLINE V operator^(V one, V other) {
+    return V{one.raw ^ other.raw};
+}
+HWY_INLINE V operator~(V set) {
+    return V{~set.raw};
+}
 
 HWY_INLINE V all(std::uint64_t bits) {
     return hn::Set(D{}, bits);
@@ -37,7 +51,7 @@ HWY_INLINE std::uint64_t lanes_where(M holds) {
     return bits;
 }
 HWY_INLINE V without(V set, V others) {
-    return hn::AndNot(others, set);
+    return set & ~others;
 }
 HWY_INLINE V only_if(M holds, V set) {
     return hn::IfThenElseZero(holds, set);

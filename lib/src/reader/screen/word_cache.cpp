@@ -14,7 +14,10 @@ namespace {
 namespace chess = games::chess;
 using chess::Role;
 
-constexpr Cell left_to_the_reader = cell::special;
+using Entry = WordCache::Entry;
+using record::Node;
+
+constexpr Entry left_to_the_reader{.key = WordCache::unusual};
 
 /// As the first three parts of a Board.
 constexpr Cell sets_of(Role role) {
@@ -32,17 +35,18 @@ Cell move_cell(chess::Move move, games::Signs claimed) {
            sets_of(promotes ? move.promotion : move.role) << cell::lander_at;
 }
 
+/// 0 if it is left to the reader.
 Cell read_move(std::string_view word) {
     using Form = games::Algebraic::Form;
     const auto written = chess::parse_written(word, 0);
-    if (!written || written->claimed > 15) return left_to_the_reader;
+    if (!written || written->claimed > 15) return 0;
     if (written->form == Form::short_castling || written->form == Form::long_castling) {
         const chess::Square landing{written->form == Form::short_castling ? 6 : 2, 0};
         return move_cell({.to = landing, .role = Role::king, .kind = chess::Move::Kind::castling}, written->claimed) |
                cell::castles;
     }
     if (written->form != Form::ordinary || written->role == Role::none || written->origins == 0)
-        return left_to_the_reader;
+        return 0;
 
     const chess::Move move{chess::Square::first_of(written->origins), written->to, written->role, written->promotion};
     const chess::Bitboard file = chess::file_squares(move.from.file());
@@ -55,42 +59,47 @@ Cell read_move(std::string_view word) {
                                       : move.promotion == Role::none;
     if (written->origins != ((names_file ? file : chess::all_squares) & (names_rank ? rank : chess::all_squares)) ||
         !promotes_rightly || (pawn && !names_file))
-        return left_to_the_reader;
+        return 0;
     return move_cell(move, written->claimed) | bit_if(names_file, cell::names_file) |
            bit_if(names_rank, cell::names_rank) | bit_if(pawn && move.from.file() != move.to.file(), cell::pawn_takes);
 }
 
 /// `12.` may stand before either half of its move, but not `1.`, which can open a new game.
-Cell read_number(const syntax::Token& number) {
+Entry read_number(const syntax::Token& number) {
     constexpr int highest = 20'000;
     if (number.value < 1 || number.value > highest || (number.dots != 1 && number.dots != 3)) return left_to_the_reader;
-    const Cell half_move = 2 * static_cast<Cell>(number.value - 1) + (number.dots == 3 ? 1 : 0);
-    return half_move << cell::value_at | Cell{number.dots == 1 && number.value > 1 ? 0xFEU : 0xFFU} << cell::number_mask_at;
+    const auto half_move = static_cast<std::uint32_t>(2 * (number.value - 1) + (number.dots == 3 ? 1 : 0));
+    return {.number = half_move * std::uint32_t{lanes},
+            .number_mask = number.dots == 1 && number.value > 1 ? ~std::uint32_t{lanes} : ~0U};
 }
 
 /// Only a word that means the same wherever it stands has a meaning here. `}` stands for a comment.
-Cell read_word(std::string_view word) {
+Entry read_word(std::string_view word) {
     using Kind = syntax::Token::Kind;
-    if (word == "}") return Cell{1} << cell::note_at;
-    if (word.find_first_not_of('.') == std::string_view::npos) return 0;
+    if (word == "}") return {.nodes = 1, .kind = Node::Kind::comment};
+    if (word.find_first_not_of('.') == std::string_view::npos) return {};
     syntax::Lexer lexer{word, 0, {.tagged = true}};
     const syntax::Token token = lexer.next();
+    const auto size = static_cast<std::uint8_t>(token.span.end);
+    const bool whole = size == word.size();
     if (token.span.begin != 0) return left_to_the_reader;
-    const bool whole = token.span.end == word.size();
     if (token.kind == Kind::number && whole) return read_number(token);
-    if (token.kind == Kind::nag && whole && std::ranges::none_of(word, text::is_letter) && !word.ends_with('.'))
-        return Cell{3} << cell::note_at | static_cast<Cell>(token.value) << cell::value_at;
+    if (token.kind == Kind::nag && whole && token.value <= UINT8_MAX && std::ranges::none_of(word, text::is_letter) && !word.ends_with('.'))
+        return {.nodes = 1, .kind = Node::Kind::glyph, .glyph = static_cast<std::uint8_t>(token.value)};
     if (token.kind == Kind::result && token.word == word && syntax::closes_everywhere(word, {}))
-        return cell::special | cell::ends_game;
+        return {.key = WordCache::unusual, .size = size};
     if (token.kind != Kind::move || token.word != token.span.in(word)) return left_to_the_reader;
 
-    const Cell move = read_move(token.word);
-    if (whole || move == left_to_the_reader) return move;
+    Entry entry{.move = read_move(token.word), .step = lanes, .nodes = 1, .size = size};
+    if (entry.move == 0) return left_to_the_reader;
+    if (whole) return entry;
     const syntax::Token mark = lexer.next();
-    if (mark.kind != Kind::nag || word.find_first_not_of("!?", token.span.end) != std::string_view::npos ||
-        mark.span.begin != token.span.end || mark.span.end != word.size())
+    if (mark.kind != Kind::nag || word.find_first_not_of("!?", size) != std::string_view::npos ||
+        mark.span.begin != size || mark.span.end != word.size())
         return left_to_the_reader;
-    return move | cell::marked | (static_cast<Cell>(mark.value) | token.span.end << 8U) << cell::value_at;
+    entry.nodes = 2;
+    entry.glyph = static_cast<std::uint8_t>(mark.value);
+    return entry;
 }
 
 }  // namespace
@@ -99,19 +108,20 @@ WordCache::WordCache() : entries_{static_cast<Entry*>(std::calloc(slots, sizeof(
     if (!entries_) throw std::bad_alloc{};
 }
 
-Cell WordCache::find(std::uint64_t key) {
-    if (size_ > slots / 2) {
+const Entry& WordCache::find(std::uint64_t key) {
+    if (size_ > slots / 4 * 3) {
         std::fill_n(entries_.get(), slots, Entry{});
         size_ = 0;
     }
     std::size_t slot = slot_of(key);
-    while (entries_[slot].key != 0 && entries_[slot].key != key) slot = (slot + 1) % slots;
+    while (entries_[slot].key != 0 && (entries_[slot].key & ~unusual) != key) slot = (slot + 1) % slots;
     if (entries_[slot].key == 0) {
         const auto bytes = std::bit_cast<std::array<char, sizeof key>>(key);
-        entries_[slot] = {key, read_word({bytes.data(), static_cast<std::size_t>(std::bit_width(key) + 7) / 8})};
+        entries_[slot] = read_word({bytes.data(), static_cast<std::size_t>(std::bit_width(key) + 7) / 8});
+ entries_[slot].key |= key;
         ++size_;
     }
-    return entries_[slot].meaning;
+    return entries_[slot];
 }
 
 }  // namespace movetext::reader::screen

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "reader/screen/cell.hpp"
+#include "record/node.hpp"
 
 namespace movetext::reader::screen {
 
@@ -16,10 +17,19 @@ class WordCache {
 public:
     static constexpr std::size_t longest_word = 7;
 
+    /// Laid out so that the usual words need no branch, and no more than a load for each field.
     struct Entry {
-        std::uint64_t key;
-        Cell meaning;
+        std::uint64_t key;  ///< with `unusual` set for a word that needs a closer look
+        Cell move;          ///< 0 if it is none
+        std::uint32_t number;       ///< the half-move that the word announces, times `lanes`
+        std::uint32_t number_mask;  ///< the bits of that which have to be right
+        std::uint32_t step;         ///< `lanes` for a move
+        std::uint8_t nodes;         ///< how many it makes
+        record::Node::Kind kind;    ///< of the first
+        std::uint8_t glyph;
+        std::uint8_t size;  ///< of a move without its `!` or `?`; 0 for a word that is left to the reader
     };
+    static constexpr std::uint64_t unusual = 1ULL << 63U;
 
     WordCache();
 
@@ -33,10 +43,10 @@ public:
 
     /// Common words come early, so they get the first choice of slots. A word is nearly always at slot_of() its key.
     const Entry* entries() const { return entries_.get(); }
-    Cell find(std::uint64_t key);
+    const Entry& find(std::uint64_t key);
 
 private:
-    static constexpr unsigned slot_bits = 15;
+    static constexpr unsigned slot_bits = 14;
     static constexpr std::size_t slots = std::size_t{1} << slot_bits;
 
     // Zeroed by the system, so that a small file touches only the pages that it uses.
