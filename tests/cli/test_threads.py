@@ -35,6 +35,22 @@ class SameOutput(ArchiveTest):
             with self.subTest(tool):
                 self.check(tool, *options, path)
 
+    def test_a_file_that_workers_read_in_parts_equals_its_stream(self):
+        half = archive(2000).replace(b"a [note]", b"a long [note] " * 100)
+        self.assertGreater(2 * len(half), 4 << 20)
+        russian = '[White "Таль, Михаил"]\n\n1. e4 {Хороший ход, белые занимают центр} e5 2. Ke3 *\n\n'
+        for name, middle in (("plain", b""), ("code page", russian.encode("cp1251")), ("UTF-16", russian.encode("utf-16")),
+                             ("open comment", b'[Event "x"]\n\n1. e4 { open\n\n'), ("zeros", bytes(300_000))):
+            with self.subTest(name):
+                text = half + middle + half
+                path = self.file("a.pgn", text)
+                stream = run("validate", "--format", "jsonl", stdin=text)
+                found = [{**line, "file": ""} for line in json_lines(stream)[:-1]]
+                parts = json_lines(run("validate", "--format", "jsonl", path))
+                self.assertTrue([{**line, "file": ""} for line in parts[:-1]] == found)
+                counts = [int(run("filter", "-c", "--shard", f"{n}/3", path).out) for n in (1, 2, 3)]
+                self.assertEqual(sum(counts), int(run("filter", "-c", stdin=text).out))
+
     def test_many_small_files(self):
         self.check("validate", "--strict", CASES)
 
