@@ -51,10 +51,10 @@ std::size_t value_begin(std::string_view text, std::size_t after_name) {
     const std::size_t quote = text::find_first(
         text, space + 2, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
     if (quote + 2 > text.size() || text[quote] != '"' || text[quote + 1] != ']') return false;
-    tag = {.name = {text.data() + at + 1, space - at - 1},
-           .value = {text.data() + space + 2, quote - space - 2},
-           .span = {at, quote + 2},
-           .value_span = {space + 2, quote}};
+    tag.name = {text.data() + at + 1, space - at - 1};
+    tag.value = {text.data() + space + 2, quote - space - 2};
+    tag.span = {at, quote + 2};
+    tag.value_span = {space + 2, quote};
     return true;
 }
 
@@ -208,7 +208,12 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
         const std::size_t next = tag.span.end + (byte_at(text, tag.span.end) == '\r' ? 2 : 1);
         if (byte_at(text, next) != '[' || text[next - 1] != '\n' || ((names & name_bit(tag.name)) != 0 && game.tag(tag.name))) break;
         names |= name_bit(tag.name);
-        tags.push_back(tag);
+        // Field by field, as a copy of the whole would wait for the stores that have just made it.
+        Tag& kept = tags.emplace_back();
+        kept.name = tag.name;
+        kept.value = tag.value;
+        kept.span = tag.span;
+        kept.value_span = tag.value_span;
         end = tag.span.end;
         at = next;
     }

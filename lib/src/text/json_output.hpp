@@ -37,11 +37,6 @@ public:
         begin_value();
         out_.put_all("\"", value, "\"");
     }
-    /// Keys with their values, which are JSON already.
-    [[gnu::always_inline]] void members(std::string_view json) {
-        begin_value();
-        out_.put(json);
-    }
     void integer(std::int64_t value) {
         begin_value();
         out_.put_number(value);

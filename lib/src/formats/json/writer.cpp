@@ -1,8 +1,6 @@
 #include "formats/writers.hpp"
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 #include "record/foreign_commands.hpp"
 #include "render/findings.hpp"
@@ -11,40 +9,6 @@
 
 namespace movetext::formats {
 namespace {
-
-/// The keys `san` and `uci` of moves that have their hints. A few thousand such moves make up nearly all of an archive.
-class SpeltMoves {
-public:
-    std::string_view of(const record::Ply& ply, const record::Walker& walker) {
-        const std::uint64_t key = std::uint64_t{ply.code()} << 16U | unsigned{ply.signs()} << 8U | ply.node->hints;
-        Entry& entry = entries_[(key * 0x9E3779B97F4A7C15) >> (64 - slot_bits)];
-        if (entry.key != key) [[unlikely]] {
-            entry = {.key = key};
-            entry.add(R"("san":")");
-            entry.add(walker.spell(ply));
-            entry.add(R"(","uci":")");
-            entry.add(walker.spell(ply, games::Notation::coordinates));
-            entry.add("\"");
-        }
-        return {entry.json.data(), entry.size};
-    }
-
-private:
-    static constexpr unsigned slot_bits = 13;
-    struct Entry {
-        std::uint64_t key = 0;
-        std::array<char, 31> json{};
-        std::uint8_t size = 0;
-
-        void add(std::string_view piece) { size += piece.copy(json.data() + size, json.size() - size); }
-    };
-    std::vector<Entry> entries_ = std::vector<Entry>(std::size_t{1} << slot_bits);
-};
-
-SpeltMoves& spelt_moves() {
-    thread_local SpeltMoves moves;
-    return moves;
-}
 
 class GameJson {
 public:
@@ -127,12 +91,8 @@ private:
 
     void write_move(const record::Ply& ply) {
         json_.begin_object();
-        if (ply.node->hints != 0) {
-            json_.members(spelt_.of(ply, walker_));
-        } else {
-            json_.key("san").word(walker_.spell());
-            json_.key("uci").word(walker_.spell(games::Notation::coordinates));
-        }
+        json_.key("san").word(walker_.spell(ply));
+        json_.key("uci").word(walker_.spell(ply, games::Notation::coordinates));
         if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(ply, notation_));
         if (game_.variant->lists_captures && (ply.signs() & games::sign::capture) != 0) write_captured();
         if (fens_) json_.key("fen").text(walker_.position().fen());
@@ -148,7 +108,7 @@ private:
         json_.texts("captured", names);
     }
 
-    void write_notes(record::Notes notes, games::Side mover) {
+    [[gnu::noinline]] void write_notes(record::Notes notes, games::Side mover) {
         if (notes.nodes.size() == 1 && notes.nodes[0].kind == record::Node::Kind::comment) {
             if (const auto clock = record::lone_clock(game_.text(notes.nodes[0], buffer_)))
                 return write_seconds(json_.key("clock"), *clock);
@@ -233,7 +193,6 @@ private:
     games::Notation notation_;
     bool fens_;
     text::JsonOutput json_;
-    SpeltMoves& spelt_ = spelt_moves();
     // Kept from move to move, to save allocations.
     std::vector<std::string> comments_;
     std::string buffer_;

@@ -41,7 +41,7 @@ public:
     bool fits(std::size_t size) const { return out_.size() - line_start_ + size <= width_; }
 
 private:
-    void begin_word() {
+    [[gnu::always_inline]] void begin_word() {
         if (glued_ || out_.size() == line_start_) return;
         last_space_ = out_.size();
         out_.put(' ');

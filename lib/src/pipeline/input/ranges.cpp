@@ -11,7 +11,7 @@
 namespace movetext::pipeline {
 namespace {
 
-constexpr std::size_t longest_step = 768 << 10;
+constexpr std::size_t longest_step = 512 << 10;
 constexpr std::size_t longest_search = 16 << 10;
 
 std::string all_text_of(io::Source& source) {

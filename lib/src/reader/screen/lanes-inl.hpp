@@ -268,7 +268,7 @@ faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1))
 
 /// Plays so many lanes of the grid as one vector has.
 template <bool spells>
-HWY_NOINLINE void play_some_lanes(Cell* cells, std::size_t rows, Board<std::uint64_t>* slots, std::vector<Snapshot>* snapshots) {
+HWY_NOINLINE HWY_FLATTEN void play_some_lanes(Cell* cells, std::size_t rows, Board<std::uint64_t>* slots, std::vector<Snapshot>* snapshots) {
     Boards<spells> boards{slots, snapshots};
     for (std::size_t row = 0; row < rows; row += 2) {
         boards.template play<true>(cells + lanes * row, row);
