@@ -67,11 +67,12 @@ bool is_same(const record::Game& a, const record::Game& b) {
 bool is_spelt_rightly(const record::Game& game) {
     static record::Walker walker;
     const auto is_right = [](const record::Ply& ply) {
-        return std::ranges::all_of(std::array{games::Notation::standard, games::Notation::coordinates}, [&](auto notation) {
-            return std::string{walker.spell(ply, notation)} == walker.spell(notation);
-        });
+        return std::ranges::all_of(
+            std::array{games::Notation::standard, games::Notation::coordinates},
+            [&](auto notation) { return std::string{walker.spell(ply, notation)} == walker.spell(notation); });
     };
-    return !game.has_board || (walker.walk_tree(game, is_right) && (game.last_fen.empty() || game.last_fen == walker.position().fen()));
+    return !game.has_board ||
+           (walker.walk_tree(game, is_right) && (game.last_fen.empty() || game.last_fen == walker.position().fen()));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ struct Node {
     bool played = true;      ///< false from an error to the end of its line; only the span of such a node is sure
     games::Hints hints = 0;  ///< of a move that the screen has played
 
-Node() = default;
+    Node() = default;
     Node(text::Span span, Kind its_kind, std::uint32_t its_value = 0, games::Signs made = 0)
         : begin{static_cast<std::uint32_t>(span.begin)},
           end{static_cast<std::uint32_t>(span.end)},

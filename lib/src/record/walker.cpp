@@ -1,7 +1,7 @@
 #include "record/walker.hpp"
 
-#include <stdexcept>
 #include <algorithm>
+#include <stdexcept>
 
 namespace movetext::record {
 namespace {

@@ -206,7 +206,9 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
     // New tags on lines of their own, each with another right below it, need none of the care that follows.
     for (Tag tag; byte_at(text, at) == '[' && read_plain_tag(text, at, tag) && tags.size() < record::limits::tags;) {
         const std::size_t next = tag.span.end + (byte_at(text, tag.span.end) == '\r' ? 2 : 1);
-        if (byte_at(text, next) != '[' || text[next - 1] != '\n' || ((names & name_bit(tag.name)) != 0 && game.tag(tag.name))) break;
+        if (byte_at(text, next) != '[' || text[next - 1] != '\n' ||
+            ((names & name_bit(tag.name)) != 0 && game.tag(tag.name)))
+            break;
         names |= name_bit(tag.name);
         // Field by field, as a copy of the whole would wait for the stores that have just made it.
         Tag& kept = tags.emplace_back();

@@ -22,8 +22,8 @@ public:
 
     std::string_view keep(std::string_view text);
     void clear() {
- if (!blocks_.empty()) *this = {};
-}
+        if (!blocks_.empty()) *this = {};
+    }
 
 private:
     void swap(Store& other) noexcept;

@@ -48,6 +48,7 @@ pipeline::Tally Context::run(const pipeline::Job& job, io::Output& output) {
 
     query::Search& search = where_search();
     reader::ReadOptions choosing = reading;
+    choosing.nodes |= search.needs() != query::Needs::tags;
     choosing.wanted = [&](const record::Game& game) { return search.may_match(game); };
     const auto job_on_chosen = [&](pipeline::Batch& batch) {
         std::erase_if(batch.games, [&](const record::Game& game) {

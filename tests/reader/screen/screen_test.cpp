@@ -34,7 +34,8 @@ void add_random_line(games::Position& position, std::size_t plies, std::mt19937&
         std::size_t chosen = random() % moves.size();
         for (std::size_t other = 0; other < moves.size(); ++other) {
             const std::string& word = moves[other];
-            const bool rare = word[0] == 'O' || (text::is_lower(word[0]) && word.find_first_of("x=") != std::string::npos);
+            const bool rare =
+                word[0] == 'O' || (text::is_lower(word[0]) && word.find_first_of("x=") != std::string::npos);
             if (rare && random() % 3 == 0) chosen = other;
         }
         if (!std::exchange(numbered, true) || position.half_move() % 2 == 0) {
@@ -64,7 +65,8 @@ std::string random_game(std::mt19937& random) {
         std::ranges::sort(std::span{files}.first(3));
         for (std::size_t man = 0; man < 5; ++man) rank[files[man]] = "rkrnq"[man];
         std::string black;
-        for (const char man : rank) man == '1' && !black.empty() && text::is_digit(black.back()) ? ++black.back() : (black += man).back();
+        for (const char man : rank)
+            man == '1' && !black.empty() && text::is_digit(black.back()) ? ++black.back() : (black += man).back();
         std::string white = black;
         std::ranges::transform(white, white.begin(), text::to_upper);
         REQUIRE(position->set_up(black + "/pppppppp/8/8/8/8/PPPPPPPP/" + white + " w KQkq - 0 1"));
@@ -124,11 +126,13 @@ TEST_CASE("the screen accepts plain games with every kind of move" * doctest::sk
 }
 
 TEST_CASE("the screen accepts variations, set-ups and Chess960" * doctest::skip(!has_lanes)) {
-    CHECK(accepts("1. e4 (1. d4 d5 (1... f5) (1... c5 2. d5)) ({or} 1. c4 (1. b3) e5) 1... e5 +- 2. f4 (2. Nf3) ... exf4 *"));
+    CHECK(accepts(
+        "1. e4 (1. d4 d5 (1... f5) (1... c5 2. d5)) ({or} 1. c4 (1. b3) e5) 1... e5 +- 2. f4 (2. Nf3) ... exf4 *"));
     CHECK(accepts("1. f3 e5 2. g3 (2. g4 Qh4# (2... Qg5)) (2. g4 Qh4) d5 *"));
     CHECK(accepts("{a} 1... O-O-O 2. O-O (2. Ra8+) *", "[FEN \"r3k3/8/8/8/8/8/8/R3K2R b KQq - 3 40\"]"));
     CHECK(accepts("exd6 Kd7 *", "[FEN \"4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9\"]"));
-    CHECK(accepts("1. O-O O-O-O *", "[Variant \"Chess960\"]\n[FEN \"1rk3r1/pp4pp/8/8/8/8/PPPP2PP/RK4R1 w GAgb - 0 1\"]"));
+    CHECK(
+        accepts("1. O-O O-O-O *", "[Variant \"Chess960\"]\n[FEN \"1rk3r1/pp4pp/8/8/8/8/PPPP2PP/RK4R1 w GAgb - 0 1\"]"));
 }
 
 TEST_CASE("the screen takes no loose spelling for the standard one" * doctest::skip(!has_lanes)) {
@@ -139,12 +143,30 @@ TEST_CASE("the screen takes no loose spelling for the standard one" * doctest::s
 TEST_CASE("the screen accepts no game on which the reader makes a finding" * doctest::skip(!has_lanes)) {
     std::string fivefold;
     for (int round = 0; round < 4; ++round) fivefold += "Nf3 Nf6 Ng1 Ng8 ";
-    for (const std::string& movetext : std::vector<std::string>{
-             "1. e4+ *", "1. Nxf3 *", "1. e4 e5 3. Nf3 *", "1... e4 *", "1. e4 f5 2. Qh5# g6 *", "1. e4 f5 2. Qh5# 1-0",
-             "1. f3 e5 2. g4 Qh4# 1-0", "1. f3 e5 2. g4 Qh4 3. a3 *", "1. Nf3 a6 2. d3 a5 3. Nd2 *",
-             "1. e4 a6 2. e5 d5 3. a3 a5 4. exd6 *", "1. e4 -- *", "1. e4 b6 2. g3 Ba6 3. Bg2 e6 4. Nf3 h6 5. O-O *",
-             "1. Nf3 a6 2. e3 a5 3. Be2 a4 4. Rg1 h6 5. Rh1 h5 6. O-O *", "1. e4 {a e5 2. Nf3 {b} *", fivefold + "e4 *",
-             fivefold + "1-0", "1. e4 (1... e5) *", "(1. d4) 1. e4 *", "1. e4 (1. d4 *", "1. e4 e5) *", "1. e4 (1. d4 Nf3) *", "1. e4 f5 (1... f6 2. Qh5#) *", "1. e4 {a\n% end of game\n} *"}) {
+    for (const std::string& movetext :
+         std::vector<std::string>{"1. e4+ *",
+                                  "1. Nxf3 *",
+                                  "1. e4 e5 3. Nf3 *",
+                                  "1... e4 *",
+                                  "1. e4 f5 2. Qh5# g6 *",
+                                  "1. e4 f5 2. Qh5# 1-0",
+                                  "1. f3 e5 2. g4 Qh4# 1-0",
+                                  "1. f3 e5 2. g4 Qh4 3. a3 *",
+                                  "1. Nf3 a6 2. d3 a5 3. Nd2 *",
+                                  "1. e4 a6 2. e5 d5 3. a3 a5 4. exd6 *",
+                                  "1. e4 -- *",
+                                  "1. e4 b6 2. g3 Ba6 3. Bg2 e6 4. Nf3 h6 5. O-O *",
+                                  "1. Nf3 a6 2. e3 a5 3. Be2 a4 4. Rg1 h6 5. Rh1 h5 6. O-O *",
+                                  "1. e4 {a e5 2. Nf3 {b} *",
+                                  fivefold + "e4 *",
+                                  fivefold + "1-0",
+                                  "1. e4 (1... e5) *",
+                                  "(1. d4) 1. e4 *",
+                                  "1. e4 (1. d4 *",
+                                  "1. e4 e5) *",
+                                  "1. e4 (1. d4 Nf3) *",
+                                  "1. e4 f5 (1... f6 2. Qh5#) *",
+                                  "1. e4 {a\n% end of game\n} *"}) {
         CHECK_FALSE_MESSAGE(accepts(movetext), movetext);
     }
     for (const char* tags : {"[Result \"1-0\"]", "[Date \"2021.02.30\"]", "[PlyCount \"2\"]", "[WhiteElo \"x\"]",

@@ -58,8 +58,9 @@ private:
     }
 }
 
-[[gnu::always_inline]] inline void write_algebraic(Move move, bool captures, Hints hints, Notation notation, MoveText& out) {
-const bool pawn = move.role == Role::pawn;
+[[gnu::always_inline]] inline void write_algebraic(Move move, bool captures, Hints hints, Notation notation,
+                                                   MoveText& out) {
+    const bool pawn = move.role == Role::pawn;
     if (notation == Notation::standard) {
         out.add_if(!pawn, letter_of(move.role));
     } else if (!pawn) {
@@ -71,7 +72,7 @@ const bool pawn = move.role == Role::pawn;
     } else {
         out.add_if(pawn ? captures : (hints & hint::file) != 0, move.from.file_letter());
         out.add_if(!pawn & ((hints & hint::rank) != 0), move.from.rank_digit());
-}
+    }
     out.add_if(captures, 'x');
     write_square(move.to, out);
     if (move.promotion != Role::none) {

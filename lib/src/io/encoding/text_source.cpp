@@ -36,7 +36,11 @@ class TextSource final : public Filter {
 public:
     TextSource(std::unique_ptr<Source> source, const std::string& encoding, bool named,
                std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known)
-        : Filter{std::move(source)}, stretches_{std::move(stretches)}, run_{encoding}, named_{named}, known_{std::move(known)} {}
+        : Filter{std::move(source)},
+          stretches_{std::move(stretches)},
+          run_{encoding},
+          named_{named},
+          known_{std::move(known)} {}
 
 private:
     std::size_t unchanged(std::string_view bytes, bool all) override {
@@ -130,7 +134,8 @@ std::vector<Stretch> Stretches::take(std::uint64_t begin, std::size_t size) {
 }
 
 std::unique_ptr<Source> text_source(std::unique_ptr<Source> source, const std::string& encoding, bool named,
-                                    std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known) {
+                                    std::shared_ptr<Stretches> stretches,
+                                    std::function<EncodingSample::Verdict()> known) {
     return std::make_unique<TextSource>(std::move(source), encoding, named, std::move(stretches), std::move(known));
 }
 

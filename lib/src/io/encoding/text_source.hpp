@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "io/source.hpp"
 #include <functional>
 #include "io/encoding/encoding.hpp"
+#include "io/source.hpp"
 
 namespace movetext::io {
 
@@ -34,8 +34,10 @@ private:
 
 /// Gives `source` as UTF-8. All of it is in `encoding`, if the user `named` that. Otherwise the encoding, if any, is
 /// the UTF-16 or UTF-32 in which it opens, and since files are joined with `cat`, each later game is looked at: one in
-/// UTF-8 passes unchanged, and the others are in the one encoding that uchardet names, unless it is `known`. Throws Error.
+/// UTF-8 passes unchanged, and the others are in the one encoding that uchardet names, unless it is `known`. Throws
+/// Error.
 std::unique_ptr<Source> text_source(std::unique_ptr<Source> source, const std::string& encoding, bool named,
-                                    std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known = {});
+                                    std::shared_ptr<Stretches> stretches,
+                                    std::function<EncodingSample::Verdict()> known = {});
 
 }  // namespace movetext::io

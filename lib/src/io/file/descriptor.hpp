@@ -2,10 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <span>
 
 namespace movetext::io {
 

@@ -59,7 +59,8 @@ Chunk Feed::next_chunk() {
     chunk.stretches = stretches_->take(chunk.offset, chunker_->offset() - chunk.offset);
     chunk.offset += rest_offset_;
     // The first chunk shows whether the file's bytes are PGN as they stand.
-    if (std::exchange(may_cut_ranges_, false) && chunk.decoder == nullptr && chunk.stretches.empty() && !chunk.last && !chunk.oversized)
+    if (std::exchange(may_cut_ranges_, false) && chunk.decoder == nullptr && chunk.stretches.empty() && !chunk.last &&
+        !chunk.oversized)
         ranges_ = std::make_shared<Ranges>(inputs_[next_input_ - 1].input, chunker_->offset());
     return chunk;
 }
@@ -83,6 +84,7 @@ void Feed::take_excerpt(Delivery& delivery) {
         if (!opened) throw io::Error{"it changed while it was read"};
         adopt(std::move(*opened), dealt);
         document_->share.begin_at(given);
+        may_cut_ranges_ = false;  // they count the bytes of the file, and an index those of its text
     }
 }
 
@@ -121,8 +123,8 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
         (binary ? formats::find_binary_decoder : formats::find_decoder)(opened.claimed_head);
     if (binary) opened.source = decoder->frames(opened, encoding_);
     document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
-    may_cut_ranges_ = opened.compression.empty() && input.size > Ranges::least_bytes && input.path != "-" && input.from == 0 &&
-                      encoding_.empty() && chunk_bytes_ == usual_chunk_bytes;
+    may_cut_ranges_ = opened.compression.empty() && input.size > Ranges::least_bytes && input.path != "-" &&
+                      input.from == 0 && encoding_.empty() && chunk_bytes_ == usual_chunk_bytes;
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.compression), input.from_folder};
     source_ = std::move(opened.source);

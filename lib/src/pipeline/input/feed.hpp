@@ -10,8 +10,8 @@
 #include "io/documents.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/input/chunker.hpp"
-#include "pipeline/input/shards.hpp"
 #include "pipeline/input/ranges.hpp"
+#include "pipeline/input/shards.hpp"
 
 namespace movetext::pipeline {
 

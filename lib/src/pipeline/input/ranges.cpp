@@ -66,7 +66,8 @@ void Ranges::read(Chunk& chunk, std::string& bytes) {
     if (text::is_utf8(chunk.text)) return;
     const auto stretches = std::make_shared<io::Stretches>();
     try {
-        const std::string text = all_text_of(*io::text_source(io::memory_source(std::string{chunk.text}), "", false, stretches, [&] { return encoding(); }));
+        const std::string text = all_text_of(*io::text_source(io::memory_source(std::string{chunk.text}), "", false,
+                                                              stretches, [&] { return encoding(); }));
         bytes.replace(0, chunk.unread, text);
         chunk.text = std::string_view{bytes}.substr(0, text.size());
         chunk.stretches = stretches->take(0, text.size());
@@ -79,7 +80,8 @@ void Ranges::read(Chunk& chunk, std::string& bytes) {
 io::EncodingSample::Verdict Ranges::encoding() {
     std::call_once(detected_, [&] {
         const auto stretches = std::make_shared<io::Stretches>();
-        const auto source = io::text_source(io::shared_source(std::make_shared<io::File>(input_)), "", false, stretches);
+        const auto source =
+            io::text_source(io::shared_source(std::make_shared<io::File>(input_)), "", false, stretches);
         std::string block(256 << 10, 0);
         encoding_ = {std::string{io::western}};
         for (std::uint64_t offset = 0, size = 0; (size = source->read(block)) > 0; offset += size) {

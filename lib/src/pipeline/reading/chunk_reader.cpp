@@ -71,7 +71,9 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
 void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& contents) {
     const std::string_view text = chunk.with_ahead();
     auto finish_games = [&, finished = std::size_t{0}]() mutable {
-        screen_.finish(std::span{contents.games}.first(contents.games_added).subspan(std::exchange(finished, contents.games_added)));
+        screen_.finish(std::span{contents.games}
+                           .first(contents.games_added)
+                           .subspan(std::exchange(finished, contents.games_added)));
     };
     for (std::size_t at = 0; at < chunk.text.size();) {
         const syntax::Gap gap = syntax::read_gap(text, at);

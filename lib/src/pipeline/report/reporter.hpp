@@ -59,7 +59,7 @@ private:
     Progress& progress_;
     Counts in_document_;
     std::set<std::string> encodings_;  ///< of that document
-    std::string damage_;  ///< its first
+    std::string damage_;               ///< its first
     Tally tally_;
 };
 

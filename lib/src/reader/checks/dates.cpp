@@ -21,7 +21,8 @@ DateForm judge_date(std::string_view value) {
         // Nearly every date is one that each month has.
         const int month = text::parse_count(value.substr(5, 2)).value_or(0);
         const int day = text::parse_count(value.substr(8)).value_or(0);
-        if (month >= 1 && month <= 12 && day >= 1 && day <= 28 && text::parse_count(value.substr(0, 4))) return DateForm::standard;
+        if (month >= 1 && month <= 12 && day >= 1 && day <= 28 && text::parse_count(value.substr(0, 4)))
+            return DateForm::standard;
     }
     const auto fields = text::date_fields(value);
     if (!fields) return DateForm::other;

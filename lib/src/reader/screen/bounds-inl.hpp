@@ -26,8 +26,9 @@ HWY_INLINE std::uint64_t where(const char* bytes) {
 #pragma GCC unroll 2
     for (std::size_t at = 0; at < 64; at += hn::Lanes(d)) {
         const auto block = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(bytes) + at);
-        const auto sought = sizeof...(wanted) == 1 ? hn::Set(d, static_cast<std::uint8_t>((wanted | ...)))
-                                                   : hn::TableLookupBytesOr0(hn::LoadDup128(d, by_low_bits.data()), block);
+        const auto sought = sizeof...(wanted) == 1
+                                ? hn::Set(d, static_cast<std::uint8_t>((wanted | ...)))
+                                : hn::TableLookupBytesOr0(hn::LoadDup128(d, by_low_bits.data()), block);
         std::uint64_t bits = 0;
         hn::StoreMaskBits(d, hn::Eq(block, sought), reinterpret_cast<std::uint8_t*>(&bits));
         mask |= bits << at;
@@ -48,7 +49,8 @@ HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uin
     alignas(8) static constexpr auto lists = [] {
         std::array<std::array<std::uint8_t, 8>, 256> table{};
         for (unsigned byte = 0; byte < table.size(); ++byte) {
-            for (unsigned rest = byte, count = 0; rest != 0; rest &= rest - 1) table[byte][count++] = std::countr_zero(rest);
+            for (unsigned rest = byte, count = 0; rest != 0; rest &= rest - 1)
+                table[byte][count++] = std::countr_zero(rest);
         }
         return table;
     }();
@@ -60,7 +62,8 @@ HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uin
     for (std::size_t part = 0; part < 64 / count; ++part, bits >>= count) {
         const std::uint64_t some = bits & ((1U << count) - 1);
 #if HWY_TARGET == HWY_AVX2
-        hn::StoreU(base + hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, decltype(d)>{}, lists[some].data())), d, out);
+        hn::StoreU(base + hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, decltype(d)>{}, lists[some].data())), d,
+                   out);
 #else
         hn::StoreU(hn::CompressBits(base + hn::Iota(d, 0), reinterpret_cast<const std::uint8_t*>(&some)), d, out);
 #endif
@@ -109,12 +112,14 @@ HWY_INLINE std::size_t find_bounds(std::string_view text, std::size_t at, Bounds
         const std::uint64_t after_dots = after(dots, where<'.'>(window));
         const std::uint64_t after_parentheses = after(parentheses, where<'(', ')'>(window));
         // A word also ends after its last dot, as in `12.Nf3`.
-        const std::uint64_t goes_on = letters & after_letters & (dots | ~after_dots) & ~(parentheses | after_parentheses);
+        const std::uint64_t goes_on =
+            letters & after_letters & (dots | ~after_dots) & ~(parentheses | after_parentheses);
         const std::uint64_t stops = where<'[', '\0'>(window) & letters;
         const std::uint64_t ours = (stops - 1) & ~stops;
         const std::uint64_t word_ends = after_letters & ~goes_on;
         begins = list_bits((letters & ~goes_on) | (lists_comments ? openers : 0), at, begins);
-        ends = list_bits((word_ends | (lists_comments ? after(closers, braces ^ openers) : 0)) & (stops ^ (stops - 1)), at, ends);
+        ends = list_bits((word_ends | (lists_comments ? after(closers, braces ^ openers) : 0)) & (stops ^ (stops - 1)),
+                         at, ends);
         const std::uint64_t doubts = (openers ^ (braces & comments)) | (where<'%'>(window) & after_blanks & comments);
         if (HWY_UNLIKELY(((doubts & ours) | stops) != 0)) {
             if ((doubts & ours) != 0) return 0;

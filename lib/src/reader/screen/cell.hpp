@@ -52,8 +52,19 @@ inline constexpr Cell failed = 1ULL << 32;
 
 }  // namespace cell
 
-/// A position, as sets of squares. A pawn is in none of the first three, a king in all, and a knight in `leaping` alone.
-enum Part : std::uint8_t { diagonal, straight, leaping, white_men, black_men, castling, en_passant, quiet_plies, parts };
+/// A position, as sets of squares. A pawn is in none of the first three, a king in all, and a knight in `leaping`
+/// alone.
+enum Part : std::uint8_t {
+    diagonal,
+    straight,
+    leaping,
+    white_men,
+    black_men,
+    castling,
+    en_passant,
+    quiet_plies,
+    parts
+};
 template <class Set>
 using Board = std::array<Set, parts>;
 

@@ -168,7 +168,8 @@ bool Grid::may_hold_a_draw(const Place& place, const games::DrawRules& rules) {
                     std::count(changes.begin(), changes.begin() + quiet + 1, now) >= rules.automatic_repetitions)
                     return true;
             }
-            if (move == first) return quiet + slots_[place.slot][quiet_plies] >= static_cast<std::size_t>(rules.automatic_quiet);
+            if (move == first)
+                return quiet + slots_[place.slot][quiet_plies] >= static_cast<std::size_t>(rules.automatic_quiet);
         }
         if (move != last && (*move & drawish) != 0) return true;
     }
@@ -178,8 +179,8 @@ bool Grid::may_hold_a_draw(const Place& place, const games::DrawRules& rules) {
 bool Grid::settle_ending(const Place& place, const Snapshot& snapshot, record::Game& game) {
     Cell& move = cell_at(place.lane, snapshot.row);
     const bool is_last = (snapshot.written & cell::ends_game) != 0;
-    chess::State state =
-        state_of(snapshot.board, is_last ? place.half_move + static_cast<int>(game.plies) : static_cast<int>(snapshot.row + 1) % 2);
+    chess::State state = state_of(snapshot.board, is_last ? place.half_move + static_cast<int>(game.plies)
+                                                          : static_cast<int>(snapshot.row + 1) % 2);
     state.shuffled = place.shuffled;
     state.known_unchecked = options_.nodes ? (move & cell::of(games::sign::check)) == 0 : !state.in_check();
     std::optional<games::Ending> ending = plainly_goes_on(state) ? std::nullopt : rules_[0].ending(state);

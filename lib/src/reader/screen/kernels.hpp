@@ -24,8 +24,8 @@ struct Movetext {
     int half_move = 0;           ///< of the start
     bool takes_numbers = false;  ///< its first number is taken at its word, as after a FEN
     std::size_t start_slot = 0;
-    std::size_t free_slots = 0;  ///< the first of `most_depth` that are the lane's own
-    Cell* column = nullptr;      ///< at an even row, with room for two rows for each word
+    std::size_t free_slots = 0;     ///< the first of `most_depth` that are the lane's own
+    Cell* column = nullptr;         ///< at an even row, with room for two rows for each word
     record::Node* nodes = nullptr;  ///< with room for two for each word; null if none are wanted
 };
 

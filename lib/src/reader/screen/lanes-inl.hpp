@@ -33,12 +33,13 @@ HWY_INLINE V danger(const Cross& at, const Board<V>& men, V enemies, V occupied)
 
     const V slants = at.rising | at.falling;
     const V leapers = without(men[leaping], men[diagonal] ^ (slants | at.file | at.rank));
-    const V pawns = without(white ? without(slants, lower) : slants & lower, men[diagonal] | men[straight] | men[leaping]);
+    const V pawns =
+        without(white ? without(slants, lower) : slants & lower, men[diagonal] | men[straight] | men[leaping]);
     return near | hn::ShiftRight<63>(far) | ((leapers | pawns) & enemies & at.near);
 }
 
-/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, a check only where one
-/// is claimed, and no draw by material.
+/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, a check only where
+/// one is claimed, and no draw by material.
 template <bool spells>
 class Boards {
 public:
@@ -53,7 +54,8 @@ public:
         const V found = only_if(has(bits, cell::is_move), make_move<white>(bits));
         so_far_ = so_far_ | found;
         const V may_mate = hn::ShiftLeft<std::countr_zero(cell::ends_line / cell::of(games::sign::check))>(found);
-        const M wanted = meet(bits, all(cell::ends_game | cell::of(games::sign::mate)) | (may_mate & all(spells ? cell::ends_line : 0)));
+        const M wanted = meet(
+            bits, all(cell::ends_game | cell::of(games::sign::mate)) | (may_mate & all(spells ? cell::ends_line : 0)));
         if (HWY_UNLIKELY(in_any_lane(wanted))) {
             take_snapshots(wanted, cells, row);
             so_far_ = unless(has(bits, cell::ends_game), so_far_);
@@ -135,7 +137,8 @@ private:
             from = either(castles, king.square, from);
             left = either(castles, from | partner, left);
             faults = either(castles, castling_faults<white>(castles, partner, to.square, rook), faults);
-            code = either(castles, without(code, all(63 << cell::to_at)) | hn::ShiftLeft<cell::to_at>(number_of(partner)), code);
+            code = either(castles,
+                          without(code, all(63 << cell::to_at)) | hn::ShiftLeft<cell::to_at>(number_of(partner)), code);
         }
 
         const auto put = [&](Part part) HWY_ATTR {
@@ -154,14 +157,17 @@ private:
 
         faults = faults | danger<white>(king, men_, them, us | them);
         const M no_check = is_empty(checks<white>(bits));
-const V signs = unless(quiet, all(cell::of(games::sign::capture))) | unless(no_check, all(cell::of(games::sign::check)));
+        const V signs =
+            unless(quiet, all(cell::of(games::sign::capture))) | unless(no_check, all(cell::of(games::sign::check)));
         faults = faults | without(bits & all(cell::of(games::sign::capture | games::sign::check)), signs);
 
         constexpr Cell kept = cell::code | cell::of(games::sign::promotion) | cell::in_variation;
-        constexpr games::MoveCode en_passant_kind = pack(Move{.promotion = games::chess::Role::pawn, .kind = Move::Kind::en_passant});
+        constexpr games::MoveCode en_passant_kind =
+            pack(Move{.promotion = games::chess::Role::pawn, .kind = Move::Kind::en_passant});
         const V made = (code & all(kept)) | signs;
         return made | number_of(from) | hints | unless(is_empty(passing), all(en_passant_kind)) |
-               unless(is_empty(faults), all(cell::failed)) | only_if(may_be_drawn(made), all(cell::of(games::sign::drawish)));
+               unless(is_empty(faults), all(cell::failed)) |
+               only_if(may_be_drawn(made), all(cell::of(games::sign::drawish)));
     }
 
     /// Not empty where the move that was just made gives check.
@@ -212,22 +218,25 @@ const V signs = unless(quiet, all(cell::of(games::sign::capture))) | unless(no_c
         };
         M doubtful = hn::Not(hn::Or(is_empty(first), is_empty(second)));
         if constexpr (spells) {
-            doubtful = hn::And(doubtful, meet(first | second, armed(king.file, straight) | armed(king.rank, straight) |
-                                                                  armed(king.rising, diagonal) | armed(king.falling, diagonal)));
+            doubtful = hn::And(doubtful,
+                               meet(first | second, armed(king.file, straight) | armed(king.rank, straight) |
+                                                        armed(king.rising, diagonal) | armed(king.falling, diagonal)));
         }
         if (HWY_UNLIKELY(in_any_lane(doubtful))) {
             const auto unless_pinned = [&](V man) HWY_ATTR {
-                return unless(hn::AndNot(is_empty(danger<white>(king, men_, enemies, (occupied ^ man) | to.square)), doubtful), man);
+                return unless(
+                    hn::AndNot(is_empty(danger<white>(king, men_, enemies, (occupied ^ man) | to.square)), doubtful),
+                    man);
             };
             first = unless_pinned(first);
             second = unless_pinned(second);
         }
 
         const V from = (first | second) & (spells ? named : all(~0ULL));
-faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1));
+        faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1));
         if constexpr (!spells) return from;
- const V rival = (first | second) ^ from;
-                const M same_file = meet(all(file_a) << (number_of(from) & all(7)), rival);
+        const V rival = (first | second) ^ from;
+        const M same_file = meet(all(file_a) << (number_of(from) & all(7)), rival);
         hints = unless(is_empty(rival), either(same_file, all(Cell{games::hint::rank} << cell::hints_at),
                                                all(Cell{games::hint::file} << cell::hints_at)));
         return from;
@@ -244,7 +253,8 @@ faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1))
                    danger<white>(kings_[white ? 0 : 1], men_, them, others);
         for (V passed = only_if(hn::And(castles, is_empty(faults)), span_of(king, king_lands));
              in_any_lane(hn::Not(is_empty(passed))); passed = passed ^ lowest(passed)) {
-            faults = faults | unless(is_empty(passed), danger<white>(cross_at(number_of(lowest(passed))), men_, them, others));
+            faults = faults |
+                     unless(is_empty(passed), danger<white>(cross_at(number_of(lowest(passed))), men_, them, others));
         }
         return faults;
     }
@@ -256,7 +266,8 @@ faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1))
         static_assert(std::has_single_bit(unsigned{games::chess::shortest_fivefold_repetition}));
         const M long_quiet = meet(men_[quiet_plies], all(~Cell{games::chess::shortest_fivefold_repetition - 1}));
         if constexpr (!spells) return long_quiet;
- return hn::Or(long_quiet, hn::And(weak, meet(made, all(cell::of(games::sign::capture | games::sign::promotion)))));
+        return hn::Or(long_quiet,
+                      hn::And(weak, meet(made, all(cell::of(games::sign::capture | games::sign::promotion)))));
     }
 
     Board<V> men_{};
@@ -268,7 +279,8 @@ faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1))
 
 /// Plays so many lanes of the grid as one vector has.
 template <bool spells>
-HWY_NOINLINE HWY_FLATTEN void play_some_lanes(Cell* cells, std::size_t rows, Board<std::uint64_t>* slots, std::vector<Snapshot>* snapshots) {
+HWY_NOINLINE HWY_FLATTEN void play_some_lanes(Cell* cells, std::size_t rows, Board<std::uint64_t>* slots,
+                                              std::vector<Snapshot>* snapshots) {
     Boards<spells> boards{slots, snapshots};
     for (std::size_t row = 0; row < rows; row += 2) {
         boards.template play<true>(cells + lanes * row, row);

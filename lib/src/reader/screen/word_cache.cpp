@@ -45,8 +45,7 @@ Cell read_move(std::string_view word) {
         return move_cell({.to = landing, .role = Role::king, .kind = chess::Move::Kind::castling}, written->claimed) |
                cell::castles;
     }
-    if (written->form != Form::ordinary || written->role == Role::none || written->origins == 0)
-        return 0;
+    if (written->form != Form::ordinary || written->role == Role::none || written->origins == 0) return 0;
 
     const chess::Move move{chess::Square::first_of(written->origins), written->to, written->role, written->promotion};
     const chess::Bitboard file = chess::file_squares(move.from.file());
@@ -84,7 +83,8 @@ Entry read_word(std::string_view word) {
     const bool whole = size == word.size();
     if (token.span.begin != 0) return left_to_the_reader;
     if (token.kind == Kind::number && whole) return read_number(token);
-    if (token.kind == Kind::nag && whole && token.value <= UINT8_MAX && std::ranges::none_of(word, text::is_letter) && !word.ends_with('.'))
+    if (token.kind == Kind::nag && whole && token.value <= UINT8_MAX && std::ranges::none_of(word, text::is_letter) &&
+        !word.ends_with('.'))
         return {.nodes = 1, .kind = Node::Kind::glyph, .glyph = static_cast<std::uint8_t>(token.value)};
     if (token.kind == Kind::result && token.word == word && syntax::closes_everywhere(word, {}))
         return {.key = WordCache::unusual, .size = size};
@@ -118,7 +118,7 @@ const Entry& WordCache::find(std::uint64_t key) {
     if (entries_[slot].key == 0) {
         const auto bytes = std::bit_cast<std::array<char, sizeof key>>(key);
         entries_[slot] = read_word({bytes.data(), static_cast<std::size_t>(std::bit_width(key) + 7) / 8});
- entries_[slot].key |= key;
+        entries_[slot].key |= key;
         ++size_;
     }
     return entries_[slot];

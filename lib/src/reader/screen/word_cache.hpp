@@ -19,8 +19,8 @@ public:
 
     /// Laid out so that the usual words need no branch, and no more than a load for each field.
     struct Entry {
-        std::uint64_t key;  ///< with `unusual` set for a word that needs a closer look
-        Cell move;          ///< 0 if it is none
+        std::uint64_t key;          ///< with `unusual` set for a word that needs a closer look
+        Cell move;                  ///< 0 if it is none
         std::uint32_t number;       ///< the half-move that the word announces, times `lanes`
         std::uint32_t number_mask;  ///< the bits of that which have to be right
         std::uint32_t step;         ///< `lanes` for a move

@@ -23,7 +23,8 @@ public:
         if (row == first_row_ || depth_ == most_depth) return false;
         if (orders_[last_order_].row != --row)
             orders_[++last_order_] = {row, cell::saves | (movetext_.free_slots + depth_) << cell::slot_at};
-        forks_[depth_++] = {first_row_, at(row), row + offset, orders_[last_order_].orders >> cell::slot_at, node, nullptr};
+        forks_[depth_++] = {first_row_, at(row), row + offset, orders_[last_order_].orders >> cell::slot_at,
+                            node,       nullptr};
         if (node != nullptr) {
             record::Node* move = node - 1;
             while (move->kind != record::Node::Kind::move)
@@ -53,8 +54,7 @@ public:
 
     bool finish(std::size_t row) {
         if (row == first_row_ || depth_ > 0) return false;
-        for (const auto& [its_row, orders] : std::span{orders_}.first(last_order_ + 1))
-            at(its_row) |= orders;
+        for (const auto& [its_row, orders] : std::span{orders_}.first(last_order_ + 1)) at(its_row) |= orders;
         at(row - 1) |= cell::ends_game;
         return movetext_.nodes == nullptr || opens_with_move(movetext_.nodes);
     }
@@ -90,12 +90,12 @@ private:
 };
 
 /// The half-move that a game's first word names, if that is a number; else the game's own.
-inline std::size_t take_first_number(const Movetext& movetext, const Bounds& bounds, std::size_t count, WordCache& cache,
-                                     std::size_t& index) {
+inline std::size_t take_first_number(const Movetext& movetext, const Bounds& bounds, std::size_t count,
+                                     WordCache& cache, std::size_t& index) {
     const auto own = static_cast<std::size_t>(movetext.half_move);
     if (index == count || bounds.ends[index] - bounds.begins[index] > WordCache::longest_word) return own;
-    const WordCache::Entry& word =
-        cache.find(WordCache::key_of(movetext.text.data() + bounds.ends[index], bounds.ends[index] - bounds.begins[index]));
+    const WordCache::Entry& word = cache.find(
+        WordCache::key_of(movetext.text.data() + bounds.ends[index], bounds.ends[index] - bounds.begins[index]));
     if (word.number_mask == 0) return own;
     ++index;
     return (word.number / lanes & ~1U) | own % 2;
@@ -169,7 +169,8 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
         wrong_numbers |= (static_cast<std::uint32_t>(at) ^ word->number) & word->number_mask;
         column[at + shift] = word->move;
         if constexpr (makes_nodes) {
-            *node = Node{{begin, end}, word->kind, static_cast<std::uint32_t>(word->step != 0 ? at + shift : word->glyph)};
+            *node =
+                Node{{begin, end}, word->kind, static_cast<std::uint32_t>(word->step != 0 ? at + shift : word->glyph)};
             node += word->nodes;
         }
         at += word->step;

@@ -85,6 +85,8 @@ void Picker::join_run() {
                                .tags = std::vector<std::string>{},
                                .may_stop = limit_.has_value()});
     }
+    const bool reads_moves = whole || search_.has_patterns() || search_.needs() != query::Needs::tags;
+    context_.reading.nodes = reads_moves || !options_.rewrite.joins() || !context_.settings.indexes.empty();
     if (!options_.search.where.empty() || !options_.search.patterns.empty() || !options_.split_by.empty() || unique_by_)
         context_.reading.wanted = [this](const record::Game& game) { return search_.may_match(game); };
 }
