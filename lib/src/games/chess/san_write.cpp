@@ -1,5 +1,9 @@
 #include "games/chess/san_write.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
 #include "games/chess/rules.hpp"
 #include "games/notation/algebraic.hpp"
 #include "text/strings.hpp"
@@ -11,24 +15,38 @@ constexpr Notation long_algebraic = own_notation(0);
 constexpr Notation figurines = own_notation(1);
 constexpr Notation first_language = own_notation(2);
 
+/// Gathers a move's letters in a register and stores them at once, as reading bytes that were stored one by one stalls.
 class MoveText {
 public:
-    explicit MoveText(std::array<char, 16>& room) : bytes_{room} {}
+    explicit MoveText(std::array<char, 16>& room) : begin_{room.data()}, end_{begin_} {}
 
-    void operator+=(char byte) { bytes_[size_++] = byte; }
-    void operator+=(std::string_view piece) {
-        for (const char byte : piece) *this += byte;
+    /// At most eight in a row.
+    [[gnu::always_inline]] void operator+=(char byte) { add_if(true, byte); }
+    [[gnu::always_inline]] void operator+=(std::string_view piece) {
+        for (int at = 0; at < bits_; at += 8) *end_++ = static_cast<char>(letters_ >> at);
+        letters_ = 0;
+        bits_ = 0;
+        end_ = std::ranges::copy(piece, end_).out;
     }
     /// Without a branch, as no pattern predicts which moves capture or are a pawn's.
-    void add_if(bool wanted, char byte) {
-        bytes_[size_] = byte;
-        size_ += wanted ? 1 : 0;
+    [[gnu::always_inline]] void add_if(bool wanted, char byte) {
+        letters_ |= (std::uint64_t{static_cast<unsigned char>(byte)} & (0 - std::uint64_t{wanted})) << bits_ % 64;
+        bits_ += 8 * int{wanted};
     }
-    std::string_view view() const { return {bytes_.data(), size_}; }
+    [[gnu::always_inline]] std::string_view finish() {
+        if (end_ != begin_ || std::endian::native != std::endian::little) {
+            *this += "";
+            return {begin_, end_};
+        }
+        std::memcpy(begin_, &letters_, sizeof letters_);
+        return {begin_, static_cast<std::size_t>(bits_) / 8};
+    }
 
 private:
-    std::array<char, 16>& bytes_;
-    std::size_t size_ = 0;
+    char* begin_;
+    char* end_;
+    std::uint64_t letters_ = 0;
+    int bits_ = 0;
 };
 
 // The writers are inlined so that the text's size stays in a register.
@@ -112,7 +130,7 @@ std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation no
     }
     const bool mates = (hints & hint::mate) != 0;
     text.add_if(!coordinates && (mates | ((made & sign::check) != 0)), mates ? '#' : '+');
-    return text.view();
+    return text.finish();
 }
 
 std::string_view Rules::spell(const State& before, Move move, const State& after, Notation notation,
