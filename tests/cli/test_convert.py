@@ -59,6 +59,17 @@ class Json(ToolTest):
 
 
 class Epd(ToolTest):
+    def test_it_is_read_back_in_every_game(self):
+        names = [row.split()[0] for row in run("convert", "--list-variants").out.splitlines()[1:]]
+        self.assertIn("othello", names)
+        for name in names:
+            with self.subTest(name):
+                epd = run("convert", "--to", "epd", stdin=f'[Variant "{name}"]\n\n*').out
+                done = run("convert", "--variant", name, "--to", "pgn", stdin=epd * 2)
+                self.assertIn("2 valid, 0 invalid", done.err)
+                again = run("convert", "--to", "epd", stdin=done.out).out
+                self.assertEqual(again, epd * 2)
+
     def test_positions_keep_their_operations(self):
         suite = '6k1/8/8/8/8/8/8/R3K3 w - - bm Ra8+; id "a 1";\n6k1/8/8/8/8/8/8/R3K3 b - - hmvc 3; fmvn 9; am Kh8;\n'
         for text in (suite, to_pgn(stdin=suite)):

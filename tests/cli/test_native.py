@@ -3,6 +3,7 @@
 import gzip
 import io
 import random
+import struct
 import tarfile
 import zipfile
 
@@ -73,6 +74,14 @@ class Othello(ToolTest):
         shares = "".join(convert("--shard", f"{part}/3", path).out for part in (1, 2, 3))
         self.assertEqual(sorted(shares.splitlines()), sorted(whole.splitlines()))
 
+    def test_zeros_are_no_games(self):
+        two = native.wthor("f5", "f5 d6")
+        done = convert(stdin=two[:-68] + bytes(68))
+        self.assertEqual((outcomes(done), done.returncode), ([(True, 1)], 2))
+        done = convert(stdin=two + bytes(70))
+        self.assertEqual((outcomes(done), done.returncode), ([(True, 1), (True, 2)], 0))
+        self.assertIn("left out: 70 bytes with no game", done.err)
+
     def test_ggf(self):
         first, second = games(stdin="2 " + native.GGF + native.GGF.replace("+6.000", "-64.00:r"))
         self.assertEqual(first["tags"], {"Site": "Here", "Date": "1970.01.02", "Black": "ann", "White": "bob",
@@ -122,6 +131,20 @@ class Xiangqi(ToolTest):
         text = native.DHTMLXQ.replace("move_0_2_1", "move_1_2_1") + native.DHTMLXQ
         self.assertEqual(outcomes(convert(stdin=text)), [(False, 3), (True, 3)])
 
+    def test_bytes_between_joined_files_are_counted(self):
+        for game in native.xqf(), native.xqf(version=10), native.cbr([("a0a0", False, False, "长" * 5000)]):
+            done = convert(stdin=game + b"1. h2e2 *\n" + game + bytes(9))
+            self.assertIn("left out: 10 bytes with no game", done.err)
+            self.assertIn("2 valid, 0 invalid, 1 warning", done.err)
+
+    def test_other_games_beside_the_code_are_reported(self):
+        bare = "[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]\n"
+        for code in native.DHTMLXQ, bare:
+            for other in '[Red "A"]\n\n1. h2e2 *\n', "1. h2e2 h9g7 *\n", native.GGF:
+                self.assertIn("warning[skipped-much]", convert(stdin=code + other).err)
+        page = '<html><style>\nh1 { }\n[type="text"] { }\n</style>' + native.DHTMLXQ.replace("开局", "\n1. h2e2")
+        self.assertNotIn("warning", convert(stdin=page).err)
+
     def test_code_in_a_comment_of_pgn_stays_a_comment(self):
         self.assertEqual(outcomes(convert(stdin=f'[White "A"]\n\n1. e4 {{{native.DHTMLXQ}}} *\n')), [(True, 1)])
 
@@ -154,6 +177,32 @@ class ChessBase(ToolTest):
         done = convert(self.database((3, b"", b""), self.GAME, (0x81, native.OPENING, b"")))
         self.assertEqual((outcomes(done), done.returncode), ([(True, 3)], 0))
         self.assertIn("left out: 1 guiding text, 1 deleted game and 1 annotation", done.err)
+
+    def test_scores_and_time_controls(self):
+        periods = struct.pack(">IIHBIIHB11x", 540000, 0, 40, 1, 180000, 3050, 1000, 3)
+        scores = [(0, 33, struct.pack("<3h", -31, 0, 22)), (1, 33, struct.pack("<3h", -4, 1, 0)),
+                  (2, 33, struct.pack("<3h", 1, 3, 0))]
+        path = self.database((1, native.OPENING, native.chessbase_notes((-1, 36, periods), *scores)))
+        done = run("convert", "--to", "pgn", path)
+        self.assertIn('[TimeControl "40/5400:1800+30.5"]', done.out)
+        self.assertRegex(done.out, r"e4 { ?\[%eval -0.31,22] ?} 1... e5 { ?\[%eval #-4] ?}")
+        self.assertIn("left out: 1 annotation", done.err)
+
+    def test_a_verdict_is_given_once(self):
+        headers = bytearray(native.chessbase(self.GAME)["cbh"])
+        headers[46 + 27:46 + 29] = 3, 14
+        for notes in b"\0\0\x0e", b"\0\0\0":
+            record = 1, native.chessbase_moves(128), native.chessbase_notes((0, 3, notes))
+            self.assertEqual(tree(games(self.database(record, cbh=bytes(headers)))[0]), "e2e4 $14")
+
+    def test_teams_without_their_names_are_reported(self):
+        done = convert(self.database(self.GAME, cbj=struct.pack("<3I20x", 1, 8, 1) + struct.pack(">2i", 0, -1)))
+        self.assertIn("teams (.cbj, .cbe) are missing", done.err)
+
+    def test_zeros_are_no_games(self):
+        cut = native.chessbase(self.GAME, self.GAME)["cbh"][:-46] + bytes(46)
+        done = convert(self.database(self.GAME, self.GAME, cbh=cut))
+        self.assertEqual((outcomes(done), done.returncode), ([(True, 3)], 2))
 
     def test_a_damaged_game_keeps_its_moves_and_stays_invalid_as_pgn(self):
         path = self.database((1, native.chessbase_moves(128, 128, 240), b""), (1, b"\x3f\0\0\4", b""),
@@ -221,6 +270,13 @@ class EveryFormat(ToolTest):
         done = convert(stdin=gzip.compress(tar(SINGLE_FILES | {"b.pgn": b"1. e4 *", "notes.txt": b"Hello"})))
         self.assertEqual(outcomes(done), [(True, 3)] * 6 + [(True, 1)])
         self.assertIn("1 other file passed over", done.err)
+
+    def test_joined_files_are_read_whole(self):
+        for name, content in SINGLE_FILES.items():
+            with self.subTest(name):
+                done = convert(stdin=content * 3)
+                self.assertEqual((outcomes(done), done.returncode), ([(True, 3)] * 3, 0))
+                self.assertNotIn("left out", done.err)
 
     def test_a_cut_file_has_status_2(self):
         files = SINGLE_FILES | {"a.cbl": SINGLE_FILES["a.cbl"][:-2000], "a.tar": tar({"a.pgn": b"1. e4 *"})[:520]}

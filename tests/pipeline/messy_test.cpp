@@ -17,7 +17,9 @@ namespace {
 std::vector<std::string> small_cases() {
     std::vector<std::string> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{test::project_path("tests/data/cases")}) {
-        if (entry.is_regular_file() && entry.file_size() < 1500 && entry.path().extension() != ".jsonl") {
+        // Written first, a piece of DhtmlXQ code would make all the text a document of that format.
+        const bool is_mixed_in = entry.path().extension() != ".jsonl" && entry.path().extension() != ".ubb";
+        if (entry.is_regular_file() && entry.file_size() < 1500 && is_mixed_in) {
             paths.push_back(entry.path());
         }
     }

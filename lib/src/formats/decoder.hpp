@@ -76,6 +76,9 @@ struct Decoder {
     std::string_view fresh_start;  ///< a line that plainly opens a game, at which to go on after one that is too large
     /// Why a whole text with this first and last byte is incomplete; empty if it is not. It may be null.
     std::string_view (*damage)(char first, char last);
+    /// In a record or the text between two, a line that is not decoded and seems to belong to games in another format.
+    /// It is null if the format passes over no such text.
+    text::Span (*find_other_games)(std::string_view text) = nullptr;
     /// The record has the words of its moves, so that their language and their style matter.
     bool spells_moves = false;
     /// Null for a text format. A binary one takes the document's source, and gives what next_game() and decode() are to

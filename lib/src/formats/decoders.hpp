@@ -7,7 +7,8 @@ namespace movetext::formats {
 
 /// Our own JSON, as an array or as JSON Lines.
 extern const Decoder json_decoder;
-/// A position on each line, as EPD or as a whole FEN. Each is a game without moves, whose comment holds the operations.
+/// A position on each line, as EPD or as the whole FEN of any game. Each is a game without moves, whose comment holds
+/// the operations.
 extern const Decoder epd_decoder;
 /// Whether the text opens with a position.
 bool is_epd_line(std::string_view line);

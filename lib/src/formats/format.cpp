@@ -41,6 +41,8 @@ const std::vector<Format>& format_registry() {
          .make_writer = epd_writer,
          .decoder = &epd_decoder,
          .extensions = {".epd"},
+         .shared_extensions = {".obf"},
+         .shows_games = epd_decoder.recognises,
          .has_move_rows = true},
         {.name = "html", .make_writer = page_writer, .extensions = {".html", ".htm"}},
         {.name = "handout", .make_writer = handout_writer, .has_exercises = true},

@@ -31,4 +31,9 @@ constexpr std::string_view up_to_zero(std::string_view field) {
     return field.substr(0, field.find('\0'));
 }
 
+/// As in the part of a download that never came.
+constexpr bool is_zeros(std::string_view bytes) {
+    return bytes.find_first_not_of('\0') == std::string_view::npos;
+}
+
 }  // namespace movetext::formats

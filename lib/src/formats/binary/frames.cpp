@@ -1,6 +1,7 @@
 #include "formats/binary/frames.hpp"
 
 #include "io/error.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -61,22 +62,30 @@ bool Framer::ready(std::chrono::milliseconds patience) {
     return given_ < frames_.size() || ended_ || taken_ < input_.size() || source_->ready(patience);
 }
 
-std::string_view Framer::take(std::size_t count) {
+std::string_view Framer::peek(std::size_t count) {
     constexpr std::size_t step = 64 << 10;
-    while (input_.size() - taken_ < count) {
+    while (!drained_ && input_.size() - taken_ < count) {
         input_.erase(0, std::exchange(taken_, 0));
         const std::size_t held = input_.size();
         input_.resize(held + step);
         input_.resize(held + source_->read({input_.data() + held, step}));
-        if (input_.size() == held) break;
+        drained_ = input_.size() == held;
     }
-    const std::string_view bytes = bytes_at(input_, taken_, count);
+    return bytes_at(input_, taken_, count);
+}
+
+std::string_view Framer::take(std::size_t count) {
+    const std::string_view bytes = peek(count);
     taken_ += bytes.size();
     return bytes;
 }
 
 void Framer::add_remark(record::Code code, std::string_view message) {
     add_frame(static_cast<char>(static_cast<int>(code) + 1), {message});
+}
+
+void Framer::leave_out(std::uint64_t bytes) {
+    if (bytes > 0) add_remark(record::Code::left_out, "left out: " + text::counted(bytes, "byte") + " with no game");
 }
 
 void Framer::add_frame(char kind, std::initializer_list<std::string_view> parts) {

@@ -50,8 +50,12 @@ protected:
 
     /// The document's next bytes, which last until the next call. There are fewer only at its end.
     std::string_view take(std::size_t count);
+    /// The same, but they are still to be taken.
+    std::string_view peek(std::size_t count);
     void add_game(std::initializer_list<std::string_view> parts) { add_frame(0, parts); }
     void add_remark(record::Code code, std::string_view message);
+    /// Remarks on bytes that hold no game, if there are any.
+    void leave_out(std::uint64_t bytes);
     void note_text(std::string_view bytes);
     bool wants_texts() const { return !has_encoding_; }
 
@@ -65,6 +69,7 @@ private:
     std::uint64_t made_ = 0;  // bytes of frames before those at hand
     std::string input_;
     std::size_t taken_ = 0;
+    bool drained_ = false;
     std::string frames_;
     std::size_t given_ = 0;
     bool ended_ = false;

@@ -18,6 +18,8 @@ enum Type : std::uint8_t {
     time_spent = 7,
     white_clock = 22,
     black_clock = 23,
+    evaluation = 33,
+    time_control = 36,
     text_before = 130,
 };
 
@@ -86,6 +88,33 @@ std::vector<std::string> coloured_marks(std::string_view data, std::size_t count
     return marks;
 }
 
+/// Three numbers of two bytes: the value, its kind and the depth. ChessBase shows only centipawns and mates.
+std::optional<record::Evaluation> evaluation_in(std::string_view data) {
+    const std::uint32_t kind = little_endian(data, 2, 2);
+    if (data.size() < 6 || kind > 1) return std::nullopt;
+    const int depth = static_cast<std::int16_t>(little_endian(data, 4, 2));
+    return record::Evaluation{.mate = kind == 1,
+                              .value = static_cast<std::int16_t>(little_endian(data, 0, 2)),
+                              .depth = depth > 0 ? std::optional{depth} : std::nullopt};
+}
+
+/// As the TimeControl tag has it. Each period is a time and an increment in hundredths of a second, and its moves.
+std::string time_control_in(std::string_view data) {
+    constexpr std::size_t period_bytes = 11;
+    constexpr std::uint32_t rest_of_game = 1000;
+    std::vector<std::string> periods;
+    for (std::size_t at = 0; at < 3 * period_bytes && at + period_bytes <= data.size(); at += period_bytes) {
+        const std::uint32_t time = big_endian(data, at, 4);
+        const std::uint32_t increment = big_endian(data, at + 4, 4);
+        const std::uint32_t moves = big_endian(data, at + 8, 2);
+        if (time == 0 && increment == 0) break;
+        std::string& period = periods.emplace_back(moves > 0 && moves < rest_of_game ? fmt::format("{}/", moves) : "");
+        period += fmt::format("{}", time / 100.0);
+        if (increment > 0) period += fmt::format("+{}", increment / 100.0);
+    }
+    return text::join(periods, ":");
+}
+
 void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
     using Place = record::MoveTree::Place;
     const auto& [move, type, data] = entry;
@@ -104,6 +133,11 @@ void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
             return;
         case squares: commands.squares = coloured_marks(data, 1); break;
         case arrows: commands.arrows = coloured_marks(data, 2); break;
+        case evaluation: commands.evaluation = evaluation_in(data); break;
+        case time_control:
+            if (const std::string periods = time_control_in(data); !periods.empty())
+                game.set_tag("TimeControl", periods);
+            return;
         case time_spent:
             commands.elapsed =
                 std::int64_t{1000} * (3600 * byte_at(data, 0) + 60 * byte_at(data, 1) + byte_at(data, 2));
@@ -126,12 +160,17 @@ void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
 
 }  // namespace
 
-bool add_annotations(std::string_view record, Decoding& decoding, record::Game& game) {
+bool add_annotations(std::string_view record, std::uint32_t verdict, Decoding& decoding, record::Game& game) {
     const record::MoveTree::Id end = decoding.tree.end_of_line();
-    return for_each_entry(record, [&](Entry entry) {
+    const char glyph = static_cast<char>(verdict);
+    bool has_verdict = false;
+    const bool sound = for_each_entry(record, [&](Entry entry) {
         if (entry.move > decoding.tree.last_added()) entry.move = end;  // its move is gone, but its words are kept
+        has_verdict |= entry.move == end && entry.type == glyphs && entry.data.find(glyph) < 3;
         add_entry(entry, decoding, game);
     });
+    if (!has_verdict) add_entry({end, glyphs, {&glyph, 1}}, decoding, game);
+    return sound;
 }
 
 std::string prose_in(std::string_view record) {
@@ -146,9 +185,11 @@ std::string prose_in(std::string_view record) {
 std::size_t count_left_out(std::string_view record) {
     std::size_t count = 0;
     for_each_entry(record, [&](const Entry& entry) {
-        constexpr Type carried[] = {text_after, glyphs,      squares,     arrows,
-                                    time_spent, white_clock, black_clock, text_before};
-        if (std::ranges::find(carried, entry.type) == std::end(carried)) ++count;
+        constexpr Type carried[] = {text_after,  glyphs,      squares,      arrows,     time_spent,
+                                    white_clock, black_clock, time_control, text_before};
+        const bool is_carried = entry.type == evaluation ? evaluation_in(entry.data).has_value()
+                                                         : std::ranges::find(carried, entry.type) != std::end(carried);
+        if (!is_carried) ++count;
     });
     return count;
 }

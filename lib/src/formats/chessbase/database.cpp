@@ -22,7 +22,7 @@ bool opens_as_cbh(std::string_view head) {
     return head.starts_with("\0\0\x2C\0\x2E\1"sv) || head.starts_with("\0\0\x24\0\x2E\1"sv);
 }
 
-/// The players, the tournaments or the annotators.
+/// The players, the tournaments, the annotators or the teams.
 class NameFile {
 public:
     /// A file whose header is damaged counts as missing.
@@ -42,11 +42,13 @@ public:
         const std::string_view fields = file_ && index < count_ ? file_->read(start_ + index * (links + size_) + links,
                                                                               std::min(size_, most_needed))
                                                                 : "";
-        lacks_records_ |= fields.empty() && (count_ > 0 || index > 0);
+        const bool is_whole = !fields.empty() && fields.size() == std::min(size_, most_needed);
+        lacks_records_ |= !is_whole && (count_ > 0 || index > 0);
         return fields;
     }
 
     bool is_complete() const { return file_ && !lacks_records_; }
+    bool is_empty() const { return count_ == 0; }
 
 private:
     std::optional<io::Companion> file_;
@@ -54,6 +56,41 @@ private:
     std::uint64_t size_ = 0;
     std::uint64_t start_ = 0;
     bool lacks_records_ = false;
+};
+
+/// The `.cbj` file says which teams of the `.cbe` file played each game. Old databases have neither.
+class Teams {
+public:
+    void open(std::optional<io::Companion> games, std::optional<io::Companion> names) {
+        names_.open(std::move(names));
+        const std::string_view header = games ? games->read(0, header_bytes) : "";
+        size_ = little_endian(header, 4, 4);
+        count_ = little_endian(header, 8, 4);
+        if (header.size() == header_bytes && size_ >= 8) games_ = std::move(games);
+        is_complete_ = games_ || names_.is_empty();
+    }
+
+    /// The record of White's team (side 0) or Black's in the game at that index, until the next call. It may be empty.
+    std::string_view record(std::uint64_t game, std::uint64_t side) {
+        constexpr std::uint32_t no_team = UINT32_MAX;
+        if (!games_ || game >= count_) return {};
+        const std::string_view field = games_->read(header_bytes + game * size_ + 4 * side, 4);
+        const std::uint32_t team = field.size() == 4 ? big_endian(field, 0, 4) : no_team;
+        const std::string_view fields = team == no_team ? "" : names_.record(team);
+        is_complete_ &= field.size() == 4 && (team == no_team || (!fields.empty() && names_.is_complete()));
+        return fields;
+    }
+
+    bool is_complete() const { return is_complete_; }
+
+private:
+    static constexpr std::size_t header_bytes = 32;
+
+    std::optional<io::Companion> games_;
+    NameFile names_;
+    std::uint64_t size_ = 0;
+    std::uint64_t count_ = 0;
+    bool is_complete_ = true;
 };
 
 /// The moves or the annotations, in records whose heads end with their lengths.
@@ -115,9 +152,10 @@ private:
     bool advance() override {
         if (!moves_.is_open()) begin();
         const std::string_view header = take(cbh_header_bytes);
-        if (header.size() < cbh_header_bytes) {
-            end(header.size());
-            return false;
+        if (header.size() < cbh_header_bytes || is_zeros(header)) {
+            spare_bytes_ += header.size();
+            if (header.empty()) end();
+            return !header.empty();
         }
         ++records_;
         if ((byte_at(header, 0) & 0x80) != 0) {
@@ -140,6 +178,7 @@ private:
         players_.open(open_companion_(stem + ".cbp"));
         tournaments_.open(open_companion_(stem + ".cbt"));
         annotators_.open(open_companion_(stem + ".cbc"));
+        teams_.open(open_companion_(stem + ".cbj"), open_companion_(stem + ".cbe"));
         const std::string_view header = take(cbh_header_bytes);
         if (header.size() < cbh_header_bytes) throw io::Error{"the file is cut short inside its header"};
         promised_ = std::max(1U, big_endian(header, 6, 4)) - 1;
@@ -155,18 +194,23 @@ private:
         const std::string_view black = players_.record(big_endian(header, 12, 3));
         const std::string_view tournament = tournaments_.record(big_endian(header, 15, 3));
         const std::string_view annotator = annotators_.record(big_endian(header, 18, 3));
-        add_game({header, white_, black, tournament, annotator, moves, notes, fault});
+        const std::uint64_t index = records_ - 1 + spare_bytes_ / cbh_header_bytes;
+        white_team_ = teams_.record(index, 0);
+        const std::string_view black_team = teams_.record(index, 1);
+        add_game({header, white_, black, tournament, annotator, white_team_, black_team, moves, notes, fault});
         if (!wants_texts()) return;
-        for (const std::string_view text : chessbase::names_in(white_, black, tournament, annotator)) note_text(text);
+        for (const auto name : chessbase::names_in(white_, black, tournament, annotator, white_team_, black_team))
+            note_text(name);
         note_text(chessbase::prose_in(notes));
     }
 
-    void end(std::size_t spare_bytes) {
+    void end() {
         std::vector<std::string> missing;
         if (!annotations_.is_open()) missing.emplace_back("annotations (.cba)");
         if (!players_.is_complete()) missing.emplace_back("players (.cbp)");
         if (!tournaments_.is_complete()) missing.emplace_back("tournaments (.cbt)");
         if (!annotators_.is_complete()) missing.emplace_back("annotators (.cbc)");
+        if (!teams_.is_complete()) missing.emplace_back("teams (.cbj, .cbe)");
         if (!missing.empty()) {
             add_remark(record::Code::missing_companion, "the database's " + text::list_in_words(missing, "and") +
                                                             " are missing or incomplete, so its games may lack them");
@@ -177,12 +221,11 @@ private:
         if (other_notes_ > 0)
             left_out.push_back(text::counted(other_notes_, "annotation") +
                                " that PGN cannot hold (such as training, medals or media)");
-        if (spare_bytes > 0 && records_ >= promised_)
-            left_out.push_back(text::counted(spare_bytes, "byte") + " after the last game");
         if (!left_out.empty()) add_remark(record::Code::left_out, "left out: " + text::list_in_words(left_out, "and"));
 
         if (records_ < promised_)
             throw io::Error{fmt::format("the file is cut short after {} of its {} records", records_, promised_)};
+        leave_out(spare_bytes_);
         if (moves_.is_cut()) throw io::Error{"its .cbg file is cut short"};
         if (annotations_.is_cut()) throw io::Error{"its .cba file is cut short"};
     }
@@ -194,7 +237,11 @@ private:
     NameFile players_;
     NameFile tournaments_;
     NameFile annotators_;
-    std::string white_;  // a copy, since Black comes from the same file
+    Teams teams_;
+    // Copies, since Black's come from the same files.
+    std::string white_;
+    std::string white_team_;
+    std::uint64_t spare_bytes_ = 0;
     std::uint64_t promised_ = 0;
     std::uint64_t records_ = 0;
     std::uint64_t texts_ = 0;

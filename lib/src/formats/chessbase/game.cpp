@@ -34,10 +34,16 @@ std::string round_of(std::uint32_t round, std::uint32_t part) {
     return round == 0 ? "?" : part == 0 ? std::to_string(round) : fmt::format("{}.{}", round, part);
 }
 
+/// A line of analysis has a glyph in place of a result. Zero is none.
+std::uint32_t verdict_in(std::string_view header) {
+    return byte_at(header, 27) == 3 ? byte_at(header, 28) : 0;
+}
+
 void add_figures(std::string_view header, record::Game& game) {
-    // The second four are games that were not played.
     constexpr std::string_view results[] = {"0-1", "1/2-1/2", "1-0", "*", "0-1", "1/2-1/2", "1-0", "0-0"};
-    add_result(game, byte_at(header, 27) < std::size(results) ? results[byte_at(header, 27)] : "*");
+    const std::uint32_t result = byte_at(header, 27);
+    add_result(game, result < std::size(results) ? results[result] : "*");
+    if (result >= 4 && result <= 6) add_tag(game, "Termination", "forfeit");
     if (const std::uint32_t rating = big_endian(header, 31, 2)) add_tag(game, "WhiteElo", std::to_string(rating));
     if (const std::uint32_t rating = big_endian(header, 33, 2)) add_tag(game, "BlackElo", std::to_string(rating));
     if (const std::uint32_t eco = (big_endian(header, 35, 2) >> 7) - 1; eco < 500) {
@@ -49,20 +55,22 @@ void add_figures(std::string_view header, record::Game& game) {
 
 }  // namespace
 
-std::array<std::string_view, 7> names_in(std::string_view white, std::string_view black, std::string_view tournament,
-                                         std::string_view annotator) {
+std::array<std::string_view, 9> names_in(std::string_view white, std::string_view black, std::string_view tournament,
+                                         std::string_view annotator, std::string_view white_team,
+                                         std::string_view black_team) {
     const auto field = [](std::string_view record, std::size_t offset, std::size_t size) {
         return text::trim(up_to_zero(bytes_at(record, offset, size)));
     };
-    return {field(white, 0, 30),      field(white, 30, 20),      field(black, 0, 30),    field(black, 30, 20),
-            field(tournament, 0, 40), field(tournament, 40, 30), field(annotator, 0, 45)};
+    return {field(white, 0, 30),     field(white, 30, 20),     field(black, 0, 30),
+            field(black, 30, 20),    field(tournament, 0, 40), field(tournament, 40, 30),
+            field(annotator, 0, 45), field(white_team, 0, 45), field(black_team, 0, 45)};
 }
 
 void decode_game(Decoding& decoding, record::Game& game) {
-    const auto [header, white, black, tournament, annotator, moves, annotations, fault] = parts_of<8>(game.source);
-    const auto name = [&, names = names_in(white, black, tournament, annotator)](std::size_t index) {
-        return decoding.text_in(names[index]);
-    };
+    const auto [header, white, black, tournament, annotator, white_team, black_team, moves, annotations, fault] =
+        parts_of<10>(game.source);
+    const auto name = [&, names = names_in(white, black, tournament, annotator, white_team, black_team)](
+                          std::size_t index) { return decoding.text_in(names[index]); };
     game.variant = decoding.catalog.find("chess");
     add_tag(game, "Event", or_unknown(name(4)));
     add_tag(game, "Site", or_unknown(name(5)));
@@ -71,12 +79,14 @@ void decode_game(Decoding& decoding, record::Game& game) {
     add_tag(game, "White", or_unknown(full_name(name(0), name(1))));
     add_tag(game, "Black", or_unknown(full_name(name(2), name(3))));
     add_figures(header, game);
+    add_tag(game, "WhiteTeam", name(7));
+    add_tag(game, "BlackTeam", name(8));
     add_tag(game, "Annotator", name(6));
     if (const std::uint32_t date = little_endian(tournament, 70, 3) & 0x1FFFFF)
         add_tag(game, "EventDate", date_of(date));
 
     add_moves(moves, decoding, game);
-    const bool sound = add_annotations(annotations, decoding, game);
+    const bool sound = add_annotations(annotations, verdict_in(header), decoding, game);
     if (!sound || !fault.empty()) {
         const text::Span end{game.source.size(), game.source.size()};
         decoding.tree.add(

@@ -32,11 +32,12 @@ void write_position(std::string_view fen, std::string_view next_move, std::strin
     out += id;
 }
 
-/// The reader makes a comment of a position's operations, such as `bm Qh1#; id "mates.7";`.
+/// The reader makes a comment of a position's operations, such as `bm Qh1#; id "mates.7";`, or Othello's
+/// `; D6:+2;`.
 std::string operations_of(const record::Game& game) {
     if (!game.main_line().moves().empty()) return "";
     for (const std::string& comment : game.comments(game.main_line().opening())) {
-        if (!comment.empty() && text::is_lower(comment.front()) && comment.ends_with(';') && game.tag("FEN"))
+        if (comment.ends_with(';') && (text::is_lower(comment[0]) || comment[0] == ';') && game.tag("FEN"))
             return comment;
     }
     return "";

@@ -4,7 +4,6 @@
 
 #include "formats/binary/frames.hpp"
 #include "io/error.hpp"
-#include "text/strings.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -34,11 +33,16 @@ private:
     };
 
     bool advance() override {
-        if (header_.empty()) begin();
+        // Files of several years may have been joined.
+        if (header_.empty() || (games_ >= promised_ && opens_as_wthor(peek(wthor_header_bytes)))) {
+            read_header();
+            return true;
+        }
         const std::string_view game = take(wthor_game_bytes);
-        if (game.size() < wthor_game_bytes) {
-            end(game.size());
-            return false;
+        if (game.size() < wthor_game_bytes || is_zeros(game)) {
+            spare_bytes_ += game.size();
+            if (game.empty()) end();
+            return !game.empty();
         }
         ++games_;
         add_game({game, bytes_at(header_, 10, 2), name_in(events_, little_endian(game, 0, 2)),
@@ -46,26 +50,27 @@ private:
         return true;
     }
 
-    void begin() {
+    void read_header() {
+        if (header_.empty() && open_companion_) open_names();
         header_ = take(wthor_header_bytes);
-        if (!open_companion_) return;
+        promised_ = games_ + little_endian(header_, 4, 4);
+    }
+
+    void open_names() {
         players_.file = open_companion_(folder_ + "WTHOR.JOU");
         events_.file = open_companion_(folder_ + "WTHOR.TRN");
     }
 
-    void end(std::size_t spare_bytes) {
+    void end() {
         if (lacks_names_) {
             add_remark(record::Code::missing_companion,
                        players_.file && events_.file
                            ? "WTHOR.JOU or WTHOR.TRN lacks some names, which are given as ?"
                            : "without WTHOR.JOU and WTHOR.TRN beside it, names are given as ?");
         }
-        const std::uint32_t promised = little_endian(header_, 4, 4);
-        if (games_ < promised)
-            throw io::Error{fmt::format("the file is cut short after {} of its {} games", games_, promised)};
-        if (spare_bytes > 0)
-            add_remark(record::Code::left_out,
-                       "left out: " + text::counted(spare_bytes, "byte") + " after the last game");
+        if (games_ < promised_)
+            throw io::Error{fmt::format("the file is cut short after {} of its {} games", games_, promised_)};
+        leave_out(spare_bytes_);
     }
 
     std::string name_in(Names& names, std::size_t index) {
@@ -81,7 +86,9 @@ private:
     std::string header_;
     Names players_{.width = 20};
     Names events_{.width = 26};
+    std::uint64_t promised_ = 0;
     std::uint64_t games_ = 0;
+    std::uint64_t spare_bytes_ = 0;
     bool lacks_names_ = false;
 };
 

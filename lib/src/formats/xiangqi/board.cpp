@@ -39,11 +39,11 @@ std::string_view numbered_result(std::uint32_t number) {
     return number == 1 ? "1-0" : number == 2 ? "0-1" : number == 3 ? "1/2-1/2" : "*";
 }
 
-bool is_whole(Steps&& steps) {
+std::optional<std::size_t> bytes_after(Steps&& steps) {
     auto step = steps.next();
     for (std::size_t open_lines = step && step->has_next ? 1 : 0; open_lines > 0 && (step = steps.next());)
         open_lines = open_lines + (step->has_alternative ? 1 : 0) - (step->has_next ? 0 : 1);
-    return step.has_value();
+    return step ? std::optional{steps.bytes_left()} : std::nullopt;
 }
 
 Point add_steps(Steps&& steps, Decoding& decoding, record::Game& game) {

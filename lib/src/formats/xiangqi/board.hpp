@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "formats/decoder.hpp"
@@ -57,11 +58,12 @@ public:
     virtual ~Steps() = default;
     /// Nothing if the record does not lie wholly in the file.
     virtual std::optional<Step> next() = 0;
+    virtual std::size_t bytes_left() const = 0;
     virtual std::string utf8(std::string_view comment, Decoding& decoding) const = 0;
 };
 
-/// Whether the tree ends before its bytes do.
-bool is_whole(Steps&& steps);
+/// How many bytes follow the tree; nothing if they end before it does.
+std::optional<std::size_t> bytes_after(Steps&& steps);
 
 /// Fills the decoding's tree, and gives the origin of the first move.
 Point add_steps(Steps&& steps, Decoding& decoding, record::Game& game);

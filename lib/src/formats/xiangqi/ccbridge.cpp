@@ -2,6 +2,7 @@
 
 #include "formats/binary/frames.hpp"
 #include "formats/xiangqi/board.hpp"
+#include "formats/xiangqi/tree_framer.hpp"
 #include "io/error.hpp"
 #include "text/strings.hpp"
 
@@ -52,6 +53,8 @@ public:
         return step;
     }
 
+    std::size_t bytes_left() const override { return rest_.size(); }
+
     std::string utf8(std::string_view comment, Decoding& decoding) const override {
         return bridge_text(comment, decoding);
     }
@@ -65,17 +68,15 @@ private:
     std::string_view rest_;
 };
 
-class CbrFramer final : public Framer {
+class CbrFramer final : public xiangqi::TreeFramer {
 public:
-    using Framer::Framer;
+    using TreeFramer::TreeFramer;
 
 private:
-    bool advance() override {
-        const std::string_view record = take(record::limits::game_bytes);
-        add_game({record});
-        if (xiangqi::is_whole(BridgeSteps{record})) return false;
-        throw io::Error{take(1).empty() ? "the file is cut short inside its game"
-                                        : "its game is past the limit of size"};
+    bool opens_game(std::string_view head) const override { return opens_as_cbr(head); }
+
+    std::optional<std::size_t> prepare(std::string& bytes) const override {
+        return xiangqi::bytes_after(BridgeSteps{bytes});
     }
 };
 
@@ -90,7 +91,10 @@ private:
     static constexpr std::size_t block_bytes = 4096;
 
     bool advance() override {
-        if (!std::exchange(begun_, true)) read_index();
+        if (opens_as_cbl(peek(block_bytes))) {  // also where libraries have been joined
+            end();
+            read_index();
+        }
         const std::string_view block = take(block_bytes);
         if (block.empty()) {
             end();
@@ -99,10 +103,10 @@ private:
         if (opens_as_cbr(block)) {
             if (!record_.empty()) add_game({record_});
             record_ = block;
-            whole_ = xiangqi::is_whole(BridgeSteps{record_});
+            whole_ = xiangqi::bytes_after(BridgeSteps{record_}).has_value();
         } else if (!whole_ && record_.size() < record::limits::game_bytes) {
             record_ += block;
-        } else if (block.find_first_not_of('\0') != std::string_view::npos) {
+        } else if (!is_zeros(block)) {
             ++stray_blocks_;
         }
         ++blocks_;
@@ -123,12 +127,14 @@ private:
         if (!record_.empty()) add_game({record_});
         if (stray_blocks_ > 0)
             add_remark(record::Code::left_out, "left out: " + text::counted(stray_blocks_, "block") + " with no game");
-        if (blocks_ < used_blocks_ || (!record_.empty() && !xiangqi::is_whole(BridgeSteps{record_})))
+        if (blocks_ < used_blocks_ || (!record_.empty() && !xiangqi::bytes_after(BridgeSteps{record_})))
             throw io::Error{"the library is cut short after " + text::counted(blocks_, "block")};
+        record_.clear();
+        whole_ = true;
+        blocks_ = used_blocks_ = stray_blocks_ = 0;
     }
 
     std::string record_;
-    bool begun_ = false;
     bool whole_ = true;  // the game at hand fits its first block
     std::uint64_t blocks_ = 0;
     std::uint64_t used_blocks_ = 0;

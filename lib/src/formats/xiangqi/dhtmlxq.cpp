@@ -7,6 +7,9 @@
 #include "formats/xiangqi/board.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
+#include "syntax/gaps.hpp"
+#include "syntax/tags.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -62,6 +65,30 @@ Extent next_ubb_game(std::string_view text, std::size_t at) {
     for (; mark.is_field; mark = next_mark(text, mark.span.end)) in_field = !mark.closes;
     const bool complete = mark.span.size() > 0;
     return {{begin, mark.closes ? mark.span.end : mark.span.begin}, complete, !complete && (wrapped || in_field)};
+}
+
+/// A page's styles and scripts have words that look like moves, so single words do not count.
+bool belongs_to_other_game(std::string_view line) {
+    if (line.starts_with('[')) return syntax::opens_quoted_tag(line, 0) && line.find(" \"") != no_place;
+    if (line.starts_with("1.")) return syntax::read_gap(line, 0).next_game == 0;
+    if (line.starts_with('{')) return syntax::read_gap(line, 0).holds_json;
+    const bool is_binary = line.find_first_not_of('\0', line.find('\0')) != no_place;
+    return is_binary || is_epd_line(line) || ggf_decoder.recognises(line) || wxf_decoder.recognises(line);
+}
+
+text::Span find_games_outside_fields(std::string_view text) {
+    for (Mark mark;;) {
+        const Mark next = next_mark(text, mark.span.end);
+        const std::string_view before = text.substr(0, next.span.begin);
+        std::size_t at = mark.is_field && !mark.closes ? before.size() : mark.span.end;
+        while ((at = syntax::skip_blanks(before, at)) < before.size()) {
+            const text::Span line{at, text::find_line_end(before, at)};
+            if (belongs_to_other_game(line.in(text))) return line;
+            at = line.end;
+        }
+        if (next.span.size() == 0) return {};
+        mark = next;
+    }
 }
 
 /// `\u` and four hex digits are a unit of UTF-16.
@@ -274,6 +301,7 @@ const Decoder dhtmlxq_decoder{.recognises = opens_as_dhtmlxq,
                               .next_game = next_ubb_game,
                               .decode = decode_dhtmlxq,
                               .most_bytes = record::limits::game_bytes,
-                              .fresh_start = "[DhtmlXQ]"};
+                              .fresh_start = "[DhtmlXQ]",
+                              .find_other_games = find_games_outside_fields};
 
 }  // namespace movetext::formats

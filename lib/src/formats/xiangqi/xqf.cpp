@@ -2,7 +2,7 @@
 
 #include "formats/binary/frames.hpp"
 #include "formats/xiangqi/board.hpp"
-#include "io/error.hpp"
+#include "formats/xiangqi/tree_framer.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -71,6 +71,8 @@ public:
         return step;
     }
 
+    std::size_t bytes_left() const override { return rest_.size(); }
+
     std::string utf8(std::string_view comment, Decoding& decoding) const override {
         return decoding.text_in(decoding.encoding, comment);
     }
@@ -81,20 +83,17 @@ private:
     std::string_view rest_;
 };
 
-class XqfFramer final : public Framer {
+class XqfFramer final : public xiangqi::TreeFramer {
 public:
     XqfFramer(io::Document& document, const std::string& encoding)
-        : Framer{document, encoding.empty() ? "GBK" : encoding} {}
+        : TreeFramer{document, encoding.empty() ? "GBK" : encoding} {}
 
 private:
-    bool advance() override {
-        std::string file{take(record::limits::game_bytes)};
-        if (file.size() < xqf_header_bytes) throw io::Error{"the file is cut short inside its header"};
-        unmask(file);
-        add_game({file});
-        if (xiangqi::is_whole(XqfSteps{file})) return false;
-        throw io::Error{take(1).empty() ? "the file is cut short inside its game"
-                                        : "its game is past the limit of size"};
+    bool opens_game(std::string_view head) const override { return opens_as_xqf(head); }
+
+    std::optional<std::size_t> prepare(std::string& bytes) const override {
+        unmask(bytes);
+        return xiangqi::bytes_after(XqfSteps{bytes});
     }
 };
 

@@ -4,8 +4,24 @@
 
 #include "formats/binary/frames.hpp"
 #include "formats/pgn/writer.hpp"
+#include "reader/report.hpp"
 
 namespace movetext::pipeline {
+namespace {
+
+void remark_on_other_games(const Chunk& chunk, text::Span part, const Share& share, Contents& contents) {
+    if (chunk.decoder->find_other_games == nullptr || part.begin >= chunk.text.size()) return;
+    const text::Span found = chunk.decoder->find_other_games(chunk.text.substr(part.begin, part.size()));
+    const text::Span line{part.begin + found.begin, part.begin + found.end};
+    if (line.size() == 0 || !share.holds(chunk.offset + line.begin)) return;
+    ++contents.stray_texts;
+    contents.remarks.push_back({.code = record::Code::skipped_much,
+                                .span = line,
+                                .message = "this text was passed over, though it looks like games in another format",
+                                .token = reader::excerpt(line.in(chunk.text))});
+}
+
+}  // namespace
 
 DecodedReader::DecodedReader(const games::Catalog& catalog, reader::ReadOptions options, bool in_full)
     : options_{std::move(options)}, reader_{catalog, options_}, decoding_{catalog} {
@@ -16,7 +32,9 @@ void DecodedReader::read(const Chunk& chunk, const Share& share, Contents& conte
     const std::string encoding = chunk.stretches.empty() ? "" : chunk.stretches.back().encoding;
     for (std::size_t at = 0;;) {
         const text::Span span = chunk.decoder->next_game(chunk.with_ahead(), at).span;
+        remark_on_other_games(chunk, {at, span.begin}, share, contents);
         if (span.begin >= chunk.text.size()) break;
+        remark_on_other_games(chunk, span, share, contents);
         at = span.end;
         const bool ours = share.holds(chunk.offset + span.begin);
         if (auto remark = chunk.is_binary() ? formats::remark_in(span.in(chunk.text)) : std::nullopt) {
