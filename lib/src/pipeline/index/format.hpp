@@ -203,12 +203,11 @@ struct Table {
     Stamp stamp;
     Checksum checksum;
     std::string compression;
-    bool plain = true;             ///< the source holds the text as it is read, so that a game can be read alone
-    std::uint64_t text_start = 0;  ///< in such a source
-    bool guessed = false;          ///< some of its encoding is a guess
+    bool plain = true;     ///< the source holds the text as it is read, so that a game can be read alone
+    bool guessed = false;  ///< some of its encoding is a guess
     std::vector<Segment> segments;
 
-    void fields(auto& each) { each(reading, stamp, checksum, compression, plain, text_start, guessed, segments); }
+    void fields(auto& each) { each(reading, stamp, checksum, compression, plain, guessed, segments); }
 };
 
 }  // namespace movetext::pipeline::index

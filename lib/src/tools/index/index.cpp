@@ -91,9 +91,7 @@ public:
         index::Table table{.reading = reading_signature(context_)};
         const index::Writer::Output output{[&](std::string_view bytes) { file.write(bytes); },
                                            index::opening_line.size()};
-        const std::uint64_t text_size = add_segments({}, table, output);
-        table.plain &= text_size <= stamp_.size;
-        table.text_start = table.plain ? stamp_.size - text_size : 0;
+        add_segments({}, table, output);
         close(table, output);
         file.commit();
     }
@@ -108,8 +106,8 @@ public:
             // The last game may go on in what was added.
             const index::Segment last = std::move(table.segments.back());
             table.segments.pop_back();
-            const std::uint64_t text_size = add_segments(last, table, file.output());
-            if (!table.plain || table.guessed || table.text_start + text_size != stamp_.size) return false;
+            add_segments(last, table, file.output());
+            if (!table.plain || table.guessed) return false;
         }
         close(table, file.output());
         file.commit();
@@ -117,10 +115,10 @@ public:
     }
 
 private:
-    /// Reads the file from where a segment begins. Gives the size of the whole text.
-    std::uint64_t add_segments(const index::Segment& from, index::Table& table, const index::Writer::Output& output) {
+    /// Reads the file from where a segment begins.
+    void add_segments(const index::Segment& from, index::Table& table, const index::Writer::Output& output) {
         io::Input input = input_;
-        input.from = table.text_start + from.text_offset;
+        input.from = from.text_offset;
         pipeline::Settings settings = context_.settings;
         settings.shard = {};
         settings.start = {from.place, from.games_before};
@@ -141,7 +139,7 @@ private:
                                context_.output(), job);
         writer.finish();
         if (tally_.failed_files > 0 || table.segments.empty()) throw io::Error{"it could not be read in full"};
-        return writer.text_offset();
+        table.plain &= writer.text_offset() == stamp_.size;
     }
 
     void close(index::Table& table, const index::Writer::Output& output) const {

@@ -185,14 +185,12 @@ std::shared_ptr<const Excerpt> Cursor::next() {
         const Segment& segment = lookup_.table.segments[next_segment_];
         if (segment.opens_dictionaries || !tags_) tags_ = std::make_shared<TagReader>();
         tags_->enter(segment, file_);
-        const auto open =
-            std::make_shared<OpenSegment>(OpenSegment{.question = lookup_.question,
-                                                      .name = lookup_.source,
-                                                      .games = {segment, file_, lookup_.catalog},
-                                                      .tags = tags_,
-                                                      .source = source_,
-                                                      .state = lookup_.state,
-                                                      .text_start = lookup_.table.text_start + segment.text_offset});
+        const auto open = std::make_shared<OpenSegment>(OpenSegment{.question = lookup_.question,
+                                                                    .name = lookup_.source,
+                                                                    .games = {segment, file_, lookup_.catalog},
+                                                                    .tags = tags_,
+                                                                    .source = source_,
+                                                                    .state = lookup_.state});
         const Plan plan = plan_for(lookup_, *open);
         std::vector<Excerpt> gathered = Gatherer{lookup_, open, plan}.gather();
         for (; !gathered.empty(); gathered.pop_back())

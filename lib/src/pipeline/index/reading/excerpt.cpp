@@ -79,7 +79,7 @@ std::vector<Extent> read_texts(const std::vector<const Excerpt::Game*>& games, c
     std::uint64_t size = 0;
     for (const Excerpt::Game* game : games) {
         const bool alone = open.games.segment().kinds[game->kind].kind.stands_alone;
-        const std::uint64_t begin = open.text_start + game->text.offset;
+        const std::uint64_t begin = open.games.segment().text_offset + game->text.offset;
         require(begin < open.state.size && game->text.size <= open.state.size);
         const std::uint64_t end =
             std::min(open.state.size, begin + game->text.size + (alone ? 0 : syntax::brace_reach) + 1024);

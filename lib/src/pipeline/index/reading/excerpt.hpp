@@ -34,8 +34,7 @@ struct OpenSegment {
 
     // For Detail::whole.
     std::shared_ptr<const io::Descriptor> source;
-    io::FileState state;           ///< of the source, when it was opened
-    std::uint64_t text_start = 0;  ///< of the segment in the source
+    io::FileState state;  ///< of the source, when it was opened
 };
 
 /// What an index gives in place of a chunk of text. All its pages have been read and checked.

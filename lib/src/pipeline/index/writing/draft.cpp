@@ -161,7 +161,9 @@ private:
             if (draft_.variants[at].first == game.variant) return at + 1;
         }
         VariantName name{.name = game.variant->name};
-        if (drafting_.catalog.find(name.name) != game.variant) {
+        // The twin of a variant that castles as in Chess960 has its name, and a tag of its own.
+        if (drafting_.catalog.find(name.name) != game.variant) name.name = game.variant->tag;
+        if (name.name.empty() || drafting_.catalog.find(name.name) != game.variant) {
             name = {.game_type = std::string{text::trim(game.tag("GameType").value_or(""))}};
             if (drafting_.catalog.find_game_type(name.game_type) != game.variant)
                 throw io::Error{"the rules of one of its games have no name of their own"};
