@@ -99,7 +99,7 @@ class Stats(ToolTest):
         for name in REPORTS:
             for form in ("text", "json", "csv"):
                 one, many = (run("stats", CASES, "--report", name, "--format", form, "-j", n) for n in (1, 4))
-                self.assertEqual((one.returncode, one.out), (1, many.out))
+                self.assertEqual((one.returncode, one.out), (2, many.out))  # one of the files is cut short
                 self.assertTrue(run("stats", "--report", name, "--format", form).out.endswith("\n"))
 
     def test_the_name_of_the_output_chooses_the_form(self):
