@@ -39,8 +39,9 @@ class SameOutput(ArchiveTest):
         half = archive(2000).replace(b"a [note]", b"a long [note] " * 100)
         self.assertGreater(2 * len(half), 4 << 20)
         russian = '[White "Таль, Михаил"]\n\n1. e4 {Хороший ход, белые занимают центр} e5 2. Ke3 *\n\n'
-        for name, middle in (("plain", b""), ("code page", russian.encode("cp1251")), ("UTF-16", russian.encode("utf-16")),
-                             ("open comment", b'[Event "x"]\n\n1. e4 { open\n\n'), ("zeros", bytes(300_000))):
+        for name, middle in (("plain", b""), ("code page", russian.encode("cp1251")),
+                             ("UTF-16", russian.encode("utf-16")), ("zeros", bytes(300_000)),
+                             ("open comment", b'[Event "x"]\n\n1. e4 { open\n\n')):
             with self.subTest(name):
                 text = half + middle + half
                 path = self.file("a.pgn", text)
