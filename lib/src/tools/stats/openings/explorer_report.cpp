@@ -80,7 +80,7 @@ Json top_game_value(const GameFacts& game) {
 Table top_games_table(Json& games) {
     for (Json& game : games) {
         for (const std::string side : {"white", "black"}) {
-            const std::string name = game[side] == "" ? "?" : game.value(side, "");
+            const std::string name = game.value(side, "").empty() ? "?" : game.value(side, "");
             const int rating = game.value(side + "_rating", 0);
             game[side] = rating > 0 ? fmt::format("{} ({})", name, rating) : name;
         }
