@@ -79,6 +79,8 @@ class KnownAnswers(ToolTest):
             self.corpus(".")
         if "ulimit -v" in case["run"] and os.environ.get("MOVETEXT_SANITIZED"):
             self.skip_aloud("AddressSanitizer cannot start within a limit on address space")
+        if "import movetext" in case["run"] and os.environ.get("MOVETEXT_SANITIZED"):
+            self.skip_aloud("the sanitized build has no Python module")
         for name in other_programs_in(case["run"]):
             self.program(name)
         with tempfile.TemporaryDirectory() as scratch:
