@@ -42,11 +42,11 @@ def points(move):
 
 
 def wthor(*games):
-    """Each game is its squares; player 1 has Black against player 0, and scores 34."""
+    """Each game is its squares; player 1 has Black against player 0, and scores 34 where best play gives 31."""
     data = struct.pack("<4BIHH4B", 20, 1, 2, 3, len(games), 0, 1999, 8, 0, 22, 0)
     for game in games:
         moves = bytes(10 * int(square[1]) + ord(square[0]) - ord("a") + 1 for square in game.split())
-        data += struct.pack("<3H2B60s", 0, 1, 0, 34, 34, moves)
+        data += struct.pack("<3H2B60s", 0, 1, 0, 34, 31, moves)
     return data
 
 
@@ -151,4 +151,5 @@ def chessbase(*games):
         cbg, cba = cbg + moves, cba + notes
     return {"cbh": headers, "cbg": with_header(cbg), "cba": with_header(cba),
             "cbp": names(58, {0: b"M\xfcller\0junk", 30: b"Ann"}, {0: b"Bob"}),
-            "cbt": names(90, {0: b"Open", 40: b"Here"}), "cbc": names(53, {})}
+            "cbt": names(90, {0: b"Open", 40: b"Here"}), "cbc": names(53, {}),
+            "cbs": names(59, {0: b"Matt-CD", 25: b"Club", 41: (1997 << 9 | 9 << 5 | 5).to_bytes(4, "little")})}

@@ -50,7 +50,8 @@ class Othello(ToolTest):
         done = convert(self.file("a.wtb", native.wthor("f5 d6 c3")))
         [game] = json_lines(done)
         self.assertEqual(game["tags"],
-                         {"Event": "Open", "Date": "1999.??.??", "Black": "Léa", "White": "???", "Result": "34-30"})
+                         {"Event": "Open", "Date": "1999.??.??", "Black": "Léa", "White": "???", "Result": "34-30",
+                          "TheoreticalScore": "31-33", "TheoreticalDepth": "22"})
         self.assertEqual(tree(game), "f5 d6 c3")
         self.assertNotIn("warning", done.err)
 
@@ -161,6 +162,7 @@ class ChessBase(ToolTest):
     def test_tags_variations_and_notes(self):
         [game] = games(self.database(self.GAME))
         self.assertEqual(game["tags"], {"Event": "Open", "Site": "Here", "Date": "2001.02.??", "Round": "3.1",
+                                        "SourceTitle": "Matt-CD", "Source": "Club", "SourceDate": "1997.09.05",
                                         "White": "Müller, Ann", "Black": "Bob", "Result": "1-0", "WhiteElo": "2400",
                                         "ECO": "C23"})
         self.assertEqual(tree(game), CHESS_TREE)

@@ -22,7 +22,7 @@ bool opens_as_cbh(std::string_view head) {
     return head.starts_with("\0\0\x2C\0\x2E\1"sv) || head.starts_with("\0\0\x24\0\x2E\1"sv);
 }
 
-/// The players, the tournaments, the annotators or the teams.
+/// The players, the tournaments, the annotators, the sources or the teams.
 class NameFile {
 public:
     /// A file whose header is damaged counts as missing.
@@ -48,6 +48,7 @@ public:
     }
 
     bool is_complete() const { return file_ && !lacks_records_; }
+    bool lacks_records() const { return lacks_records_; }
     bool is_empty() const { return count_ == 0; }
 
 private:
@@ -178,6 +179,7 @@ private:
         players_.open(open_companion_(stem + ".cbp"));
         tournaments_.open(open_companion_(stem + ".cbt"));
         annotators_.open(open_companion_(stem + ".cbc"));
+        sources_.open(open_companion_(stem + ".cbs"));
         teams_.open(open_companion_(stem + ".cbj"), open_companion_(stem + ".cbe"));
         const std::string_view header = take(cbh_header_bytes);
         if (header.size() < cbh_header_bytes) throw io::Error{"the file is cut short inside its header"};
@@ -194,13 +196,14 @@ private:
         const std::string_view black = players_.record(big_endian(header, 12, 3));
         const std::string_view tournament = tournaments_.record(big_endian(header, 15, 3));
         const std::string_view annotator = annotators_.record(big_endian(header, 18, 3));
+        const std::string_view source = sources_.record(big_endian(header, 21, 3));
         const std::uint64_t index = records_ - 1 + spare_bytes_ / cbh_header_bytes;
         white_team_ = teams_.record(index, 0);
         const std::string_view black_team = teams_.record(index, 1);
-        add_game({header, white_, black, tournament, annotator, white_team_, black_team, moves, notes, fault});
+        add_game({header, white_, black, tournament, annotator, source, white_team_, black_team, moves, notes, fault});
         if (!wants_texts()) return;
-        for (const auto name : chessbase::names_in(white_, black, tournament, annotator, white_team_, black_team))
-            note_text(name);
+        const std::string_view records[] = {white_, black, tournament, annotator, source, white_team_, black_team};
+        for (const std::string_view name : chessbase::names_in(records)) note_text(name);
         note_text(chessbase::prose_in(notes));
     }
 
@@ -210,6 +213,7 @@ private:
         if (!players_.is_complete()) missing.emplace_back("players (.cbp)");
         if (!tournaments_.is_complete()) missing.emplace_back("tournaments (.cbt)");
         if (!annotators_.is_complete()) missing.emplace_back("annotators (.cbc)");
+        if (sources_.lacks_records()) missing.emplace_back("sources (.cbs)");
         if (!teams_.is_complete()) missing.emplace_back("teams (.cbj, .cbe)");
         if (!missing.empty()) {
             add_remark(record::Code::missing_companion, "the database's " + text::list_in_words(missing, "and") +
@@ -237,6 +241,7 @@ private:
     NameFile players_;
     NameFile tournaments_;
     NameFile annotators_;
+    NameFile sources_;
     Teams teams_;
     // Copies, since Black's come from the same files.
     std::string white_;

@@ -55,22 +55,21 @@ void add_figures(std::string_view header, record::Game& game) {
 
 }  // namespace
 
-std::array<std::string_view, 9> names_in(std::string_view white, std::string_view black, std::string_view tournament,
-                                         std::string_view annotator, std::string_view white_team,
-                                         std::string_view black_team) {
-    const auto field = [](std::string_view record, std::size_t offset, std::size_t size) {
-        return text::trim(up_to_zero(bytes_at(record, offset, size)));
+std::array<std::string_view, 11> names_in(NameRecords records) {
+    const auto field = [&](std::size_t record, std::size_t offset, std::size_t size) {
+        return text::trim(up_to_zero(bytes_at(records[record], offset, size)));
     };
-    return {field(white, 0, 30),     field(white, 30, 20),     field(black, 0, 30),
-            field(black, 30, 20),    field(tournament, 0, 40), field(tournament, 40, 30),
-            field(annotator, 0, 45), field(white_team, 0, 45), field(black_team, 0, 45)};
+    return {field(0, 0, 30), field(0, 30, 20), field(1, 0, 30),  field(1, 30, 20), field(2, 0, 40), field(2, 40, 30),
+            field(3, 0, 45), field(4, 0, 25),  field(4, 25, 16), field(5, 0, 45),  field(6, 0, 45)};
 }
 
 void decode_game(Decoding& decoding, record::Game& game) {
-    const auto [header, white, black, tournament, annotator, white_team, black_team, moves, annotations, fault] =
-        parts_of<10>(game.source);
-    const auto name = [&, names = names_in(white, black, tournament, annotator, white_team, black_team)](
-                          std::size_t index) { return decoding.text_in(names[index]); };
+    const auto parts = parts_of<11>(game.source);
+    const auto [header, white, black, tournament, annotator, source, white_team, black_team, moves, annotations,
+                fault] = parts;
+    const auto name = [&, names = names_in(std::span{parts}.subspan<1, 7>())](std::size_t index) {
+        return decoding.text_in(names[index]);
+    };
     game.variant = decoding.catalog.find("chess");
     add_tag(game, "Event", or_unknown(name(4)));
     add_tag(game, "Site", or_unknown(name(5)));
@@ -79,11 +78,16 @@ void decode_game(Decoding& decoding, record::Game& game) {
     add_tag(game, "White", or_unknown(full_name(name(0), name(1))));
     add_tag(game, "Black", or_unknown(full_name(name(2), name(3))));
     add_figures(header, game);
-    add_tag(game, "WhiteTeam", name(7));
-    add_tag(game, "BlackTeam", name(8));
+    add_tag(game, "WhiteTeam", name(9));
+    add_tag(game, "BlackTeam", name(10));
     add_tag(game, "Annotator", name(6));
     if (const std::uint32_t date = little_endian(tournament, 70, 3) & 0x1FFFFF)
         add_tag(game, "EventDate", date_of(date));
+    add_tag(game, "SourceTitle", name(7));
+    add_tag(game, "Source", name(8));
+    // A source without a name is only the day on which the game was typed in.
+    if (const std::uint32_t date = little_endian(source, 41, 3) & 0x1FFFFF; date != 0 && !(name(7) + name(8)).empty())
+        add_tag(game, "SourceDate", date_of(date));
 
     add_moves(moves, decoding, game);
     const bool sound = add_annotations(annotations, verdict_in(header), decoding, game);

@@ -45,7 +45,7 @@ private:
             return !game.empty();
         }
         ++games_;
-        add_game({game, bytes_at(header_, 10, 2), name_in(events_, little_endian(game, 0, 2)),
+        add_game({game, header_, name_in(events_, little_endian(game, 0, 2)),
                   name_in(players_, little_endian(game, 2, 2)), name_in(players_, little_endian(game, 4, 2))});
         return true;
     }
@@ -94,15 +94,20 @@ private:
 
 void decode_wthor(Decoding& decoding, record::Game& game) {
     constexpr std::uint32_t discs = 64;
-    const auto [record, year, event, black, white] = parts_of<5>(game.source);
+    const auto [record, header, event, black, white] = parts_of<5>(game.source);
     game.variant = decoding.catalog.find("othello");
     add_tag(game, "Event", decoding.text_in(event));
-    if (const std::uint32_t number = little_endian(year, 0, 2))
+    if (const std::uint32_t number = little_endian(header, 10, 2))
         add_tag(game, "Date", fmt::format("{:04}.??.??", number));
     add_tag(game, "Black", decoding.text_in(black));
     add_tag(game, "White", decoding.text_in(white));
     const std::uint32_t score = byte_at(record, 6);
     add_result(game, score <= discs ? fmt::format("{}-{}", score, discs - score) : "*");
+    if (const std::uint32_t best = byte_at(record, 7); best <= discs) {
+        constexpr std::uint32_t usual_depth = 22;  // which files from before 2001 do not state
+        add_tag(game, "TheoreticalScore", fmt::format("{}-{}", best, discs - best));
+        add_tag(game, "TheoreticalDepth", std::to_string(byte_at(header, 14) == 0 ? usual_depth : byte_at(header, 14)));
+    }
 
     const std::string_view padded = bytes_at(record, 8);
     const std::string_view moves = padded.substr(0, padded.find_last_not_of('\0') + 1);

@@ -37,7 +37,7 @@ bool is_companion(std::string_view path) {
 }
 
 bool is_read_as_companion(std::string_view path) {
-    return has_any_ending(path, "cbg cba cbp cbt cbc cbj cbe jou trn");
+    return has_any_ending(path, "cbg cba cbp cbt cbc cbs cbj cbe jou trn");
 }
 
 std::vector<std::string> companions_of(std::string_view path) {
