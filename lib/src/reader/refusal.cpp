@@ -38,6 +38,7 @@ bool numbered_as_opponents(const RefusedMove& move, int half_move) {
 
 /// Whether the first player's move is followed at once by the next number.
 bool stands_alone_in_its_move(const RefusedMove& move, int half_move) {
+    if (!move.position.variant().checks_numbers) return false;
     const syntax::Token next = syntax::Lexer{move.rest}.next();
     return half_move % 2 == 0 && next.kind == syntax::Token::Kind::number && next.value == half_move / 2 + 2;
 }

@@ -13,13 +13,35 @@ std::string_view known(std::string_view value) {
     return record::is_unknown(text::trim(value)) ? "" : value;
 }
 
-std::string how_it_ended(const record::Game& game, const games::Position& position) {
-    if (const auto ending = position.ending()) return std::string{ending->description};
-    if (const auto draw = position.automatic_draw()) return std::string{draw->description};
-    const std::string_view termination = game.known_tag("Termination");
-    if (!termination.empty() && !text::equal_ignoring_case(termination, "normal")) return std::string{termination};
-    if (const auto claim = position.claimable_draw()) return "a draw can be claimed by " + *claim;
-    return "";
+std::string joined_parts(std::vector<std::string> parts) {
+    std::erase(parts, "");
+    return text::join(parts, ", ");
+}
+
+std::string date_and_round(const record::Game& game) {
+    std::string_view date = game.known_tag("Date");
+    while (date.ends_with(".??")) date.remove_suffix(3);
+    const std::string_view round = game.known_tag("Round");
+    return joined_parts({std::string{date}, round.empty() ? "" : fmt::format("round {}", round)});
+}
+
+struct Chapter {
+    std::string_view study;
+    std::string_view name;  // empty if the game is no chapter
+};
+
+/// Older exports from lichess have no tags for the two names, only an event of the form "Study: Chapter".
+Chapter chapter_of(const record::Game& game) {
+    const std::string_view event = game.known_tag("Event");
+    if (const std::string_view name = game.known_tag("ChapterName"); !name.empty()) {
+        const std::string_view study = game.known_tag("StudyName");
+        return {
+            study.empty() && event.ends_with(name) ? event.substr(0, event.rfind(fmt::format(": {}", name))) : study,
+            name};
+    }
+    const std::size_t colon = event.rfind(": ");
+    if (colon == std::string_view::npos || game.known_tag("Site").find("/study/") == std::string_view::npos) return {};
+    return {event.substr(0, colon), event.substr(colon + 2)};
 }
 
 }  // namespace
@@ -44,26 +66,49 @@ std::string players_caption(const record::Game& game, bool ascii) {
 }
 
 std::string event_caption(const record::Game& game) {
-    std::string_view date = game.known_tag("Date");
-    while (date.ends_with(".??")) date.remove_suffix(3);
-    std::vector<std::string> parts;
-    for (const std::string_view part : {game.known_tag("Event"), game.known_tag("Site"), date}) {
-        if (!part.empty()) parts.emplace_back(part);
+    return joined_parts(
+        {std::string{game.known_tag("Event")}, std::string{game.known_tag("Site")}, date_and_round(game)});
+}
+
+Heading heading_of(const record::Game& game) {
+    const std::string_view white = known(game.player(games::Side::white));
+    const std::string_view black = known(game.player(games::Side::black));
+    const std::string players = white.empty() && black.empty() ? "" : players_caption(game);
+    const auto [study, chapter] = chapter_of(game);
+    // A broadcast names each chapter after its players.
+    const bool just_players = !players.empty() && chapter.starts_with(white) && chapter.ends_with(black);
+    if (!chapter.empty() && !just_players) {
+        return {std::string{chapter}, joined_parts({players, std::string{study}, date_and_round(game)}),
+                std::string{study}};
     }
-    if (const auto round = game.known_tag("Round"); !round.empty()) parts.push_back(fmt::format("round {}", round));
-    return text::join(parts, ", ");
+    const std::string event{game.known_tag("Event")};
+    if (!players.empty()) return {players, event_caption(game), event};
+    return {event, joined_parts({std::string{game.known_tag("Site")}, date_and_round(game)}), event};
+}
+
+bool seen_from_black(const record::Game& game) {
+    return text::equal_ignoring_case(game.known_tag("Orientation"), "black");
+}
+
+std::string how_it_ended(const record::Game& game, const games::Position& final_position) {
+    if (main_line_error(game)) return "";
+    if (const auto ending = final_position.ending()) return std::string{ending->description};
+    if (const auto draw = final_position.automatic_draw()) return std::string{draw->description};
+    const std::string_view termination = game.known_tag("Termination");
+    if (!termination.empty() && !text::equal_ignoring_case(termination, "normal")) return std::string{termination};
+    if (const auto claim = final_position.claimable_draw()) return "a draw can be claimed by " + *claim;
+    return "";
 }
 
 std::string result_caption(const record::Game& game, const games::Position& final_position) {
-    const std::string how = main_line_error(game) ? "" : how_it_ended(game, final_position);
-    if (how.empty()) return game.result;
-    return game.result == "*" ? fmt::format("* ({})", how) : fmt::format("{}, {}", game.result, how);
+    const std::string how = how_it_ended(game, final_position);
+    if (game.result != "*") return joined_parts({game.result, how});
+    // Without a result, a Termination tag says nothing new, or holds the goal of a lesson.
+    return how.empty() || how == game.known_tag("Termination") ? game.result : how;
 }
 
 ShownMove shown_move(const record::Ply& ply, record::Walker& walker, games::Notation notation) {
-    ShownMove move{ply, std::string{walker.spell(notation)}};
-    move.half_move = ply.half_move / 2 * 2 + (move.side == walker.game().variant->first_mover ? 0 : 1);
-    return move;
+    return {ply, std::string{walker.spell(notation)}, walker.position().half_move() == ply.half_move + 2};
 }
 
 std::string glyphed_move(const ShownMove& move, bool ascii) {

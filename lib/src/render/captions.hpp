@@ -22,15 +22,31 @@ std::string players_caption(const record::Game& game, bool ascii = false);
 /// Event, site, date and round, as far as they are known.
 std::string event_caption(const record::Game& game);
 
-/// The result, and how it came about as far as the final position or the Termination tag says.
+/// How a list or a page introduces a game. A part is empty if the record does not give it.
+struct Heading {
+    std::string title;       ///< the name of a study's chapter, or else the players, or else the event
+    std::string details;     ///< what the title leaves unsaid of players, event, site, date and round
+    std::string collection;  ///< the study or event
+};
+
+Heading heading_of(const record::Game& game);
+
+/// Whether the Orientation tag asks for Black at the bottom.
+bool seen_from_black(const record::Game& game);
+
+/// As far as the final position or the Termination tag says; else empty.
+std::string how_it_ended(const record::Game& game, const games::Position& final_position);
+
+/// "1-0, checkmate". For a game without a result it is "checkmate", or "*" if the board decides nothing.
 std::string result_caption(const record::Game& game, const games::Position& final_position);
 
 /// A move that can be shown without its position.
 struct ShownMove : record::Ply {
     std::string spelled;
+    bool forces_pass = false;  ///< the other side has no reply, as happens in Othello
 };
 
-/// The move that the walker is visiting. Its `half_move` is odd for the second player, even after a pass in Othello.
+/// The move that the walker is visiting.
 ShownMove shown_move(const record::Ply& ply, record::Walker& walker, games::Notation notation);
 
 /// The move with its glyphs, such as "Ne7?! ±".

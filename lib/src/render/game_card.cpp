@@ -38,12 +38,17 @@ private:
             add_line(inked(line, ink::bold, style_.color));
         for (const Side side : sides_in_order(game)) add_fact(variant_.side_name(side), player_caption(game, side));
         if (!variant_.is_default) add_fact("Variant", variant_.name);
-        add_fact("Result", scene_.final ? result_caption(game, scene_.position) : game.result);
+        const std::string how = scene_.final ? how_it_ended(game, scene_.position) : "";
+        add_fact("Result", game.result + (how.empty() ? "" : game.result == "*" ? " (" + how + ')' : ", " + how));
         add_line("");
     }
 
     void add_state(const games::Diagram& diagram) {
-        if (scene_.last_move) add_fact("Last move", numbered_move(*scene_.last_move, style_.ascii));
+        if (const ShownMove* move = scene_.last_move) {
+            add_fact("Last move",
+                     numbered_move(*move, style_.ascii) +
+                         (move->forces_pass ? ", and " + variant_.side_name(~move->side) + " passes" : ""));
+        }
         const auto ending = scene_.position.ending();
         if (!ending || !ending->stops_play) {
             add_fact("To move", variant_.side_name(scene_.position.turn()) + (diagram.check ? ", in check" : ""));

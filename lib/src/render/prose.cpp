@@ -14,7 +14,32 @@ std::string_view shown_of_bracket(std::string_view bracket) {
     return bracket;
 }
 
+/// Programs wrap long comments, so a single line end means no more than a space.
+std::string in_paragraphs(std::string_view written) {
+    std::string shown;
+    std::string buffer;
+    char separator = ' ';
+    for (const std::string_view line :
+         text::split(written, written.find('\n') == std::string_view::npos ? '\r' : '\n')) {
+        const std::string_view words = record::tidy_comment(line, buffer);
+        if (!words.empty()) shown.append(shown.empty() ? 0 : 1, separator).append(words);
+        separator = words.empty() ? '\n' : ' ';
+    }
+    return shown;
+}
+
 }  // namespace
+
+std::vector<std::string> comments_in_paragraphs(const record::Game& game, record::Notes notes) {
+    std::vector<std::string> comments;
+    for (const record::Node& comment : notes.comments()) {
+        const bool in_source = comment.value == 0;
+        comments.push_back(in_source
+                               ? in_paragraphs(game.source.substr(comment.begin + 1, comment.end - comment.begin - 2))
+                               : game.text(comment));
+    }
+    return comments;
+}
 
 Prose plain_prose(std::span<const std::string> comments) {
     Prose prose;

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "record/game.hpp"
+
 namespace movetext::render {
 
 /// Comments as a reader should see them.
@@ -11,6 +13,9 @@ struct Prose {
     std::vector<std::string> comments;  ///< none is empty
     bool asks_for_diagram = false;      ///< by `[#]`
 };
+
+/// As Game::comments(), but with a line feed between paragraphs, where the record has a blank line.
+std::vector<std::string> comments_in_paragraphs(const record::Game& game, record::Notes notes);
 
 /// Drops `[%commands]` and `[#]`, and takes pgn-annotate's notes out of their brackets.
 Prose plain_prose(std::span<const std::string> comments);

@@ -17,15 +17,19 @@ struct SheetRow {
     std::array<std::string, 2> cells;
 };
 
-/// A side that did not move in a row, before the record starts or because it had to pass, gets dots.
-std::vector<SheetRow> move_rows(const record::Game& game, std::span<const ShownMove> moves, bool ascii) {
+/// A side that did not move in a row gets dots, as where a record starts with the second player.
+std::vector<SheetRow> move_rows(std::span<const ShownMove> moves, bool ascii) {
     std::vector<SheetRow> rows;
-    std::size_t last_column = 1;
-    for (const ShownMove& move : moves) {
-        const std::size_t column = move.side == game.variant->first_mover ? 0 : 1;
-        if (column <= last_column) rows.push_back({fmt::format("{}.", move.half_move / 2 + 1), {"...", "..."}});
-        rows.back().cells[column] = text::printable(glyphed_move(move, ascii));
+    int last_column = 1;
+    const auto add = [&](int half_move, std::string move) {
+        const int column = half_move % 2;
+        if (column <= last_column) rows.push_back({fmt::format("{}.", half_move / 2 + 1), {"...", "..."}});
+        rows.back().cells[column] = std::move(move);
         last_column = column;
+    };
+    for (const ShownMove& move : moves) {
+        add(move.half_move, text::printable(glyphed_move(move, ascii)));
+        if (move.forces_pass) add(move.half_move + 1, "pass");
     }
     if (last_column == 0) rows.back().cells[1].clear();
     return rows;
@@ -49,7 +53,7 @@ std::vector<std::string> score_sheet(const record::Game& game, std::span<const S
                                      const BoardStyle& style) {
     std::vector<SheetRow> rows = heading_rows(game);
     const std::size_t headings = rows.size();
-    for (SheetRow& row : move_rows(game, moves, style.ascii)) rows.push_back(std::move(row));
+    for (SheetRow& row : move_rows(moves, style.ascii)) rows.push_back(std::move(row));
 
     std::array<std::size_t, 2> widths{8, 8};
     for (const SheetRow& row : rows) {

@@ -37,7 +37,7 @@ TEST_CASE("a forced pass may be implied, or written once") {
     const std::string fen = board->fen();
     CHECK(board->play("PA").made == games::sign::uncounted);
     CHECK(board->fen() == fen);
-    CHECK(board->half_move() == 8);
+    CHECK(board->half_move() == 9);
     CHECK(board->play("pass").refusal == games::Refusal::illegal);
     CHECK(board->explain("pass").cause == "White has a move and may not pass");
 }

@@ -17,8 +17,8 @@ std::optional<Side> colour_of(char mark) {
 State with_turn(State state, std::string_view mark) {
     const auto side = mark.size() == 1 ? colour_of(mark[0]) : std::nullopt;
     if (!side) throw BadFen{"it must end with the side to move, X or O"};
-    state.half_move = side == Side::black ? 0 : 1;
     state.offer_turn(*side);
+    state.half_move = state.turn == Side::black ? 0 : 1;
     return state;
 }
 

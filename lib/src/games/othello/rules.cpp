@@ -78,8 +78,8 @@ Signs Othello::play(State& state, Move move) const {
     const Discs flipped = flipped_by(move, state.own(), state.enemy());
     state.discs[index(state.turn)] |= flipped | bit(move);
     state.discs[index(~state.turn)] ^= flipped;
-    ++state.half_move;
     state.offer_turn(~state.turn);
+    state.half_move += state.passed ? 2 : 1;
     return 0;
 }
 

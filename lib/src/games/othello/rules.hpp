@@ -8,8 +8,8 @@ namespace movetext::games::othello {
 /// A forced pass is made at once, so `turn` is the side that places the next disc.
 struct State {
     std::array<Discs, 2> discs{};
-    Discs moves = 0;  ///< none when the game is over
-    int half_move = 0;
+    Discs moves = 0;                       ///< none when the game is over
+    int half_move = 0;                     ///< counts passes too, so that Black always has the first half of a move
     static constexpr int quiet_plies = 0;  ///< no move can be undone
     Side turn = Side::black;
     bool passed = false;  ///< the other side has just had to pass, and the record may still say so
