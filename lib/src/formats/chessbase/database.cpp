@@ -48,7 +48,7 @@ public:
     }
 
     bool is_complete() const { return file_ && !lacks_records_; }
-    bool lacks_records() const { return lacks_records_; }
+    bool is_cut() const { return file_ && lacks_records_; }
     bool is_empty() const { return count_ == 0; }
 
 private:
@@ -213,7 +213,7 @@ private:
         if (!players_.is_complete()) missing.emplace_back("players (.cbp)");
         if (!tournaments_.is_complete()) missing.emplace_back("tournaments (.cbt)");
         if (!annotators_.is_complete()) missing.emplace_back("annotators (.cbc)");
-        if (sources_.lacks_records()) missing.emplace_back("sources (.cbs)");
+        if (sources_.is_cut()) missing.emplace_back("sources (.cbs)");
         if (!teams_.is_complete()) missing.emplace_back("teams (.cbj, .cbe)");
         if (!missing.empty()) {
             add_remark(record::Code::missing_companion, "the database's " + text::list_in_words(missing, "and") +
