@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstdio>
 
 #if defined(__GLIBC__)
@@ -79,9 +78,8 @@ void Command::rewriting(tools::RewriteOptions& target) {
 }
 
 long long Command::parse_number(const std::string& value, long long least, long long most) {
-    long long number = 0;
-    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    if (error == std::errc{} && end == value.data() + value.size() && number >= least && number <= most) return number;
+    const auto number = text::parse_as<long long>(value);
+    if (number && number >= least && number <= most) return *number;
     throw tools::UsageError{
         fmt::format("\"{}\" is not a whole number from {} to {}", text::printable(value), least, most)};
 }

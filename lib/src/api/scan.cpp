@@ -10,7 +10,6 @@
 namespace movetext::api {
 namespace {
 
-constexpr std::size_t most_batches_ahead = 4;
 constexpr std::size_t most_remarks_ahead = 1000;
 constexpr std::size_t most_bytes_in_batch = 1 << 20;
 constexpr std::size_t most_notes = 10;
@@ -77,17 +76,6 @@ void Scan::require_inputs() {
     }
 }
 
-Scan::~Scan() {
-    if (!thread_.joinable()) return;
-    reading_.stop();
-    {
-        const std::lock_guard lock{mutex_};
-        abandoned_ = true;
-    }
-    changed_.notify_all();
-    thread_.join();
-}
-
 void Scan::listen() {
     tools::Context& context = reading_.context();
     context.on_message = [this](std::string_view message) { summary_.notes.emplace_back(message); };
@@ -129,51 +117,29 @@ void Scan::queue_collected() {
 }
 
 void Scan::queue(Handover handover) {
-    if (!handover) return;
-    std::unique_lock lock{mutex_};
-    changed_.wait(lock, [&] { return abandoned_ || handovers_.size() < most_batches_ahead; });
-    if (!abandoned_) handovers_.push_back(std::move(handover));
-    changed_.notify_all();
+    if (handover) handovers_.put(std::move(handover));
 }
 
 void Scan::start() {
-    if (thread_.joinable()) return;
-    thread_ = std::thread{[this] {
-        try {
-            guarded([&] {
-                const pipeline::Tally tally =
-                    reading_.run([this](pipeline::Batch& batch) { return pick(batch); }, std::move(given_));
-                picker_->finish();
-                queue_collected();
-                reading_.sum_up(tally, summary_);
-            });
-        } catch (...) {
-            queue([failure = std::current_exception()] { std::rethrow_exception(failure); });
-        }
-        const std::lock_guard lock{mutex_};
-        ended_ = true;
-        changed_.notify_all();
-    }};
+    handovers_.start([this] {
+        const pipeline::Tally tally =
+            reading_.run([this](pipeline::Batch& batch) { return pick(batch); }, std::move(given_));
+        picker_->finish();
+        queue_collected();
+        reading_.sum_up(tally, summary_);
+    });
 }
 
 bool Scan::wait(std::chrono::milliseconds patience) {
     start();
-    std::unique_lock lock{mutex_};
-    const auto is_ready = [&] { return ended_ || !handovers_.empty(); };
-    return is_ready() || (patience.count() > 0 && changed_.wait_for(lock, patience, is_ready));
+    return handovers_.wait(patience);
 }
 
 bool Scan::next() {
     start();
-    std::unique_lock lock{mutex_};
-    changed_.wait(lock, [&] { return ended_ || !handovers_.empty(); });
-    if (handovers_.empty()) return false;
-    const Handover handover = std::move(handovers_.front());
-    handovers_.pop_front();
-    changed_.notify_all();
-    lock.unlock();
-    handover();
-    return true;
+    const std::optional<Handover> handover = guarded([&] { return handovers_.take(); });
+    if (handover) (*handover)();
+    return handover.has_value();
 }
 
 std::vector<Finding> Scan::take_remarks() {
@@ -182,8 +148,7 @@ std::vector<Finding> Scan::take_remarks() {
 }
 
 Summary Scan::summary() const {
-    const std::lock_guard lock{mutex_};
-    return ended_ && handovers_.empty() ? summary_ : Summary{};
+    return handovers_.is_used_up() ? summary_ : Summary{};
 }
 
 }  // namespace movetext::api

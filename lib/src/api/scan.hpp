@@ -1,11 +1,9 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <mutex>
-#include <thread>
 
 #include "api/reading.hpp"
+#include "io/channel.hpp"
 #include "tools/filter/picking/picker.hpp"
 
 namespace movetext::api {
@@ -34,7 +32,7 @@ public:
     /// Reads ahead on threads of its own. The picks are whole games, or else the rows of a table, in packed texts.
     Scan(const std::vector<std::string>& paths, const Filter& filter, std::optional<Rows> table,
          const ReadOptions& options, Consumer& consumer);
-    ~Scan();
+    ~Scan() { reading_.stop(); }
 
     const Reading& reading() const { return reading_; }
     /// The moves of the match that have rows; null for those of the main line.
@@ -67,13 +65,9 @@ private:
     std::optional<io::Document> given_;
     Summary summary_;  ///< the reading thread's, until it has ended
 
-    mutable std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<Handover> handovers_;
+    std::mutex mutex_;
     std::vector<Finding> remarks_;
-    bool ended_ = false;
-    bool abandoned_ = false;
-    std::thread thread_;
+    io::Channel<Handover> handovers_{4};  ///< last, so that its thread ends before the rest
 };
 
 }  // namespace movetext::api

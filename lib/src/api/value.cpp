@@ -1,4 +1,3 @@
-#include <charconv>
 
 #include "api/access.hpp"
 #include "text/strings.hpp"
@@ -25,10 +24,8 @@ Column::Type api::type_of(const query::Field& field) {
 Value api::typed(const query::Field& field, Value value) {
     const auto* written = std::get_if<std::string>(&value);
     if (written == nullptr || type_of(field) != Column::Type::integer) return value;
-    const std::string_view digits = text::trim(*written);
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return error == std::errc{} && end == digits.data() + digits.size() ? Value{number} : Value{};
+    const auto number = text::parse_as<std::int64_t>(text::trim(*written));
+    return number ? Value{*number} : Value{};
 }
 
 }  // namespace movetext

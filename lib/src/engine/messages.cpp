@@ -1,7 +1,6 @@
 #include "engine/messages.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 
 #include "text/strings.hpp"
@@ -96,10 +95,7 @@ Message parse_message(std::string_view line) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view word) {
-    if (word.starts_with('+')) word.remove_prefix(1);
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    return error == std::errc{} && end == word.data() + word.size() ? std::optional{value} : std::nullopt;
+    return text::parse_as<std::int64_t>(word.substr(word.starts_with('+') ? 1 : 0));
 }
 
 }  // namespace movetext::engine

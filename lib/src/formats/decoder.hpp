@@ -12,9 +12,12 @@
 #include "io/documents.hpp"
 #include "io/encoding/encoding.hpp"
 #include "record/move_tree.hpp"
+#include "text/bytes.hpp"
 
 // The formats other than PGN and PDN from which games are read.
 namespace movetext::formats {
+
+using text::big_endian, text::byte_at, text::bytes_at, text::is_zeros, text::little_endian, text::up_to_zero;
 
 struct Decoder;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "io/scratch/packing.hpp"
 #include "syntax/results.hpp"
 #include "text/strings.hpp"
 
@@ -57,10 +58,6 @@ void merge_entries(std::vector<BookEntry>& entries) {
     entries.resize(kept);
 }
 
-void put_big_endian(std::uint64_t value, int bytes, std::string& out) {
-    while (bytes-- > 0) out += static_cast<char>(value >> (8 * bytes));
-}
-
 class PolyglotWriter final : public Writer {
 public:
     PolyglotWriter(std::size_t depth, bool variations) : depth_{depth}, variations_{variations} {}
@@ -103,10 +100,10 @@ public:
         for (const BookEntry& entry : entries) {
             if (best == nullptr || best->key != entry.key) best = &entry;
             const std::uint64_t scale = std::max<std::uint64_t>(best->weight, heaviest);
-            put_big_endian(entry.key, 8, book);
-            put_big_endian(entry.move, 2, book);
-            put_big_endian((entry.weight * heaviest + scale - 1) / scale, 2, book);
-            put_big_endian(0, 4, book);
+            io::pack(entry.key, book);
+            io::pack(static_cast<std::uint16_t>(entry.move), book);
+            io::pack(static_cast<std::uint16_t>((entry.weight * heaviest + scale - 1) / scale), book);
+            io::pack(std::uint32_t{0}, book);
         }
         return book;
     }

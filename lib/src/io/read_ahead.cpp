@@ -1,12 +1,9 @@
 #include "io/read_ahead.hpp"
 
-#include <condition_variable>
-#include <deque>
-#include <exception>
 #include <mutex>
-#include <thread>
 #include <vector>
 
+#include "io/channel.hpp"
 #include "io/error.hpp"
 
 namespace movetext::io {
@@ -41,13 +38,10 @@ private:
 
 class AheadSource final : public Source {
 public:
-    explicit AheadSource(std::unique_ptr<Source> source) : source_{std::move(source)}, thread_{[this] { produce(); }} {}
-    AheadSource(const AheadSource&) = delete;
-    AheadSource& operator=(const AheadSource&) = delete;
-
-    ~AheadSource() override {
-        change([&] { abandoned_ = true; });
-        thread_.join();
+    explicit AheadSource(std::unique_ptr<Source> source) : source_{std::move(source)} {
+        filled_.start([this] {
+            while (fill_block()) continue;
+        });
     }
 
     std::size_t read(std::span<char> buffer) override {
@@ -68,74 +62,32 @@ public:
     bool ready(std::chrono::milliseconds /*patience*/) override { return true; }
 
 private:
-    static constexpr std::size_t most_blocks = 6;
-
-    template <class Change>
-    void change(Change make) {
-        const std::lock_guard lock{mutex_};
-        make();
-        changed_.notify_all();
-    }
-
     /// False at the end.
     bool wait_for_bytes() {
-        if (!current_.bytes.empty()) return true;
-        std::unique_lock lock{mutex_};
-        changed_.wait(lock, [&] { return !filled_.empty() || ended_; });
-        if (filled_.empty() && failure_) std::rethrow_exception(failure_);
-        if (filled_.empty()) return false;
-        current_ = std::move(filled_.front());
-        filled_.pop_front();
-        changed_.notify_all();
-        return true;
-    }
-
-    /// Waits until half of the blocks are used up once all are full, so that this thread runs in long stretches.
-    bool wait_for_room() {
-        std::unique_lock lock{mutex_};
-        if (filled_.size() == most_blocks)
-            changed_.wait(lock, [&] { return filled_.size() <= most_blocks / 2 || abandoned_; });
-        return !abandoned_;
+        if (current_.bytes.empty()) current_ = filled_.take().value_or(Loan{});
+        return !current_.bytes.empty();
     }
 
     /// False at the end. What was read before a failure is handed on too.
-    bool fill_block(std::exception_ptr& failure) {
+    bool fill_block() {
         const std::shared_ptr<char[]> storage = pool_->take();
         const std::span<char> room{storage.get() + BlockPool::headroom, BlockPool::room};
         std::size_t size = 0;
         std::size_t last = 0;
+        const auto hand_on = [&] { return size > 0 && filled_.put({storage, {room.data(), size}}); };
         try {
             while (size < room.size() / 2 && (last = source_->read(room.subspan(size))) > 0) size += last;
         } catch (const Error&) {
-            failure = std::current_exception();
+            hand_on();
+            throw;
         }
-        if (size > 0) change([&] { filled_.push_back({storage, {room.data(), size}}); });
-        return last > 0 && !failure;
-    }
-
-    void produce() {
-        std::exception_ptr failure;
-        try {
-            while (wait_for_room() && fill_block(failure)) continue;
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        change([&] {
-            failure_ = failure;
-            ended_ = true;
-        });
+        return hand_on() && last > 0;
     }
 
     std::unique_ptr<Source> source_;
     std::shared_ptr<BlockPool> pool_ = std::make_shared<BlockPool>();
     Loan current_;  // the reader's alone
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<Loan> filled_;
-    std::exception_ptr failure_;
-    bool ended_ = false;
-    bool abandoned_ = false;
-    std::thread thread_;
+    Channel<Loan> filled_{5};
 };
 
 }  // namespace

@@ -31,8 +31,12 @@ public:
     /// As read(), but without the copy, for a source that has its bytes in blocks: gives `kept` with the next block
     /// behind it. Where it gives nothing, read() has to be used.
     virtual std::optional<Loan> lend(std::string_view /*kept*/) { return std::nullopt; }
+
+    /// Appends the next `count` bytes, and says whether there were so many. What came before an Error stays.
+    bool read_onto(std::string& out, std::size_t count);
 };
 
-std::unique_ptr<Source> memory_source(std::string bytes);
+/// Gives the bytes, and then any `rest`.
+std::unique_ptr<Source> memory_source(std::string bytes, std::unique_ptr<Source> rest = nullptr);
 
 }  // namespace movetext::io

@@ -1,7 +1,5 @@
 #include "io/whole_file.hpp"
 
-#include <array>
-
 #include "io/documents.hpp"
 #include "io/error.hpp"
 
@@ -15,10 +13,7 @@ std::string read_whole_file(const std::string& path) {
         if (!document) return {};
         if (!document->foreign.empty()) throw Error{"it seems to be " + document->foreign};
         std::string text;
-        std::array<char, 16 << 10> block{};
-        while (const std::size_t count = document->source->read(block)) {
-            if (text.append(block.data(), count).size() > most_bytes) throw Error{"it is too large"};
-        }
+        if (document->source->read_onto(text, most_bytes + 1)) throw Error{"it is too large"};
         return text;
     } catch (const Error& error) {
         throw Error{path + ": " + error.what()};

@@ -101,7 +101,7 @@ private:
         // A member of an archive is read to its end, since the way to the next one leads through the same damage.
         const bool member = parcel.delivery.document->origin.in_archive();
         if (settings_.stop_early && !member && settings_.selection.ends_by(whole_games)) {
-            parcel.delivery.document->sated = true;
+            parcel.delivery.document->finished = true;
             damage.clear();
         }
     }

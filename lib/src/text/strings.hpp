@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -57,6 +58,14 @@ constexpr std::optional<int> parse_count(std::string_view digits) {
         value = value * 10 + (c - '0');
     }
     return value;
+}
+
+/// A number of this type, with nothing round it.
+template <class Number>
+std::optional<Number> parse_as(std::string_view word) {
+    Number number{};
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return error == std::errc{} && end == word.data() + word.size() ? std::optional{number} : std::nullopt;
 }
 
 /// A decimal number, perhaps with a sign, and with nothing round it.

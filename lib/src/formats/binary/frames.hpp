@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "formats/binary/bytes.hpp"
 #include "formats/decoder.hpp"
 #include "record/limits.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/binary/bytes.hpp"
 #include "record/commands.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "formats/binary/bytes.hpp"
 #include "formats/chessbase/men.hpp"
 #include "formats/chessbase/modes.hpp"
 #include "text/strings.hpp"

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "io/error.hpp"
+#include "text/bytes.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::io {
@@ -32,37 +33,10 @@ private:
     locale_t previous_ = ::uselocale(locale_);
 };
 
-/// Of a zip archive's records.
-std::uint64_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
-    std::uint64_t number = 0;
-    while (size-- > 0) number = number << 8 | static_cast<unsigned char>(bytes[at + size]);
-    return number;
-}
+using text::little_endian;
 
 constexpr std::string_view zip_end_mark = "PK\5\6";
 constexpr std::size_t zip_end_size = 22;
-
-/// Bytes that were read too early, and then the rest of their source.
-class Remainder final : public Source {
-public:
-    Remainder(std::string bytes, std::unique_ptr<Source> source)
-        : bytes_{std::move(bytes)}, source_{std::move(source)} {}
-
-    std::size_t read(std::span<char> buffer) override {
-        if (given_ == bytes_.size()) return source_->read(buffer);
-        const std::size_t size = bytes_.copy(buffer.data(), buffer.size(), given_);
-        given_ += size;
-        return size;
-    }
-    bool ready(std::chrono::milliseconds patience) override {
-        return given_ < bytes_.size() || source_->ready(patience);
-    }
-
-private:
-    std::string bytes_;
-    std::size_t given_ = 0;
-    std::unique_ptr<Source> source_;
-};
 
 }  // namespace
 
@@ -129,7 +103,7 @@ public:
         if (!std::exchange(goes_on_, false)) return std::nullopt;
         fill(1024);
         std::string kind = archive_kind(tail_);
-        return std::pair{std::move(kind), std::make_unique<Remainder>(std::move(tail_), std::move(source_))};
+        return std::pair{std::move(kind), memory_source(std::move(tail_), std::move(source_))};
     }
 
 private:
@@ -160,14 +134,7 @@ private:
     }
 
     /// Whether the tail could be brought to this size.
-    bool fill(std::size_t size) {
-        while (tail_.size() < size) {
-            const std::size_t more = source_->read(buffer_);
-            if (more == 0) return false;
-            tail_.append(buffer_.data(), more);
-        }
-        return true;
-    }
+    bool fill(std::size_t size) { return size <= tail_.size() || source_->read_onto(tail_, size - tail_.size()); }
 
     /// libarchive takes the end of the bytes for the archive's, and does not look behind that. Another archive may
     /// follow there, or the checksum of a compressed stream.
@@ -190,7 +157,7 @@ private:
         std::size_t at = 0;
         const auto number = [&](std::size_t offset, std::size_t size) {
             if (!fill(at + offset + size)) throw Error{"the zip archive is truncated in its directory"};
-            return little_endian(tail_, at + offset, size);
+            return std::size_t{little_endian(tail_, at + offset, size)};
         };
         for (bool closed = false; !closed;) {
             const std::uint64_t mark = number(0, 4);
@@ -280,8 +247,9 @@ bool is_one_zip(File& file) {
     // The closing records say where they stand, as counted from the start of their own archive.
     const std::uint64_t place = static_cast<std::uint64_t>(begin) + end;
     if (end >= 20 && tail.compare(end - 20, 4, "PK\6\7") == 0)
-        return little_endian(tail, end - 12, 8) + 56 + 20 == place;
-    return little_endian(tail, end + 12, 4) + little_endian(tail, end + 16, 4) == place;
+        return (std::uint64_t{little_endian(tail, end - 8, 4)} << 32U) + little_endian(tail, end - 12, 4) + 56 + 20 ==
+               place;
+    return std::uint64_t{little_endian(tail, end + 12, 4)} + little_endian(tail, end + 16, 4) == place;
 }
 
 Archive::Archive(std::unique_ptr<Source> source, std::string kind)

@@ -6,6 +6,7 @@
 
 #include "io/compress/compression.hpp"
 #include "io/error.hpp"
+#include "text/bytes.hpp"
 
 namespace movetext::io {
 namespace {
@@ -15,48 +16,15 @@ constexpr std::string_view label_start{"\x50\x2A\x4D\x18\4\0\0\0", 8};
 constexpr std::size_t label_bytes = label_start.size() + 4;
 constexpr std::size_t most_frame_bytes = 40 << 20;  // pzstd -19 puts 32 MiB in each
 
-std::size_t size_on(std::string_view label) {
-    std::size_t size = 0;
-    for (std::size_t i = label_bytes; i-- > label_start.size();)
-        size = size << 8 | static_cast<unsigned char>(label[i]);
-    return size;
-}
-
 /// Nothing if the frame is unsound or too large.
-std::optional<std::string> unpack_frame(std::string_view packed) {
-    constexpr std::size_t step = 256 << 10;
-    const auto source = decoded_source(memory_source(std::string{packed}), zstd.make_decoder(), "");
+std::optional<std::string> unpack_frame(std::string_view packed) try {
     std::string text;
     text.reserve(most_frame_bytes);  // only the pages that are filled take memory
-    try {
-        while (text.size() + step <= most_frame_bytes) {
-            const std::size_t size = text.size();
-            text.resize(size + step);
-            text.resize(size + source->read({&text[size], step}));
-            if (text.size() == size) return text;
-        }
-    } catch (const Error&) {
-        return std::nullopt;
-    }
+    const auto source = decoded_source(memory_source(std::string{packed}), zstd.make_decoder(), "");
+    return source->read_onto(text, most_frame_bytes) ? std::nullopt : std::optional{std::move(text)};
+} catch (const Error&) {
     return std::nullopt;
 }
-
-/// Gives again what was taken from a source, and then the rest of it.
-class Rewound final : public Source {
-public:
-    Rewound(std::string taken, std::unique_ptr<Source> rest)
-        : taken_{memory_source(std::move(taken))}, rest_{std::move(rest)} {}
-
-    std::size_t read(std::span<char> buffer) override {
-        const std::size_t size = taken_->read(buffer);
-        return size > 0 ? size : rest_->read(buffer);
-    }
-    bool ready(std::chrono::milliseconds /*patience*/) override { return true; }
-
-private:
-    std::unique_ptr<Source> taken_;
-    std::unique_ptr<Source> rest_;
-};
 
 class FrameSource final : public Source {
 public:
@@ -92,36 +60,25 @@ private:
         while (ahead_.size() < decoders_ && (ahead_.empty() || ahead_.back().text.valid())) {
             Frame& frame = ahead_.emplace_back();
             if (!take(label_bytes, frame.packed) || !starts_sized_frames(frame.packed)) return;
-            const std::size_t size = size_on(frame.packed);
+            const std::size_t size = text::little_endian(frame.packed, label_start.size(), 4);
             if (size > most_frame_bytes || !take(size, frame.packed)) return;
             frame.text = std::async(std::launch::async, unpack_frame, std::string_view{frame.packed});
         }
     }
 
     /// Whether all `count` bytes could be appended.
-    bool take(std::size_t count, std::string& bytes) {
-        std::size_t filled = bytes.size();
-        bytes.resize(filled + count);
-        try {
-            while (filled < bytes.size()) {
-                const std::size_t size = source_->read(std::span{bytes}.subspan(filled));
-                if (size == 0) break;
-                filled += size;
-            }
-        } catch (const Error&) {
-            // The ordinary decoder meets this fault again, after the text that lies before it.
-        }
-        const bool whole = filled == bytes.size();
-        bytes.resize(filled);
-        return whole;
+    bool take(std::size_t count, std::string& bytes) try {
+        return source_->read_onto(bytes, count);
+    } catch (const Error&) {
+        return false;  // the ordinary decoder meets this fault again, after the text that lies before it
     }
 
     void hand_over() {
         std::string taken;
         for (const Frame& frame : ahead_) taken += frame.packed;
         ahead_.clear();
-        current_ = decoded_source(std::make_unique<Rewound>(std::move(taken), std::move(source_)), zstd.make_decoder(),
-                                  "zstd data", offset_);
+        current_ = decoded_source(memory_source(std::move(taken), std::move(source_)), zstd.make_decoder(), "zstd data",
+                                  offset_);
     }
 
     std::unique_ptr<Source> source_;  // null once it is handed over

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "io/converting_source.hpp"
 #include "io/error.hpp"
-#include "io/filter.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -32,11 +32,11 @@ std::size_t end_of_wide(std::string_view bytes, std::size_t unit) {
     return tag == std::string_view::npos ? tag : (bytes.rfind('\0', tag) + unit) / unit * unit;
 }
 
-class TextSource final : public Filter {
+class TextSource final : public ConvertingSource {
 public:
     TextSource(std::unique_ptr<Source> source, const std::string& encoding, bool named,
                std::shared_ptr<Stretches> stretches, std::function<EncodingSample::Verdict()> known)
-        : Filter{std::move(source)},
+        : ConvertingSource{std::move(source)},
           stretches_{std::move(stretches)},
           run_{encoding},
           named_{named},
@@ -118,6 +118,11 @@ private:
 };
 
 }  // namespace
+
+const Stretch* stretch_at(std::span<const Stretch> stretches, std::uint64_t offset) {
+    const auto later = std::ranges::upper_bound(stretches, offset, {}, &Stretch::offset);
+    return later == stretches.begin() ? nullptr : &later[-1];
+}
 
 void Stretches::add(Stretch stretch) {
     const std::lock_guard lock{mutex_};

@@ -20,6 +20,9 @@ struct Stretch {
     bool lossy = false;  ///< it has a lost_character
 };
 
+/// The one that holds this offset; null before the first.
+const Stretch* stretch_at(std::span<const Stretch> stretches, std::uint64_t offset);
+
 /// The stretches of a document. Each is added before its text is given, perhaps on another thread.
 class Stretches {
 public:

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// Values as bytes, for a Spool or a Sorter. They are read back only by the run that wrote them.
+// Values as bytes, for a Spool or a Sorter.
 namespace movetext::io {
 
 /// The highest byte comes first, so that the bytes sort as the numbers do.

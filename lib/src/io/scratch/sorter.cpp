@@ -6,30 +6,11 @@
 #include "io/scratch/packing.hpp"
 
 namespace movetext::io {
-namespace {
-
-/// A record is the sizes of its key and its value, and then both.
-constexpr std::size_t sizes_bytes = 2 * sizeof(std::uint32_t);
-
-Sorter::Record record_at(std::string_view bytes) {
-    const auto key_size = unpack<std::uint32_t>(bytes);
-    const auto value_size = unpack<std::uint32_t>(bytes);
-    return {bytes.substr(0, key_size), bytes.substr(key_size, value_size)};
-}
-
-std::size_t record_size(std::string_view bytes) {
-    const std::size_t key_size = unpack<std::uint32_t>(bytes);
-    return sizes_bytes + key_size + unpack<std::uint32_t>(bytes);
-}
-
-}  // namespace
 
 void Sorter::add(std::string_view key, std::string_view value) {
-    const std::size_t size = sizes_bytes + key.size() + value.size();
+    const std::size_t size = key.size() + value.size();
     if (!records_.empty() && pending_.size() + size + records_.size() * sizeof(Record) > memory_) end_run();
     if (records_.empty()) pending_.reserve(std::max(memory_, size));
-    pack(static_cast<std::uint32_t>(key.size()), pending_);
-    pack(static_cast<std::uint32_t>(value.size()), pending_);
     const char* const start = pending_.data() + pending_.size();
     pending_.append(key).append(value);
     records_.push_back({{start, key.size()}, {start + key.size(), value.size()}});
@@ -41,34 +22,26 @@ void Sorter::sort_pending() {
 
 void Sorter::end_run() {
     sort_pending();
-    const std::uint64_t begin = spool_.size();
-    for (const auto& [key, value] : records_) spool_.append({key.data() - sizes_bytes, value.data() + value.size()});
-    runs_.push_back({.unread = begin, .end = spool_.size()});
+    const std::uint64_t begin = spool_->size();
+    std::string record;
+    for (const auto& [key, value] : records_) {
+        pack_text(key, record.erase());
+        spool_->append_record(record += value);
+    }
+    parts_.push_back({begin, spool_->size()});
     pending_.clear();
     records_.clear();
 }
 
 bool Sorter::advance(Run& run) {
-    const auto rest = [&] { return std::string_view{run.buffer}.substr(run.used); };
-    const auto fill = [&](std::size_t needed) {
-        if (rest().size() >= needed) return;
-        run.buffer.erase(0, std::exchange(run.used, 0));
-        const std::size_t share = std::clamp<std::size_t>(memory_ / 2 / runs_.size(), 4 << 10, 256 << 10);
-        const std::size_t count = std::min<std::uint64_t>(std::max(needed, share), run.end - run.unread);
-        spool_.read(run.unread, count, run.buffer);
-        run.unread += count;
-    };
-    if (rest().empty() && run.unread == run.end) return false;
-    fill(sizes_bytes);
-    const std::size_t size = record_size(rest());
-    fill(size);
-    run.record = record_at(rest());
-    run.used += size;
+    if (run.reader.at_end()) return false;
+    run.record.value = run.reader.take_record();
+    run.record.key = unpack_text(run.record.value);
     return true;
 }
 
 std::optional<Sorter::Record> Sorter::next() {
-    if (runs_.empty()) {
+    if (parts_.empty()) {
         if (given_ == 0) sort_pending();
         return given_ < records_.size() ? std::optional{records_[given_++]} : std::nullopt;
     }
@@ -78,6 +51,8 @@ std::optional<Sorter::Record> Sorter::next() {
     if (given_++ == 0) {
         end_run();
         pending_.shrink_to_fit();
+        const std::size_t block_bytes = std::clamp<std::size_t>(memory_ / 2 / parts_.size(), 4 << 10, 256 << 10);
+        for (const text::Span part : parts_) runs_.push_back({{spool_, part, block_bytes}});
         for (Run& run : runs_) {
             if (advance(run)) heap_.push_back(&run);
         }

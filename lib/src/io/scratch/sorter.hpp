@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/scratch/spool.hpp"
+#include "io/scratch/spool_reader.hpp"
 
 namespace movetext::io {
 
@@ -26,23 +26,21 @@ public:
 
 private:
     struct Run {
-        std::uint64_t unread = 0;  ///< in the spool
-        std::uint64_t end = 0;
-        std::string buffer;
-        std::size_t used = 0;
+        SpoolReader reader;
         Record record;
     };
 
     void sort_pending();
     void end_run();
     /// Reads the run's next record. False at its end.
-    bool advance(Run& run);
+    static bool advance(Run& run);
 
     std::size_t memory_;
     std::string pending_;          ///< never moves while it holds a record
     std::vector<Record> records_;  ///< in `pending_`
     std::size_t given_ = 0;
-    Spool spool_;
+    std::shared_ptr<Spool> spool_ = std::make_shared<Spool>();
+    std::vector<text::Span> parts_;  ///< of the spool, one for each run
     std::vector<Run> runs_;
     std::vector<Run*> heap_;  ///< the run that gave the last record stands behind the heap proper
 };

@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "io/error.hpp"
+#include "io/scratch/packing.hpp"
 
 namespace movetext::io {
 namespace {
@@ -39,6 +40,19 @@ void Spool::append(std::string_view bytes) {
     if (!file_.write_all(tail_)) scratch_failure();
     in_file_ += tail_.size();
     tail_.clear();
+}
+
+void Spool::append_record(std::string_view bytes) {
+    pack(std::uint64_t{bytes.size()}, tail_);
+    append(bytes);
+}
+
+std::string_view Spool::record_at(std::uint64_t offset, std::string& buffer) const {
+    read(offset, sizeof offset, buffer.erase());
+    std::string_view size = buffer;
+    const auto count = unpack<std::uint64_t>(size);
+    read(offset + sizeof offset, count, buffer.erase());
+    return buffer;
 }
 
 void Spool::read(std::uint64_t offset, std::size_t count, std::string& out) const {

@@ -21,9 +21,9 @@ std::optional<Delivery> Feed::next() {
     Delivery delivery{.chunk = {.last = true}, .first = document_ == nullptr};
     try {
         if (delivery.first && !open_next_document()) return std::nullopt;
-        if (cursor_ && !document_->sated) take_excerpt(delivery);
-        if (!cursor_ && document_->foreign.empty() && !document_->sated) delivery.chunk = next_chunk();
-        if (document_->share.ends_by(delivery.chunk.end_offset())) document_->sated = true;
+        if (cursor_ && !document_->finished) take_excerpt(delivery);
+        if (!cursor_ && document_->foreign.empty() && !document_->finished) delivery.chunk = next_chunk();
+        if (document_->share.ends_by(delivery.chunk.end_offset())) document_->finished = true;
     } catch (const io::Error& error) {
         const auto& [input, shard] = inputs_[next_input_ - 1];
         document_ = std::make_shared<OpenDocument>();

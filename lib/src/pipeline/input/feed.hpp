@@ -31,7 +31,7 @@ struct OpenDocument {
     bool opened = true;   ///< false if the input could not be read at all
     std::string foreign;  ///< what it seems to be, if no game record
     /// Set by a later stage once nothing more of it is wanted.
-    std::atomic<bool> sated = false;
+    std::atomic<bool> finished = false;
 };
 
 struct Delivery {

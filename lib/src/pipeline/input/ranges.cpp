@@ -1,7 +1,6 @@
 #include "pipeline/input/ranges.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 
 #include "io/error.hpp"
@@ -13,13 +12,6 @@ namespace {
 
 constexpr std::size_t longest_step = 512 << 10;
 constexpr std::size_t longest_search = 16 << 10;
-
-std::string all_text_of(io::Source& source) {
-    std::string text;
-    std::array<char, 16 << 10> block;
-    while (const std::size_t size = source.read(block)) text.append(block.data(), size);
-    return text;
-}
 
 }  // namespace
 
@@ -66,8 +58,10 @@ void Ranges::read(Chunk& chunk, std::string& bytes) {
     if (text::is_utf8(chunk.text)) return;
     const auto stretches = std::make_shared<io::Stretches>();
     try {
-        const std::string text = all_text_of(*io::text_source(io::memory_source(std::string{chunk.text}), "", false,
-                                                              stretches, [&] { return encoding(); }));
+        const auto source = io::text_source(io::memory_source(std::string{chunk.text}), "", false, stretches,
+                                            [&] { return encoding(); });
+        std::string text;
+        source->read_onto(text, SIZE_MAX);
         bytes.replace(0, chunk.unread, text);
         chunk.text = std::string_view{bytes}.substr(0, text.size());
         chunk.stretches = stretches->take(0, text.size());

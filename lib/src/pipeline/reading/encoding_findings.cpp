@@ -14,8 +14,7 @@ void add_encoding_findings(std::string_view text, std::span<const io::Stretch> s
     const std::string_view written = game.decoded ? game.original : game.source;
     const auto stretch_at = [&](std::size_t at) -> const io::Stretch* {
         const auto offset = static_cast<std::uint64_t>(written.data() - text.data()) + at;
-        const auto later = std::ranges::upper_bound(stretches, offset, {}, &io::Stretch::offset);
-        return at >= written.size() || later == stretches.begin() ? nullptr : &later[-1];
+        return at < written.size() ? io::stretch_at(stretches, offset) : nullptr;
     };
     const auto warn = [&](record::Code code, std::size_t at, std::string message) {
         const text::Span span{at, at + text::first_character(written.substr(at)).size};

@@ -74,21 +74,13 @@ std::uint64_t SeenGames::store(const Copy& copy, std::uint64_t label) {
     io::pack(label, written_);
     io::pack_text(copy.key, written_);
     copy.pack_facts(written_);
-    std::string size;
-    io::pack(static_cast<std::uint32_t>(written_.size()), size);
     const std::uint64_t offset = spool_.size();
-    spool_.append(written_.insert(0, size));
+    spool_.append_record(written_);
     return offset;
 }
 
 std::optional<SeenGames::Repeat> SeenGames::compare(const Copy& copy, std::uint32_t game) {
-    const auto read = [&](std::uint64_t offset, std::size_t size) {
-        read_.clear();
-        spool_.read(offset, size, read_);
-        return std::string_view{read_};
-    };
-    std::string_view bytes = read(offsets_[game], sizeof(std::uint32_t));
-    bytes = read(offsets_[game] + sizeof(std::uint32_t), io::unpack<std::uint32_t>(bytes));
+    std::string_view bytes = spool_.record_at(offsets_[game], read_);
     const auto label = io::unpack<std::uint64_t>(bytes);
     const std::string_view key = io::unpack_text(bytes);
     Copy known = Copy::unpack(key, bytes);

@@ -70,7 +70,7 @@ Edited GameEditor::edit(record::Game& game, tools::LineEnd line_end) {
         edit_tags(game, edited, true, [&](TagSheet& sheet, record::Edits& edits) { fix_tags(sheet, line_end, edits); });
     edited.moves_unknown = !game.valid && (plan_.plies || options.split_variations || options.merge);
     if (game.valid && (plan_.plies || options.split_variations || options.merge)) tools::keep_escape_lines(game);
-    if (game.valid && (plan_.plies || (options.split_variations && has_variations(game)))) edit_moves(game, edited);
+    if (game.valid && (plan_.plies || (options.split_variations && game.has_variations()))) edit_moves(game, edited);
     return edited;
 }
 
@@ -95,7 +95,7 @@ void GameEditor::classify(record::Game& game, Edited& edited) {
 
 void GameEditor::edit_moves(record::Game game, Edited& edited) {
     const bool cut = plan_.plies && keep_plies(game, *plan_.plies, walker_);
-    const bool split = plan_.options.split_variations && has_variations(game);
+    const bool split = plan_.options.split_variations && game.has_variations();
     if (!cut && !split) return;
     edited.moves_rewritten = true;
     if (!split) {

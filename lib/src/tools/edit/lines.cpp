@@ -125,10 +125,6 @@ void for_each_line(const record::Game& game, const std::function<bool(const reco
     LineSplitter{game, visit}.follow(game.main_line());
 }
 
-bool has_variations(const record::Game& game) {
-    return std::ranges::find(game.nodes, Node::Kind::open, &Node::kind) != game.nodes.end();
-}
-
 void leave_unfinished(record::Game& game) {
     TagSheet sheet{game};
     sheet.set("Result", "*");

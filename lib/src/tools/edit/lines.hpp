@@ -25,8 +25,6 @@ bool keep_plies(record::Game& game, PlyRange range, record::Walker& walker);
 /// says whether to go on.
 void for_each_line(const record::Game& game, const std::function<bool(const record::Game&)>& visit);
 
-bool has_variations(const record::Game& game);
-
 /// For a game that no longer ends where the players ended it.
 void leave_unfinished(record::Game& game);
 

@@ -26,9 +26,9 @@ std::optional<Splitter> splitter_for(Context& context, const FilterOptions& opti
     return Splitter{context.outputs, std::exchange(context.output_path, {}), options, writer};
 }
 
-class Filter {
+class Filtering {
 public:
-    Filter(Context& context, const FilterOptions& options)
+    Filtering(Context& context, const FilterOptions& options)
         : context_{context},
           options_{options},
           writer_{context, options},
@@ -143,7 +143,7 @@ int filter(Context& context, const FilterOptions& options) {
         for (const io::Input& input : io::list_inputs(options.against, formats::recogniser).inputs)
             context.outputs.protect(input.path);
     }
-    return Filter{context, options}.run();
+    return Filtering{context, options}.run();
 }
 
 }  // namespace movetext::tools

@@ -36,14 +36,8 @@ private:
     [[noreturn]] static void refuse() { throw io::Error{"it could not be written back byte for byte"}; }
 
     std::string read(std::size_t size) {
-        std::string bytes(size, '\0');
-        std::size_t filled = 0;
-        while (old_ && filled < size) {
-            const std::size_t got = old_->source->read(std::span{bytes}.subspan(filled));
-            if (got == 0) break;
-            filled += got;
-        }
-        bytes.resize(filled);
+        std::string bytes;
+        if (old_) old_->source->read_onto(bytes, size);
         return bytes;
     }
 

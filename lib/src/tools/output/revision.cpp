@@ -76,8 +76,8 @@ bool Revision::change(Piece& piece, std::string text) {
 }
 
 std::string Revision::encoding_at(std::size_t offset) const {
-    const auto later = std::ranges::upper_bound(batch_.stretches, offset, {}, &io::Stretch::offset);
-    return later == batch_.stretches.begin() ? "" : later[-1].encoding;
+    const io::Stretch* stretch = io::stretch_at(batch_.stretches, offset);
+    return stretch != nullptr ? stretch->encoding : "";
 }
 
 std::string Revision::old_bytes(const Piece& piece) const {

@@ -3,7 +3,6 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -11,23 +10,12 @@
 #include "text/strings.hpp"
 
 namespace movetext::tools {
-namespace {
-
-template <class Number>
-std::optional<Number> positive(std::string_view word) {
-    Number number{};
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc{} || end != word.data() + word.size() || !(number > 0)) return std::nullopt;
-    return number;
-}
-
-}  // namespace
 
 std::optional<SampleSize> SampleSize::parse(std::string_view written) {
-    if (const auto count = positive<std::uint64_t>(written)) return SampleSize{.count = count};
+    if (const auto count = text::parse_as<std::uint64_t>(written); count > 0U) return SampleSize{.count = count};
     if (!written.ends_with('%')) return std::nullopt;
-    const auto per_cent = positive<double>(text::trim(written.substr(0, written.size() - 1)));
-    if (!per_cent || *per_cent > 100) return std::nullopt;
+    const auto per_cent = text::parse_as<double>(text::trim(written.substr(0, written.size() - 1)));
+    if (!(per_cent > 0 && per_cent <= 100)) return std::nullopt;
     return SampleSize{.share = *per_cent / 100};
 }
 

@@ -70,18 +70,14 @@ bool UniqueBy::passes(Pick& pick) {
     pick.hashes = std::move(verdicts);
     record_.clear();
     pick.pack(record_);
-    std::string length;
-    io::pack(std::uint64_t{record_.size()}, length);
-    waiting_.append(length);
-    waiting_.append(record_);
+    waiting_.append_record(record_);
     return false;
 }
 
 void UniqueBy::release(const std::function<bool(Pick)>& take) {
     distinct_.settle();
     for (io::SpoolReader waiting{std::move(waiting_)}; !waiting.at_end();) {
-        std::string_view length = waiting.take(sizeof(std::uint64_t));
-        Pick pick = Pick::unpack(waiting.take(io::unpack<std::uint64_t>(length)));
+        Pick pick = Pick::unpack(waiting.take_record());
         const auto is_first = [&](std::size_t row) { return distinct_.is_first(pick.hashes[row]); };
         if (thin(pick, pick.hashes.size(), is_first) && !take(std::move(pick))) return;
     }

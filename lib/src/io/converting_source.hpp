@@ -10,9 +10,9 @@
 namespace movetext::io {
 
 /// A source that rewrites parts of another. What needs no change goes straight into the reader's buffer.
-class Filter : public Source {
+class ConvertingSource : public Source {
 public:
-    explicit Filter(std::unique_ptr<Source> source) : source_{std::move(source)} {}
+    explicit ConvertingSource(std::unique_ptr<Source> source) : source_{std::move(source)} {}
 
     std::size_t read(std::span<char> buffer) final;
     bool ready(std::chrono::milliseconds patience) final;

@@ -1,11 +1,11 @@
-#include "io/filter.hpp"
+#include "io/converting_source.hpp"
 
 #include "io/error.hpp"
 #include "io/file/descriptor.hpp"
 
 namespace movetext::io {
 
-std::size_t Filter::read(std::span<char> buffer) {
+std::size_t ConvertingSource::read(std::span<char> buffer) {
     if (buffer.empty()) return 0;
     if (is_idle()) {
         const std::string_view bytes{buffer.data(), source_->read(buffer)};
@@ -22,11 +22,11 @@ std::size_t Filter::read(std::span<char> buffer) {
     return size;
 }
 
-bool Filter::ready(std::chrono::milliseconds patience) {
+bool ConvertingSource::ready(std::chrono::milliseconds patience) {
     return is_idle() ? source_->ready(patience) : prepare(patience);
 }
 
-bool Filter::prepare(std::chrono::milliseconds patience) {
+bool ConvertingSource::prepare(std::chrono::milliseconds patience) {
     constexpr std::chrono::milliseconds pause{20};
     if (given_ < output_.size()) return true;
     output_.clear();
@@ -44,7 +44,7 @@ bool Filter::prepare(std::chrono::milliseconds patience) {
 }
 
 /// False if it has to see more.
-bool Filter::work_on(std::string_view bytes, bool all) {
+bool ConvertingSource::work_on(std::string_view bytes, bool all) {
     if (bytes.empty()) return false;
     const std::size_t size_before = output_.size();
     std::size_t used = unchanged(bytes, all);
@@ -61,7 +61,7 @@ bool Filter::work_on(std::string_view bytes, bool all) {
     return used > 0;
 }
 
-void Filter::gather() {
+void ConvertingSource::gather() {
     constexpr std::size_t step = 64 << 10;
     const std::size_t kept = held_.size();
     store_.erase(0, store_.size() - kept);

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // Fields of a binary record. Nothing here reads outside the record: what lies past its end is empty, or zero.
-namespace movetext::formats {
+namespace movetext::text {
 
 constexpr std::string_view bytes_at(std::string_view record, std::size_t at, std::size_t size = SIZE_MAX) {
     return record.substr(std::min(at, record.size()), size);
@@ -36,4 +36,4 @@ constexpr bool is_zeros(std::string_view bytes) {
     return bytes.find_first_not_of('\0') == std::string_view::npos;
 }
 
-}  // namespace movetext::formats
+}  // namespace movetext::text
