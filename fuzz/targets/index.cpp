@@ -44,10 +44,17 @@ std::string told_of(const pipeline::Contents& contents) {
 }
 
 void ask(const Scratch& scratch, const mti::Question& question, auto take) {
-    auto table = mti::read_table(scratch.source, "");
+    auto table = mti::read_table(mti::path_for(scratch.source), "");
     if (!table) return;
     const pipeline::Selection all;
-    const mti::Lookup lookup{scratch.source, {}, std::move(*table), question, test::catalog(), options, all};
+    const mti::Lookup lookup{scratch.source,
+                             {},
+                             mti::path_for(scratch.source),
+                             std::make_shared<const mti::Table>(std::move(*table)),
+                             question,
+                             test::catalog(),
+                             options,
+                             all};
     pipeline::ChunkReader reader{test::catalog(), options};
     for (mti::Cursor cursor{lookup}; !cursor.at_end();) {
         const pipeline::Chunk chunk{.excerpt = cursor.next()};

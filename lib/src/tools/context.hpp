@@ -19,6 +19,8 @@ class Search;
 
 namespace movetext::tools {
 
+class OpenIndexes;
+
 enum class Color : std::uint8_t { automatic, always, never };
 
 /// What the options that all tools share have settled. A tool adjusts it, and then calls open_output(), run() and
@@ -42,7 +44,10 @@ public:
     std::function<void(std::string_view)> on_message;
     std::string option_prefix = "--";  ///< empty for the library, whose options are no words of a command
     std::string rules_text;            ///< of every rules file that was loaded
-    Outputs outputs{settings};         ///< any further output is opened here
+    std::string index_folder;          ///< in which indexes lie, if not beside their files
+    /// If set, it keeps the indexes that this run opens for the runs that share it.
+    std::shared_ptr<OpenIndexes> open_indexes;
+    Outputs outputs{settings};  ///< any further output is opened here
 
     bool colors(bool terminal) const;
     /// As messages call it.

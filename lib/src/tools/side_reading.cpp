@@ -15,6 +15,8 @@ SideReading::SideReading(Context& main, std::string option, const std::vector<st
     context_.quiet = main.quiet;
     context_.on_message = main.on_message;
     context_.rules_text = main.rules_text;
+    context_.index_folder = main.index_folder;
+    context_.open_indexes = main.open_indexes;
     for (const io::Input& input : context_.outputs.inputs().inputs) main.outputs.protect(input.path);
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "io/file/companion.hpp"
 #include "io/file/identity.hpp"
@@ -42,6 +43,11 @@ Table table_in(const io::Descriptor& file) {
 }
 
 }  // namespace
+
+std::string path_for(const std::string& source, const std::string& folder) {
+    if (folder.empty()) return source + ".mti";
+    return fmt::format("{}/{:016x}.mti", folder, checksum_of(std::filesystem::absolute(source).native()));
+}
 
 std::shared_ptr<const io::Descriptor> open_to_read(const std::string& path) {
     auto file = std::make_shared<const io::Descriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
@@ -89,9 +95,9 @@ std::string closing_of(const Table& table) {
     return std::move(out.bytes);
 }
 
-tl::expected<Table, std::string> read_table(const std::string& source, std::string_view reading) {
+tl::expected<Table, std::string> read_table(const std::string& path, std::string_view reading) {
     try {
-        Table table = table_in(*open_to_read(path_for(source)));
+        Table table = table_in(*open_to_read(path));
         if (table.reading == reading) return table;
         return tl::unexpected<std::string>{"was made by another release, or with other options for reading"};
     } catch (const io::Error& error) {
@@ -99,9 +105,9 @@ tl::expected<Table, std::string> read_table(const std::string& source, std::stri
     }
 }
 
-bool is_sound(const Table& table, const std::string& source) {
+bool is_sound(const Table& table, const std::string& path) {
     try {
-        const auto file = open_to_read(path_for(source));
+        const auto file = open_to_read(path);
         for (const Segment& segment : table.segments) {
             for (const Section& section : {segment.body, segment.values}) Pages{file, section}.read({0, section.size});
         }

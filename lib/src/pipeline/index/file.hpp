@@ -12,9 +12,8 @@
 
 namespace movetext::pipeline::index {
 
-inline std::string path_for(const std::string& source) {
-    return source + ".mti";
-}
+/// Of a source's index. It lies beside the source, unless a folder is given.
+std::string path_for(const std::string& source, const std::string& folder = "");
 
 /// These throw io::Error.
 std::shared_ptr<const io::Descriptor> open_to_read(const std::string& path);
@@ -25,11 +24,11 @@ Checksum checksum_of_file(const std::string& path, std::uint64_t size, Checksum 
 /// What follows the last segment.
 std::string closing_of(const Table& table);
 
-/// The table of a source's index, or why the index cannot be used, to follow its name.
-tl::expected<Table, std::string> read_table(const std::string& source, std::string_view reading);
+/// The table of an index, or why the index cannot be used, to follow its name.
+tl::expected<Table, std::string> read_table(const std::string& path, std::string_view reading);
 
 /// Reads all of an index, and says whether every page is sound.
-bool is_sound(const Table& table, const std::string& source);
+bool is_sound(const Table& table, const std::string& path);
 
 enum class Freshness : std::uint8_t { same, grown, changed };
 /// It reads the source only if its stamp is not the one that was noted.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -207,6 +208,10 @@ struct Table {
     bool guessed = false;  ///< some of its encoding is a guess
     std::vector<Segment> segments;
 
+    /// Among shards, which go by the offsets in the source. Of the text between games, no offsets are kept.
+    bool can_be_split() const {
+        return plain && std::ranges::all_of(segments, [](const Segment& segment) { return segment.stray_texts == 0; });
+    }
     void fields(auto& each) { each(reading, stamp, checksum, compression, plain, guessed, segments); }
 };
 

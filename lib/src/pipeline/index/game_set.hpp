@@ -83,6 +83,17 @@ private:
     std::vector<std::uint64_t> words_;
 };
 
+/// The same, with their numbers in the document.
+struct NumberedGames {
+    std::uint64_t games_before = 0;  ///< the segment
+    GameSet games;
+
+    std::size_t count() const { return games.count(); }
+    void for_each(auto visit) const {
+        games.for_each([&](std::size_t game) { visit(games_before + game + 1); });
+    }
+};
+
 /// What an index can tell about a condition: the games that meet it are among the `possible`, and include the `sure`.
 struct Matches {
     GameSet possible;

@@ -43,41 +43,40 @@ std::string paged(std::string_view bytes, Section& section) {
 }
 
 Pages::Pages(std::shared_ptr<const io::Descriptor> file, Section section)
-    : file_{std::move(file)},
-      section_{section},
-      bytes_{new char[section.size + sizeof(std::uint64_t)]},
-      loaded_(pages_in(section.size)) {
-    // Numbers reads a little past its end.
-    std::fill_n(bytes_.get() + section.size, sizeof(std::uint64_t), '\0');
-    loaded_.insert(loaded_.end(), 2, 1);
-}
+    : file_{std::move(file)}, section_{section}, run_of_page_(section.size / page_bytes + 1) {}
 
-void Pages::load(std::size_t begin, std::size_t end) {
+const Pages::Run& Pages::load(Extent extent) {
+    const std::size_t first = extent.offset / page_bytes;
+    const std::size_t end = (extent.offset + extent.size) / page_bytes + 1;
+    const std::size_t size = std::min(end * page_bytes, section_.size) - first * page_bytes;
+    // Numbers reads a little past its end.
+    Run run{first * page_bytes, end * page_bytes, std::make_unique_for_overwrite<char[]>(size + sizeof(std::uint64_t))};
+    std::fill_n(run.bytes.get() + size, sizeof(std::uint64_t), '\0');
+
     constexpr std::size_t most_at_once = 64;
     std::array<std::uint64_t, most_at_once> checksums;
     std::array<iovec, 2 * most_at_once> parts;
-    const auto page_at = [&](std::size_t page) {
-        return iovec{bytes_.get() + page * page_bytes,
-                     std::min<std::size_t>(page_bytes, section_.size - page * page_bytes)};
-    };
-    for (std::size_t page = begin; page < end; ++page) {
+    for (std::size_t page = first, done = 0; done < size; page += most_at_once) {
         std::size_t count = 0;
-        std::size_t size = 0;
-        for (; count < most_at_once && page + count < end && loaded_[page + count] == 0; ++count) {
-            parts[2 * count] = page_at(page + count);
+        std::size_t bytes = 0;
+        for (; count < most_at_once && done < size; ++count) {
+            parts[2 * count] = {run.bytes.get() + done, std::min(page_bytes, size - done)};
             parts[2 * count + 1] = {&checksums[count], sizeof(std::uint64_t)};
-            size += parts[2 * count].iov_len + sizeof(std::uint64_t);
+            done += parts[2 * count].iov_len;
+            bytes += parts[2 * count].iov_len + sizeof(std::uint64_t);
         }
-        if (count == 0) continue;
         const auto offset = static_cast<off_t>(section_.offset + page * (page_bytes + sizeof(std::uint64_t)));
         require(::preadv(file_->number(), parts.data(), static_cast<int>(2 * count), offset) ==
-                static_cast<ssize_t>(size));
+                static_cast<ssize_t>(bytes));
         for (std::size_t at = 0; at < count; ++at) {
-            const std::string_view bytes{static_cast<const char*>(parts[2 * at].iov_base), parts[2 * at].iov_len};
-            require(page_checksum(bytes, section_, page + at) == checksums[at]);
-            loaded_[page + at] = 1;
+            const std::string_view part{static_cast<const char*>(parts[2 * at].iov_base), parts[2 * at].iov_len};
+            require(page_checksum(part, section_, page + at) == checksums[at]);
         }
     }
+    for (std::size_t page = first; page < end; ++page) {
+        if (runs_[run_of_page_[page]].end < run.end) run_of_page_[page] = static_cast<std::uint32_t>(runs_.size());
+    }
+    return runs_.emplace_back(std::move(run));
 }
 
 }  // namespace movetext::pipeline::index

@@ -34,10 +34,10 @@ public:
 
     std::string_view read(Extent extent) {
         require(extent.offset <= section_.size && extent.size <= section_.size - extent.offset);
-        const std::size_t first = extent.offset / page_bytes;
-        const std::size_t last = (extent.offset + extent.size + sizeof(std::uint64_t)) / page_bytes;
-        if (last > first + 1 || loaded_[first] == 0 || loaded_[last] == 0) load(first, last + 1);
-        return {bytes_.get() + extent.offset, extent.size};
+        const Run* run = &runs_[run_of_page_[extent.offset / page_bytes]];
+        if (extent.offset + extent.size >= run->end) [[unlikely]]
+            run = &load(extent);
+        return {run->bytes.get() + (extent.offset - run->begin), extent.size};
     }
 
     Numbers numbers(const Column& column, std::uint64_t begin, std::uint64_t end) {
@@ -61,12 +61,20 @@ public:
     static constexpr std::size_t page_bytes = 2048;
 
 private:
-    void load(std::size_t begin, std::size_t end);
+    /// Pages that were read together. Small blocks of memory can serve one segment after the other, where the system
+    /// would have to clear a block of the section's size for each.
+    struct Run {
+        std::uint64_t begin = 0;
+        std::uint64_t end = 0;  ///< that of the last page counts as if it were full
+        std::unique_ptr<char[]> bytes;
+    };
+
+    const Run& load(Extent extent);
 
     std::shared_ptr<const io::Descriptor> file_;
     Section section_;
-    std::unique_ptr<char[]> bytes_;
-    std::vector<char> loaded_;  ///< by page
+    std::vector<Run> runs_ = std::vector<Run>(1);  ///< the first is empty
+    std::vector<std::uint32_t> run_of_page_;
 };
 
 }  // namespace movetext::pipeline::index

@@ -35,9 +35,9 @@ struct Question {
     bool may_stop = false;  ///< the job may set Batch::final_game
 
     /// False if it needs what no index holds, or if an index would save nothing.
-    bool suits_index() const {
+    bool suits_index(bool selects_all) const {
         const bool asks_nothing = search == nullptr || (search->where().operands.empty() && !search->has_patterns());
-        if (detail == Detail::whole && asks_nothing && !explored) return false;
+        if (detail == Detail::whole && asks_nothing && selects_all && !explored) return false;
         return search == nullptr || (!search->options().matching.variations && search->needs() != query::Needs::notes);
     }
 };

@@ -88,13 +88,17 @@ void Feed::take_excerpt(Delivery& delivery) {
     }
 }
 
-bool Feed::open_index(const io::Input& input) {
+bool Feed::open_index(const DealtInput& dealt) {
+    const io::Input& input = dealt.input;
     const auto found = indexes_.find(input.path);
     if (found == indexes_.end()) return false;
-    cursor_ = std::make_shared<index::Cursor>(*found->second);
+    const index::Table& table = *found->second->table;
+    if (dealt.shard.count > 1 && !table.can_be_split()) return false;
     consumed_before_ += input.size.value_or(0);
     document_ = std::make_shared<OpenDocument>();
-    document_->origin = {input.name(), input.path, found->second->table.compression, input.from_folder};
+    document_->origin = {input.name(), input.path, table.compression, input.from_folder};
+    document_->share = Share{dealt.shard, input.size};
+    cursor_ = std::make_shared<index::Cursor>(*found->second, document_->share);
     return true;
 }
 
@@ -107,7 +111,7 @@ bool Feed::open_next_document() {
     while (!documents_ || !(opened = documents_->next())) {
         close_input();
         if (next_input_ == inputs_.size()) return false;
-        if (open_index(inputs_[next_input_++].input)) return true;
+        if (open_index(inputs_[next_input_++])) return true;
         documents_.emplace(inputs_[next_input_ - 1].input, encoding_, decoders_, &formats::recogniser);
         next_member_ = 0;
     }

@@ -62,7 +62,7 @@ public:
 
 private:
     bool open_next_document();
-    bool open_index(const io::Input& input);
+    bool open_index(const DealtInput& dealt);
     Chunk next_chunk();
     void take_excerpt(Delivery& delivery);
     void adopt(io::Document opened, const DealtInput& dealt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -36,8 +37,9 @@ public:
     Share(Shard shard, std::optional<std::uint64_t> size, std::uint64_t member = 0);
 
     /// Leaves the text before an offset to someone else.
-    void begin_at(std::uint64_t offset) { begin_ = offset; }
+    void begin_at(std::uint64_t offset) { begin_ = std::max(begin_, offset); }
 
+    bool is_whole() const { return shard_.count == 1; }
     bool holds(std::uint64_t offset) const;
     /// Whether nothing from this offset on is ours.
     bool ends_by(std::uint64_t offset) const { return offset >= end_; }

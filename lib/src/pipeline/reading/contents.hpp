@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/transcript.hpp"
+#include "pipeline/index/game_set.hpp"
 #include "pipeline/index/totals.hpp"
 #include "record/game.hpp"
 #include "text/lines.hpp"
@@ -41,8 +42,8 @@ struct Contents {
     // Of an excerpt of an index, which holds only selected games.
     bool placed = false;  ///< it counts from the start of the document
     std::vector<PassedGames> passed;
-    std::vector<record::Game> withheld;  ///< kept from the job too, but with findings to report
-    std::uint64_t unseen_matches = 0;    ///< among those two, for index::Detail::count
+    std::vector<record::Game> withheld;   ///< kept from the job too, but with findings to report
+    index::NumberedGames unseen_matches;  ///< among those two, for index::Detail::count
     std::vector<index::PositionTotals> totals;
 
     std::string_view text;  ///< for the Batch

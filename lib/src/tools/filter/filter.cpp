@@ -51,7 +51,7 @@ public:
             std::vector<Picker::Match> matches = picker_.matches(batch);
             for (Picker::Match& match : matches) write(match, batch);
             return [this, &batch, matches = std::move(matches)]() mutable {
-                kept_ += batch.contents->unseen_matches;
+                kept_ += batch.contents->unseen_matches.count();
                 picker_.hand_on(matches, batch);
             };
         });

@@ -44,8 +44,8 @@ index::Stamp settled_stamp(const std::string& path) {
 /// is left unless it is committed.
 class Appender {
 public:
-    explicit Appender(const std::string& source)
-        : file_{::open(index::path_for(source).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)} {
+    Appender(const std::string& path, const std::string& source)
+        : file_{::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)} {
         constexpr mode_t read_and_write = 0666;
         struct stat ours {};
         struct stat theirs {};
@@ -86,7 +86,7 @@ public:
         : context_{context}, input_{input}, tally_{tally}, stamp_{settled_stamp(input.path)} {}
 
     void write() {
-        io::Output file{index::path_for(input_.path), {.as_private_as = input_.path}};
+        io::Output file{index::path_for(input_.path, context_.index_folder), {.as_private_as = input_.path}};
         file.write(index::opening_line);
         index::Table table{.reading = reading_signature(context_)};
         const index::Writer::Output output{[&](std::string_view bytes) { file.write(bytes); },
@@ -98,7 +98,7 @@ public:
 
     /// For a file that still opens with the text that the table is of. False if the index must be written anew.
     bool extend(index::Table table) {
-        Appender file{input_.path};
+        Appender file{index::path_for(input_.path, context_.index_folder), input_.path};
         if (!file) return false;
         if (stamp_.size != table.stamp.size) {
             // What was added cannot be decoded without the text before it, or there is nothing to keep.
@@ -189,9 +189,9 @@ int make_indexes(Context& context, const IndexOptions& options) {
     std::uint64_t turn = 0;
     for (const io::Input& input : context.outputs.inputs().inputs) {
         if (turn++ % context.settings.shard.count != context.settings.shard.index) continue;
-        const std::string path = index::path_for(input.path);
-        auto old = index::read_table(input.path, reading_signature(context));
-        if (old && !index::is_sound(*old, input.path)) old = tl::unexpected<std::string>{"is damaged"};
+        const std::string path = index::path_for(input.path, context.index_folder);
+        auto old = index::read_table(path, reading_signature(context));
+        if (old && !index::is_sound(*old, path)) old = tl::unexpected<std::string>{"is damaged"};
         const index::Freshness source = old ? index::compare(*old, input.path) : index::Freshness::changed;
         all_fresh &= source == index::Freshness::same;
         if (options.check && input.error.empty()) {

@@ -23,7 +23,8 @@ public:
           body_{open->games.body()},
           plan_{plan},
           excerpts_{Excerpt{.segment = open, .totals = plan.totals, .unseen_matches = plan.unseen_matches}},
-          troubled_{unpacked<std::vector<TroubledGame>>(body_.read(segment_.troubled))},
+          troubled_{plan.selected.count() > 0 ? unpacked<std::vector<TroubledGame>>(body_.read(segment_.troubled))
+                                              : std::vector<TroubledGame>{}},
           next_troubled_{troubled_.begin()},
           passed_{plan.selected - plan.given} {
         GameSet troubled{segment_.games()};
@@ -37,7 +38,7 @@ public:
         std::uint64_t bytes = 0;
         plan_.given.for_each([&](std::size_t game) {
             if (excerpts_.back().games.size() == most_excerpt_games || bytes > most_excerpt_bytes) {
-                excerpts_.push_back({.segment = excerpts_.back().segment});
+                excerpts_.push_back({.segment = excerpts_.back().segment, .unseen_matches = GameSet{segment_.games()}});
                 bytes = 0;
             }
             // A job that stops at this game must be able to drop the counts of all later ones.
@@ -182,7 +183,7 @@ private:
 std::shared_ptr<const Excerpt> Cursor::next() {
     if (excerpts_.empty()) {
         if (!file_) open_files();
-        const Segment& segment = lookup_.table.segments[next_segment_];
+        const Segment& segment = lookup_.table->segments[next_segment_];
         if (segment.opens_dictionaries || !tags_) tags_ = std::make_shared<TagReader>();
         tags_->enter(segment, file_);
         const auto open = std::make_shared<OpenSegment>(OpenSegment{.question = lookup_.question,
@@ -191,7 +192,7 @@ std::shared_ptr<const Excerpt> Cursor::next() {
                                                                     .tags = tags_,
                                                                     .source = source_,
                                                                     .state = lookup_.state});
-        const Plan plan = plan_for(lookup_, *open);
+        const Plan plan = plan_for(lookup_, share_, *open);
         std::vector<Excerpt> gathered = Gatherer{lookup_, open, plan}.gather();
         for (; !gathered.empty(); gathered.pop_back())
             excerpts_.push_back(std::make_shared<const Excerpt>(std::move(gathered.back())));
@@ -203,7 +204,7 @@ std::shared_ptr<const Excerpt> Cursor::next() {
 }
 
 void Cursor::open_files() {
-    file_ = open_to_read(path_for(lookup_.source));
+    file_ = open_to_read(lookup_.path);
     if (lookup_.question.detail != Detail::whole) return;
     source_ = open_to_read(lookup_.source);
     if (io::state_of(source_->number()) != lookup_.state) throw io::Error{"is out of date"};

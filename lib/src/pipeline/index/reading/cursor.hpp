@@ -7,6 +7,7 @@
 
 #include "pipeline/index/reading/excerpt.hpp"
 #include "pipeline/input/selection.hpp"
+#include "pipeline/input/shards.hpp"
 
 namespace movetext::pipeline::index {
 
@@ -14,7 +15,8 @@ namespace movetext::pipeline::index {
 struct Lookup {
     std::string source;
     io::FileState state;  ///< of the source
-    Table table;
+    std::string path;     ///< of the index
+    std::shared_ptr<const Table> table;
     Question question;
     const games::Catalog& catalog;
     const reader::ReadOptions& options;
@@ -26,19 +28,20 @@ struct Lookup {
 /// Goes through an index, and gives the answer in excerpts of a few hundred games.
 class Cursor {
 public:
-    explicit Cursor(const Lookup& lookup) : lookup_{lookup} {}
+    explicit Cursor(const Lookup& lookup, const Share& share = {}) : lookup_{lookup}, share_{share} {}
 
     /// Not to be called at the end. Throws io::Error on damage; nothing from text_offset() on has then been given.
     std::shared_ptr<const Excerpt> next();
-    bool at_end() const { return excerpts_.empty() && next_segment_ == lookup_.table.segments.size(); }
+    bool at_end() const { return excerpts_.empty() && next_segment_ == lookup_.table->segments.size(); }
     std::uint64_t text_offset() const {
-        return next_segment_ == 0 ? 0 : lookup_.table.segments[next_segment_].text_offset;
+        return next_segment_ == 0 ? 0 : lookup_.table->segments[next_segment_].text_offset;
     }
 
 private:
     void open_files();
 
     const Lookup& lookup_;
+    Share share_;
     std::shared_ptr<const io::Descriptor> file_;
     std::shared_ptr<const io::Descriptor> source_;
     std::shared_ptr<TagReader> tags_;

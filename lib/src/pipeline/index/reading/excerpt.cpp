@@ -126,7 +126,8 @@ void Excerpt::unpack(reader::Screen& screen, record::Walker& walker, Contents& c
     contents.stray_texts = stray_texts;
     contents.passed = passed;
     contents.totals = totals;
-    contents.unseen_matches = unseen_matches;
+    const Segment& stored_segment = segment->games.segment();
+    contents.unseen_matches = {stored_segment.games_before, unseen_matches};
     for (const StoredFinding& remark : remarks) contents.remarks.push_back(finding_of(remark));
     for (const Game& stored : withheld) set_verdict(stored, segment->games, contents.withheld.emplace_back());
 
@@ -145,7 +146,7 @@ void Excerpt::unpack(reader::Screen& screen, record::Walker& walker, Contents& c
             kept.push_back(&stored);
             continue;
         }
-        contents.unseen_matches += matches ? 1 : 0;
+        if (matches) contents.unseen_matches.games.add(stored.number - stored_segment.games_before - 1);
         if (game.findings.empty()) {
             contents.passed.push_back(PassedGames::like(game, game.number, 1, game.plies));
         } else {

@@ -61,7 +61,7 @@ struct Excerpt {
     std::vector<PassedGames> passed;
     std::vector<StoredFinding> remarks;
     std::vector<PositionTotals> totals;
-    std::uint64_t unseen_matches = 0;
+    GameSet unseen_matches;
     std::uint64_t game_count = 0;
     std::uint64_t stray_texts = 0;
 

@@ -14,8 +14,9 @@ int captures_until(int men, const games::Variant& variant) {
 
 class Planner {
 public:
-    Planner(const Lookup& lookup, OpenSegment& open)
+    Planner(const Lookup& lookup, const Share& share, OpenSegment& open)
         : lookup_{lookup},
+          share_{share},
           question_{lookup.question},
           open_{open},
           games_{open.games},
@@ -24,12 +25,13 @@ public:
           none_{segment_.games()} {}
 
     Plan plan() {
-        Plan plan{.selected = selected_games()};
+        const GameSet ours = games_of_share();
+        Plan plan{.selected = ours & selected_games()};
         query::Search* const search = question_.search;
         Matches found = search != nullptr ? open_.tags->games_where(search->where(), games_) : Matches::exactly(all_);
         plan.replayed = plan.selected;
         if (search != nullptr && (lookup_.options.wanted || question_.search_selects)) {
-            show_tag_names();
+            show_tag_names(ours);
             plan.replayed = plan.selected & wanted_games(found);
             if (question_.search_selects) plan.selected = plan.replayed;
         }
@@ -38,7 +40,7 @@ public:
         found = std::move(found) & Matches::exactly(plan.replayed);
         if (question_.explored) found = {explored_games(found, plan), none_};
         if (question_.detail == Detail::count) {
-            plan.unseen_matches = found.sure.count();
+            plan.unseen_matches = found.sure;
             found = {std::move(found.possible) - found.sure, none_};
         }
         plan.given = std::move(found.possible);
@@ -50,6 +52,15 @@ public:
     }
 
 private:
+    GameSet games_of_share() const {
+        if (share_.is_whole()) return all_;
+        const Numbers offsets = games_.body().numbers(segment_.offsets, 0, segment_.games());
+        GameSet ours = none_;
+        ours.add_where(0, segment_.games(),
+                       [&](std::size_t at) { return share_.holds(segment_.text_offset + offsets[at]); });
+        return ours;
+    }
+
     GameSet selected_games() const {
         if (lookup_.selection.everything()) return all_;
         const auto within = [&](std::uint64_t games) {
@@ -69,15 +80,22 @@ private:
     }
 
     /// The search says which tags no game has, and suggests from those of the first games.
-    void show_tag_names() const {
-        if (segment_.games() == 0) return;
+    void show_tag_names(const GameSet& ours) const {
+        if (ours.count() == 0) return;
+        const auto is_ours = [&](const TagColumn& column) {
+            bool found = ours == all_;
+            if (!found)
+                ours.for_each([&](std::size_t at) { found = found || code_of(column, at, games_.body()) != 0; });
+            return found;
+        };
         constexpr std::uint64_t noted = query::TagWatch::games_noted;
         for (const std::uint64_t last : {noted, UINT64_MAX}) {
             if (segment_.games_before >= last) continue;
             record::Game game;
             game.number = last;
             for (const TagColumn& column : segment_.tags) {
-                if (segment_.games_before + column.first_game < last) game.tags.push_back({column.name});
+                if (segment_.games_before + column.first_game < last && is_ours(column))
+                    game.tags.push_back({column.name});
             }
             question_.search->may_match(game);
         }
@@ -166,6 +184,7 @@ private:
     }
 
     const Lookup& lookup_;
+    const Share& share_;
     const Question& question_;
     OpenSegment& open_;
     SegmentReader& games_;
@@ -177,8 +196,8 @@ private:
 
 }  // namespace
 
-Plan plan_for(const Lookup& lookup, OpenSegment& open) {
-    return Planner{lookup, open}.plan();
+Plan plan_for(const Lookup& lookup, const Share& share, OpenSegment& open) {
+    return Planner{lookup, share, open}.plan();
 }
 
 }  // namespace movetext::pipeline::index

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "pipeline/index/reading/cursor.hpp"
@@ -9,16 +8,16 @@ namespace movetext::pipeline::index {
 
 /// What becomes of each game of a segment. Each set lies within the one before it.
 struct Plan {
-    GameSet selected;  ///< these are counted, and their findings reported
-    GameSet replayed;  ///< their tags do not rule them out
-    GameSet given;     ///< they are unpacked
-    GameSet sure;      ///< they need no test
-    std::uint64_t unseen_matches = 0;
+    GameSet selected;        ///< these are counted, and their findings reported
+    GameSet replayed;        ///< their tags do not rule them out
+    GameSet given;           ///< they are unpacked
+    GameSet sure;            ///< they need no test
+    GameSet unseen_matches;  ///< for Detail::count; these are not given
     std::vector<PositionTotals> totals;
 };
 
 /// It also sets the segment's reaches, and shows the search what a scan would have: the tags' names and the variants.
 /// Throws io::Error on damage.
-Plan plan_for(const Lookup& lookup, OpenSegment& open);
+Plan plan_for(const Lookup& lookup, const Share& share, OpenSegment& open);
 
 }  // namespace movetext::pipeline::index
