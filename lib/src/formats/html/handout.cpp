@@ -2,15 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <map>
-#include <mutex>
 #include <utility>
 
 #include "formats/html/assets.hpp"
 #include "formats/html/handout_moves.hpp"
 #include "render/captions.hpp"
 #include "render/markup.hpp"
-#include "render/svg/picture.hpp"
+#include "render/svg/drawings.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::formats {
@@ -64,9 +62,7 @@ public:
     std::string foot() const override {
         std::string out = "</main>\n";
         if (exercises_ > 0) out += "<section id=\"solutions\">\n<h2>Solutions</h2>\n" + solutions_ + "</section>\n";
-        out += "<svg id=\"drawings\"><defs>\n";
-        for (const auto& [id, drawing] : drawings_) out += fmt::format("<g id=\"{}\">{}</g>\n", id, drawing);
-        return out + "</defs></svg>\n</body>\n</html>\n";
+        return out + drawings_.page_element() + "</body>\n</html>\n";
     }
 
     std::vector<std::string> remarks() const override {
@@ -77,21 +73,15 @@ public:
 private:
     std::string figure(const games::Diagram& diagram, const std::string& caption) {
         const render::Picture picture = render::board_picture(diagram, {.medium = render::Medium::paper});
-        const std::string stamps = render::used_stamps(picture, [this](const std::string& drawing) {
-            // An id depends on the drawing alone, and not on which thread met it first.
-            const std::string id = fmt::format("d{:x}", std::hash<std::string>{}(drawing));
-            const std::scoped_lock lock{mutex_};
-            return drawings_.try_emplace(id, drawing).first->first;
-        });
         std::vector<std::string> words{caption};
         words.insert(words.end(), diagram.notes.begin(), diagram.notes.end());
         return fmt::format(R"(<figure><svg viewBox="0 0 {} {}">{}</svg><figcaption>{}</figcaption></figure>)",
-                           picture.width, picture.height, stamps, render::markup_text(text::join(words, " · ")));
+                           picture.width, picture.height, drawings_.use(picture),
+                           render::markup_text(text::join(words, " · ")));
     }
 
     WriteOptions options_;
-    std::mutex mutex_;
-    std::map<std::string, std::string> drawings_;  // by id
+    render::Drawings drawings_;
     int exercises_ = 0;
     std::string solutions_;
 };

@@ -101,12 +101,4 @@ Picture board_picture(const games::Diagram& diagram, PictureStyle style, const B
     return picture;
 }
 
-std::string used_stamps(const Picture& picture, const std::function<std::string(const std::string&)>& define) {
-    std::string markup;
-    for (const Stamp& stamp : picture.stamps) {
-        markup += fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)", define(stamp.drawing), stamp.x, stamp.y);
-    }
-    return markup;
-}
-
 }  // namespace movetext::render

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -40,8 +39,5 @@ struct PictureStyle {
 
 /// A position with its last move. The bars are drawn if they have texts or there are pieces in hand.
 Picture board_picture(const games::Diagram& diagram, PictureStyle style, const BarTexts* texts = nullptr);
-
-/// The picture as `use` elements. `define` gives the id under which the document holds a drawing.
-std::string used_stamps(const Picture& picture, const std::function<std::string(const std::string&)>& define);
 
 }  // namespace movetext::render

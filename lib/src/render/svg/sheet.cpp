@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <map>
 
 #include "render/markup.hpp"
+#include "render/svg/drawings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::render {
@@ -49,27 +49,19 @@ Picture lay_out_sheet(std::span<const CaptionedDiagram> boards, bool flip, Place
 }  // namespace
 
 std::string svg_sheet(std::span<const CaptionedDiagram> boards, bool flip, std::optional<int> size) {
-    std::map<std::string, std::string> ids;
-    std::string definitions;
-    const auto define = [&](const std::string& drawing) {
-        // Pictures on one page share their ids, so an id follows from what it stands for.
-        const auto [entry, added] =
-            ids.try_emplace(drawing, fmt::format("d{:x}", std::hash<std::string>{}(drawing) >> 16U));
-        if (added) definitions += fmt::format("<g id=\"{}\">{}</g>\n", entry->second, drawing);
-        return entry->second;
-    };
+    Drawings drawings;
     std::string body;
     const Picture sheet =
         lay_out_sheet(boards, flip, [&](const CaptionedDiagram& board, const Picture& picture, int x, int y) {
             body += fmt::format("<g transform=\"translate({} {})\"><title>{}</title>{}</g>\n", x, y,
-                                markup_text(board.caption), used_stamps(picture, define));
+                                markup_text(board.caption), drawings.use(picture));
         });
     const double scale = size ? scale_for(boards, *size) : 0.5;
     return fmt::format(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
-        "viewBox=\"0 0 {} {}\" width=\"{}\" height=\"{}\">\n<defs>\n{}</defs>\n{}</svg>\n",
-        sheet.width, sheet.height, std::lround(sheet.width * scale), std::lround(sheet.height * scale), definitions,
-        body);
+        "viewBox=\"0 0 {} {}\" width=\"{}\" height=\"{}\">\n{}\n{}</svg>\n",
+        sheet.width, sheet.height, std::lround(sheet.width * scale), std::lround(sheet.height * scale),
+        drawings.definitions(), body);
 }
 
 Picture sheet_picture(std::span<const CaptionedDiagram> boards, bool flip) {

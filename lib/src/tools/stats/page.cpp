@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <map>
 
 #include "formats/html/assets.hpp"
 #include "render/markup.hpp"
-#include "render/svg/picture.hpp"
+#include "render/svg/drawings.hpp"
 #include "tools/stats/table.hpp"
 
 namespace movetext::stats {
@@ -19,29 +18,12 @@ std::string shares_markup(std::string_view cell) {
     return markup + "</td>";
 }
 
-/// Draws boards, whose squares and men the page defines only once.
-class Boards {
-public:
-    std::string markup(const Figure& figure) {
-        const render::Picture picture = render::board_picture(figure.diagram, {.flip = figure.flip});
-        const std::string stamps = render::used_stamps(picture, [this](const std::string& drawing) {
-            return ids_.try_emplace(drawing, fmt::format("d{}", ids_.size())).first->second;
-        });
-        return fmt::format(
-            "<figure><svg viewBox=\"0 0 {} {}\">{}</svg><figcaption><b>{}</b> {}</figcaption></figure>\n",
-            picture.width, picture.height, stamps, render::markup_text(figure.title),
-            render::markup_text(figure.caption));
-    }
-
-    std::string definitions() const {
-        std::string all;
-        for (const auto& [drawing, id] : ids_) all += fmt::format("<g id=\"{}\">{}</g>\n", id, drawing);
-        return all.empty() ? all : "<svg id=\"drawings\"><defs>\n" + all + "</defs></svg>\n";
-    }
-
-private:
-    std::map<std::string, std::string> ids_;
-};
+std::string figure_markup(const Figure& figure, render::Drawings& drawings) {
+    const render::Picture picture = render::board_picture(figure.diagram, {.flip = figure.flip});
+    return fmt::format("<figure><svg viewBox=\"0 0 {} {}\">{}</svg><figcaption><b>{}</b> {}</figcaption></figure>\n",
+                       picture.width, picture.height, drawings.use(picture), render::markup_text(figure.title),
+                       render::markup_text(figure.caption));
+}
 
 std::string cell_markup(std::string_view element, const Column& column, std::string_view words) {
     if (column.style == Style::shares && element == "td") return shares_markup(words);
@@ -77,7 +59,7 @@ std::string page_of(const std::vector<Section>& sections, std::string_view title
     std::string page = fmt::format("{}<title>{}{}</title>\n</head>\n<body>\n<h1>{}</h1>\n", formats::report_markup,
                                    one_subject ? render::markup_text(sections[0].title) + ": " : "",
                                    render::markup_text(title), render::markup_text(title));
-    Boards boards;
+    render::Drawings drawings;
     for (const Section& section : sections) {
         page += "<section>\n";
         if (!section.title.empty()) {
@@ -88,12 +70,12 @@ std::string page_of(const std::vector<Section>& sections, std::string_view title
         for (const std::string& note : section.notes) page += "<p>" + render::markup_text(note) + "</p>\n";
         if (!section.figures.empty()) {
             page += "<div class=\"boards\">\n";
-            for (const Figure& figure : section.figures) page += boards.markup(figure);
+            for (const Figure& figure : section.figures) page += figure_markup(figure, drawings);
             page += "</div>\n";
         }
         page += "</section>\n";
     }
-    return page + boards.definitions() + (sections.empty() ? "<p>0 games</p>\n" : "") + "</body>\n</html>\n";
+    return page + drawings.page_element() + (sections.empty() ? "<p>0 games</p>\n" : "") + "</body>\n</html>\n";
 }
 
 }  // namespace movetext::stats
