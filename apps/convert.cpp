@@ -26,6 +26,8 @@ int main(int argc, char** argv) {
     command.flag("--bom", options.writing.byte_order_mark, "In CSV, begin with the mark by which Excel knows UTF-8");
     command.flag("--exercises", options.writing.exercises,
                  "In a handout, set each record that starts from a position as an exercise, with the solutions last");
+    command.text("--title", "TEXT", options.writing.title,
+                 "The title of a handout; by default its games' study or event");
     command.flag("--skip-invalid", options.skip_invalid, "Leave invalid games out, instead of carrying them through");
     command.choosing();
     return command.run(argc, argv, [&](tools::Context& context) { return tools::convert(context, options); });

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     command.number("--size", "PIXELS", options.size, 100, 2'000,
                    "The width of a board in a picture; 600 in PNG and GIF by default");
     command.number("--delay", "MS", options.delay, 20, 60'000, "How long a GIF shows each move; 800 by default");
+    command.flag("--bare", options.bare, "Draw a picture without the players and the caption");
     command.flag("--scoresheet", options.scoresheet, "List the moves in two columns before the board");
     command.flag("--flip", options.flip, "Turn the board round");
     command.flag("--ascii", options.ascii, "Draw with letters and ASCII lines");

@@ -6,6 +6,8 @@ LEGAL = ('[White "Legall \\"Sire\\""]\n\n'
          "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0\n\n")
 SCHOLAR_MISSED = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf3 *\n\n"
 HUNG_QUEEN = '[FEN "r2qk3/pppp4/8/8/3P4/{}/PPP5/RNB1K3 b - - 0 1"]\n\n1... Qg5 *\n\n'
+IMMORTAL = '[FEN "rnb1k1nr/p2p1ppp/3B4/1p1NPN1P/6P1/3P1Q2/P1P1K3/q5b1 b kq - 1 20"]\n\n20... Na6 *\n\n'
+SHILLING = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 *\n\n"
 QUIET = "1. d4 d5 2. c4 e6 *\n\n"
 
 
@@ -29,6 +31,19 @@ class Puzzles(ToolTest):
     def test_a_position_with_two_winning_moves_is_none(self):
         only_the_bishop_takes, the_knight_too = HUNG_QUEEN.format("2N5"), HUNG_QUEEN.format("5N2")
         self.assertEqual(self.puzzles(the_knight_too + only_the_bishop_takes), [("2", "1", ["Bxg5"])])
+
+    def test_a_solution_goes_on_until_the_board_shows_the_win(self):
+        (_, _, mate), *_, (_, _, rook) = self.puzzles(IMMORTAL + SHILLING)
+        self.assertEqual(mate, ["Nxg7+", "Kd8", "Qf6+", "Nxf6", "Be7#"])
+        self.assertEqual(rook[0], "Qxg2")
+        self.assertGreater(len(rook), 1)
+        self.assertIn("$19", (self.folder / "puzzles.pgn").read_text())
+
+    def test_an_exercise_has_one_notation(self):
+        self.puzzles(LEGAL)
+        self.assertEqual(games(self.folder / "puzzles.pgn")[0]["tags"]["SourceMove"], "5... Bxd1")
+        page = run("convert", "--to", "handout", "--exercises", "--notation", "de", self.folder / "puzzles.pgn").out
+        self.assertEqual(("Lxf7+" in page, "Bx" in page), (True, False))
 
     def test_a_variant_keeps_its_rules(self):
         self.assertEqual(self.puzzles('[Variant "kingofthehill"]\n\n' + SCHOLAR_MISSED, engine="fairy-stockfish")[-1],

@@ -95,9 +95,9 @@ rn1q1bnr/ppp1kB1p/3p2p1/3NN3/4P3/8/PPPP1PPP/R1BbK2R b KQ - 2 7
 
     def test_svg_is_one_document_with_a_drawing_for_each_piece(self):
         games = '[White "<b> & \uffff\x01"]\n\n1. e4 *\n\n' + LEGAL
-        boards = ElementTree.fromstring(replay("--format", "svg", games=games).stdout).findall(SVG + "g")
-        # The board, the marks of the last move and of a check, the pieces, the caption.
-        self.assertEqual([len(board.findall(SVG + "use")) for board in boards], [1 + 2 + 32 + 1, 1 + 3 + 29 + 1])
+        boards = ElementTree.fromstring(replay("--format", "svg", "--bare", games=games).stdout).findall(SVG + "g")
+        # The board, the marks of the last move and of a check, the pieces, the caption and its ground.
+        self.assertEqual([len(board.findall(SVG + "use")) for board in boards], [1 + 2 + 32 + 2, 1 + 3 + 29 + 2])
         self.assertTrue(boards[0].find(SVG + "title").text.startswith("<b> & "))
 
     def test_the_output_name_chooses_svg(self):

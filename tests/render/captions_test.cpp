@@ -44,6 +44,12 @@ TEST_CASE("a blank line parts a comment's paragraphs, with any kind of line end"
     }
 }
 
+TEST_CASE("a short line ends a paragraph, unless it opens the comment") {
+    const record::Game game = read_game("1. e4 {Two\nplans are open to White here:\n\n1) d4\n2) f4} *");
+    const record::Move move = *game.main_line().moves().begin();
+    CHECK(render::comments_in_paragraphs(game, move.notes)[0] == "Two plans are open to White here:\n1) d4\n2) f4");
+}
+
 TEST_CASE("a pass in Othello takes its half of a move") {
     const record::Game game = read_game("[Variant \"Othello\"]\n\nd3 c3 b3 b2 f5 a3 a1 c1 e3 d2 *");
     std::vector<render::ShownMove> moves;

@@ -90,8 +90,8 @@ std::string Position::diagram(Side below) const {
 }
 
 std::string Position::svg(Side below) const {
-    const render::CaptionedDiagram board{state_->position->diagram(), fen()};
-    return render::svg_sheet({&board, 1}, below == Side::black);
+    const render::Figure board{state_->position->diagram(), fen(), {.flip = below == Side::black}};
+    return render::svg_sheet({&board, 1});
 }
 
 }  // namespace movetext

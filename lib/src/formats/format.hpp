@@ -42,6 +42,7 @@ struct WriteOptions {
     std::optional<std::size_t> width;  ///< of the movetext; 0 for no bound
     bool with_result = false;          ///< in EPD
     bool exercises = false;            ///< in a handout
+    std::string title;                 ///< of a handout
 };
 
 /// Writes one output: head(), the games with separator() between them, then foot().

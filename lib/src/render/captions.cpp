@@ -13,11 +13,6 @@ std::string_view known(std::string_view value) {
     return record::is_unknown(text::trim(value)) ? "" : value;
 }
 
-std::string joined_parts(std::vector<std::string> parts) {
-    std::erase(parts, "");
-    return text::join(parts, ", ");
-}
-
 std::string date_and_round(const record::Game& game) {
     std::string_view date = game.known_tag("Date");
     while (date.ends_with(".??")) date.remove_suffix(3);
@@ -84,6 +79,16 @@ Heading heading_of(const record::Game& game) {
     const std::string event{game.known_tag("Event")};
     if (!players.empty()) return {players, event_caption(game), event};
     return {event, joined_parts({std::string{game.known_tag("Site")}, date_and_round(game)}), event};
+}
+
+std::string variant_caption(const games::Variant& variant) {
+    if (variant.is_default) return "";
+    return variant.family == "draughts" ? variant.name + " draughts" : variant.name;
+}
+
+std::string joined_parts(std::vector<std::string> parts, std::string_view separator) {
+    std::erase(parts, "");
+    return text::join(parts, separator);
 }
 
 bool seen_from_black(const record::Game& game) {

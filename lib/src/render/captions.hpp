@@ -2,6 +2,8 @@
 
 #include <array>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "games/position.hpp"
 #include "record/commands.hpp"
@@ -30,6 +32,12 @@ struct Heading {
 };
 
 Heading heading_of(const record::Game& game);
+
+/// "crazyhouse" or "russian draughts"; empty for standard chess.
+std::string variant_caption(const games::Variant& variant);
+
+/// The parts that are not empty.
+std::string joined_parts(std::vector<std::string> parts, std::string_view separator = ", ");
 
 /// Whether the Orientation tag asks for Black at the bottom.
 bool seen_from_black(const record::Game& game);

@@ -1,5 +1,7 @@
 #include "render/prose.hpp"
 
+#include <algorithm>
+
 #include "text/strings.hpp"
 
 namespace movetext::render {
@@ -14,16 +16,19 @@ std::string_view shown_of_bracket(std::string_view bracket) {
     return bracket;
 }
 
-/// Programs wrap long comments, so a single line end means no more than a space.
+/// Programs wrap long comments, so only a blank line or a short one ends a paragraph. The first line may have begun
+/// anywhere, and its length says nothing.
 std::string in_paragraphs(std::string_view written) {
+    const auto lines = text::split(written, written.find('\n') == std::string_view::npos ? '\r' : '\n');
+    const std::size_t longest = std::ranges::max(lines, {}, &std::string_view::size).size();
+    const std::size_t short_line = std::min<std::size_t>(longest / 2, 60);
     std::string shown;
     std::string buffer;
     char separator = ' ';
-    for (const std::string_view line :
-         text::split(written, written.find('\n') == std::string_view::npos ? '\r' : '\n')) {
+    for (const std::string_view& line : lines) {
         const std::string_view words = record::tidy_comment(line, buffer);
         if (!words.empty()) shown.append(shown.empty() ? 0 : 1, separator).append(words);
-        separator = words.empty() ? '\n' : ' ';
+        separator = words.empty() || (&line != lines.data() && line.size() < short_line) ? '\n' : ' ';
     }
     return shown;
 }

@@ -14,7 +14,7 @@ struct Prose {
     bool asks_for_diagram = false;      ///< by `[#]`
 };
 
-/// As Game::comments(), but with a line feed between paragraphs, where the record has a blank line.
+/// As Game::comments(), but with a line feed between paragraphs.
 std::vector<std::string> comments_in_paragraphs(const record::Game& game, record::Notes notes);
 
 /// Drops `[%commands]` and `[#]`, and takes pgn-annotate's notes out of their brackets.

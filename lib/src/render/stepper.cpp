@@ -8,6 +8,7 @@
 #include "render/captions.hpp"
 #include "render/game_card.hpp"
 #include "render/ink.hpp"
+#include "render/prose.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::render {
@@ -132,10 +133,10 @@ std::vector<std::string> Stepper::remarks() const {
     const record::MoveTree::Branch& node = tree_[node_];
     const std::optional<ShownMove> move = node_ == 0 ? std::nullopt : play_to(node_);
     std::vector<std::string> remarks = readable_comments(
-        record::commentary_of(game(), game().comments(move ? move->notes : game().main_line().opening()),
+        record::commentary_of(game(), comments_in_paragraphs(game(), move ? move->notes : game().main_line().opening()),
                               move ? move->side : games::Side::white));
     if (node.variation) {
-        const std::vector<std::string> before = game().comments(node.variation->opening());
+        const std::vector<std::string> before = comments_in_paragraphs(game(), node.variation->opening());
         remarks.insert(remarks.begin(), before.begin(), before.end());
     }
     if (node_ != 0) return remarks;
@@ -149,7 +150,9 @@ std::vector<std::string> Stepper::screen(std::size_t width, std::size_t height) 
     std::vector<std::string> lines = card(width);
     for (std::string& line : continuations()) lines.push_back(std::move(line));
     for (const std::string& remark : remarks()) {
-        for (std::string& line : printable_lines(remark, width)) lines.push_back(std::move(line));
+        for (const std::string_view paragraph : text::split(remark, '\n')) {
+            for (std::string& line : printable_lines(paragraph, width)) lines.push_back(std::move(line));
+        }
     }
     lines.resize(std::max<std::size_t>(height, 1) - 1);
     const std::string status = fmt::format(" Game {}/{}{}  {}  n/p game  f flip  q quit ", game_ + 1, games_.size(),

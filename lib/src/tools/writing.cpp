@@ -29,6 +29,7 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     if (format.is_book) context.needs_all_games("a book");
     if (options.with_result && format.name != "epd") throw UsageError{"--with-result is for --to epd"};
     if (options.exercises && !format.has_exercises) throw UsageError{"--exercises is for --to handout"};
+    if (!options.title.empty() && !format.has_exercises) throw UsageError{"--title is for --to handout"};
     context.reading.last_fen = format.is_json;
     if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
     try {

@@ -100,6 +100,10 @@ TEST_CASE("draughts and Othello are mended") {
           "[Variant \"Othello\"]\n1. F5 D6 2. C3 {repaired: was 3C} D3 3. C4 F4 *");
 }
 
+TEST_CASE("a slip after a pass in Othello has the number of its own side") {
+    CHECK(doubts_about("[Variant \"Othello\"]\nd3 c3 b3 b2 f5 a3 a1 c1 e3 h2 *").c_str() == Contains{"6. d2 for h2"});
+}
+
 TEST_CASE("jumps written as moves of their own are joined") {
     const std::string tags = "[GameType \"20\"]\n[FEN \"W:W32,50:B1,18,28\"]\n";
     CHECK(mended(tags + "1. 32x23 23x12 2. 1-6 50-45 *") ==

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "render/captions.hpp"
+#include "render/marks.hpp"
 #include "render/prose.hpp"
 
 namespace movetext::formats {
@@ -15,31 +16,13 @@ double lead_of(const record::Evaluation& evaluation) {
     return std::round(std::tanh(evaluation.value / clear_win) * 100) / 100;
 }
 
-/// The cells that "e2" or "e2e4" names; none if the board lacks one.
-std::vector<games::Cell> named_cells(std::string_view names, const games::Layout& layout) {
-    std::vector<games::Cell> cells;
-    while (!names.empty()) {
-        const std::string_view name = names.substr(0, names.find_first_not_of("0123456789", 1));
-        games::Cell cell = layout.files * layout.ranks - 1;
-        while (cell >= 0 && layout.name(cell) != name) --cell;
-        if (cell < 0) return {};
-        cells.push_back(cell);
-        names.remove_prefix(name.size());
-    }
-    return cells;
-}
-
 void write_drawn(const record::Commentary& commentary, const games::Layout& layout, text::JsonOutput& json) {
     json.key("drawn").begin_array();
-    for (const auto* marks : {&commentary.squares, &commentary.arrows}) {
-        for (const std::string_view mark : *marks) {
-            const std::vector<games::Cell> cells = named_cells(mark.substr(1), layout);
-            if (cells.empty()) continue;
-            json.begin_object();
-            json.key("color").text(mark.substr(0, 1));
-            write_cells("cells", cells, json);
-            json.end_object();
-        }
+    for (const render::Mark& mark : render::marks_of(commentary, layout)) {
+        json.begin_object();
+        json.key("color").text({&mark.color, 1});
+        write_cells("cells", mark.cells, json);
+        json.end_object();
     }
     json.end_array();
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+#include <optional>
 #include <utility>
 
 #include "formats/html/assets.hpp"
@@ -9,20 +11,17 @@
 #include "render/captions.hpp"
 #include "render/markup.hpp"
 #include "render/svg/drawings.hpp"
-#include "text/strings.hpp"
 
 namespace movetext::formats {
 namespace {
 
-/// The players, or else the event, as the title, and the rest below it.
 std::string handout_heading(const record::Game& game, const std::string& number) {
-    const auto [first, second] = render::sides_in_order(game);
-    const bool named = !render::player_caption(game, first).empty() || !render::player_caption(game, second).empty();
-    std::string event = render::event_caption(game);
-    std::string title = named || event.empty() ? render::players_caption(game) : std::exchange(event, {});
-    if (!number.empty()) title = named || title != render::players_caption(game) ? number + ". " + title : number + ".";
-    return fmt::format("<header><h2>{}</h2><p>{}</p></header>\n", render::markup_text(title),
-                       render::markup_text(event));
+    const render::Heading heading = render::heading_of(game);
+    const std::string title = heading.title.empty() && number.empty() ? render::players_caption(game) : heading.title;
+    const std::string variant = game.variant ? render::variant_caption(*game.variant) : "";
+    return fmt::format("<header><h2>{}</h2><p>{}</p></header>\n",
+                       render::markup_text(render::joined_parts({number, title}, " ")),
+                       render::markup_text(render::joined_parts({heading.details, variant}, " · ")));
 }
 
 std::string handout_errors(const record::Game& game) {
@@ -41,26 +40,29 @@ public:
     std::string head() const override { return std::string{handout_markup} + "<main>\n"; }
 
     void write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) override {
+        note_collection(render::heading_of(game).collection);
         if (!game.has_board) {
             out += fmt::format("<article>{}{}</article>\n", handout_heading(game, ""), handout_errors(game));
             return;
         }
+        const bool exercise = options_.exercises && game.plies > 0 && starts_from_position(game);
         HandoutMoves moves{game, walker, game.notation(options_.notation.empty() ? "figurine" : options_.notation),
-                           [this](const auto& diagram, const auto& caption) { return figure(diagram, caption); }};
+                           exercise, drawings_};
         const std::string opening = moves.opening();
-        if (options_.exercises && game.plies > 0 && starts_from_position(game)) {
-            const std::string number = std::to_string(++exercises_);
+        if (exercise) {
+            const std::string number = fmt::format("{}.", ++exercises_);
             out += fmt::format("<article class=\"exercise\">{}{}</article>\n", handout_heading(game, number), opening);
             solutions_ +=
-                fmt::format("<article><h3>{}.</h3>{}{}</article>\n", number, moves.play(false), handout_errors(game));
+                fmt::format("<article><h3>{}</h3>{}{}</article>\n", number, moves.play(), handout_errors(game));
         } else {
-            out += fmt::format("<article>{}{}{}{}</article>\n", handout_heading(game, ""), opening, moves.play(true),
+            out += fmt::format("<article>{}{}{}{}</article>\n", handout_heading(game, ""), opening, moves.play(),
                                handout_errors(game));
         }
     }
 
+    /// The title is known only now. The style sheet sets it at the top.
     std::string foot() const override {
-        std::string out = "</main>\n";
+        std::string out = fmt::format("</main>\n<title>{0}</title>\n<h1>{0}</h1>\n", render::markup_text(title()));
         if (exercises_ > 0) out += "<section id=\"solutions\">\n<h2>Solutions</h2>\n" + solutions_ + "</section>\n";
         return out + drawings_.page_element() + "</body>\n</html>\n";
     }
@@ -71,17 +73,27 @@ public:
     }
 
 private:
-    std::string figure(const games::Diagram& diagram, const std::string& caption) {
-        const render::Picture picture = render::board_picture(diagram, {.medium = render::Medium::paper});
-        std::vector<std::string> words{caption};
-        words.insert(words.end(), diagram.notes.begin(), diagram.notes.end());
-        return fmt::format(R"(<figure><svg viewBox="0 0 {} {}">{}</svg><figcaption>{}</figcaption></figure>)",
-                           picture.width, picture.height, drawings_.use(picture),
-                           render::markup_text(text::join(words, " · ")));
+    /// "Endings: Rooks" and "Endings: Pawns" share "Endings".
+    void note_collection(const std::string& collection) {
+        const std::scoped_lock lock{mutex_};
+        std::string& shared = collection_ ? *collection_ : collection_.emplace(collection);
+        while (!shared.empty() && !(collection + ": ").starts_with(shared + ": ")) {
+            const std::size_t colon = shared.rfind(": ");
+            shared.resize(colon == std::string::npos ? 0 : colon);
+        }
+    }
+
+    std::string title() const {
+        if (!options_.title.empty()) return options_.title;
+        const std::string title =
+            render::joined_parts({exercises_ > 0 ? "Exercises" : "", collection_.value_or("")}, ": ");
+        return title.empty() ? "Games" : title;
     }
 
     WriteOptions options_;
     render::Drawings drawings_;
+    std::mutex mutex_;
+    std::optional<std::string> collection_;  // as far as all the games share it
     int exercises_ = 0;
     std::string solutions_;
 };

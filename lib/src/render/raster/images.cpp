@@ -1,6 +1,6 @@
 #include "render/raster/images.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "io/error.hpp"
 #include "render/raster/canvas.hpp"
@@ -8,10 +8,10 @@
 
 namespace movetext::render {
 
-std::string png_sheet(std::span<const CaptionedDiagram> boards, bool flip, int size) {
+std::string png_sheet(std::span<const Figure> boards, int size) {
     constexpr double longest_side = 32'000;  // cairo's limit
     constexpr double most_pixels = 64e6;
-    const Picture sheet = sheet_picture(boards, flip);
+    const Picture sheet = sheet_picture(boards);
     const double scale = scale_for(boards, size);
     if (sheet.height * scale > longest_side || sheet.width * scale * sheet.height * scale > most_pixels) {
         throw io::Error{"these boards do not fit in one PNG; choose fewer with --select, or a smaller --size"};
@@ -21,25 +21,19 @@ std::string png_sheet(std::span<const CaptionedDiagram> boards, bool flip, int s
     return canvas.png();
 }
 
-std::string gif_animation(std::span<const CaptionedDiagram> boards, bool flip, int size,
-                          std::chrono::milliseconds delay) {
+std::string gif_animation(std::span<const Figure> boards, int size, std::chrono::milliseconds delay) {
     constexpr std::chrono::milliseconds last_delay{3'000};
-    const auto picture_of = [&](const CaptionedDiagram& board) {
-        return board_picture(board.diagram, {flip}, &board.bars);
-    };
     int width = 0;
     int height = 0;
-    const games::Layout* measured = nullptr;
-    for (const CaptionedDiagram& board : boards) {
-        if (std::exchange(measured, board.diagram.layout.get()) == board.diagram.layout.get()) continue;
-        const Picture picture = picture_of(board);
+    for (const Figure& board : boards) {
+        const Picture picture = figure_picture(board);
         width = std::max(width, picture.width);
         height = std::max(height, picture.height);
     }
     Canvas canvas{width, height, scale_for(boards, size)};
     GifWriter gif;
-    for (const CaptionedDiagram& board : boards) {
-        gif.add(canvas.paint(picture_of(board)), &board == &boards.back() ? std::max(delay, last_delay) : delay);
+    for (const Figure& board : boards) {
+        gif.add(canvas.paint(figure_picture(board)), &board == &boards.back() ? std::max(delay, last_delay) : delay);
     }
     return gif.finish();
 }

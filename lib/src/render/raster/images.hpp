@@ -10,10 +10,9 @@
 namespace movetext::render {
 
 /// What svg_sheet() shows. Throws io::Error if the picture would be too large.
-std::string png_sheet(std::span<const CaptionedDiagram> boards, bool flip, int size);
+std::string png_sheet(std::span<const Figure> boards, int size);
 
 /// A frame for each board. The last stays longer, before the animation begins again.
-std::string gif_animation(std::span<const CaptionedDiagram> boards, bool flip, int size,
-                          std::chrono::milliseconds delay);
+std::string gif_animation(std::span<const Figure> boards, int size, std::chrono::milliseconds delay);
 
 }  // namespace movetext::render

@@ -2,103 +2,143 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
 #include "games/notation/letters.hpp"
-#include "render/markup.hpp"
 #include "render/svg/pieces.hpp"
-#include "text/unicode.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::render {
 namespace {
-
-constexpr int bar_height = 72;
-constexpr int bar_letter_width = 19;  // on average
 
 constexpr std::string_view check_glow =
     R"(<g fill="#f01010" opacity=".75"><circle cx="50" cy="50" r="49" opacity=".4"/>)"
     R"(<circle cx="50" cy="50" r="44" opacity=".5"/><circle cx="50" cy="50" r="38" opacity=".7"/></g>)";
 
-std::string mark_drawing(bool round, std::string_view color) {
+/// A printer may have no colours, so on paper each pen also has a line of its own.
+struct Pen {
+    char letter;
+    std::string_view color;
+    std::string_view dashes;
+    std::string_view description;
+};
+
+constexpr Pen pens[] = {{'G', "#15781b", "none", "green solid"},
+                        {'R', "#c01818", "15 9", "red dashed"},
+                        {'B', "#1040a0", "5 6", "blue dotted"},
+                        {'Y', "#e68f00", "20 5 5 5", "yellow dash-dotted"}};
+
+const Pen& pen_of(const Mark& mark) {
+    const auto* pen = std::ranges::find(pens, mark.color, &Pen::letter);
+    return pen == std::end(pens) ? pens[0] : *pen;
+}
+
+Stamp mark_stamp(const Mark& mark, const BoardGeometry& board) {
+    const auto x_of = [&](games::Cell cell) { return board.edge(board.view.column(cell)); };
+    const auto y_of = [&](games::Cell cell) { return board.edge(board.view.row(cell)); };
+    const int across = x_of(mark.cells.back()) - x_of(mark.cells.front());
+    const int down = y_of(mark.cells.back()) - y_of(mark.cells.front());
+    const double length = std::hypot(across, down);
+    const Pen& pen = pen_of(mark);
+    const std::string shape = length == 0 ? R"(<circle r="45" fill="none" stroke-width="8"/>)"
+                                          : fmt::format(R"(<path d="M22 0H{0:.0f}" stroke-width="15"/>)"
+                                                        R"(<path d="M{0:.0f} -26l42 26-42 26z" stroke="none"/>)",
+                                                        length - 44);
+    const int left = std::min(across, 0);
+    const int top = std::min(down, 0);
+    return {fmt::format(R"svg(<g transform="translate({0} {1}) rotate({2:.1f})" fill="{3}" stroke="{3}" )svg"
+                        R"(stroke-dasharray="{4}" opacity=".75">{5}</g>)",
+                        cell_size / 2 - left, cell_size / 2 - top, std::atan2(down, across) * 180 / std::numbers::pi,
+                        pen.color, board.medium == Medium::paper ? pen.dashes : "none", shape),
+            x_of(mark.cells.front()) + left, y_of(mark.cells.front()) + top, std::abs(across) + cell_size,
+            std::abs(down) + cell_size};
+}
+
+std::string highlight_drawing(bool round, std::string_view color) {
     return fmt::format(R"(<rect width="100" height="100" rx="{}" fill="{}" opacity="{}"/>)", round ? 50 : 0, color,
                        round ? .7 : .45);
 }
 
-void add_board(const games::Diagram& diagram, const BoardGeometry& board, int top, Picture& picture) {
+Picture cells_picture(const games::Diagram& diagram, const BoardGeometry& board, std::span<const Mark> marks) {
+    Picture picture{board.width(), board.height(), {{surface_drawing(board), 0, 0, board.width(), board.height()}}};
     const auto put = [&](std::string drawing, games::Cell cell) {
         picture.stamps.push_back(
-            {std::move(drawing), board.edge(board.view.column(cell)), top + board.edge(board.view.row(cell))});
+            {std::move(drawing), board.edge(board.view.column(cell)), board.edge(board.view.row(cell))});
     };
-    picture.stamps.push_back({surface_drawing(board), 0, top, board.width(), board.height()});
     if (board.medium == Medium::screen) {
         const games::Trace& move = diagram.last_move;
-        for (const games::Cell cell : move.path) put(mark_drawing(board.on_points(), "#9bc700"), cell);
+        for (const games::Cell cell : move.path) put(highlight_drawing(board.on_points(), "#9bc700"), cell);
         for (const games::Cell cell : move.captured) {
-            if (!holds_cell(move.path, cell)) put(mark_drawing(true, "#f0a030"), cell);
+            if (!holds_cell(move.path, cell)) put(highlight_drawing(true, "#f0a030"), cell);
         }
         if (diagram.check) put(std::string{check_glow}, *diagram.check);
     }
     for (games::Cell cell = 0; const char letter : diagram.cells) {
-        if (letter != games::Diagram::empty) put(piece_drawing(*diagram.layout, letter), cell);
+        if (letter != games::Diagram::empty) put(piece_drawing(*diagram.layout, letter, board.medium), cell);
         ++cell;
     }
+    for (const Mark& mark : marks) picture.stamps.push_back(mark_stamp(mark, board));
+    return picture;
 }
 
-std::string bar_text(std::string_view words, int x, std::string_view anchor, int room) {
-    return fmt::format(R"(<text x="{}" y="47" font-family="sans-serif" font-size="32" text-anchor="{}" )"
-                       R"(fill="#2b2622">{}</text>)",
-                       x, anchor, markup_text(text::clipped(words, std::max(room / bar_letter_width, 1))));
-}
-
-/// Each kind of piece once, with its count, from `right` leftwards. Gives the width that they take.
-int add_hand(const games::Diagram& diagram, games::Side side, int right, int top, Picture& picture) {
+/// Each kind of piece once, with its count.
+Picture hand_picture(const games::Diagram& diagram, games::Side side, const BoardGeometry& board) {
+    constexpr int height = 72;
+    constexpr int widest = 104;
+    Picture hand =
+        board.medium == Medium::screen ? strip_picture(board.width(), height) : Picture{board.width(), height};
     std::string letters;
     for (const char letter : diagram.hands) {
         if (games::side_of_letter(letter) == side && letters.find(letter) == std::string::npos) letters += letter;
     }
-    constexpr int widest = 96;
-    const int step = std::min(widest, right / std::max(static_cast<int>(letters.size()), 1));
-    const int taken = step * static_cast<int>(letters.size());
-    for (int x = right - taken; const char letter : letters) {
-        const auto count = std::count(diagram.hands.begin(), diagram.hands.end(), letter);
-        picture.stamps.push_back(
-            {fmt::format(R"svg(<g transform="scale(.7)">{}</g>{})svg", piece_drawing(*diagram.layout, letter),
-                         count > 1 ? bar_text(std::to_string(count), 62, "start", widest) : ""),
-             x, top, widest + bar_letter_width, bar_height});
-        x += step;
+    for (int x = board.margin(); const char letter : letters) {
+        const auto count = std::ranges::count(diagram.hands, letter);
+        hand.stamps.push_back(
+            {fmt::format(R"svg(<g transform="scale(.7)">{}</g>)svg"
+                         R"(<text x="62" y="47" font-family="sans-serif" font-size="32">{}</text>)",
+                         piece_drawing(*diagram.layout, letter, board.medium), count > 1 ? std::to_string(count) : ""),
+             x, 0, widest, height});
+        x += std::min(widest, (board.width() - board.margin()) / static_cast<int>(letters.size()));
     }
-    return taken;
-}
-
-void add_bar(const games::Diagram& diagram, const BoardGeometry& board, bool below, const BarTexts& texts,
-             Picture& picture) {
-    constexpr int inset = 16;
-    const games::Side side = below != board.view.flip ? games::Side::white : games::Side::black;
-    const int width = board.width();
-    const int top = below ? picture.height - bar_height : 0;
-    const auto put = [&](std::string drawing) {
-        picture.stamps.push_back({std::move(drawing), 0, top, width, bar_height});
-    };
-    if (board.medium == Medium::screen) {
-        put(fmt::format(R"(<rect width="{}" height="{}" fill="#edebe9"/>)", width, bar_height));
-    }
-    int taken = add_hand(diagram, side, width - std::max(inset, board.margin()), top, picture);
-    if (const std::string& words = below ? texts.below : texts.above; taken == 0 && !words.empty()) {
-        put(bar_text(words, width - inset, "end", width / 2));
-        taken = std::min(static_cast<int>(words.size()) * bar_letter_width, width / 2);
-    }
-    const std::string& player = texts.players[index(side)];
-    if (!player.empty()) put(bar_text(player, inset, "start", width - taken - 3 * inset));
+    return hand;
 }
 
 }  // namespace
 
-Picture board_picture(const games::Diagram& diagram, PictureStyle style, const BarTexts* texts) {
+void Picture::place(Picture part, int x, int y) {
+    for (Stamp& stamp : part.stamps)
+        stamps.push_back({std::move(stamp.drawing), x + stamp.x, y + stamp.y, stamp.width, stamp.height});
+    width = std::max(width, x + part.width);
+    height = std::max(height, y + part.height);
+}
+
+Picture board_picture(const games::Diagram& diagram, PictureStyle style, std::span<const Mark> marks) {
     const BoardGeometry board{{*diagram.layout, style.flip}, style.medium};
-    const int top = texts || !diagram.hands.empty() ? bar_height : 0;
-    Picture picture{board.width(), board.height() + 2 * top};
-    add_board(diagram, board, top, picture);
-    if (top == 0) return picture;
-    for (const bool below : {false, true}) add_bar(diagram, board, below, texts ? *texts : BarTexts{}, picture);
+    if (diagram.hands.empty() && !style.empty_hands) return cells_picture(diagram, board, marks);
+    const games::Side below = style.flip ? games::Side::black : games::Side::white;
+    Picture picture = hand_picture(diagram, ~below, board);
+    picture.add_below(cells_picture(diagram, board, marks));
+    picture.add_below(hand_picture(diagram, below, board));
     return picture;
+}
+
+std::string marks_legend(std::span<const Mark> marks) {
+    std::vector<std::string> used;
+    for (const Pen& pen : pens) {
+        if (std::ranges::any_of(marks, [&](const Mark& mark) { return &pen_of(mark) == &pen; }))
+            used.emplace_back(pen.description);
+    }
+    return used.size() > 1 ? text::join(used, ", ") : "";
+}
+
+Picture strip_picture(int width, int height, std::string_view color) {
+    return {
+        width,
+        height,
+        {{fmt::format(R"(<rect width="{}" height="{}" fill="{}" shape-rendering="crispEdges"/>)", width, height, color),
+          0, 0, width, height}}};
 }
 
 }  // namespace movetext::render

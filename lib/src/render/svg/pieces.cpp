@@ -23,15 +23,17 @@ constexpr std::array<PiecePaint, 2> piece_paints{
     {{"#fdfaf3", "#2b2622", "#2b2622"}, {"#36322f", "#12100e", "#e8e2d6"}}};
 constexpr std::array<PiecePaint, 2> tablet_paints{
     {{"#fdf3dc", "#6b4a22", "#b81d13"}, {"#fdf3dc", "#6b4a22", "#1c1a18"}}};
+/// Red and black ink look alike in grey, so on paper Black's tablets are dark, as in books.
+constexpr std::array<PiecePaint, 2> printed_tablet_paints{{{"#fff", "#222", "#a0140c"}, {"#222", "#222", "#fff"}}};
 
-struct Figure {
+struct Outline {
     std::string_view body;
     std::string_view detail;  // lines drawn over the body
 };
 
 constexpr std::string_view chessman_foot = R"(<path d="M24 87h52v-5q0-7-7-7H31q-7 0-7 7z"/>)";
 
-constexpr Figure figure_of(Shape shape) {
+constexpr Outline outline_of(Shape shape) {
     switch (shape) {
         case Shape::king:
             return {R"(<path d="M47 9h6v7h7v6h-7v12h-6V22h-7v-6h7z"/>)"
@@ -87,16 +89,18 @@ std::string inscription(const games::PieceKind& kind, std::size_t side, std::str
 
 }  // namespace
 
-std::string piece_drawing(const games::Layout& layout, char letter) {
+std::string piece_drawing(const games::Layout& layout, char letter, Medium medium) {
     const games::PieceKind& kind = layout.kind(letter);
     const std::size_t side = index(games::side_of_letter(letter));
-    const PiecePaint& paint = (kind.shape == Shape::tablet ? tablet_paints : piece_paints)[side];
-    const Figure figure = figure_of(kind.shape);
+    const PiecePaint& paint = (kind.shape != Shape::tablet ? piece_paints
+                               : medium == Medium::paper   ? printed_tablet_paints
+                                                           : tablet_paints)[side];
+    const Outline outline = outline_of(kind.shape);
     const bool chessman = stands_on_foot(kind.shape);
     return fmt::format(R"(<g{} fill="{}" stroke="{}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">)"
                        R"({}{}<g fill="none" stroke="{}" stroke-width="2.5">{}</g>{}</g>)",
                        chessman ? R"svg( transform="matrix(1.08 0 0 1 -4 2)")svg" : "", paint.body, paint.outline,
-                       figure.body, chessman ? chessman_foot : "", paint.detail, figure.detail,
+                       outline.body, chessman ? chessman_foot : "", paint.detail, outline.detail,
                        inscription(kind, side, paint.detail));
 }
 

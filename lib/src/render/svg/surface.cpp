@@ -90,6 +90,25 @@ std::string text_at(int x, int y, std::string_view text, std::string_view color)
                         : fmt::format(R"(<text x="{}" y="{}" fill="{}">{}</text>)", x, y, color, markup_text(text));
 }
 
+/// Men hide the numbers of their squares, so the first and last of each row stand beside it too.
+std::string numbers_on_paper(const BoardGeometry& board, const SurfacePaint& paint) {
+    const BoardView& view = board.view;
+    std::string texts;
+    for (int row = 0; row < view.layout.ranks; ++row) {
+        std::vector<std::string_view> numbers;
+        const int y = board.centre(row) + 13;
+        for (int column = 0; column < view.layout.files; ++column) {
+            const std::string_view number = view.number(view.cell(row, column));
+            if (!number.empty()) numbers.push_back(number);
+            texts += text_at(board.centre(column), y, number, "#555");
+        }
+        if (numbers.empty()) continue;
+        texts += text_at(board.margin() / 2 - 2, y, numbers.front(), paint.label);
+        texts += text_at(board.width() - board.margin() / 2 + 2, y, numbers.back(), paint.label);
+    }
+    return texts;
+}
+
 std::string labels_outside(const BoardGeometry& board, const SurfacePaint& paint) {
     const BoardView& view = board.view;
     const games::Layout& layout = view.layout;
@@ -105,9 +124,9 @@ std::string labels_outside(const BoardGeometry& board, const SurfacePaint& paint
             if (view.flip) std::swap(above, below);
         }
         texts += text_at(board.centre(column), board.margin() - 10, above, paint.label);
-        texts += text_at(board.centre(column), board.edge(layout.ranks) + 34, below, paint.label);
+        texts += text_at(board.centre(column), board.height() - board.margin() / 4, below, paint.label);
     }
-    return fmt::format(R"(<g font-family="sans-serif" font-size="30" text-anchor="middle">{}</g>)", texts);
+    return texts;
 }
 
 /// In the corners of the cells, which the pieces leave free.
@@ -144,8 +163,10 @@ std::string surface_drawing(const BoardGeometry& board) {
                                R"(stroke-width="4"/>)",
                                board.margin(), layout.files * cell_size, layout.ranks * cell_size);
     }
-    const bool outside = board.margin() > 0 && !board.view.numbered();
-    return drawing + (outside ? labels_outside(board, paint) : labels_inside(board, paint));
+    if (board.margin() == 0) return drawing + labels_inside(board, paint);
+    return drawing + fmt::format(R"(<g font-family="sans-serif" font-size="{}" text-anchor="middle">{}</g>)",
+                                 board.medium == Medium::paper ? 38 : 30,
+                                 board.view.numbered() ? numbers_on_paper(board, paint) : labels_outside(board, paint));
 }
 
 }  // namespace movetext::render

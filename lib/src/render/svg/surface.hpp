@@ -18,7 +18,7 @@ struct BoardGeometry {
     Medium medium = Medium::screen;
 
     bool on_points() const { return view.layout.surface == games::Surface::river; }
-    int margin() const { return medium == Medium::paper || on_points() ? 44 : 0; }
+    int margin() const { return medium == Medium::paper ? 56 : on_points() ? 44 : 0; }
     /// Where a column or row starts.
     int edge(int count) const { return margin() + count * cell_size; }
     int centre(int count) const { return edge(count) + cell_size / 2; }

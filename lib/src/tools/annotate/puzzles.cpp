@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "games/material.hpp"
+#include "games/notation/wording.hpp"
 #include "io/file/identity.hpp"
-#include "render/captions.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::annotate {
@@ -37,8 +38,18 @@ bool is_part_of_solution(const engine::Opinion& opinion, const games::Position& 
     return opinion.score.mate && (opinion.score.value == 1 || chances_of(*opinion.second) < 100);
 }
 
-/// Plays the solution from the position, and gives its moves. It ends with a move of the winner's.
-std::vector<record::Node> solve(games::Position& position, engine::Engine& engine) {
+bool leads_in_material(const games::Position& position, games::Side side) {
+    return games::material_balance(position.diagram()) * (side == games::Side::white ? 100 : -100) >=
+           winning_centipawns;
+}
+
+struct Solution {
+    std::vector<record::Node> moves;  ///< the last is the winner's
+    std::size_t only_moves = 0;       ///< how many of them lead up to the last one that has no alternative
+};
+
+/// Plays the solution from the position. Once other moves win too, it goes on until the board shows the win.
+Solution solve(games::Position& position, engine::Engine& engine) {
     const games::Side winner = position.turn();
     std::string history = "fen " + position.fen() + " moves";
     std::vector<record::Node> line;
@@ -50,16 +61,43 @@ std::vector<record::Node> solve(games::Position& position, engine::Engine& engin
         history.append(" ").append(move);
         return true;
     };
-    std::size_t solved = 0;
+    std::size_t only_moves = 0;
+    std::size_t kept = 0;
+    bool alone = true;
     while (line.size() < longest_solution && position.turn() == winner && !position.ending()) {
         const engine::Opinion opinion = engine.search_two_lines(line.empty() ? "fen " + position.fen() : history);
-        if (!is_part_of_solution(opinion, position, line.empty()) || !play(opinion.line[0])) break;
-        solved = line.size();
+        alone = alone && is_part_of_solution(opinion, position, line.empty());
+        if (!alone) {
+            if (line.empty() || !is_winning(opinion.score)) break;
+            if (leads_in_material(position, winner)) {
+                kept = line.size() - 1;
+                const bool mate_fits =
+                    opinion.score.mate &&
+                    line.size() + 2 * static_cast<std::size_t>(opinion.score.value) - 1 <= longest_solution;
+                if (!mate_fits) break;
+            }
+        }
+        if (!play(opinion.line[0])) break;
+        if (alone) only_moves = line.size();
+        if (alone || position.ending()) kept = line.size();
         if (position.ending() || opinion.line.size() < 2 || !play(opinion.line[1])) break;
     }
-    position.rewind(position.steps() - (line.size() - solved));
-    line.erase(line.begin() + static_cast<std::ptrdiff_t>(solved), line.end());
-    return line;
+    position.rewind(position.steps() - (line.size() - kept));
+    line.erase(line.begin() + static_cast<std::ptrdiff_t>(kept), line.end());
+    return {std::move(line), only_moves};
+}
+
+/// The task, a word where the only moves end, and "+-" unless the game is over.
+void add_puzzle_notes(record::Game& puzzle, std::size_t only_moves, games::Side winner) {
+    using Kind = record::Node::Kind;
+    std::vector<record::Node>& nodes = puzzle.nodes;
+    if (only_moves < nodes.size()) {
+        nodes.insert(nodes.begin() + static_cast<std::ptrdiff_t>(only_moves),
+                     puzzle.make_node(Kind::comment, "For example:"));
+    }
+    if (!puzzle.ending) nodes.emplace_back(text::Span{}, Kind::glyph, winner == games::Side::white ? 18 : 19);
+    // It names no move, since a handout may spell the solution in another notation.
+    nodes.insert(nodes.begin(), puzzle.make_node(Kind::comment, "One move wins."));
 }
 
 /// A record without moves that starts from the position, with the tags that say whose game it is and of what.
@@ -96,7 +134,8 @@ std::vector<record::Game> find_puzzles(const record::Game& game, std::string_vie
         if (walker.position().turn() == ply.side) return;
         const auto position = walker.position().clone();
         record::Game puzzle = puzzle_record(game, file, *position);
-        puzzle.nodes = solve(*position, engine);
+        Solution solution = solve(*position, engine);
+        puzzle.nodes = std::move(solution.moves);
         if (puzzle.nodes.empty()) return;
         puzzle.plies = puzzle.nodes.size();
         puzzle.ending = position->ending();
@@ -104,11 +143,9 @@ std::vector<record::Game> find_puzzles(const record::Game& game, std::string_vie
             puzzle.result = puzzle.ending->winner == game.variant->first_mover ? "1-0" : "0-1";
         }
         puzzle.set_tag("SourcePly", std::to_string(plies));
+        puzzle.set_tag("SourceMove", fmt::format("{} {}", games::move_number(ply.half_move), walker.spell()));
         puzzle.set_tag("Annotator", analysis.engine);
-        const render::ShownMove mistake =
-            render::shown_move({{ply.node}, ply.half_move, ply.side}, walker, games::Notation::standard);
-        const std::string task = fmt::format("After {}, one move wins.", render::numbered_move(mistake));
-        puzzle.nodes.insert(puzzle.nodes.begin(), puzzle.make_node(record::Node::Kind::comment, task));
+        add_puzzle_notes(puzzle, solution.only_moves, ~ply.side);
         puzzles.push_back(std::move(puzzle));
     });
     return puzzles;

@@ -20,25 +20,6 @@ std::string sorted_legal_moves(const games::Position& position, const std::strin
     return text::join(moves, " ");
 }
 
-std::string scene_caption(const render::Scene& scene) {
-    if (!scene.game) return scene.position.fen();
-    const std::string players = render::players_caption(*scene.game);
-    return scene.last_move ? players + ", " + render::numbered_move(*scene.last_move) : players;
-}
-
-render::CaptionedDiagram captioned_board(const render::Scene& scene, const std::string& notation) {
-    const games::Variant& variant = scene.position.variant();
-    render::CaptionedDiagram board{scene.position.diagram(), scene_caption(scene)};
-    board.diagram.label_for(variant.notation(notation).value_or(games::Notation::standard));
-    for (const games::Side side : {games::Side::white, games::Side::black}) {
-        const std::string player = scene.game ? render::player_caption(*scene.game, side) : "";
-        board.bars.players[index(side)] = player.empty() ? variant.side_name(side) : player;
-    }
-    if (scene.last_move) board.bars.below = render::numbered_move(*scene.last_move);
-    if (scene.final && scene.game->valid && scene.game->result != "*") board.bars.above = scene.game->result;
-    return board;
-}
-
 }  // namespace
 
 void ReplayDisplay::add_game(const record::Game& game, record::Walker& walker, Shown& shown) const {
@@ -55,15 +36,22 @@ void ReplayDisplay::add_game(const record::Game& game, record::Walker& walker, S
     if (options.scoresheet) shown.text += paragraph(render::score_sheet(game, {moves.data(), last}, style));
     const games::Position& position = walker.start(game);
     games::LostPieces lost;
+    const std::size_t earlier_boards = shown.boards.size();
+    Clocks clocks;
     for (std::size_t ply = 0; ply <= last; ++ply) {
         const render::ShownMove* move = ply == 0 ? nullptr : &moves[ply - 1];
         if (move != nullptr) walker.play(*move);
         walker.settle();
-        if (options.every || ply == last) add_scene({position, &game, move, ply == moves.size(), &lost}, shown);
+        const render::Scene scene{position, &game, move, ply == moves.size(), &lost};
+        if (is_picture(*options.format)) follow_clocks(scene, clocks);
+        if (options.every || ply == last) add_scene(scene, shown, clocks);
     }
+    const auto boards = std::span{shown.boards}.subspan(earlier_boards);
+    const bool has_hands = std::ranges::any_of(boards, [](const auto& board) { return !board.diagram.hands.empty(); });
+    for (render::Figure& board : boards) board.style.empty_hands = has_hands;
 }
 
-void ReplayDisplay::add_scene(const render::Scene& scene, Shown& shown) const {
+void ReplayDisplay::add_scene(const render::Scene& scene, Shown& shown, const Clocks& clocks) const {
     if (options.perft) {
         shown.text += std::to_string(scene.position.perft(*options.perft)) + '\n';
     } else if (options.legal) {
@@ -71,7 +59,7 @@ void ReplayDisplay::add_scene(const render::Scene& scene, Shown& shown) const {
     } else if (options.format == BoardFormat::fen) {
         shown.text += scene.position.fen() + '\n';
     } else if (is_picture(*options.format)) {
-        shown.boards.push_back(captioned_board(scene, options.notation));
+        shown.boards.push_back(scene_figure(scene, clocks, options));
     } else {
         shown.text += paragraph(render::game_card(scene, style, width));
     }

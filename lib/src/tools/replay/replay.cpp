@@ -45,6 +45,7 @@ void check_combination(const ReplayOptions& options, const Context& context) {
         {"--format gif", options.format == BoardFormat::gif},
     };
     if (options.size && !is_picture(*options.format)) throw UsageError{"--size is for --format svg, png or gif"};
+    if (options.bare && !is_picture(*options.format)) throw UsageError{"--bare is for --format svg, png or gif"};
     if (options.delay && options.format != BoardFormat::gif) throw UsageError{"--delay is for --format gif"};
     std::vector<std::string> asked;
     for (const auto& [name, given] : kinds) {
@@ -105,19 +106,21 @@ public:
     void close() {
         const ReplayOptions& options = display_.options;
         if (!is_picture(*options.format)) return;
-        if (options.format == BoardFormat::svg)
-            return output_.write(render::svg_sheet(boards_, options.flip, options.size));
+        if (options.bare && boards_.size() > 1 && options.format != BoardFormat::gif) {
+            for (render::Figure& board : boards_) board.caption = board.title;
+        }
+        if (options.format == BoardFormat::svg) return output_.write(render::svg_sheet(boards_, options.size));
         if (boards_.empty()) throw UsageError{"there is no board to draw"};
         const int size = options.size.value_or(usual_picture_size);
         const std::chrono::milliseconds delay{options.delay.value_or(usual_frame_delay)};
-        output_.write(options.format == BoardFormat::png ? render::png_sheet(boards_, options.flip, size)
-                                                         : render::gif_animation(boards_, options.flip, size, delay));
+        output_.write(options.format == BoardFormat::png ? render::png_sheet(boards_, size)
+                                                         : render::gif_animation(boards_, size, delay));
     }
 
 private:
     io::Output& output_;
     ReplayDisplay display_;
-    std::vector<render::CaptionedDiagram> boards_;
+    std::vector<render::Figure> boards_;
     bool untouched_ = true;
 };
 

@@ -28,6 +28,7 @@ struct ReplayOptions {
     bool every = false;
     bool scoresheet = false;
     bool flip = false;
+    bool bare = false;  ///< a picture without the players and the caption
     bool ascii = false;
     bool interactive = false;
     bool legal = false;

@@ -58,18 +58,20 @@ Finish finish_of(const Draft& draft) {
 /// Turns the slips of one line into words and into edits.
 class Scribe {
 public:
-    Scribe(Draft& draft, const Line& line, const Spelling& spelling, int first_half_move)
-        : draft_{draft}, line_{line}, spelling_{spelling}, first_half_move_{first_half_move} {}
+    Scribe(Draft& draft, const Line& line, const Spelling& spelling, const games::Position& start)
+        : draft_{draft}, line_{line}, spelling_{spelling}, start_{start.clone()} {}
 
     std::vector<std::string> describe(const std::vector<Slip>& slips) const {
         std::vector<std::string> phrases;
-        int shift = first_half_move_;
-        for (const Slip& slip : slips) {
-            const std::string numbered = reader::numbered_move(shift + static_cast<int>(slip.at), played(slip));
+        const auto position = start_->clone();
+        for (std::size_t at = 0; const Slip& slip : slips) {
+            while (at < slip.at) play_entry(*position, line_[at++]);
+            const std::string numbered = reader::numbered_move(position->half_move(), played(slip));
             phrases.push_back(slip.moves.empty()  ? fmt::format("{} was not played", written(slip))
                               : slip.removed == 0 ? fmt::format("{} was left out", numbered)
                                                   : fmt::format("{} for {}", numbered, written(slip)));
-            shift += static_cast<int>(slip.moves.size()) - static_cast<int>(slip.removed);
+            for (const std::string& move : slip.moves) position->play(move);
+            at += slip.removed;
         }
         return phrases;
     }
@@ -121,7 +123,7 @@ private:
     Draft& draft_;
     const Line& line_;
     const Spelling& spelling_;
-    int first_half_move_;
+    std::unique_ptr<games::Position> start_;
 };
 
 std::vector<std::string> doubts_about(const std::vector<Reading>& readings, const Scribe& scribe) {
@@ -148,7 +150,7 @@ bool mend_moves(Draft& draft) {
     const auto line = find_broken_line(sheet, main_line, *position);
     if (!line) return false;
 
-    Scribe scribe{draft, *line, spelling, position->half_move()};
+    Scribe scribe{draft, *line, spelling, *position};
     if (const auto joined = join_jumps(*line, *position)) {
         scribe.write({*joined});
         return true;
