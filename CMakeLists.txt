@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(movetext VERSION 1.1.0 LANGUAGES CXX
+project(movetext VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Validate, convert, replay, annotate, repair and search game records")
 
 option(MOVETEXT_TOOLS "Build the command-line tools" ${PROJECT_IS_TOP_LEVEL})
@@ -20,12 +20,18 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)  # for libraries outside the system's folders
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${MOVETEXT_WERROR}>:-Werror>
     $<$<CXX_COMPILER_ID:Clang>:-Wno-bitwise-instead-of-logical>  # hot paths use & and | to avoid branches
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference>  # GCC 13 and later take a view of a view for a dangling one
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string's operator+ (GCC bug 105329)
+
+# `./run validate` sets this in a fresh clone, so as to need no other tool's packages. It is not cached, so any other
+# run of CMake gives the whole project.
+set(validate_only "$ENV{MOVETEXT_VALIDATE_ONLY}")
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
@@ -33,6 +39,11 @@ include(cmake/Unity.cmake)
 add_subdirectory(lib)
 if(MOVETEXT_TOOLS)
     add_subdirectory(apps)
+endif()
+if(validate_only)
+    return()
+endif()
+if(MOVETEXT_TOOLS)
     add_executable(screen-share EXCLUDE_FROM_ALL bench/screen_share.cpp)
     target_link_libraries(screen-share PRIVATE movetext_internal)
 endif()

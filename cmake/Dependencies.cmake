@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(BZip2 REQUIRED)
 find_package(LibLZMA REQUIRED)
@@ -15,5 +16,5 @@ pkg_check_modules(movetext_xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 set(MOVETEXT_LIBRARIES
     Threads::Threads fmt::fmt TBB::tbb ZLIB::ZLIB BZip2::BZip2 LibLZMA::LibLZMA LibArchive::LibArchive
-    PkgConfig::movetext_hwy PkgConfig::movetext_uchardet
+    Iconv::Iconv PkgConfig::movetext_hwy PkgConfig::movetext_uchardet
     PkgConfig::movetext_zstd PkgConfig::movetext_utf8proc PkgConfig::movetext_re2 PkgConfig::movetext_xxhash)

@@ -2,30 +2,32 @@
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(movetext STATIC ${sources})
-add_library(movetext::movetext ALIAS movetext)
-movetext_unity_by_folder(movetext)
+# The private headers, and what they include.
+add_library(movetext_headers INTERFACE)
+target_include_directories(movetext_headers INTERFACE src include)
+target_link_libraries(movetext_headers INTERFACE fmt::fmt tl::expected nlohmann_json::nlohmann_json)
+# A tool loads only the shared libraries that it uses, which keeps its start short.
+target_link_options(movetext_headers INTERFACE LINKER:--as-needed)
+
+function(movetext_add_library name)
+    add_library(${name} STATIC ${ARGN})
+    movetext_unity_by_folder(${name})
+    target_compile_definitions(${name} PRIVATE MOVETEXT_VERSION="${PROJECT_VERSION}")
+    # It can be part of a shared library, such as the Python module. The option keeps its functions as quick as without.
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${name} PRIVATE -fno-semantic-interposition)
+    target_link_libraries(${name} PRIVATE ${MOVETEXT_LIBRARIES} $<BUILD_INTERFACE:movetext_headers>)
+endfunction()
+
+# The core is what pgn-validate needs. It can be built without the other tools' code and packages.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
+set(other_sources ${core_sources})
+list(FILTER other_sources INCLUDE REGEX "^src/(api|engine|render/raster|tools/[^/]+)/")
+list(FILTER other_sources EXCLUDE REGEX "^src/tools/(index/use|output/|validate/)")
+list(REMOVE_ITEM core_sources ${other_sources})
+movetext_add_library(movetext_core ${core_sources})
 # Highway has this file include itself, once for each instruction set.
 set_source_files_properties(src/reader/screen/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_features(movetext PUBLIC cxx_std_20)
-target_compile_definitions(movetext PRIVATE MOVETEXT_VERSION="${PROJECT_VERSION}")
-# It can be part of a shared library, such as the Python module. The option keeps its functions as quick as without.
-set_target_properties(movetext PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(movetext PRIVATE -fno-semantic-interposition)
-target_include_directories(movetext
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-    PRIVATE src)
-target_link_libraries(movetext PRIVATE ${MOVETEXT_LIBRARIES}
-    $<BUILD_INTERFACE:tl::expected> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-
-# Only render/raster calls librsvg and giflib. The library is static, so a program that draws no pixels needs neither,
-# and is spared the time that librsvg takes to start. One that does links to movetext_pictures.
-find_package(GIF 5.1 REQUIRED)
-pkg_check_modules(movetext_rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46)
-target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
-add_library(movetext_pictures INTERFACE)
-target_link_libraries(movetext_pictures INTERFACE movetext PkgConfig::movetext_rsvg GIF::GIF)
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/html/web)
@@ -34,11 +36,29 @@ file(GLOB web_files CONFIGURE_DEPENDS ${web}/*)
 add_custom_command(OUTPUT page_assets.cpp
     COMMAND ${CMAKE_COMMAND} -DWEB=${web} -DOUTPUT=page_assets.cpp -P ${embed}
     DEPENDS ${web_files} ${embed} VERBATIM)
-target_sources(movetext PRIVATE page_assets.cpp)
+target_sources(movetext_core PRIVATE page_assets.cpp)
 
-# What the tools and tests link to: the library with its private headers.
+if(validate_only)
+    return()
+endif()
+
+# The library that is installed holds the core too.
+movetext_add_library(movetext ${other_sources})
+target_sources(movetext PRIVATE $<TARGET_OBJECTS:movetext_core>)
+add_dependencies(movetext movetext_core)
+add_library(movetext::movetext ALIAS movetext)
+target_compile_features(movetext PUBLIC cxx_std_20)
+target_include_directories(movetext
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+
+# What the other tools and the tests link to.
 add_library(movetext_internal INTERFACE)
-target_include_directories(movetext_internal INTERFACE src)
-target_link_libraries(movetext_internal INTERFACE movetext fmt::fmt tl::expected nlohmann_json::nlohmann_json)
-# A tool loads only the shared libraries that it uses, which keeps its start short.
-target_link_options(movetext_internal INTERFACE LINKER:--as-needed)
+target_link_libraries(movetext_internal INTERFACE movetext movetext_headers)
+
+# Only render/raster calls librsvg and giflib. The library is static, so a program that draws no pixels needs neither,
+# and is spared the time that librsvg takes to start. One that does links to movetext_pictures.
+find_package(GIF 5.1 REQUIRED)
+pkg_check_modules(movetext_rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46)
+target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
+add_library(movetext_pictures INTERFACE)
+target_link_libraries(movetext_pictures INTERFACE movetext PkgConfig::movetext_rsvg GIF::GIF)

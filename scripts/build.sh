@@ -19,11 +19,21 @@ compile() (
         { grep --line-buffered -v -e 'no work to do' -e 'Re-checking globbed' || true; } >&2 || exit 2
 )
 
+configured_for() { [[ -d $root/build/apps/CMakeFiles/$1.dir ]]; }
+
 build_tools() {
     require "${build_packages[@]}"
     try_to_install pgn-extract # for its book of openings
-    [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] || configure "$root/build"
+    configured_for pgn-replay || configure "$root/build"
     compile "$root/build" tools
+}
+
+# A newcomer's first command installs and compiles nothing for the other tools.
+build_validate() {
+    require "${validate_packages[@]}"
+    configured_for pgn-replay || local -x MOVETEXT_VALIDATE_ONLY=1
+    configured_for pgn-validate || configure "$root/build"
+    compile "$root/build" pgn-validate
 }
 
 with_python=(-DMOVETEXT_PYTHON=ON -DPython3_EXECUTABLE="$(command -v "$system_python" || echo "$system_python")")

@@ -28,7 +28,8 @@ try_example() {
     expect "4 valid games written" "$1/tidy" games.pgn out.pgn
 }
 
-try_installed() {
+# try_tools PREFIX
+try_tools() {
     local tool
     rm -f games.pgn.mti
     for tool in pgn-{validate,convert,replay,annotate,repair,edit,filter,stats,index}; do
@@ -40,6 +41,10 @@ try_installed() {
         expect crazyhouse fish -c "source '$1/share/fish/vendor_completions.d/$tool.fish'; complete -C '$tool --variant craz'"
         zsh -n "$1/share/zsh/vendor-completions/_$tool"
     done
+}
+
+try_installed() {
+    try_tools "$1"
     try_example "$1-example" -DCMAKE_PREFIX_PATH="$1"
 }
 
@@ -66,10 +71,23 @@ try_pip() {
     expect "5 games, 1 invalid, in $scratch/$1" "$1/bin/python" -c 'import movetext as m; s = m.validate("games.pgn")
 print(f"{s.games} games, {s.invalid} invalid, in {m.__file__}")'
     expect _core.pyi find "$1" -name '*.pyi' -path '*/movetext/*'
+    PATH=$scratch/$1/bin:$PATH try_tools "$scratch/$1"
 }
 
 prepare_conda_python
 git clone -q "file://$root" clone
 try_pip from-clone ./clone
 try_pip from-url "git+file://$root"
-echo "pip install works from a clone and from a Git URL."
+echo "pip installs the module and the tools, from a clone and from a Git URL."
+
+# Remove build/newest to get the releases of the day.
+newest=$root/build/newest
+install_from_conda_forge "$newest" g++ "${newest_packages[@]}"
+git clone -q "file://$root" clone
+with_newest() { PATH=$newest/bin:$PATH CXX=$newest/bin/g++ "$@"; }
+with_newest cmake -S clone -B clone/build -G Ninja -DCMAKE_PREFIX_PATH="$newest" >/dev/null
+with_newest cmake --build clone/build >&2
+with_newest cmake --install clone/build --prefix "$scratch/newest" >/dev/null
+rm -rf clone
+PATH=$scratch/newest/bin:$PATH try_tools "$scratch/newest"
+echo "The tools work with conda-forge's newest libraries and $("$newest/bin/g++" --version | head -1)."

@@ -1,9 +1,10 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # The Debian packages that each task needs, and their installation. What Debian lacks comes from conda-forge.
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev libfmt-dev
+validate_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev libfmt-dev
     libexpected-dev libtbb-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libarchive-dev libutf8proc-dev
-    libre2-dev libhwy-dev libxxhash-dev libuchardet-dev librsvg2-dev libgif-dev)
+    libre2-dev libhwy-dev libxxhash-dev libuchardet-dev)
+build_packages=("${validate_packages[@]}" librsvg2-dev libgif-dev)
 engine_packages=(stockfish fairy-stockfish)
 python_packages=(python3-dev pybind11-dev)
 test_packages=(doctest-dev "${python_packages[@]}" python3-pandas mypy python3-jsonschema python3-pil pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip
@@ -61,6 +62,10 @@ install_from_conda_forge() {
     echo "Installing $* into $folder" >&2
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2
 }
+
+# conda-forge's names for the build's packages. It has each library's newest release, and the newest GCC.
+newest_packages=(gxx cmake ninja pkg-config cli11 nlohmann_json fmt cpp-expected tbb-devel zstd zlib bzip2 liblzma-devel
+    libarchive libutf8proc re2 libhwy xxhash uchardet librsvg glib expat libxml2-devel giflib cpp-httplib)
 
 # For environments from conda-forge, so that their Python can load the module that ./run builds.
 system_python_version() { "$system_python" -c 'import sys; print("%d.%d" % sys.version_info[:2])'; }

@@ -1,5 +1,7 @@
 #include "tools/repair/draft.hpp"
 
+#include <tuple>
+
 #include "text/lines.hpp"
 #include "text/unicode.hpp"
 
@@ -41,7 +43,8 @@ bool Draft::has_fen() const {
 std::unique_ptr<games::Position> Draft::start() const {
     auto position = game_.variant->start();
     position->use_dialect(game_.dialect);
-    if (has_fen()) position->set_up(game_.start_fen, games::Rigour::lenient);
+    // The usual start stays if the FEN is refused.
+    if (has_fen()) std::ignore = position->set_up(game_.start_fen, games::Rigour::lenient);
     return position;
 }
 

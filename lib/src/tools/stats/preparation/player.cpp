@@ -50,7 +50,8 @@ std::string record_words(const Json& record) {
 }
 
 std::vector<Column> performance_column(const Json& record) {
-    return record.contains("performance") ? std::vector<Column>{{"Perf", "performance"}} : std::vector<Column>{};
+    if (!record.contains("performance")) return {};
+    return {{"Perf", "performance"}};
 }
 
 /// The games with one colour.
