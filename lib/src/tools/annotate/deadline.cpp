@@ -1,13 +1,8 @@
 #include "tools/annotate/deadline.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <atomic>
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "tools/usage_error.hpp"
+#include "tools/time_limit.hpp"
 
 namespace movetext::annotate {
 namespace {
@@ -18,34 +13,10 @@ std::atomic<int>& heard_signal() {
     return number;
 }
 
-std::optional<double> seconds_in(std::string_view written) {
-    constexpr std::pair<std::string_view, double> units[] = {{"h", 3600}, {"min", 60}, {"m", 60}, {"s", 1}};
-    constexpr double year = 365 * 24 * 3600;
-    double seconds = 0;
-    while (!written.empty()) {
-        const std::size_t digits = std::min(written.find_first_not_of("0123456789."), written.size());
-        const auto number = text::parse_number(written.substr(0, digits));
-        const std::string_view rest = text::trim(written.substr(digits));
-        const auto* unit = std::ranges::find_if(units, [&](const auto& one) { return rest.starts_with(one.first); });
-        if (!number || unit == std::end(units)) return std::nullopt;
-        seconds += *number * unit->second;
-        written = text::trim(rest.substr(unit->first.size()));
-    }
-    return seconds > 0 ? std::optional{std::min(seconds, year)} : std::nullopt;
-}
-
 }  // namespace
 
 Deadline::Deadline(const std::string& time_limit, bool hears_signals) {
-    if (!time_limit.empty()) {
-        const auto seconds = seconds_in(time_limit);
-        if (!seconds) {
-            throw tools::UsageError{
-                fmt::format("--time-limit needs a time with its unit, as in 2h, 1h30m or 45s, not \"{}\"",
-                            text::printable(time_limit))};
-        }
-        end_ = std::chrono::steady_clock::now() + std::chrono::milliseconds{static_cast<std::int64_t>(*seconds * 1000)};
-    }
+    if (!time_limit.empty()) end_ = std::chrono::steady_clock::now() + tools::parse_time_limit(time_limit);
     if (!hears_signals) return;
     auto& before = handlers_before_.emplace();
     struct sigaction action {};
