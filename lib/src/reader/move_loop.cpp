@@ -119,11 +119,11 @@ void MoveLoop::take_other(const syntax::Token& token) {
             if (depth_ == 0) run_.whole = false;
             return;
         case Kind::stray_bracket:
-            report_.add(Code::unmatched_bracket, token.span,
-                        written == "["   ? "this [ opens no tag; variations go in ( ) and comments in { }"
-                        : written == ")" ? "this ) has no variation to close"
-                        : written == "}" ? "this } has no comment to close"
-                                         : "this ] has no tag to close");
+            warn(Code::unmatched_bracket, token.span,
+                 written == "["   ? "this [ opens no tag; variations go in ( ) and comments in { }"
+                 : written == ")" ? "this ) has no variation to close"
+                 : written == "}" ? "this } has no comment to close"
+                                  : "this ] has no tag to close");
             if (playing()) stop_line();
             return;
         default: return;
@@ -184,8 +184,7 @@ void MoveLoop::set_up(const syntax::Token& token) {
         return exceed(token.span, "half-moves in one line", limits::line_plies);
     if (const auto outcome = position_->jump_to(token.word); !outcome) {
         run_.first_refusal = std::min(run_.first_refusal, token.span.begin);
-        report_.add(Code::bad_fen, token.span,
-                    fmt::format("the embedded position cannot be used: {}", outcome.error()));
+        warn(Code::bad_fen, token.span, fmt::format("the embedded position cannot be used: {}", outcome.error()));
         stop_line();
         return set_up(token);
     }
@@ -204,7 +203,7 @@ void MoveLoop::open(text::Span span) {
     if (playing() && depth_ > limits::variation_depth) {
         exceed(span, "variations inside one another", limits::variation_depth);
     } else if (playing() && !has_last_move()) {
-        report_.add(Code::misplaced_variation, span, "this variation has no move before it to replace");
+        warn(Code::misplaced_variation, span, "this variation has no move before it to replace");
         stop_line();
     }
     add(Node{span, Node::Kind::open});

@@ -1,5 +1,4 @@
 #include "formats/html/finding_places.hpp"
-#include "render/captions.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -58,7 +57,7 @@ std::vector<FindingPlace> place_findings(const record::Game& game, const record:
     if (places.empty() || !game.has_board) return places;
     const std::vector<FindingPlace> by_item = places_of_items(game, tree);
     for (auto place = places.begin(); const record::Finding& finding : game.findings) {
-        if (&finding == render::main_line_error(game) || is_about_the_end(finding.code)) {
+        if (is_about_the_end(finding.code)) {
             place->node = tree.end_of_line();
         } else if (const auto item = item_at(game, finding)) {
             *place = by_item[*item];
