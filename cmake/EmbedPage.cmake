@@ -19,6 +19,8 @@ string(REPLACE "\nexport " "\n" script "${script}")
 
 file(WRITE ${OUTPUT} "#include \"formats/html/assets.hpp\"
 
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
+
 const std::string_view movetext::formats::page_markup = R\"embedded(${markup})embedded\";
 const std::string_view movetext::formats::page_script = R\"embedded(${script})embedded\";
 const std::string_view movetext::formats::handout_markup = R\"embedded(${handout})embedded\";

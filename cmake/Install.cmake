@@ -25,5 +25,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The book of openings, and what a program needs to link to the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pgn-extract, pkg-config, libfmt-dev, libtbb-dev, libzstd-dev, zlib1g-dev, \
 libbz2-dev, liblzma-dev, libutf8proc-dev, libhwy-dev, libre2-dev, libxxhash-dev, libarchive-dev, libuchardet-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "stockfish, fairy-stockfish")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "stockfish, fairy-stockfish, xdg-utils")
 include(CPack)

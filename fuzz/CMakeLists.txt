@@ -19,7 +19,7 @@ function(add_fuzzer name source)
     add_dependencies(fuzzers fuzz-${name})
 endfunction()
 
-foreach(name descriptive records screen index json native rules expression aliases engine)
+foreach(name descriptive records screen index json native rules expression aliases engine requests)
     add_fuzzer(${name} ${name}.cpp)
 endforeach()
 foreach(family chess server fairy draughts xiangqi othello)

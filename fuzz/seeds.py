@@ -31,6 +31,18 @@ ENGINE_LINES = [
     "info score mate -3 string pv a1a2",
     "bestmove e7e8q ponder a2a1",
 ]
+REQUESTS = [
+    "api/games\nplayer=adler ruth\nyear=2020-2024\nevent=club\nskip=1\ncount=3",
+    "api/games\nwhere=WhiteElo > 2000 and valid\npattern=mate\nvariant=chess",
+    "api/place\nnumber=2\nposition=rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR",
+    "api/game\nnumber=3\npattern=check",
+    "api/download\nplayer=berg",
+    "api/explorer\nmoves=1. e4 e5\nplayer=Adler, Ruth\nside=white\nnumbered=1",
+    "api/explorer\nvariant=othello\nmoves=f5",
+    "api/board\nvariant=international\nposition=W:W31,K32:B19,20",
+    "api/moves\nvariant=crazyhouse\nposition=3k4/P7/8/8/8/8/8/4K2R[Qn] w K - 0 1",
+    "api/archive",
+]
 
 
 def output_of(tool: Path, *args: str | Path) -> list[str]:
@@ -74,6 +86,7 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
     yield from (("aliases", text) for text in (b'written,wanted\n"Adler,R",Ruth Adler\n', b"31 May 2002", b"2002-5-31"))
     yield from (("descriptive", text.encode()) for text in DESCRIPTIVE_LINES)
     yield from (("engine", text.encode()) for text in ENGINE_LINES)
+    yield from (("requests", text.encode()) for text in REQUESTS)
 
 
 def main() -> None:

@@ -62,3 +62,16 @@ pkg_check_modules(movetext_rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46)
 target_include_directories(movetext SYSTEM PRIVATE ${movetext_rsvg_INCLUDE_DIRS} ${GIF_INCLUDE_DIRS})
 add_library(movetext_pictures INTERFACE)
 target_link_libraries(movetext_pictures INTERFACE movetext PkgConfig::movetext_rsvg GIF::GIF)
+
+# Likewise, only this file calls cpp-httplib, and pgn-serve links to movetext_server.
+# Later versions of it have another Stream.
+set(server src/tools/serve/server.cpp)
+pkg_check_modules(movetext_httplib IMPORTED_TARGET cpp-httplib>=0.11 cpp-httplib<0.19)
+if(movetext_httplib_FOUND)
+    set_source_files_properties(${server} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+        COMPILE_OPTIONS "${movetext_httplib_CFLAGS}")
+    add_library(movetext_server INTERFACE)
+    target_link_libraries(movetext_server INTERFACE movetext PkgConfig::movetext_httplib)
+else()
+    set_source_files_properties(${server} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON HEADER_FILE_ONLY ON)
+endif()

@@ -32,8 +32,12 @@ try_example() {
 try_tools() {
     local tool
     rm -f games.pgn.mti
-    for tool in pgn-{validate,convert,replay,annotate,repair,edit,filter,stats,index}; do
-        expect "5 games" "$1/bin/$tool" games.pgn
+    for tool in pgn-{validate,convert,replay,annotate,repair,edit,filter,stats,index,serve}; do
+        if [[ $tool == pgn-serve ]]; then
+            expect "5 games" timeout 2 "$1/bin/$tool" --no-open games.pgn
+        else
+            expect "5 games" "$1/bin/$tool" games.pgn
+        fi
         expect "--shard" man -l "$1/share/man/man1/$tool.1.gz"
         # shellcheck disable=SC2016
         expect crazyhouse bash -c 'source "$1" && "_${0/-/_}" "$0" craz --variant && echo "${COMPREPLY[@]}"' \

@@ -4,7 +4,7 @@
 validate_packages=(g++ cmake ninja-build pkg-config libcli11-dev nlohmann-json3-dev libfmt-dev
     libexpected-dev libtbb-dev libzstd-dev zlib1g-dev libbz2-dev liblzma-dev libarchive-dev libutf8proc-dev
     libre2-dev libhwy-dev libxxhash-dev libuchardet-dev)
-build_packages=("${validate_packages[@]}" librsvg2-dev libgif-dev)
+build_packages=("${validate_packages[@]}" librsvg2-dev libgif-dev libcpp-httplib-dev)
 engine_packages=(stockfish fairy-stockfish)
 python_packages=(python3-dev pybind11-dev)
 test_packages=(doctest-dev "${python_packages[@]}" python3-pandas mypy python3-jsonschema python3-pil pgn-extract "${engine_packages[@]}" zstd bzip2 xz-utils zip

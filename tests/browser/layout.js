@@ -39,16 +39,16 @@ inChromium("the layout", () => {
 
   test("the keyboard reaches the search, the list, the graph and the variations, and shows where it is", async () => {
     await open(annotated);
-    const tabTo = async (id) => {
-      for (let tabs = 0; tabs < 10 && (await count(`#${id}:focus`)) === 0; tabs++) await press("Tab");
+    const tabTo = async (id, key = "Tab") => {
+      for (let tabs = 0; tabs < 10 && (await count(`#${id}:focus`)) === 0; tabs++) await press(key);
       assert.equal(await page.locator(`#${id}:focus`).evaluate((it) => getComputedStyle(it).outlineStyle), "solid");
     };
     await tabTo("search");
     await tabTo("list");
     await press("ArrowDown", "Enter");
-    assert.equal(await text("h1"), "Game 2");
+    assert.equal(await text("h1"), "International draughts");
     await press("/", "m", "o", "r", "Enter");
-    await tabTo("graph");
+    await tabTo("graph", "Shift+Tab");
     await press(...Array(8).fill("ArrowRight"));
     assert.equal(await text("#tip"), "4... Bxf3 +1.59");
     await tabTo("scroll");

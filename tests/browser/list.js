@@ -55,4 +55,28 @@ inChromium("the list", () => {
     await open("");
     assert.equal(await text("body"), "This page holds no games.");
   });
+
+  test("once a game is opened from the list, the keys drive the game", async () => {
+    await open(game({ White: "A" }) + game({ White: "B" }, "1. e4 (1. d4 d5) e5 *") + game({ White: "C" }));
+    await page.click("#row-2");
+    await press("ArrowRight", "ArrowDown", "End");
+    assert.deepEqual([await text("h1"), await text("#facts")], ["B – ?", "1... d5"]);
+  });
+
+  test("a study's chapters have their names and their orientation", async () => {
+    const chapter = (name, side) => game({ Event: `Endings: ${name}`, StudyName: "Endings", ChapterName: name, Orientation: side });
+    await open(chapter("Lucena", "white") + chapter("Philidor", "black") + game({}));
+    assert.deepEqual(await texts(".row .players"), ["Lucena", "Philidor", "Game 3"]);
+    for (const side of ["White", "Black", "White"]) {
+      assert.equal((await text("#near-player")).trim(), side);
+      await press("n");
+    }
+  });
+
+  test("the address keeps a search", async () => {
+    await open(game({ White: "Adler" }) + game({ White: "Berg" }));
+    await found("berg");
+    await page.reload();
+    assert.deepEqual(await texts(".row .index"), ["2"]);
+  });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, count, inChromium, open, page, piece, press, text, texts } from "./harness.js";
+import { box, count, inChromium, open, page, piece, press, text, texts, visible } from "./harness.js";
 
 inChromium("the moves", () => {
   test("commands become a graph, clocks and arrows, and leave the comment's words", async () => {
@@ -72,7 +72,7 @@ inChromium("the moves", () => {
     assert.deepEqual(await texts(".comment"), ["C20 b.", "Oh. Blunder (??)."]);
     const colour = (selector) => page.locator(selector).evaluate((move) => getComputedStyle(move).color);
     assert.notEqual(await colour(".move.blunder"), await colour('[data-node="1"]'));
-    assert.equal(await count("#plot circle.blunder"), 1);
+    assert.equal(await count("#dots .blunder"), 1);
   });
 
   test("the graph of a game from a FEN has the game's move numbers, a tooltip and a bar", async () => {
@@ -85,5 +85,56 @@ inChromium("the moves", () => {
     assert.ok(Math.abs((await white()) - height / 2) < 1);
     await press("End");
     assert.ok((await white()) > height * 0.9);
+  });
+
+  test("a stray bracket or a misplaced variation has its error where it stands", async () => {
+    await open("1. e4 e5 2. Nf3 (2. Bc4 Nf6 } 3. d3) 2... Nc6 3. Bb5 a6 1-0\n\n1. e4 e5 ((1... c5)) 2. Nf3 Nc6 3. Bb5 *");
+    assert.equal(await text("#facts"), "2... Nf6");
+    assert.match(await text(".variation .error"), /no comment to close/);
+    await press("n");
+    assert.match(await text('.turn:has([data-node="2"]) + .aside .error'), /no move before it/);
+    assert.equal(await text("#facts"), "1. e4");
+  });
+
+  test("several findings are listed, and each leads to its move", async () => {
+    const shuffle = "Nf3 Nf6 Ng1 Ng8 Nc3 Nc6 Nb1 Nb8 a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4 d5";
+    await open(`[Date "2020.13.45"]\n\n${shuffle} e4+ e5 f4 f5+ *\n\n1. e4 (1. Ke2) e5 2. Nf3 Ke6 *\n\n1. Ke2 *`);
+    assert.equal(await text("#findings summary"), "3 warnings");
+    assert.deepEqual(await texts("#findings b"), ["Tags", "17. e4", "18... f5"]);
+    await page.getByRole("link", { name: "18... f5" }).click();
+    assert.equal(await text("#facts"), "18... f5");
+    const [finding, room] = [await box('.finding[data-node="36"]'), await box("#scroll")];
+    assert.ok(finding.y >= room.y && finding.y + finding.height <= room.y + room.height);
+    await press("n");
+    assert.equal(await text("#findings summary"), "2 errors");
+    await page.getByRole("link", { name: "Ke6" }).click();
+    assert.equal(await text("#facts"), "2. Nf3");
+    await press("n");
+    assert.equal(await visible("#findings"), false);
+  });
+
+  test("a comment keeps its paragraphs, and the keyboard reaches the last", async () => {
+    const comment = Array.from({ length: 30 }, (_, i) => `Paragraph ${i + 1}\ngoes on.`).join("\n\n");
+    await open(`1. e4 {${comment}} e5 {${comment}} (1... c5) *`);
+    assert.equal(await count(".comment p"), 60);
+    const isInView = async (nth) => {
+      const [last, room] = [await box(`.comment p >> nth=${nth}`), await box("#scroll")];
+      return last.y >= room.y && last.y + last.height <= room.y + room.height;
+    };
+    for (const [nth, key, move] of [[29, "ArrowDown", "1. e4"], [59, "Shift+ArrowDown", "1... e5"]]) {
+      await press("ArrowRight");
+      assert.equal(await isInView(nth), false);
+      for (let presses = 0; !(await isInView(nth)); presses++) await press(presses < 10 ? key : assert.fail("out of reach"));
+      assert.equal(await text("#facts"), move);
+    }
+    assert.equal(await text(".comment p >> nth=0"), "Paragraph 1 goes on.");
+  });
+
+  test("Othello's numbers stay in order after passes, which are shown in variations too", async () => {
+    await open('[Variant "othello"]\n\nd3 c3 b3 b2 f5 a3 a1 c1 e3 d2 *\n\n[Variant "othello"]\n\nd3 c3 b3 b2 f5 a3 a1 e3 (c1 e3) *');
+    const labels = () => page.locator("#moves .turn .move").evaluateAll((all) => all.map((move) => move.ariaLabel));
+    assert.deepEqual((await labels()).slice(6), ["4. a1", "4... c1", "5... e3", "6. d2"]);
+    await press("n");
+    assert.equal(await text(".variation"), "4... c1 pass 5... e3");
   });
 });

@@ -10,6 +10,7 @@ SideReading::SideReading(Context& main, std::string option, const std::vector<st
     context_.settings.encoding = main.settings.encoding;
     context_.settings.threads = main.settings.threads;
     context_.settings.progress = main.settings.progress;
+    context_.settings.stop = main.settings.stop;
     context_.reporting.program = main.reporting.program;
     context_.reporting.target = pipeline::Reporting::Target::nowhere;
     context_.quiet = main.quiet;

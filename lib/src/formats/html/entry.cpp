@@ -1,11 +1,8 @@
 #include "formats/html/entry.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "render/captions.hpp"
-#include "render/markup.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::formats {
@@ -29,20 +26,22 @@ std::string entry_keywords(const record::Game& game) {
 
 }  // namespace
 
-std::string entry_attributes(const record::Game& game) {
-    std::string attributes;
+void write_entry(const record::Game& game, std::uint64_t number, text::JsonOutput& json) {
     const auto add = [&](std::string_view name, std::string_view value) {
-        if (!value.empty()) attributes += fmt::format(R"( data-{}="{}")", name, render::markup_text(value));
+        if (!value.empty()) json.key(name).text(value);
     };
-    const auto add_count = [&](std::string_view name, std::size_t count) {
-        if (count > 0) add(name, std::to_string(count));
+    const auto add_count = [&](std::string_view name, std::uint64_t count) {
+        if (count > 0) json.key(name).count(count);
     };
     std::size_t errors = 0;
     for (const record::Finding& finding : game.findings)
         errors += finding.severity() == record::Severity::error ? 1 : 0;
 
-    add("title", render::players_caption(game));
-    add("event", render::event_caption(game));
+    const render::Heading heading = render::heading_of(game);
+    json.begin_object();
+    add_count("number", number);
+    add("title", heading.title.empty() ? render::players_caption(game) : heading.title);
+    add("event", heading.details);
     add("result", game.result);
     add("second", render::player_caption(game, render::sides_in_order(game)[1]));
     add("date", game.known_tag("Date"));
@@ -52,7 +51,7 @@ std::string entry_attributes(const record::Game& game) {
     add_count("plies", game.plies);
     add_count("errors", errors);
     add_count("warnings", game.findings.size() - errors);
-    return attributes;
+    json.end_object();
 }
 
 }  // namespace movetext::formats

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <string>
+#include <cstdint>
 
 #include "record/game.hpp"
+#include "text/json_output.hpp"
 
 namespace movetext::formats {
 
-/// What the page's list shows, sorts and searches by, as HTML attributes, each after a space. See `Entry` in
-/// web/data.js.
-std::string entry_attributes(const record::Game& game);
+/// What the viewer's list shows, sorts and searches by: an `Entry` of web/data.js. A `number` of 0 is left out.
+void write_entry(const record::Game& game, std::uint64_t number, text::JsonOutput& json);
 
 }  // namespace movetext::formats

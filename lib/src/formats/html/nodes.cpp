@@ -11,11 +11,12 @@ namespace {
 
 /// A variation without a legal move has no node, so its comments go to the move that it would replace.
 std::vector<std::string> comments_after(const record::Game& game, const record::Move& move) {
-    std::vector<std::string> comments = game.comments(move.notes);
+    std::vector<std::string> comments = render::comments_in_paragraphs(game, move.notes);
     for (const record::Node& open : move.notes.variations()) {
         const record::Line line = record::Line::opened_by(open);
         if (!line.moves().empty()) continue;
-        for (const record::Node& comment : line.opening().comments()) comments.push_back(game.text(comment));
+        for (std::string& comment : render::comments_in_paragraphs(game, line.opening()))
+            comments.push_back(std::move(comment));
     }
     return comments;
 }
@@ -34,6 +35,39 @@ std::string fen_changes(std::string_view before, std::string_view after) {
         if (!after.empty()) changes += '/';
     }
     return changes;
+}
+
+/// What a node's children are written against.
+struct Written {
+    std::size_t steps;
+    int ply;
+    games::Side turn;
+    std::string cells;
+    std::string fen;
+
+    static Written of(const games::Position& position, const games::Diagram& diagram, int last_ply) {
+        return {position.steps(), last_ply, position.turn(), diagram.cells, position.fen()};
+    }
+};
+
+/// A node's keys for its position.
+void write_board(const games::Diagram& diagram, const Written& now, const Written* parent, text::JsonOutput& json) {
+    if (!parent || now.turn == parent->turn) json.key("turn").count(index(now.turn));
+    std::string pieces;
+    json.key("cells").begin_array();
+    for (std::size_t cell = 0; cell < now.cells.size(); ++cell) {
+        if (now.cells[cell] == (parent ? parent->cells[cell] : games::Diagram::empty)) continue;
+        json.count(cell);
+        pieces += now.cells[cell];
+    }
+    json.end_array();
+    json.key("pieces").text(pieces);
+    json.key("fen").text(parent ? fen_changes(parent->fen, now.fen) : now.fen);
+    write_cells("path", diagram.last_move.path, json);
+    write_cells("taken", diagram.last_move.captured, json);
+    if (diagram.check) json.key("check").integer(*diagram.check);
+    if (!diagram.hands.empty()) json.key("hands").text(diagram.hands);
+    json.texts("notes", diagram.notes);
 }
 
 class NodeWriter {
@@ -66,32 +100,22 @@ public:
     }
 
 private:
-    /// What a node's children are written against.
-    struct Written {
-        std::size_t steps;
-        int ply;
-        games::Side turn;
-        std::string cells;
-        std::string fen;
-    };
-
     void write_node(const record::MoveTree::Branch& node, const std::optional<render::ShownMove>& move) {
         const games::Diagram diagram = position_.diagram();
-        Written now{position_.steps(), move ? move->half_move : position_.half_move() - 1, position_.turn(),
-                    diagram.cells, position_.fen()};
+        Written now = Written::of(position_, diagram, move ? move->half_move : position_.half_move() - 1);
         const Written* parent = move ? &written_[node.parent] : nullptr;
 
         json_.begin_object();
         if (parent && parent != &written_.back()) json_.key("parent").count(node.parent);
         if (!parent || now.ply != parent->ply + 1) json_.key("ply").integer(now.ply);
-        if (!parent || now.turn == parent->turn) json_.key("turn").count(index(now.turn));
         if (move) write_move(*move);
-        if (node.variation)
-            json_.texts("before", render::plain_prose(game_.comments(node.variation->opening())).comments);
-        write_changes(parent ? parent->cells : std::string(now.cells.size(), games::Diagram::empty), now.cells);
-        json_.key("fen").text(parent ? fen_changes(parent->fen, now.fen) : now.fen);
-        write_state(diagram);
-        const auto comments = move ? comments_after(game_, *move) : game_.comments(game_.main_line().opening());
+        if (node.variation) {
+            const auto opening = render::comments_in_paragraphs(game_, node.variation->opening());
+            json_.texts("before", render::plain_prose(opening).comments);
+        }
+        write_board(diagram, now, parent, json_);
+        const auto comments =
+            move ? comments_after(game_, *move) : render::comments_in_paragraphs(game_, game_.main_line().opening());
         write_commentary(record::commentary_of(game_, comments, move ? move->side : games::Side::white),
                          *diagram.layout, json_);
         json_.end_object();
@@ -104,26 +128,6 @@ private:
         json_.key("glyphs").begin_array();
         for (const record::Node& glyph : move.notes.glyphs()) json_.count(glyph.value);
         json_.end_array();
-    }
-
-    void write_changes(std::string_view before, std::string_view after) {
-        std::string pieces;
-        json_.key("cells").begin_array();
-        for (std::size_t cell = 0; cell < after.size(); ++cell) {
-            if (before[cell] == after[cell]) continue;
-            json_.count(cell);
-            pieces += after[cell];
-        }
-        json_.end_array();
-        json_.key("pieces").text(pieces);
-    }
-
-    void write_state(const games::Diagram& diagram) {
-        write_cells("path", diagram.last_move.path, json_);
-        write_cells("taken", diagram.last_move.captured, json_);
-        if (diagram.check) json_.key("check").integer(*diagram.check);
-        if (!diagram.hands.empty()) json_.key("hands").text(diagram.hands);
-        json_.texts("notes", diagram.notes);
     }
 
     const record::Game& game_;
@@ -166,6 +170,21 @@ void write_play(const record::Game& game, record::Walker& walker, std::string_vi
     json.end_array();
     json.key("result").text(result);
     write_placed_findings(game, tree, json);
+}
+
+void write_legal_moves(games::Position& position, text::JsonOutput& json) {
+    const Written parent = Written::of(position, position.diagram(), 0);
+    json.begin_array();
+    for (std::size_t move = 0, count = position.count_moves(); move < count; ++move) {
+        position.play_nth(move);
+        const games::Diagram diagram = position.diagram();
+        json.begin_object();
+        json.key("move").text(position.spell_last(games::Notation::standard));
+        write_board(diagram, Written::of(position, diagram, 0), &parent, json);
+        json.end_object();
+        position.undo();
+    }
+    json.end_array();
 }
 
 }  // namespace movetext::formats

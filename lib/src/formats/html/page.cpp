@@ -1,4 +1,4 @@
-#include "formats/writers.hpp"
+#include "formats/html/page.hpp"
 
 #include <fmt/format.h>
 
@@ -7,14 +7,9 @@
 
 #include "formats/html/assets.hpp"
 #include "formats/html/entry.hpp"
-#include "formats/html/nodes.hpp"
-#include "formats/pgn/writer.hpp"
-#include "render/captions.hpp"
+#include "formats/html/game_data.hpp"
+#include "formats/writers.hpp"
 #include "render/glyphs.hpp"
-#include "render/svg/pieces.hpp"
-#include "render/svg/surface.hpp"
-#include "text/json_output.hpp"
-#include "text/strings.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -31,57 +26,6 @@ void append_data_element(std::string_view attributes, text::JsonOutput& json, st
     out.append(data, done).append("</script>\n");
 }
 
-/// Depends on the layout alone, so that the page does not depend on which thread met it first.
-std::string artwork_id(const games::Layout& layout) {
-    std::string facts = fmt::format("{} {} {}", layout.files, layout.ranks, static_cast<int>(layout.surface));
-    for (const auto* labels : {&layout.file_labels, &layout.rank_labels, &layout.numbers}) {
-        for (const std::string& label : *labels) facts.append(1, ' ').append(label);
-    }
-    for (const games::PieceKind& kind : layout.pieces) {
-        facts += fmt::format(" {}{}{}{}", kind.letter, static_cast<int>(kind.shape), kind.glyphs[0], kind.glyphs[1]);
-    }
-    return fmt::format("artwork-{:x}", std::hash<std::string>{}(facts));
-}
-
-void write_artwork(const games::Layout& layout, text::JsonOutput& json) {
-    json.begin_object();
-    json.key("files").integer(layout.files);
-    json.key("ranks").integer(layout.ranks);
-    json.key("cell").integer(render::cell_size);
-    const render::BoardGeometry upright{{layout, false}};
-    json.key("margin").integer(upright.margin());
-    json.key("points").boolean(upright.on_points());
-    json.texts("surfaces", std::array{render::surface_drawing(upright), render::surface_drawing({{layout, true}})});
-    json.key("pieces").begin_object();
-    for (const games::PieceKind& kind : layout.pieces) {
-        for (const char letter : {kind.letter, text::to_lower(kind.letter)}) {
-            json.key(std::string_view{&letter, 1}).text(render::piece_drawing(layout, letter));
-        }
-    }
-    json.end_object();
-    json.end_object();
-}
-
-void write_players_and_tags(const record::Game& game, text::JsonOutput& json) {
-    json.key("players").begin_array();
-    for (const games::Side side : {games::Side::white, games::Side::black}) {
-        json.begin_object();
-        json.key("side").text(game.variant ? game.variant->side_name(side) : "");
-        json.key("name").text(render::player_caption(game, side));
-        json.end_object();
-    }
-    json.end_array();
-    json.key("first").count(index(render::sides_in_order(game)[0]));
-    json.key("tags").begin_array();
-    for (const record::Tag& tag : game.tags) {
-        json.begin_array();
-        json.text(tag.name);
-        json.text(tag.value);
-        json.end_array();
-    }
-    json.end_array();
-}
-
 void write_glyph_table(text::JsonOutput& json) {
     json.begin_object();
     for (const render::Glyph& glyph : render::signed_glyphs()) {
@@ -92,7 +36,7 @@ void write_glyph_table(text::JsonOutput& json) {
 
 class Page final : public Writer {
 public:
-    explicit Page(std::string notation) : notation_{std::move(notation)}, pgn_{pgn_writer({})}, pdn_{pdn_writer({})} {}
+    explicit Page(std::string notation) : notation_{std::move(notation)} {}
 
     std::string head() const override { return std::string{page_markup}; }
     void write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) override;
@@ -100,37 +44,21 @@ public:
     std::string foot() const override;
 
 private:
-    std::string note_layout(const std::shared_ptr<const games::Layout>& layout);
-
     std::string notation_;
-    std::unique_ptr<Writer> pgn_;
-    std::unique_ptr<Writer> pdn_;
     std::mutex mutex_;
     std::map<std::string, std::shared_ptr<const games::Layout>> layouts_;  // by their artwork's id
 };
 
-void Page::write(const record::Game& game, std::string_view file, record::Walker& walker, std::string& out) {
+void Page::write(const record::Game& game, std::string_view /*file*/, record::Walker& walker, std::string& out) {
     text::JsonOutput json;
-    json.begin_object();
-    write_players_and_tags(game, json);
-    if (game.has_board) {
-        games::Diagram start = walker.start(game).diagram();
-        start.label_for(game.notation(notation_));
-        json.key("artwork").text(note_layout(start.layout));
-    }
-    write_play(game, walker, notation_, json);
-    std::string copy;
-    (game.variant && game.variant->named_by_game_type ? pdn_ : pgn_)->write(game, file, walker, copy);
-    json.key("text").text(text::trim(copy));
-    json.end_object();
-    append_data_element("class=\"game\"" + entry_attributes(game), json, out);
-}
-
-std::string Page::note_layout(const std::shared_ptr<const games::Layout>& layout) {
-    std::string id = artwork_id(*layout);
+    write_entry(game, 0, json);
+    append_data_element("class=\"entry\"", json, out);
+    const auto layout = write_game_data(game, walker, notation_, json);
+    append_data_element("class=\"game\"", json, out);
+    if (!layout) return;
+    const std::string id = artwork_id(*layout);
     const std::scoped_lock lock{mutex_};
     layouts_.try_emplace(id, layout);
-    return id;
 }
 
 std::string Page::foot() const {
@@ -146,6 +74,14 @@ std::string Page::foot() const {
 }
 
 }  // namespace
+
+std::string served_page() {
+    const Page empty{""};
+    std::string page = empty.head() + "<template id=\"served\"></template>\n" + empty.foot();
+    // A page that holds its games may ask nobody for anything.
+    page.insert(page.find("default-src"), "connect-src 'self'; img-src data:; ");
+    return page.insert(page.find("<title>"), "<link rel=\"icon\" href=\"data:,\">\n");
+}
 
 std::unique_ptr<Writer> page_writer(const WriteOptions& options) {
     return std::make_unique<Page>(options.notation);

@@ -76,6 +76,7 @@ void Reporter::deliver(const Delivery& delivery, const ChunkReport& report) {
     if (damage_.empty()) damage_ = delivery.chunk.damage;
     if (delivery.chunk.last) close_document(*delivery.document, std::exchange(damage_, {}));
     progress_.update(delivery.consumed, tally_.total.games);
+    if (reporting_.on_progress) reporting_.on_progress(delivery.consumed);
 }
 
 void Reporter::close_document(const OpenDocument& document, const std::string& damage) {

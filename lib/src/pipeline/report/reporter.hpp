@@ -27,6 +27,8 @@ struct Reporting {
     std::function<void(const record::Finding&, const render::FindingSource&)> on_finding;
     /// If set, it hears of an input that cannot be read, in place of standard error.
     std::function<void(const std::string&)> on_failure;
+    /// If set, it hears how many bytes of the inputs have been read.
+    std::function<void(std::uint64_t)> on_progress;
 };
 
 /// What one chunk adds to the report. It points into the chunk's contents.

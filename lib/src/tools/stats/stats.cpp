@@ -78,13 +78,8 @@ public:
 
     int run() {
         io::Output& output = context_.open_output(options_.format || format_ == StatsFormat::html);
-        const bool reads_notes = options_.variations || options_.report == StatsReport::insights;
-        if (!options_.no_index && !reads_notes) use_indexes(context_, question());
-        const pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); });
-
-        FedReport& fed = player_ && exact_ && player_->settle(context_) ? *exact_ : all_;
+        const auto [tally, fed] = feed(output);
         stats::Report& report = *fed.chosen.report;
-        fed.games.finish();
         output.write(finished_report(report, fed.chosen.title, format_, context_.colors(output.is_terminal())));
         context_.outputs.flush();
         if (with_variations_ > 0) {
@@ -96,6 +91,16 @@ public:
         for (const std::string& warning : warnings) context_.note("warning: " + warning);
         const bool fails = !warnings.empty() && context_.fail_on != record::Severity::error;
         return std::max(context_.finish(tally), fails ? 1 : 0);
+    }
+
+    /// Reads the games, and gives the report that counts.
+    std::pair<pipeline::Tally, FedReport&> feed(io::Output& output) {
+        const bool reads_notes = options_.variations || options_.report == StatsReport::insights;
+        if (!options_.no_index && !reads_notes) use_indexes(context_, question());
+        pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); }, output);
+        FedReport& fed = player_ && exact_ && player_->settle(context_) ? *exact_ : all_;
+        fed.games.finish();
+        return {std::move(tally), fed};
     }
 
 private:
@@ -179,6 +184,11 @@ private:
 
 int summarise(Context& context, const StatsOptions& options) {
     return Summarising{context, options}.run();
+}
+
+stats::Json report_value(Context& context, const StatsOptions& options) {
+    io::Output unused{""};
+    return Summarising{context, options}.feed(unused).second.chosen.report->finish();
 }
 
 }  // namespace movetext::tools

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <optional>
 
 #include "tools/context.hpp"
@@ -59,5 +61,7 @@ struct StatsOptions {
 };
 
 int summarise(Context& context, const StatsOptions& options);
+/// The report as JSON, for a caller that writes it itself.
+nlohmann::ordered_json report_value(Context& context, const StatsOptions& options);
 
 }  // namespace movetext::tools

@@ -1,19 +1,32 @@
-// The reader's place, kept in the address: `#3` is the third game, and `#3/40` its node 40.
-
-/** @typedef {{index: number, node?: number}} Place */
+// The reader's place, kept in the address: `#3` is the third game, and `#3/40` its node 40. A search, and moves that
+// the reader has made, follow a `?`.
 
 /**
- * @returns {Place | undefined} nothing if the address names no game
+ * @typedef {object} Place
+ * @property {number} [number] of the game; `explorerBoard` for the explorer's, and nothing for the list
+ * @property {number} [node]
+ * @property {URLSearchParams} fields
+ */
+
+export const explorerBoard = 0;
+
+/**
+ * A link in a letter often takes along the full stop or bracket that follows it.
+ * @returns {Place}
  */
 export function placeInAddress() {
-  const [, game, node] = /^#(\d+)(?:\/(\d+))?$/.exec(location.hash) ?? [];
-  return game ? { index: Number(game) - 1, node: node ? Number(node) : undefined } : undefined;
+  const [, board, game, node, query] = /^#(?:(explorer)|(\d+))?(?:\/(\d+))?[^?]*\??(.*)/.exec(location.hash) ?? [];
+  return {
+    number: board ? explorerBoard : game ? Number(game) : undefined,
+    node: node ? Number(node) : undefined,
+    fields: new URLSearchParams(query),
+  };
 }
 
-/** @param {Place} [place] */
-function hashOf(place) {
-  if (!place) return "#";
-  return place.node === undefined ? `#${place.index + 1}` : `#${place.index + 1}/${place.node}`;
+/** @param {Place} place */
+export function hashOf({ number, node, fields }) {
+  const game = number === explorerBoard ? "explorer" : (number ?? "");
+  return `#${game}${node === undefined ? "" : `/${node}`}${String(fields) ? `?${fields}` : ""}`;
 }
 
 /** Browsers refuse more than about 100 changes of address in half a minute, and a held key makes more. */
@@ -39,7 +52,7 @@ export class Address {
 
   /**
    * A step that Back undoes.
-   * @param {Place} [place] nothing for the list
+   * @param {Place} place
    */
   push(place) {
     this.flush();
@@ -59,7 +72,7 @@ export class Address {
 
   /**
    * @param {"pushState" | "replaceState"} how
-   * @param {Place} [place]
+   * @param {Place} place
    */
   write(how, place) {
     this.credit = Math.max(this.credit - 1, 0);

@@ -1,6 +1,6 @@
 import { lineTo, parentOf } from "./data.js";
 import { byId, shape } from "./dom.js";
-import { moveCaption, verdictOf } from "./glyphs.js";
+import { betterMove, moveCaption, verdictOf } from "./glyphs.js";
 
 /** @import { Artwork, Game, MoveNode } from "./data.js" */
 
@@ -44,7 +44,7 @@ function annotation(color, [from, to = from], size) {
  * @param {Game} game
  * @param {number} node
  */
-function piecesAt(game, node) {
+export function piecesAt(game, node) {
   /** @type {Map<number, string>} */
   const letters = new Map();
   for (const { cells, pieces } of lineTo(game, node)) {
@@ -102,6 +102,24 @@ export class Board {
       x: margin + size * (this.flipped ? files - 1 - file : file),
       y: margin + size * (this.flipped ? rank : ranks - 1 - rank),
     };
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {Point} in the board's own units
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top, width } = byId("board").getBoundingClientRect();
+    return { x: ((clientX - left) * this.width) / width, y: ((clientY - top) * this.width) / width };
+  }
+
+  /** @param {MouseEvent} event */
+  cellAt(event) {
+    const { files, ranks, cell: size, margin } = this.artwork;
+    const { x, y } = this.pointAt(event);
+    const [column, row] = [Math.floor((x - margin) / size), Math.floor((y - margin) / size)];
+    if (column < 0 || column >= files || row < 0 || row >= ranks) return undefined;
+    return this.flipped ? row * files + files - 1 - column : (ranks - 1 - row) * files + column;
   }
 
   /** @param {number} cell */
@@ -169,6 +187,10 @@ export class Board {
     });
     const corners = (/** @type {number[]} */ cells) => cells.map((cell) => this.corner(cell));
     const drawn = (move.drawn ?? []).map(({ color, cells }) => annotation(color, corners(cells), artwork.cell));
+    // A move of several jumps gets an arrow for each, and a drop or a disc gets a circle.
+    const better = betterMove(game, node)?.path ?? [];
+    const legs = better.length === 1 ? [better] : better.slice(1).map((to, leg) => [better[leg], to]);
+    drawn.push(...legs.map((leg) => annotation("better", corners(leg), artwork.cell)));
     byId("board").setAttribute("aria-label", `The board: ${moveCaption(game, node)}`);
     byId("marks").replaceChildren(...this.marks(move));
     byId("pieces").replaceChildren(...pieces);

@@ -1,4 +1,4 @@
-import { byId, element } from "./dom.js";
+import { element, toast } from "./dom.js";
 
 /**
  * The old way, for a page that is served without HTTPS and so has no clipboard object.
@@ -26,7 +26,5 @@ export async function copyText(name, text) {
   } catch {
     copied = copyBySelection(text);
   }
-  const toast = element("span", "", copied ? `${name} copied` : "This browser does not allow copying");
-  byId("toast").replaceChildren(toast);
-  setTimeout(() => toast.remove(), 1800);
+  toast(copied ? `${name} copied` : "This browser does not allow copying");
 }

@@ -1,8 +1,8 @@
-// What the library writes into the page. It has replayed every move, so nothing here knows a game's rules.
+// What the library writes into the page, or pgn-serve sends. It has replayed every move, so nothing here knows a game's rules.
 
 /**
  * A position, and the move that led to it. Node 0 is the start, and the main line follows it.
- * readGame() fills in `ply` and `turn` where the page leaves them out.
+ * linkNodes() fills in `ply` and `turn` where the page leaves them out.
  * @typedef {object} MoveNode
  * @property {number} [parent] left out where it is the node before
  * @property {number} ply the move's half-move: 0 for "1.", 1 for "1..."; left out if it follows the parent's
@@ -18,11 +18,12 @@
  * @property {string} [hands]
  * @property {string[]} [notes]
  * @property {string[]} [before] comments that open a variation
- * @property {string[]} [comments]
+ * @property {string[]} [comments] a line feed parts their paragraphs
  * @property {string} [clock] the mover's time left
  * @property {string} [evaluation]
  * @property {number} [lead] from -1 (Black wins) to 1 (White wins)
  * @property {{color: string, cells: number[]}[]} [drawn] arrows, and circles where there is one cell
+ * @property {boolean} [own] the reader has made this move, and the record lacks it
  */
 
 /**
@@ -37,6 +38,8 @@
 /**
  * @typedef {object} GameData
  * @property {string} [artwork] the id of its board's artwork; absent if it has no board
+ * @property {string} [variant]
+ * @property {boolean} [flipped] whether Black is at the bottom, if the record says so
  * @property {{side: string, name: string}[]} players White's, then Black's
  * @property {number} first the side that has the left column of moves
  * @property {string} result
@@ -60,8 +63,9 @@
  */
 
 /**
- * What the list knows of a game. A text is empty, and a number 0, where it is unknown.
+ * What the list knows of a game. wholeEntry() makes a text empty, and a number 0, where it is unknown.
  * @typedef {object} Entry
+ * @property {number} number from 1
  * @property {string} title
  * @property {string} event with the site, date and round
  * @property {string} result
@@ -75,50 +79,78 @@
  * @property {string} keywords more to search by: the variant, the opening, the findings' codes
  */
 
+/**
+ * @typedef {object} Shown
+ * @property {Entry} entry
+ * @property {Game} game
+ * @property {Artwork} [artwork]
+ * @property {number} [found] the node at which the search's pattern or position stands
+ */
+
+/**
+ * Where the games come from: the page itself, or its server. `query` holds the fields of the list's form. A call that
+ * fails gives an Error with words for the reader.
+ * @typedef {object} Source
+ * @property {number} total
+ * @property {number} pageSize the most rows that the list scrolls through
+ * @property {(query: URLSearchParams, skip: number, count: number, signal: AbortSignal) => Promise<Listed>} list
+ * @property {(query: URLSearchParams, number: number, signal: AbortSignal) => Promise<Rank>} place
+ * @property {(query: URLSearchParams, number: number, signal: AbortSignal) => Promise<Shown>} game
+ */
+
+/** @typedef {{count: number, entries: Entry[], remarks?: string[]}} Listed some of the `count` games that were found */
+
+/** @typedef {{before: number, listed: boolean}} Rank how many of those precede a game, and whether it is one of them */
+
 /** @param {string} id */
 export function readData(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "");
 }
 
-const gameElements = document.querySelectorAll("script.game");
-
-/** @returns {Entry[]} */
-export function readEntries() {
-  return Array.from(gameElements, (script) => {
-    const text = (/** @type {string} */ name) => script.getAttribute(`data-${name}`) ?? "";
-    return {
-      title: text("title"),
-      event: text("event"),
-      result: text("result"),
-      second: text("second"),
-      date: text("date"),
-      round: text("round"),
-      rating: Number(text("rating")),
-      plies: Number(text("plies")),
-      errors: Number(text("errors")),
-      warnings: Number(text("warnings")),
-      keywords: text("keywords"),
-    };
-  });
+/**
+ * @param {Partial<Entry>} written
+ * @returns {Entry}
+ */
+export function wholeEntry(written) {
+  const texts = { title: "", event: "", result: "", second: "", date: "", round: "", keywords: "" };
+  return { ...texts, number: 0, rating: 0, plies: 0, errors: 0, warnings: 0, ...written };
 }
 
 /**
- * Each game is parsed only when it is opened, which keeps a large page quick.
- * @param {number} index
+ * @param {Game} game
+ * @param {number} node
+ */
+function linkNode(game, node) {
+  const parent = parentOf(game, node);
+  game.children[node] = [];
+  game.children[parent].push(node);
+  game.nodes[node].ply ??= game.nodes[parent].ply + 1;
+  game.nodes[node].turn ??= 1 - game.nodes[parent].turn;
+}
+
+/**
+ * @param {GameData} data
  * @returns {Game}
  */
-export function readGame(index) {
-  /** @type {Game} */
-  const game = JSON.parse(gameElements[index].textContent ?? "");
-  game.children = game.nodes.map(() => []);
-  for (let node = 1; node < game.nodes.length; node++) {
-    const parent = parentOf(game, node);
-    game.children[parent].push(node);
-    game.nodes[node].ply ??= game.nodes[parent].ply + 1;
-    game.nodes[node].turn ??= 1 - game.nodes[parent].turn;
-  }
+export function linkNodes(data) {
+  const game = { ...data, children: [[]], last: 0 };
+  for (let node = 1; node < game.nodes.length; node++) linkNode(game, node);
   game.last = endOfLine(game, 0);
   return game;
+}
+
+/**
+ * Adds a move of the reader's, and gives its node.
+ * @param {Game} game
+ * @param {number} parent
+ * @param {MoveNode} move
+ */
+export function addMove(game, parent, move) {
+  const { ply, turn } = game.nodes[parent];
+  const column = turn === game.first ? 0 : 1; // after a pass, it is that of the move before
+  const node = game.nodes.push({ ...move, parent, own: true, ply: ply + ((ply + 1) % 2 === column ? 1 : 2) }) - 1;
+  linkNode(game, node);
+  return node;
 }
 
 /**

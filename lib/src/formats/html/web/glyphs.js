@@ -1,4 +1,4 @@
-import { moverOf, readData } from "./data.js";
+import { moverOf, parentOf, readData } from "./data.js";
 import { element } from "./dom.js";
 
 /** @import { Game, MoveNode } from "./data.js" */
@@ -16,6 +16,25 @@ const verdictClasses = ["", "good", "mistake", "brilliant", "blunder", "interest
 export function verdictOf({ glyphs = [] }) {
   const nag = glyphs.find((glyph) => verdictClasses[glyph]);
   return nag === undefined ? undefined : { nag, sign: glyphTable[nag][0], className: verdictClasses[nag] };
+}
+
+/** @param {MoveNode} node */
+function isBad(node) {
+  return ["inaccuracy", "mistake", "blunder"].includes(verdictOf(node)?.className ?? "");
+}
+
+/**
+ * What a review would have played in place of a bad move: the variation that its comment names, or else the first.
+ * @param {Game} game
+ * @param {number} node
+ */
+export function betterMove(game, node) {
+  const { comments = [], evaluation } = game.nodes[node];
+  const [played, ...others] = game.children[parentOf(game, node)];
+  if (node !== played || !isBad(game.nodes[node])) return undefined;
+  const candidates = others.map((other) => game.nodes[other]).filter((other) => !other.own && !isBad(other));
+  const named = candidates.find(({ move }) => comments.some((comment) => ` ${comment}`.includes(` ${move} was best`)));
+  return named ?? (evaluation ? candidates[0] : undefined);
 }
 
 /**

@@ -5,6 +5,9 @@ import { moveCaption, moveNumber, verdictOf } from "./glyphs.js";
 /** @import { Game } from "./data.js" */
 
 const mostGraphLabels = 6;
+/** In pixels: how far from a dot a finger or a mouse still means that dot. */
+const fingerReach = 24;
+const mouseReach = 7;
 
 /** @param {number} share from 0 to 1 */
 const percent = (share) => `${share * 100}%`;
@@ -23,24 +26,39 @@ export class Graph {
   /** The node of the main line at which the cursor stands. */
   node = 0;
 
+  /** @type {number | undefined} where a press began, until it becomes a drag */
+  pressedAt;
+
   /** @param {(node: number) => void} goTo */
   constructor(goTo) {
     const { box } = this;
-    box.addEventListener("pointerdown", (event) => goTo(this.nodeUnder(event)));
+    box.addEventListener("pointerdown", (event) => {
+      this.pressedAt = event.clientX;
+      goTo(this.dotNear(event) ?? this.nodeUnder(event));
+    });
     box.addEventListener("pointermove", (event) => {
-      if (event.buttons === 1 && this.nodeUnder(event) !== this.node) goTo(this.nodeUnder(event));
-      this.showTip(this.nodeUnder(event));
+      if (event.buttons !== 1) return this.showTip(this.dotNear(event) ?? this.nodeUnder(event));
+      if (Math.abs(event.clientX - (this.pressedAt ?? Infinity)) < mouseReach) return;
+      this.pressedAt = undefined;
+      if (this.nodeUnder(event) !== this.node) goTo(this.nodeUnder(event));
     });
     box.addEventListener("focus", () => this.showTip(this.node));
     for (const type of ["pointerleave", "blur"]) box.addEventListener(type, () => (byId("tip").hidden = true));
-    box.addEventListener("keydown", (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
-      if (!step || !this.game || event.altKey) return;
-      event.preventDefault();
-      event.stopPropagation();
-      goTo(Math.min(Math.max(this.node + step, 0), this.game.last));
-      this.showTip(this.node);
-    });
+  }
+
+  /**
+   * The node of the nearest dot within reach.
+   * @param {PointerEvent} event
+   */
+  dotNear({ clientX, clientY, pointerType }) {
+    let reach = pointerType === "mouse" ? mouseReach : fingerReach;
+    let node;
+    for (const dot of byId("dots").children) {
+      const { x, y, width, height } = dot.getBoundingClientRect();
+      const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+      if (distance <= reach) [reach, node] = [distance, Number(dot.getAttribute("data-dot"))];
+    }
+    return node;
   }
 
   /** @param {PointerEvent} event */
@@ -67,14 +85,14 @@ export class Graph {
     const dots = line.flatMap((move, node) => {
       const verdict = verdictOf(move)?.className;
       const place = { cx: percent(node / game.last), cy: percent(depths[node]) };
-      return verdict ? [shape("circle", { class: verdict, r: 4, ...place })] : [];
+      return verdict ? [shape("circle", { class: verdict, r: 4, "data-dot": node, ...place })] : [];
     });
     byId("plot").replaceChildren(
       area,
       shape("line", { x2: "100%", y1: "50%", y2: "50%" }),
       shape("line", { class: "cursor", y2: "100%" }),
-      ...dots,
     );
+    byId("dots").replaceChildren(...dots);
     byId("axis").replaceChildren(...this.labels(game));
     this.box.setAttribute("aria-valuemax", String(game.last));
   }
@@ -128,6 +146,7 @@ export class Graph {
 
     while (node > game.last) node = parentOf(game, node);
     this.node = node;
+    if (document.activeElement === box) this.showTip(node);
     for (const end of ["x1", "x2"]) box.querySelector(".cursor")?.setAttribute(end, percent(node / (game.last || 1)));
     box.setAttribute("aria-valuenow", String(node));
     box.setAttribute("aria-valuetext", `${moveCaption(game, node)} ${game.nodes[node].evaluation ?? ""}`);

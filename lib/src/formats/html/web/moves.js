@@ -1,31 +1,38 @@
-import { moverOf } from "./data.js";
-import { byId, element } from "./dom.js";
+import { moverOf, parentOf } from "./data.js";
+import { buttonFor, byId, counted, element } from "./dom.js";
 import { glyphElements, moveCaption, moveNumber, verdictOf } from "./glyphs.js";
 
 /** @import { Finding, Game } from "./data.js" */
 
-/** @param {Finding} finding */
-function findingBox({ severity, message, suggestions, node }) {
-  const hint = suggestions ? `. Perhaps ${suggestions.join(" or ")}?` : "";
-  const box = element("p", `finding ${severity}`, message, hint);
-  if (node !== undefined) box.dataset.node = String(node);
-  return box;
-}
-
 /** @param {string[]} [comments] */
 function commentSpans(comments = []) {
-  return comments.flatMap((comment) => [element("span", "comment", comment), " "]);
+  return comments.flatMap((comment) => {
+    const paragraphs = comment.split("\n");
+    const parts = paragraphs.length > 1 ? paragraphs.map((words) => element("p", "", words)) : paragraphs;
+    return [element("span", "comment", ...parts), " "];
+  });
 }
 
 /** The main line in two columns. Comments, findings and variations are set in below their move. */
 class MoveWriter {
   /** @type {HTMLElement[]} by node */
   buttons = [];
+  /** @type {Map<Finding, HTMLElement>} */
+  boxes = new Map();
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
   }
+
+  /** @param {Finding} finding */
+  findingBox = (finding) => {
+    const { severity, message, suggestions, node } = finding;
+    const box = element("p", `finding ${severity}`, message, suggestions ? `. Perhaps ${suggestions.join(" or ")}?` : "");
+    if (node !== undefined) box.dataset.node = String(node);
+    this.boxes.set(finding, box);
+    return box;
+  };
 
   /** @param {HTMLElement} box */
   writeMainLine(box) {
@@ -38,7 +45,7 @@ class MoveWriter {
       row = undefined;
       box.append(element("div", "aside", ...notes));
     };
-    setIn([...game.findings.filter(({ node }) => node === undefined).map(findingBox), ...this.notesAfter(0, [])]);
+    setIn([...game.findings.filter(({ node }) => node === undefined).map(this.findingBox), ...this.notesAfter(0, [])]);
     for (let node = 1; node <= game.last; node++) {
       const left = moverOf(game, node) === game.first;
       if (left || !row) {
@@ -55,6 +62,9 @@ class MoveWriter {
       if (!left) row = undefined;
       setIn(this.notesAfter(node, game.children[node - 1].slice(1)));
     }
+    if (game.result !== "*") box.append(element("p", "result", game.result.replaceAll("1/2", "½")));
+    const further = game.children[game.last].map((own) => this.variation(own));
+    if (further.length > 0) box.append(element("div", "aside", ...further));
   }
 
   /** @param {number} first */
@@ -66,6 +76,10 @@ class MoveWriter {
     let interrupted = true;
     for (let node = first; node !== undefined; [node, ...others] = game.children[node]) {
       const number = moveNumber(game, node);
+      if (node !== first && moverOf(game, parentOf(game, node)) === moverOf(game, node)) {
+        box.append(element("span", "comment", "pass"), " ");
+        interrupted = true;
+      }
       const notes = this.notesAfter(node, others);
       box.append(this.button(node, interrupted || !number.endsWith("...") ? number : ""), " ", ...notes);
       interrupted = notes.length > 0;
@@ -100,10 +114,10 @@ class MoveWriter {
     const refused = findings.filter(({ instead }) => instead === node);
     return [
       ...commentSpans(nodes[node].comments),
-      ...own.filter(({ severity }) => severity !== "error").map(findingBox),
+      ...own.filter(({ severity }) => severity !== "error").map(this.findingBox),
       ...others.map((other) => this.variation(other)),
-      ...refused.map((finding) => element("div", "variation", findingBox(finding))),
-      ...own.filter(({ severity }) => severity === "error").map(findingBox),
+      ...refused.map((finding) => element("div", "variation", this.findingBox(finding))),
+      ...own.filter(({ severity }) => severity === "error").map(this.findingBox),
     ];
   }
 }
@@ -135,8 +149,9 @@ export class MoveList {
   /** @type {Element | undefined} what is kept in view */
   sought;
 
-  /** @param {(node: number) => void} goTo */
+  /** @param {(node: number, sought?: Element) => void} goTo */
   constructor(goTo) {
+    this.goTo = goTo;
     new ResizeObserver(() => this.scrollToSought()).observe(byId("scroll"));
     byId("moves").addEventListener("click", ({ target }) => {
       const chosen = target instanceof Element ? target.closest("[data-node]") : null;
@@ -144,14 +159,43 @@ export class MoveList {
     });
   }
 
-  /** @param {Game} game */
-  show(game) {
+  /**
+   * @param {Game} game
+   * @param {number} number
+   */
+  show(game, number) {
     const writer = new MoveWriter(game);
     byId("moves").replaceChildren();
     writer.writeMainLine(byId("moves"));
-    if (game.result !== "*") byId("moves").append(element("p", "result", game.result.replaceAll("1/2", "½")));
     this.buttons = writer.buttons;
+    this.listFindings(game, number, writer.boxes);
     showDetails(game);
+  }
+
+  /**
+   * A single error needs no list, since the game opens at it.
+   * @param {Game} game
+   * @param {number} number
+   * @param {Map<Finding, HTMLElement>} boxes
+   */
+  listFindings(game, number, boxes) {
+    const errors = game.findings.filter(({ severity }) => severity === "error").length;
+    const warnings = game.findings.length - errors;
+    const items = game.findings.map((finding) => {
+      const { node, severity, message } = finding;
+      const where = node === undefined ? "Tags" : moveCaption(game, node);
+      const link = element("a", severity, element("b", "", node && severity === "error" ? `After ${where}` : where), " ", message);
+      link.title = message;
+      link.setAttribute("href", `#${number}/${node ?? 0}`);
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        this.goTo(node ?? 0, boxes.get(finding));
+      });
+      return element("li", "", link);
+    });
+    const counts = [errors ? counted(errors, "error") : "", warnings ? counted(warnings, "warning") : ""];
+    byId("findings").replaceChildren(element("summary", "", counts.filter(Boolean).join(", ")), element("ol", "", ...items));
+    byId("findings").hidden = errors <= 1 && warnings === 0;
   }
 
   /**
@@ -168,9 +212,25 @@ export class MoveList {
     this.scrollToSought();
   }
 
+  /**
+   * For a comment that is longer than its room.
+   * @param {1 | -1} direction
+   */
+  scroll(direction) {
+    byId("scroll").scrollTop += direction * byId("scroll").clientHeight * 0.5;
+  }
+
   scrollToSought() {
     const scroll = byId("scroll");
     const below = (this.sought ?? byId("moves")).getBoundingClientRect().top - scroll.getBoundingClientRect().top;
     scroll.scrollTop += below - scroll.clientHeight * 0.3;
   }
+}
+
+/**
+ * Buttons above the controls, which a finger can hit. A new list takes the place of the last.
+ * @param {{label: string, act: () => void}[]} choices
+ */
+export function offerMoves(choices) {
+  byId("fork").replaceChildren(...choices.map(({ label, act }) => buttonFor("move", act, label)));
 }

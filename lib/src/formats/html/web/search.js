@@ -1,4 +1,8 @@
-/** @import { Entry } from "./data.js" */
+// The games that a page holds itself, and the search through them.
+import { linkNodes, readData, wholeEntry } from "./data.js";
+import { counted } from "./dom.js";
+
+/** @import { Entry, Source } from "./data.js" */
 
 /** @type {Record<string, string>} Letters that Unicode does not take apart into a plain letter and an accent. */
 const plainLetters = { ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", "½": "1/2" };
@@ -34,7 +38,7 @@ function searchText(entry) {
  * @param {string} query
  * @returns {(entry: Entry) => boolean}
  */
-export function matcher(query) {
+function matcher(query) {
   const roundPhrase = /\bround\s*(\d+(?:\.\d+)*)/;
   const plain = searchable(query);
   const round = roundPhrase.exec(plain)?.[1].split(".").map(Number) ?? [];
@@ -63,11 +67,62 @@ const sortKeys = {
  * @param {string} by
  * @param {boolean} reversed
  */
-export function sortedIndices(entries, by, reversed) {
+function sortedIndices(entries, by, reversed) {
   const keys = entries.map(sortKeys[by] ?? ((_, index) => index + 1));
   const collator = new Intl.Collator("en", { numeric: true });
   /** @type {(a: string | number, b: string | number) => number} */
   const compare = (a, b) => (typeof a === "string" ? collator.compare(a, String(b)) : a - Number(b));
   const direction = reversed ? -1 : 1;
   return [...keys.keys()].sort((a, b) => Number(!keys[a]) - Number(!keys[b]) || direction * compare(keys[a], keys[b]));
+}
+
+/** @implements {Source} */
+export class PageGames {
+  pageSize = 100000;
+  elements = document.querySelectorAll("script.game");
+  entries = Array.from(document.querySelectorAll("script.entry"), (script, index) =>
+    wholeEntry({ ...JSON.parse(script.textContent ?? ""), number: index + 1 }),
+  );
+  total = this.entries.length;
+  /** The last order and search, which the list asks for again as it scrolls. */
+  sorted = { by: "", entries: this.entries };
+  found = { by: "", entries: this.entries };
+
+  /** @param {URLSearchParams} query */
+  find(query) {
+    const by = `${query.get("sort") ?? ""}${query.has("reversed") ? " reversed" : ""}`;
+    if (by !== this.sorted.by) {
+      const order = sortedIndices(this.entries, query.get("sort") ?? "", query.has("reversed"));
+      this.sorted = { by, entries: order.map((index) => this.entries[index]) };
+    }
+    if (String(query) !== this.found.by) {
+      this.found = { by: String(query), entries: this.sorted.entries.filter(matcher(query.get("words") ?? "")) };
+    }
+    return this.found.entries;
+  }
+
+  /** @type {Source["list"]} */
+  async list(query, skip, count) {
+    const found = this.find(query);
+    return { count: found.length, entries: found.slice(skip, skip + count) };
+  }
+
+  /** @type {Source["place"]} */
+  async place(query, number) {
+    const found = new Set(this.find(query));
+    const own = this.entries[number - 1];
+    const around = this.sorted.entries.filter((entry) => entry === own || found.has(entry));
+    return { before: Math.max(around.indexOf(own), 0), listed: found.has(own) };
+  }
+
+  /**
+   * Each game is parsed only when it is opened, which keeps a large page quick.
+   * @type {Source["game"]}
+   */
+  async game(_query, number) {
+    const entry = this.entries[number - 1];
+    if (!entry) throw new Error(`There is no game ${number}. This page has ${counted(this.total, "game")}.`);
+    const game = linkNodes(JSON.parse(this.elements[number - 1].textContent ?? ""));
+    return { entry, game, artwork: game.artwork && readData(game.artwork) };
+  }
 }

@@ -1,191 +1,250 @@
-import { Address, placeInAddress } from "./address.js";
-import { Board } from "./board.js";
+import { Address, explorerBoard, placeInAddress } from "./address.js";
 import { copyText } from "./clipboard.js";
-import { alternative, endOfLine, fenAt, moverOf, parentOf, readData, readEntries, readGame } from "./data.js";
-import { byId } from "./dom.js";
-import { moveCaption } from "./glyphs.js";
-import { Graph } from "./graph.js";
-import { counted, GameList } from "./list.js";
-import { MoveList } from "./moves.js";
-import { showPlayers } from "./players.js";
+import { alternative, endOfLine, fenAt, parentOf } from "./data.js";
+import { byId, fillForm, messageOf, readForm, tell, toast } from "./dom.js";
+import { Explorer } from "./explorer.js";
+import { GameView } from "./game.js";
+import { GameList } from "./list.js";
+import { Mover } from "./mover.js";
+import { PageGames } from "./search.js";
+import { ServerGames } from "./server.js";
 
-/** @import { Entry } from "./data.js" */
+/** @import { Place } from "./address.js" */
+/** @import { Game, MoveNode, Source } from "./data.js" */
 
-const playMilliseconds = 1000;
+/** As in page.css: such a window shows either the list or the game. */
+const narrow = matchMedia("(max-width: 1100px)");
 
-/** The reader's place: a game, a node in it, and which way up the board is. */
+/** Takes the reader between the list, the games and the explorer, and keeps the address in step. */
 class Viewer {
-  index = -1;
-  node = 0;
-  flipped = false;
-  game = readGame(0);
-  /** @type {Board | undefined} */
-  board;
-  /** @type {number | undefined} runs while the game plays itself */
-  timer;
+  /** @type {number | undefined} of the open game */
+  number;
+  /** The variant and the set-up of the explorer's board. */
+  setUp = new URLSearchParams();
+  opening = new AbortController();
   address = new Address(() => this.followAddress());
-  moves = new MoveList((node) => this.goTo(node));
-  graph = new Graph((node) => this.goTo(node));
+  view = new GameView(() => this.notePosition(), () => this.noteStep());
+  /** @type {WeakMap<MoveNode, Promise<MoveNode[]>>} */
+  legal = new WeakMap();
 
-  /** @param {Entry[]} entries at least one */
-  constructor(entries) {
-    this.entries = entries;
-    this.list = new GameList(entries, (index) => this.choose(index));
+  /** @param {Source} source */
+  constructor(source) {
+    this.source = source;
+    this.server = source instanceof ServerGames ? source : undefined;
+    const notePlace = () => this.address.replace(this.place());
+    this.list = new GameList(source, (number) => this.choose(number), notePlace, this.server ? 250 : 0);
+    if (!this.server) return;
+    this.mover = new Mover((move) => this.view.playOwn(move));
+    this.explorer = new Explorer({
+      play: (move) => this.playWritten([move]),
+      open: (number, search) => this.choose(number, search),
+      list: (search) => this.listFor(search),
+      changed: notePlace,
+    });
+    this.explorer.toggle(!narrow.matches);
+    byId("rules").addEventListener("change", () => this.explore(/** @type {HTMLSelectElement} */ (byId("rules")).value));
   }
 
-  followAddress() {
+  /** @returns {Place} */
+  place() {
+    const fields = new URLSearchParams([...this.list.query, ...(this.server ? readForm("whose") : [])]);
+    if (this.number === undefined || (narrow.matches && document.body.classList.contains("listing"))) return { fields };
+    const { node, moves } = this.view.ownLine();
+    if (this.number === explorerBoard) for (const [name, value] of this.setUp) fields.set(name, value);
+    if (moves.length > 0) fields.set("moves", moves.join(" "));
+    return { number: this.number, node: this.number === explorerBoard ? undefined : node, fields };
+  }
+
+  async followAddress() {
     const place = placeInAddress();
-    if (!place) {
-      this.open(0);
-      this.showList(this.entries.length > 1);
-    } else if (this.entries[place.index]) {
-      this.open(place.index, place.node);
-    } else {
-      this.showNotice(`There is no game ${place.index + 1}. This page has ${counted(this.entries.length, "game")}.`);
-    }
+    this.list.searchFor(place.fields);
+    if (this.server) fillForm("whose", place.fields);
+    if (place.number !== undefined) return this.open(place);
+    // The list keeps its mark on the game just read, which a wider window shows beside it.
+    this.view.pause();
+    const listing = narrow.matches && !byId("games").hidden;
+    if (this.number === undefined) await this.open({ ...place, number: this.server ? explorerBoard : 1 }, { listing });
+    this.showList(listing);
+    if (!listing && !this.opening.signal.aborted) this.address.replace(this.place());
   }
 
-  /** @param {string} words shown in place of a game */
-  showNotice(words) {
-    this.pause();
-    this.index = -1;
-    byId("notice").textContent = words;
-    byId("notice").hidden = false;
-    byId("viewer").hidden = true;
-    this.showList(true);
-    this.list.select(-1);
-  }
-
-  /**
-   * Only a narrow window has to choose between the list and the game.
-   * @param {boolean} shown
-   */
+  /** @param {boolean} shown */
   showList(shown) {
     document.body.classList.toggle("listing", shown);
   }
 
   goToList() {
-    if (this.entries.length === 1 || byId("list").clientHeight > 0) return;
-    this.pause();
-    this.address.push();
+    if (byId("games").hidden || byId("list").clientHeight > 0) return;
+    this.view.pause();
     this.showList(true);
-    this.list.select(this.index);
+    this.address.push(this.place());
     byId("list").focus();
   }
 
-  /**
-   * Opens a game so that Back returns from it.
-   * @param {number} [index]
-   */
-  choose(index) {
-    if (index === undefined) return;
-    this.address.push({ index });
-    this.open(index);
-    if (byId("list").clientHeight === 0) byId("scroll").focus();
+  /** @param {URLSearchParams} search */
+  listFor(search) {
+    if (this.server?.variants.length === 1) search.delete("variant");
+    this.list.searchFor(search);
+    this.showList(narrow.matches);
+    this.address.push(this.place());
   }
 
   /**
-   * @param {number} index
-   * @param {number} [node] by default the first error, or else the start
+   * Opens a game so that Back returns from it, and gives it the keys.
+   * @param {number} [number]
+   * @param {URLSearchParams} [search] opens it where this is found; by default the list's
    */
-  open(index, node) {
-    const { title, event } = this.entries[index];
-    const game = readGame(index);
-    this.pause();
-    this.index = index;
-    this.game = game;
-    this.board = game.artwork ? new Board(game, readData(game.artwork)) : undefined;
-    document.title = byId("title").textContent = title;
-    byId("event").textContent = event;
-    byId("notice").hidden = true;
-    byId("viewer").hidden = false;
-    byId("viewer").classList.toggle("boardless", !this.board);
-    this.list.select(index);
+  async choose(number, search) {
+    if (number === undefined) return;
+    const fields = this.place().fields;
+    for (const name of ["moves", "rules", "from"]) fields.delete(name);
+    this.address.push({ number, fields });
+    await this.open({ number, fields }, { search });
+    if (search) this.address.replace(this.place());
+    byId("scroll").focus();
+  }
+
+  /** @param {string} [rules] */
+  async explore(rules) {
+    const fields = new URLSearchParams(rules ? { rules } : {});
+    this.address.push({ number: explorerBoard, fields });
+    await this.open({ number: explorerBoard, fields });
+    this.address.replace(this.place());
+  }
+
+  /**
+   * @param {Place} place
+   * @param {{search?: URLSearchParams, listing?: boolean}} [options]
+   */
+  async open({ number = 1, node, fields }, { search, listing = false } = {}) {
+    this.opening.abort();
+    const { signal } = (this.opening = new AbortController());
+    byId("viewer").setAttribute("aria-busy", "true");
+    try {
+      const shown = await (number === explorerBoard && this.server
+        ? this.setUpBoard(this.server, fields, signal)
+        : this.source.game(search ?? this.list.query, number, signal));
+      if (signal.aborted) return;
+      this.number = number;
+      byId("notice").hidden = true;
+      this.showList(listing);
+      this.view.open(shown, node);
+      if (number === explorerBoard) this.explorer?.toggle(true);
+      this.list.select(number);
+      if (this.server) await this.playWritten(fields.get("moves")?.split(" ").filter(Boolean) ?? []);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.view.close();
+      this.number = undefined;
+      tell("notice", messageOf(error));
+      this.showList(true);
+      this.list.select(0);
+    }
+    byId("viewer").setAttribute("aria-busy", "false");
+  }
+
+  /**
+   * @param {ServerGames} server
+   * @param {URLSearchParams} fields
+   * @param {AbortSignal} signal
+   */
+  async setUpBoard(server, fields, signal) {
+    const shown = await server.board(fields.get("rules") ?? server.variants[0] ?? "", fields.get("from") ?? "", signal);
+    const { variant = "" } = shown.game;
+    this.setUp = new URLSearchParams([...fields].filter(([name]) => name === "rules" || name === "from"));
+    /** @type {HTMLSelectElement} */ (byId("rules")).value = variant;
+    Object.assign(shown.entry, { title: "Explorer", event: `Move the men, or click a move · ${variant}` });
+    return shown;
+  }
+
+  /** The moves that may follow the position on the board. */
+  legalMoves() {
+    const { game, node } = this.view;
+    if (!game?.variant || !this.server) return Promise.resolve([]);
+    const asked = this.legal.get(game.nodes[node]) ?? this.server.legalMoves(game.variant, fenAt(game, node)).catch(() => []);
+    this.legal.set(game.nodes[node], asked);
+    return asked;
+  }
+
+  /** @param {string[]} moves */
+  async playWritten(moves) {
+    const bare = (move = "") => move.replace(/[+#]$/, "");
+    for (const written of moves) {
+      const { game, node } = this.view;
+      const legal = await this.legalMoves();
+      if (game !== this.view.game || node !== this.view.node) return;
+      const move = legal.find(({ move }) => bare(move) === bare(written));
+      if (!move) return tell("remark", `${written} cannot be played here.`);
+      this.view.playOwn(move);
+    }
+  }
+
+  notePosition() {
+    const { game, node, board } = this.view;
+    this.mover?.show(board, this.legalMoves());
+    if (game) this.explorer?.show(game, node);
+  }
+
+  /** Turning a tablet upright must not take away a game that is being read. */
+  noteStep() {
     this.showList(false);
-    this.moves.show(game);
-    this.graph.show(game);
-    if (node !== undefined && game.nodes[node]) return this.show(node);
-    const error = byId("moves").querySelector(".finding.error");
-    this.show(Number(error?.getAttribute("data-node") ?? 0), error);
-  }
-
-  /**
-   * @param {number} node
-   * @param {Element | null} [sought] to scroll to, in place of the move
-   */
-  show(node, sought) {
-    const { game, board, flipped } = this;
-    const { evaluation, turn, notes = [] } = game.nodes[node];
-    const passes = node > 0 && turn === moverOf(game, node) && game.children[node].length > 0;
-    const allNotes = passes ? [...notes, `${game.players[1 - turn].side} passes`] : notes;
-    this.node = node;
-    byId("facts").textContent = [moveCaption(game, node), evaluation].filter(Boolean).join(" · ");
-    byId("notes").textContent = allNotes.join(" · ");
-    board?.show(node, flipped);
-    if (board) showPlayers(game, board.artwork, node, flipped);
-    this.graph.mark(node, flipped);
-    this.moves.mark(node, sought);
-  }
-
-  /** @param {number} node */
-  step(node) {
-    this.show(node);
-    this.address.replace({ index: this.index, node });
-  }
-
-  /** @param {number} node */
-  goTo(node) {
-    this.pause();
-    this.step(node);
-  }
-
-  flip() {
-    this.flipped = !this.flipped;
-    this.show(this.node);
-  }
-
-  /** Plays on to the end of the line; from there, it begins the game again. */
-  play() {
-    const advance = () => {
-      this.step(this.game.children[this.node][0] ?? 0);
-      if (this.game.children[this.node].length === 0) this.pause();
-    };
-    this.timer = setInterval(advance, playMilliseconds);
-    byId("play").setAttribute("aria-pressed", "true");
-    advance();
-  }
-
-  pause() {
-    clearInterval(this.timer);
-    this.timer = undefined;
-    byId("play").setAttribute("aria-pressed", "false");
+    this.address.replace(this.place());
   }
 
   search() {
     this.goToList();
-    this.list.search.focus();
-    this.list.search.select();
+    const field = /** @type {HTMLInputElement} */ (byId("query").querySelector("input"));
+    field.focus();
+    field.select();
   }
 
-  /** @returns {{keys: string[], button?: string, act: () => void, needsNoGame?: boolean}[]} */
-  commands() {
-    return [
-      { keys: ["Home"], button: "to-start", act: () => this.goTo(0) },
-      { keys: ["End"], button: "to-end", act: () => this.goTo(endOfLine(this.game, this.node)) },
-      { keys: ["ArrowLeft"], button: "back", act: () => this.goTo(parentOf(this.game, this.node)) },
-      { keys: ["ArrowRight"], button: "forward", act: () => this.goTo(this.game.children[this.node][0] ?? this.node) },
-      { keys: ["ArrowUp"], act: () => this.goTo(alternative(this.game, this.node, -1)) },
-      { keys: ["ArrowDown"], act: () => this.goTo(alternative(this.game, this.node, 1)) },
-      { keys: [" "], button: "play", act: () => (this.timer === undefined ? this.play() : this.pause()) },
-      { keys: ["f", "F"], button: "flip", act: () => this.flip() },
-      { keys: [], button: "copy-fen", act: () => copyText("FEN", fenAt(this.game, this.node)) },
-      { keys: [], button: "copy-pgn", act: () => copyText("PGN", this.game.text) },
-      { keys: ["n", "N", "PageDown"], act: () => this.choose(this.list.neighbour(1)), needsNoGame: true },
-      { keys: ["p", "P", "PageUp"], act: () => this.choose(this.list.neighbour(-1)), needsNoGame: true },
-      { keys: ["/"], act: () => this.search(), needsNoGame: true },
-      { keys: [], button: "to-list", act: () => this.goToList() },
-    ];
+  noteChange() {
+    if (this.list.answered) this.list.search(true);
+    this.explorer?.ask();
+    toast("The files have changed");
   }
+}
+
+/**
+ * @param {Viewer} viewer
+ * @returns {{keys: string[], button?: string, act: (game: Game) => void}[]}
+ */
+function gameCommands(viewer) {
+  const { view } = viewer;
+  /** @type {(game: Game, step: 1 | -1) => void} */
+  const switchOrScroll = (game, step) => {
+    const other = alternative(game, view.node, step);
+    return other === view.node ? view.moves.scroll(step) : view.goTo(other);
+  };
+  return [
+    { keys: ["Home"], button: "to-start", act: () => view.goTo(0) },
+    { keys: ["End"], button: "to-end", act: (game) => view.goTo(endOfLine(game, view.node)) },
+    { keys: ["ArrowLeft"], button: "back", act: (game) => view.goTo(parentOf(game, view.node)) },
+    { keys: ["ArrowRight"], button: "forward", act: (game) => view.goTo(game.children[view.node][0] ?? view.node) },
+    { keys: ["ArrowUp"], act: (game) => switchOrScroll(game, -1) },
+    { keys: ["ArrowDown"], act: (game) => switchOrScroll(game, 1) },
+    { keys: ["Shift+ArrowUp"], act: () => view.moves.scroll(-1) },
+    { keys: ["Shift+ArrowDown"], act: () => view.moves.scroll(1) },
+    { keys: [" "], button: "play", act: (game) => view.playOrPause(game) },
+    { keys: ["f", "F"], button: "flip", act: () => view.flip() },
+    { keys: ["e", "E"], button: "explore", act: () => viewer.explorer?.toggle() },
+    { keys: [], button: "copy-fen", act: (game) => copyText("FEN", fenAt(game, view.node)) },
+    { keys: [], button: "copy-pgn", act: (game) => copyText("PGN", game.text) },
+  ];
+}
+
+/**
+ * @param {Viewer} viewer
+ * @returns {{keys: string[], button?: string, act: () => void}[]}
+ */
+function pageCommands(viewer) {
+  return [
+    { keys: ["n", "N", "PageDown"], act: async () => viewer.choose(await viewer.list.neighbour(1)) },
+    { keys: ["p", "P", "PageUp"], act: async () => viewer.choose(await viewer.list.neighbour(-1)) },
+    { keys: ["/"], act: () => viewer.search() },
+    { keys: [], button: "to-list", act: () => viewer.goToList() },
+    { keys: [], button: "to-explorer", act: () => viewer.explore() },
+  ];
 }
 
 /**
@@ -199,25 +258,32 @@ function isTaken({ target, key, altKey, ctrlKey, metaKey }) {
 
 /** @param {Viewer} viewer */
 function listen(viewer) {
-  const commands = viewer.commands();
-  for (const { button, act } of commands) if (button) byId(button).addEventListener("click", act);
+  const ofPage = pageCommands(viewer);
+  const ofGame = gameCommands(viewer).map(({ act, ...rest }) => ({ ...rest, act: () => viewer.view.game && act(viewer.view.game) }));
+  for (const { button, act } of [...ofPage, ...ofGame]) if (button) byId(button).addEventListener("click", act);
   document.addEventListener("keydown", (event) => {
-    const command = commands.find(({ keys }) => keys.includes(event.key));
-    if (!command || isTaken(event) || (byId("viewer").clientHeight === 0 && !command.needsNoGame)) return;
+    const usable = byId("viewer").clientHeight > 0 ? [...ofPage, ...ofGame] : ofPage;
+    const commandFor = (/** @type {string} */ key) => usable.find(({ keys }) => keys.includes(key));
+    const command = (event.shiftKey && commandFor(`Shift+${event.key}`)) || commandFor(event.key);
+    if (!command || isTaken(event)) return;
     event.preventDefault();
     command.act();
   });
 }
 
-function start() {
-  const entries = readEntries();
+async function start() {
+  const server = document.getElementById("served") ? new ServerGames() : undefined;
+  document.body.classList.toggle("with-server", Boolean(server));
+  await server?.look(byId("loading"));
+  const source = server ?? new PageGames();
   byId("loading").remove();
-  byId("notice").hidden = false;
-  if (entries.length === 0) return;
-  byId("games").hidden = byId("to-list").hidden = entries.length === 1;
-  const viewer = new Viewer(entries);
+  for (const part of document.querySelectorAll(server ? ".unserved" : "#fields [name]")) part.remove();
+  if (!server && source.total === 0) return tell("notice", "This page holds no games.");
+  byId("games").hidden = byId("to-list").hidden = !server && source.total === 1;
+  const viewer = new Viewer(source);
   listen(viewer);
   viewer.followAddress();
+  await server?.watch(() => viewer.noteChange());
 }
 
-start();
+start().catch((error) => (document.getElementById("loading") ?? byId("archive")).replaceChildren(messageOf(error)));

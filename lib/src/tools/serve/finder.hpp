@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "pipeline/index/game_set.hpp"
+#include "pipeline/index/question.hpp"
+#include "tools/serve/archive.hpp"
+#include "tools/serve/request.hpp"
+
+namespace movetext::serve {
+
+/// The games that a search has found. Game 1 is member 0 of the set.
+struct Found {
+    pipeline::index::GameSet games;
+    std::uint64_t count = 0;
+    std::vector<std::string> remarks;  ///< such as a tag that no game has
+
+    /// The numbers of up to `most` of them, after the first `skipped`.
+    std::vector<std::uint64_t> page(std::uint64_t skipped, std::uint64_t most) const;
+};
+
+/// Searches an archive and fetches its games. It keeps what the last few searches found, so that a further page of a
+/// list costs no search. Any thread may ask. Calls throw UsageError and Stopped.
+class Finder {
+public:
+    explicit Finder(const tools::Context& tool) : tool_{tool} {}
+
+    /// What a request's `player`, `event`, `year`, `variant`, `position`, `where` and `pattern` ask for.
+    query::SearchOptions search_in(const Request& request) const;
+
+    std::shared_ptr<const Found> find(const Snapshot& archive, const query::SearchOptions& search,
+                                      const std::stop_token& stop);
+    /// Writes the games as pgn-filter does.
+    void download(const Snapshot& archive, const query::SearchOptions& search, const Sink& sink,
+                  const std::stop_token& stop) const;
+
+    /// Hears a game with its number in the archive.
+    using Visit = std::function<void(std::uint64_t, const query::Subject&)>;
+    /// The numbers must rise.
+    void fetch(const Snapshot& archive, const std::vector<std::uint64_t>& numbers, pipeline::index::Detail detail,
+               const std::stop_token& stop, const Visit& visit) const;
+
+private:
+    Found search_anew(const Snapshot& archive, const query::SearchOptions& search, const std::stop_token& stop) const;
+
+    const tools::Context& tool_;
+    std::mutex mutex_;
+    std::list<std::pair<std::string, std::shared_ptr<const Found>>> recent_;  ///< by their search, the newest first
+};
+
+}  // namespace movetext::serve
