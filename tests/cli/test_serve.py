@@ -131,6 +131,17 @@ class Answers(ServeTest):
         self.assertRegex(server.ask("archive")["troubles"][0], "d.zip was not indexed: .* reads the file itself")
         self.assertEqual(run("index", "--check", first).returncode, 0)
 
+    def test_a_game_of_a_file_in_another_encoding_is_the_one_that_a_whole_reading_gives(self):
+        words = "Белые начинают и выигрывают, потому что чёрный король не успевает защитить пешку. "
+        games = [game(f"Игрок {n}", f"1. e4 {{{words * (n % 5)}\n{n}}} *") for n in range(3000)]
+        games[7] = games[7].rstrip() + " "  # the next begins in its last line
+        for name, line_end, options in (("lf", "\n", []), ("crlf", "\r\n", []), ("cr", "\r", ["--encoding", "cp1251"])):
+            path = self.file(f"{name}.pgn", "".join(games).replace("\n", line_end).encode("cp1251"))
+            server = self.serve(path, *options)
+            for number in (2999, 1, 8, 9, 10, 1234, 3000):
+                self.assertEqual(server.ask("game", number=number)["game"]["text"],
+                                 run("convert", "--to=pgn", "--select", number, path, *options).out.strip())
+
     def test_where_and_select_hide_the_other_games(self):
         path = self.file("a.pgn", game("A") + game("B") + game("A", "1. d4 *") + game("A"))
         server = self.serve(path, "--where", "White = A", "--select", "2-3")

@@ -194,7 +194,9 @@ Source Archive::examine(const io::Input& input) {
         count_games(counting, source);
         source.troubles = counting.messages;
         source.damaged = !counting.messages.empty();
-        if (counting.context.settings.indexes.empty() && !indexing.messages.empty())
+        if (const auto index = tool_.open_indexes->open(tool_, input.path))
+            source.lines = LineSeeker::of(input, **index, !tool_.settings.encoding.empty());
+        else if (!indexing.messages.empty())
             source.troubles.push_back(indexing.messages.back() + "; each request reads the file itself");
     } catch (const std::exception& error) {
         source.troubles.push_back(fmt::format("{}: {}", input.path, error.what()));

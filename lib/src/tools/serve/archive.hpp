@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "tools/context.hpp"
+#include "tools/serve/line_seeker.hpp"
 
 namespace movetext::serve {
 
@@ -30,6 +31,7 @@ struct Source {
     std::map<std::string, std::uint64_t> variants;  ///< the games of each
     std::vector<std::string> troubles;              ///< why it has no index, or could not be read
     bool damaged = false;
+    std::shared_ptr<LineSeeker> lines;  ///< null unless it is needed, and can be used
 };
 
 /// All inputs at one moment. Their games are numbered through, from 1.

@@ -61,6 +61,15 @@ private:
     std::size_t next_ = 0;
 };
 
+/// Enough of what an index holds to tell a game from its neighbours.
+std::string summary_of(const record::Game& game) {
+    std::vector<std::string> tags;
+    tags.reserve(game.tags.size());
+    for (const record::Tag& tag : game.tags) tags.push_back(fmt::format("{} {}", tag.name, tag.value));
+    std::ranges::sort(tags);
+    return fmt::format("{} {} {} {}", game.line, game.plies, game.result, tags);
+}
+
 }  // namespace
 
 std::vector<std::uint64_t> Found::page(std::uint64_t skipped, std::uint64_t most) const {
@@ -189,6 +198,34 @@ void Finder::fetch(const Snapshot& archive, const std::vector<std::uint64_t>& nu
             };
         });
     }
+}
+
+void Finder::open(const Snapshot& archive, std::uint64_t number, const std::stop_token& stop,
+                  const Visit& visit) const {
+    using pipeline::index::Detail;
+    const auto source = std::ranges::find_if(archive.sources, [&](const Source& one) {
+        return !one.documents.empty() && number <= one.documents.back().games_before + one.documents.back().games;
+    });
+    bool found = false;
+    // The game that begins in the indexed line is another if games share that line, or the file is not PGN.
+    const auto read_at_its_line = [&](std::uint64_t, const query::Subject& indexed) {
+        const record::Game& wanted = indexed.game;
+        const auto job = [&](pipeline::Batch& batch) -> pipeline::Commit {
+            if (batch.games.empty() || summary_of(batch.games.front()) != summary_of(wanted)) return nullptr;
+            found = true;
+            visit(number, {batch.games.front(), indexed.file, &batch.walker});
+            return nullptr;
+        };
+        const pipeline::Settings settings{.selection = *pipeline::Selection::parse(std::to_string(wanted.number)),
+                                          .threads = 1,
+                                          .start = {{.line = wanted.line}, wanted.number - 1}};
+        io::Output unused{""};
+        pipeline::run({}, tool_.catalog, tool_.reading, settings, {.target = pipeline::Reporting::Target::nowhere},
+                      unused, job, source->lines->open_at(wanted.line));
+    };
+    if (source != archive.sources.end() && source->lines)
+        fetch(archive, {number}, Detail::tags, stop, read_at_its_line);
+    if (!found) fetch(archive, {number}, Detail::whole, stop, visit);
 }
 
 }  // namespace movetext::serve

@@ -44,6 +44,8 @@ public:
     /// The numbers must rise.
     void fetch(const Snapshot& archive, const std::vector<std::uint64_t>& numbers, pipeline::index::Detail detail,
                const std::stop_token& stop, const Visit& visit) const;
+    /// One game with all its text. If there is none of that number, `visit` is not called.
+    void open(const Snapshot& archive, std::uint64_t number, const std::stop_token& stop, const Visit& visit) const;
 
 private:
     Found search_anew(const Snapshot& archive, const query::SearchOptions& search, const std::stop_token& stop) const;

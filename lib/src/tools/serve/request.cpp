@@ -1,13 +1,14 @@
 #include "tools/serve/request.hpp"
 
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 #include "tools/usage_error.hpp"
 
 namespace movetext::serve {
 
 std::string Request::text(const std::string& name) const {
     const auto found = parameters.find(name);
-    return std::string{found == parameters.end() ? "" : text::trim(found->second)};
+    return found == parameters.end() ? "" : text::as_utf8(text::trim(found->second));
 }
 
 std::uint64_t Request::number(const std::string& name, std::uint64_t otherwise) const {

@@ -17,7 +17,7 @@ struct Request {
     std::multimap<std::string, std::string> parameters;
     std::stop_token stop;  ///< the client has left, or the time is up
 
-    /// Trimmed; empty if it is not given.
+    /// Trimmed, and in UTF-8; empty if it is not given.
     std::string text(const std::string& name) const;
     /// Throws UsageError if it is given, and is no whole number.
     std::uint64_t number(const std::string& name, std::uint64_t otherwise) const;

@@ -224,7 +224,7 @@ Answer Site::game(const Request& request) {
     Answer answer = refusal(
         404, fmt::format("There is no game {}. The archive has {}.", number, text::counted(archive->games, "game")));
     if (!is_shown) return answer;
-    finder_.fetch(*archive, {number}, Detail::whole, request.stop, [&](std::uint64_t, const query::Subject& subject) {
+    finder_.open(*archive, number, request.stop, [&](std::uint64_t, const query::Subject& subject) {
         text::JsonOutput json;
         json.begin_object();
         write_shown(number, subject, json);
