@@ -28,6 +28,12 @@ list(REMOVE_ITEM core_sources ${other_sources})
 movetext_add_library(movetext_core ${core_sources})
 # Highway has this file include itself, once for each instruction set.
 set_source_files_properties(src/reader/screen/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # Left to itself, GCC clears small structs with `rep stos`, and builds each constant vector anew from a register.
+    target_compile_options(movetext_core PRIVATE -mstringop-strategy=libcall)
+    set_source_files_properties(src/reader/screen/kernels.cpp
+        PROPERTIES COMPILE_OPTIONS -mtune-ctrl=^inter_unit_moves_to_vec)
+endif()
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/src/formats/html/web)

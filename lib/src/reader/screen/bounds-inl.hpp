@@ -42,49 +42,53 @@ HWY_INLINE std::uint64_t prefix_xor(std::uint64_t bits) {
     return hn::GetLane(hn::CLMulLower(hn::Set(d, bits), hn::Set(d, ~std::uint64_t{0})));
 }
 
-/// Appends `at` plus the number of each bit that is set, and may write 16 more.
-HWY_INLINE std::uint32_t* list_bits(std::uint64_t bits, std::size_t at, std::uint32_t* out) {
-#if HWY_TARGET == HWY_AVX2
-    // AVX2 has no instruction to compress lanes, so a table lists the bits of each byte.
-    alignas(8) static constexpr auto lists = [] {
-        std::array<std::array<std::uint8_t, 8>, 256> table{};
+/// From the start of the movetext, of which the screen reads less than `brace_reach`.
+using Offset = std::uint16_t;
+static_assert(syntax::brace_reach <= 1 << 16);
+
+/// Appends `at` plus the number of each bit that is set, and may write 32 more.
+HWY_INLINE Offset* list_bits(std::uint64_t bits, Offset at, Offset* out) {
+#if HWY_TARGET == HWY_AVX3_DL
+    const hn::ScalableTag<Offset> d;
+    const auto numbers = hn::Iota(hn::ScalableTag<std::uint8_t>{}, 0);
+    const decltype(numbers) listed{_mm512_mask_compress_epi8(numbers.raw, bits, numbers.raw)};
+    hn::StoreU(hn::Set(d, at) + hn::PromoteTo(d, hn::LowerHalf(listed)), d, out);
+    if (HWY_UNLIKELY(std::popcount(bits) > 32))
+        hn::StoreU(hn::Set(d, at) + hn::PromoteTo(d, hn::UpperHalf(hn::Rebind<std::uint8_t, decltype(d)>{}, listed)), d, out + 32);
+    return out + std::popcount(bits);
+#else
+    // There is no instruction to compress bytes, so a table lists the bits of each.
+    alignas(16) static constexpr auto lists = [] {
+        std::array<std::array<Offset, 8>, 256> table{};
         for (unsigned byte = 0; byte < table.size(); ++byte) {
             for (unsigned rest = byte, count = 0; rest != 0; rest &= rest - 1)
                 table[byte][count++] = std::countr_zero(rest);
         }
         return table;
     }();
-#endif
-    const hn::ScalableTag<std::uint32_t> d;
-    constexpr std::size_t count = hn::MaxLanes(d);
-    auto base = hn::Set(d, static_cast<std::uint32_t>(at));
+    const hn::Full128<Offset> d;
 #pragma GCC unroll 8
-    for (std::size_t part = 0; part < 64 / count; ++part, bits >>= count) {
-        const std::uint64_t some = bits & ((1U << count) - 1);
-#if HWY_TARGET == HWY_AVX2
-        hn::StoreU(base + hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, decltype(d)>{}, lists[some].data())), d,
-                   out);
-#else
-        hn::StoreU(hn::CompressBits(base + hn::Iota(d, 0), reinterpret_cast<const std::uint8_t*>(&some)), d, out);
-#endif
-        out += std::popcount(some);
-        base = base + hn::Set(d, count);
+    for (Offset first = 0; first < 64; first += 8) {
+        const auto byte = static_cast<std::uint8_t>(bits >> first);
+        hn::StoreU(hn::Set(d, at) + hn::Set(d, first) + hn::Load(d, lists[byte].data()), d, out);
+        out += std::popcount(byte);
     }
     return out;
+#endif
 }
 
 /// Where the words begin and end, up to the next game. A parenthesis is a word, and so is a whole comment.
 struct Bounds {
-    std::array<std::uint32_t, most_words + 96> begins;
-    std::array<std::uint32_t, most_words + 96> ends;
+    std::array<Offset, most_words + 128> begins;
+    std::array<Offset, most_words + 128> ends;
 };
 
 /// Gives the number of words, which is 0 if the grammar might end a comment elsewhere than at the next brace.
 template <bool lists_comments>
-HWY_INLINE std::size_t find_bounds(std::string_view text, std::size_t at, Bounds& bounds) {
-    const std::size_t end = std::min(text.size() + 1, at + syntax::brace_reach - 64);
-    std::uint32_t* begins = bounds.begins.data();
-    std::uint32_t* ends = bounds.ends.data();
+HWY_INLINE std::size_t find_bounds(std::string_view text, Bounds& bounds) {
+    const std::size_t end = std::min(text.size() + 1, syntax::brace_reach - 64);
+    Offset* begins = bounds.begins.data();
+    Offset* ends = bounds.ends.data();
     // These tell of the window before, whose highest bits matter.
     std::uint64_t comments = 0;
     std::uint64_t letters = 0;
@@ -94,9 +98,9 @@ HWY_INLINE std::size_t find_bounds(std::string_view text, std::size_t at, Bounds
     std::uint64_t closers = 0;
     std::array<char, 64> last_window;
 
-    for (; at < end && begins < bounds.begins.data() + most_words; at += 64) {
+    for (Offset at = 0; at < end && begins < bounds.begins.data() + most_words; at += 64) {
         const char* window = text.data() + at;
-        if (HWY_UNLIKELY(at + 64 > text.size())) {
+        if (HWY_UNLIKELY(at + 64U > text.size())) {
             last_window.fill(' ');
             text.copy(last_window.data(), last_window.size(), at);
             window = last_window.data();

@@ -1,6 +1,7 @@
 // Highway compiles this file once for each instruction set. Narrower vectors than AVX2's hold too few games to pay.
 #define HWY_DISABLED_TARGETS \
-    (HWY_SSE4 | HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+    (HWY_SSE4 | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "reader/screen/kernels.cpp"
 
@@ -14,7 +15,7 @@
 #include <stdexcept>
 #include <string>
 
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
 // Each builds on those before it.
 // clang-format off
 #include "reader/screen/sets-inl.hpp"
@@ -31,6 +32,11 @@ std::span<const Kernels> usable_kernels() {
     static const std::vector<Kernels> usable = [] {
         std::vector<Kernels> all;
         // hwy::SupportedTargets() would load Highway's library, which spends milliseconds on a timer at every start.
+#if HWY_TARGETS & HWY_AVX3_DL
+        if (__builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vl") &&
+            __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq"))
+            all.push_back({"avx512", N_AVX3_DL::find_words, N_AVX3_DL::play_lanes});
+#endif
 #if HWY_TARGETS & HWY_AVX3
         if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
             __builtin_cpu_supports("avx512vl"))

@@ -125,7 +125,8 @@ private:
 
         V hints = hn::Zero(D{});
         V faults = (to.square & us) | unless(hn::Or(by_piece, hn::Xor(pawn_takes, quiet)), all(1));
-        V from = origin<white>(bits, to, victim, faults, hints);
+        const V reach = reach_of<white>(bits, to) & in_sight(to, us | them);
+        V from = origin<white>(bits, to, reach, victim, faults, hints);
         V code = without(bits, all(63));
         V left = from | to.square | victim;
         V rook = hn::Zero(D{});
@@ -149,14 +150,15 @@ private:
         men_[leaping] = put(leaping);
         us = without(us, left) | to.square | rook;
         them = without(them, left);
-        const M by_king = hn::Eq(from, king.square);
+        const M by_king = hn::And(moves_as(bits, diagonal), moves_as(bits, leaping));
         king = either(by_king, to, king);
         men_[castling] = without(men_[castling], left | only_if(by_king, all(white ? 0xFF : 0xFFULL << 56U)));
         men_[en_passant] = unless(by_piece, ahead<white>(from) & ahead<!white>(to.square));
         men_[quiet_plies] = only_if(hn::And(by_piece, quiet), men_[quiet_plies] + all(1));
 
         faults = faults | danger<white>(king, men_, them, us | them);
-        const M no_check = is_empty(checks<white>(bits));
+        const V aims = either(by_piece, reach, (to.rising | to.falling) & ahead<white>(to.rank));
+        const M no_check = is_empty(checks<white>(bits, aims));
         const V signs =
             unless(quiet, all(cell::of(games::sign::capture))) | unless(no_check, all(cell::of(games::sign::check)));
         faults = faults | without(bits & all(cell::of(games::sign::capture | games::sign::check)), signs);
@@ -170,45 +172,37 @@ private:
                only_if(may_be_drawn(made), all(cell::of(games::sign::drawish)));
     }
 
-    /// Not empty where the move that was just made gives check.
+    /// Not empty where the move that was just made gives check. Nearly every one that is claimed comes from the man
+    /// that moved, who `aims` at these squares.
     template <bool white>
-    HWY_INLINE V checks(V bits) const {
+    HWY_INLINE V checks(V bits, V aims) const {
         const Cross& king = kings_[white ? 1 : 0];
-        const V occupied = men_[white_men] | men_[black_men];
-        const bool matters = spells || in_any_lane(has(bits, cell::of(games::sign::check)));
-        return matters ? danger<!white>(king, men_, men_[white ? white_men : black_men], occupied) : hn::Zero(D{});
+        if (!spells && HWY_LIKELY(!in_any_lane(hn::AndNot(meet(aims, king.square), has(bits, cell::of(games::sign::check))))))
+            return aims & king.square;
+        return danger<!white>(king, men_, men_[white ? white_men : black_men], men_[white_men] | men_[black_men]);
     }
 
-    /// The squares from which the move's kind of man could come, with nothing in the way.
+    HWY_INLINE static M moves_as(V bits, Part part) { return has(bits, Cell{1} << (cell::mover_at + part)); }
+
+    /// The squares from which the move's kind of man could come, on an empty board.
     template <bool white>
-    HWY_INLINE V candidates(V bits, const Cross& to) const {
-        const auto moves = [&](Part part) HWY_ATTR { return has(bits, Cell{1} << (cell::mover_at + part)); };
-        const auto alike = [&](Part part) HWY_ATTR { return either(moves(part), men_[part], ~men_[part]); };
+    HWY_INLINE static V reach_of(V bits, const Cross& to) {
         const V slants = to.rising | to.falling;
-        const V lines = only_if(moves(diagonal), slants) | only_if(moves(straight), to.file | to.rank);
-        const V leaps = to.near & either(moves(diagonal), lines, ~(slants | to.file | to.rank));
+        const V lines = only_if(moves_as(bits, diagonal), slants) | only_if(moves_as(bits, straight), to.file | to.rank);
+        const V leaps = to.near & either(moves_as(bits, diagonal), lines, ~(slants | to.file | to.rank));
         const V pushes = ahead<!white>(to.square) | ahead<!white, 2>(to.square & all(0xFFULL << (white ? 24U : 32U)));
         const V pawns = either(has(bits, cell::pawn_takes), slants & ahead<!white>(to.rank), pushes);
-        const V reach = either(moves(leaping), leaps, either(is_empty(lines), pawns, lines));
-        return reach & men_[white ? white_men : black_men] & alike(diagonal) & alike(straight) & alike(leaping);
+        return either(moves_as(bits, leaping), leaps, either(meet(bits, all(Cell{7} << cell::mover_at)), lines, pawns));
     }
 
-    /// The one man that the move can mean. Three that all aim at the square are left to the reader.
+    /// The one man within `reach` that the move can mean. Three that all aim at the square are left to the reader.
     template <bool white>
-    HWY_INLINE V origin(V bits, const Cross& to, V victim, V& faults, V& hints) const {
+    HWY_INLINE V origin(V bits, const Cross& to, V reach, V victim, V& faults, V& hints) const {
+        const auto alike = [&](Part part) HWY_ATTR { return men_[part] ^ unless(moves_as(bits, part), all(~0ULL)); };
         const V named = either(has(bits, cell::names_file), all(file_a) << (bits & all(7)), all(~0ULL)) &
                         either(has(bits, cell::names_rank), all(0xFF) << (bits & all(56)), all(~0ULL));
-        const V aimed = candidates<white>(bits, to) & (spells ? all(~0ULL) : named);
-        const V occupied = men_[white_men] | men_[black_men];
-        const V obstacles = unless(has(bits, Cell{1} << (cell::mover_at + leaping)), occupied);
-        const auto unless_blocked = [&](V man) HWY_ATTR {
-            return unless(meet(line_to(to, man) & obstacles, span_of(to.square, man)), man);
-        };
-        V first = lowest(aimed);
-        V second = lowest(aimed ^ first);
-        faults = faults | (aimed ^ first ^ second);
-        first = unless_blocked(first);
-        second = unless_blocked(second);
+        V aimed = men_[white ? white_men : black_men] & alike(diagonal) & alike(straight) & alike(leaping) &
+                  (spells ? reach : reach & named);
 
         // A man that is pinned is no rival. Few stand on a line that has both their king and an enemy to pin them.
         const Cross& king = kings_[white ? 0 : 1];
@@ -216,26 +210,25 @@ private:
         const auto armed = [&](V line, Part part) HWY_ATTR {
             return only_if(meet(line, without(enemies, men_[leaping]) & men_[part]), line);
         };
-        M doubtful = hn::Not(hn::Or(is_empty(first), is_empty(second)));
+        M doubtful = several(aimed);
         if constexpr (spells) {
-            doubtful = hn::And(doubtful,
-                               meet(first | second, armed(king.file, straight) | armed(king.rank, straight) |
-                                                        armed(king.rising, diagonal) | armed(king.falling, diagonal)));
+            faults = faults | only_if(several(aimed & (aimed - all(1))), all(1));
+            doubtful = hn::And(doubtful, meet(aimed, armed(king.file, straight) | armed(king.rank, straight) |
+                                                     armed(king.rising, diagonal) | armed(king.falling, diagonal)));
         }
         if (HWY_UNLIKELY(in_any_lane(doubtful))) {
-            const auto unless_pinned = [&](V man) HWY_ATTR {
-                return unless(
-                    hn::AndNot(is_empty(danger<white>(king, men_, enemies, (occupied ^ man) | to.square)), doubtful),
-                    man);
+            const auto if_pinned = [&](V man) HWY_ATTR {
+                const V occupied = ((men_[white_men] | men_[black_men]) ^ man) | to.square;
+                return only_if(hn::AndNot(is_empty(danger<white>(king, men_, enemies, occupied)), doubtful), man);
             };
-            first = unless_pinned(first);
-            second = unless_pinned(second);
+            aimed = aimed ^ if_pinned(lowest(aimed)) ^ if_pinned(lowest(aimed ^ lowest(aimed)));
+            if constexpr (!spells) faults = faults | (aimed & (aimed - all(1)));
         }
-
-        const V from = (first | second) & (spells ? named : all(~0ULL));
-        faults = faults | unless(hn::Xor(meet(from, first), meet(from, second)), all(1));
+        const V from = spells ? aimed & named : aimed;
+        faults = faults | only_if(is_empty(from), all(1));
         if constexpr (!spells) return from;
-        const V rival = (first | second) ^ from;
+        faults = faults | (from & (from - all(1)));
+        const V rival = aimed ^ from;
         const M same_file = meet(all(file_a) << (number_of(from) & all(7)), rival);
         hints = unless(is_empty(rival), either(same_file, all(Cell{games::hint::rank} << cell::hints_at),
                                                all(Cell{games::hint::file} << cell::hints_at)));

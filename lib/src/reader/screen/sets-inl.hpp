@@ -37,7 +37,11 @@ HWY_INLINE M is_empty(V set) {
     return hn::Eq(set, hn::Zero(D{}));
 }
 HWY_INLINE M meet(V one, V other) {
-    return hn::Ne(one & other, hn::Zero(D{}));
+#if HWY_TARGET == HWY_AVX2
+    return hn::Not(is_empty(one & other));
+#else
+    return M{_mm512_test_epi64_mask(one.raw, other.raw)};
+#endif
 }
 HWY_INLINE M has(V bits, std::uint64_t bit) {
     return hn::TestBit(bits, all(bit));
@@ -65,10 +69,48 @@ HWY_INLINE V either(M first, V one, V other) {
 HWY_INLINE V lowest(V set) {
     return set & (hn::Zero(D{}) - set);
 }
+HWY_INLINE M several(V set) {
+    return meet(set, set - all(1));
+}
+
+#if HWY_TARGET == HWY_AVX2
+
 /// Of a set of one square.
 HWY_INLINE V number_of(V square) {
-    return hn::PopulationCount(square - all(1)) & all(63);
+    const hn::Repartition<std::uint8_t, D> bytes;
+    return hn::SumsOf8(hn::PopulationCount(hn::BitCast(bytes, square - all(1)))) & all(63);
 }
+
+/// The nearest of the `men` on each of a file and two diagonals, and on a rank, all of which lie below one square.
+HWY_INLINE V highest_on(V men, V file, V rising, V falling, V rank) {
+    const auto mirrored = [](V set) HWY_ATTR {
+        alignas(16) static constexpr std::uint8_t order[] = {7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8};
+        return hn::BitCast(D{}, hn::TableLookupBytes(set, hn::LoadDup128(hn::Repartition<std::uint8_t, D>{}, order)));
+    };
+    V hidden = hn::ShiftRight<1>(men & rank);
+    hidden = hidden | hn::ShiftRight<1>(hidden);
+    hidden = hidden | hn::ShiftRight<2>(hidden);
+    hidden = hidden | hn::ShiftRight<4>(hidden);
+    return without(men & rank, hidden) |
+           mirrored(lowest(mirrored(men & file)) | lowest(mirrored(men & rising)) | lowest(mirrored(men & falling)));
+}
+
+#else
+
+/// Every processor with AVX-512 has this instruction, which Highway does not offer yet.
+HWY_INLINE V leading_zeros(V set) {
+    asm("vplzcntq %1, %0" : "=v"(set.raw) : "v"(set.raw));
+    return set;
+}
+HWY_INLINE V number_of(V square) {
+    return without(all(63), leading_zeros(square));
+}
+HWY_INLINE V highest_on(V men, V file, V rising, V falling, V rank) {
+    const auto highest = [&](V line) HWY_ATTR { return all(1ULL << 63U) >> leading_zeros(men & line); };
+    return highest(file) | highest(rising) | highest(falling) | highest(rank);
+}
+
+#endif
 
 /// So many ranks ahead, as the side sees it.
 template <bool white, int ranks = 1>
@@ -118,10 +160,12 @@ HWY_INLINE V span_of(V one, V other) {
     return without((one - all(1)) ^ (other - all(1)), one | other);
 }
 
-/// The line of the cross that has this square, if any has.
-HWY_INLINE V line_to(const Cross& at, V square) {
-    return either(meet(at.file, square), at.file,
-                  either(meet(at.rank, square), at.rank, either(meet(at.rising, square), at.rising, at.falling)));
+/// The squares that no man hides from the cross: the nearest man each way, and all that are off its lines.
+HWY_INLINE V in_sight(const Cross& at, V occupied) {
+    const V below = occupied & (at.square - all(1));
+    const V above = without(occupied ^ below, at.square);
+    return lowest(above & at.file) | lowest(above & at.rank) | lowest(above & at.rising) | lowest(above & at.falling) |
+           highest_on(below, at.file, at.rising, at.falling, at.rank) | ~(at.file | at.rank | at.rising | at.falling);
 }
 
 }  // namespace movetext::reader::screen::HWY_NAMESPACE

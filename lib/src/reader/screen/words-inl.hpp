@@ -89,26 +89,39 @@ private:
     std::array<Order, most_words + 1> orders_;
 };
 
-/// The half-move that a game's first word names, if that is a number; else the game's own.
-inline std::size_t take_first_number(const Movetext& movetext, const Bounds& bounds, std::size_t count,
-                                     WordCache& cache, std::size_t& index) {
-    const auto own = static_cast<std::size_t>(movetext.half_move);
-    if (index == count || bounds.ends[index] - bounds.begins[index] > WordCache::longest_word) return own;
-    const WordCache::Entry& word = cache.find(
-        WordCache::key_of(movetext.text.data() + bounds.ends[index], bounds.ends[index] - bounds.begins[index]));
-    if (word.number_mask == 0) return own;
-    ++index;
-    return (word.number / lanes & ~1U) | own % 2;
+/// A word, and the entry that is nearly always its own.
+struct Lookup {
+    std::uint64_t key;
+    const WordCache::Entry* entry;
+};
+
+/// False if a word is too long. Fetching all entries before any is needed keeps many of them on their way at once.
+template <bool has_comments>
+HWY_INLINE bool look_up(const char* text, const Bounds& bounds, const WordCache& cache, std::span<Lookup> words) {
+    const WordCache::Entry* const entries = cache.entries();
+    std::size_t sizes = 0;
+#pragma GCC unroll 2
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::size_t end = bounds.ends[index];
+        const std::size_t size = has_comments && text[end - 1] == '}' ? 1 : end - bounds.begins[index];
+        const std::uint64_t key = WordCache::key_of(text + end, size);
+        words[index] = {key, entries + WordCache::slot_of(key)};
+        __builtin_prefetch(words[index].entry);
+        sizes |= size;
+    }
+    return sizes <= WordCache::longest_word;
 }
 
 template <bool makes_nodes>
 HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
     using record::Node;
-    const char* const text = movetext.text.data();
+    const char* const text = movetext.text.data() + movetext.at;
+    const auto span = [first = movetext.at](std::size_t begin, std::size_t end) { return text::Span{first + begin, first + end}; };
     Bounds bounds;
-    const std::size_t count = find_bounds<makes_nodes>(movetext.text, movetext.at, bounds);
+    const std::size_t count = find_bounds<makes_nodes>(movetext.text.substr(movetext.at), bounds);
 
-    const WordCache::Entry* const entries = cache.entries();
+    std::array<Lookup, most_words> words;
+    if (!look_up<makes_nodes>(text, bounds, cache, std::span{words}.first(count))) return {};
     Cell* const column = movetext.column;
     Node* node = movetext.nodes;
     std::size_t index = 0;
@@ -116,33 +129,30 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
     std::size_t first_half_move = row;
     if (movetext.takes_numbers) {
         for (; makes_nodes && index < count && text[bounds.begins[index]] == '{'; ++index)
-            *node++ = Node{{bounds.begins[index], bounds.ends[index]}, Node::Kind::comment};
-        first_half_move = take_first_number(movetext, bounds, count, cache, index);
+            *node++ = Node{span(bounds.begins[index], bounds.ends[index]), Node::Kind::comment};
+        first_half_move = static_cast<std::size_t>(movetext.half_move);
+        if (index < count && cache.find(words[index].key).number_mask != 0)
+            first_half_move = (cache.find(words[index++].key).number / lanes & ~1U) | row;
     }
     column[0] = 0;
     Forks forks{movetext, row};
     // The line's next half-move times `lanes`, and what has to be added to that for its place in the column.
     std::size_t at = first_half_move * lanes;
     std::size_t shift = row * lanes - at;
-    std::size_t sizes = 0;
     std::uint32_t wrong_numbers = 0;
 
     for (; index < count; ++index) {
         const std::size_t begin = bounds.begins[index];
         const std::size_t end = bounds.ends[index];
-        const std::size_t size = makes_nodes && text[end - 1] == '}' ? 1 : end - begin;
-        const std::uint64_t key = WordCache::key_of(text + end, size);
-        const WordCache::Entry* word = &entries[WordCache::slot_of(key)];
-        sizes |= size;
-
+        auto [key, word] = words[index];
         if (HWY_UNLIKELY(word->key != key || (makes_nodes && word->nodes > 1))) {
-            if (sizes > WordCache::longest_word || wrong_numbers != 0) return {};
+            if (wrong_numbers != 0) return {};
             row = (at + shift) / lanes;
             if (key == '(' || key == ')') {
                 // The lexer may take a parenthesis for a part of the word before it, as in `e8(Q)`.
-                const char before = text[begin - 1];
+                const char before = (text + begin)[-1];
                 if (key == '(' && !text::is_space(before) && before != ')' && before != '}') return {};
-                if (makes_nodes) *node = Node{{begin, end}, key == '(' ? Node::Kind::open : Node::Kind::close};
+                if (makes_nodes) *node = Node{span(begin, end), key == '(' ? Node::Kind::open : Node::Kind::close};
                 std::size_t offset = at / lanes - row;
                 if (key == '(' ? !forks.open(row, offset, node) : !forks.close(row, offset, node)) return {};
                 at = (row + offset) * lanes;
@@ -156,11 +166,11 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
                         .plies = at / lanes - first_half_move,
                         .rows = row,
                         .nodes = static_cast<std::size_t>(node - movetext.nodes),
-                        .result = {begin, end}};
+                        .result = span(begin, end)};
             }
             if (makes_nodes && word->nodes > 1) {
-                *node++ = Node{{begin, begin + word->size}, Node::Kind::move, static_cast<std::uint32_t>(at + shift)};
-                *node++ = Node{{begin + word->size, end}, Node::Kind::glyph, word->glyph};
+                *node++ = Node{span(begin, begin + word->size), Node::Kind::move, static_cast<std::uint32_t>(at + shift)};
+                *node++ = Node{span(begin + word->size, end), Node::Kind::glyph, word->glyph};
                 column[at + shift] = word->move;
                 at += lanes;
                 continue;
@@ -170,7 +180,7 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
         column[at + shift] = word->move;
         if constexpr (makes_nodes) {
             *node =
-                Node{{begin, end}, word->kind, static_cast<std::uint32_t>(word->step != 0 ? at + shift : word->glyph)};
+                Node{span(begin, end), word->kind, static_cast<std::uint32_t>(word->step != 0 ? at + shift : word->glyph)};
             node += word->nodes;
         }
         at += word->step;
