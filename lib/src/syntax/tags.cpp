@@ -10,6 +10,8 @@
 #include "syntax/shapes.hpp"
 #include "text/scan.hpp"
 #include "text/unicode.hpp"
+#include <bit>
+#include <cstring>
 
 namespace movetext::syntax {
 namespace {
@@ -42,20 +44,25 @@ std::size_t value_begin(std::string_view text, std::size_t after_name) {
     return byte_at(text, next) == ':' || byte_at(text, next) == '=' ? skip_blanks_in_line(text, next + 1) : next;
 }
 
-/// `[Name "value"]` with nothing to unescape, as nearly every tag is. read_any_tag() reads it the same.
-[[gnu::always_inline]] inline bool read_plain_tag(std::string_view text, std::size_t at, Tag& tag) {
-    const std::size_t space = text::find_first(text, at + 1, [](text::Block b) { return ~text::letters_in(b); });
-    if (space + 2 > text.size() || space - at - 2 >= longest_name || text[space] != ' ' || text[space + 1] != '"') {
+/// `[Name "value"]` with nothing to unescape, as nearly every tag is. `quote` is the first byte of the value that
+/// is more than text. read_any_tag() reads it the same.
+[[gnu::always_inline]] inline bool read_plain_tag(std::string_view text, std::size_t at, std::size_t space,
+                                                  std::size_t quote, Tag& tag) {
+    if (space - at - 2 >= longest_name || quote + 2 > text.size() || std::memcmp(&text[space], " \"", 2) != 0 ||
+        std::memcmp(&text[quote], "\"]", 2) != 0)
         return false;
-    }
-    const std::size_t quote = text::find_first(
-        text, space + 2, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
-    if (quote + 2 > text.size() || text[quote] != '"' || text[quote + 1] != ']') return false;
     tag.name = {text.data() + at + 1, space - at - 1};
     tag.value = {text.data() + space + 2, quote - space - 2};
     tag.span = {at, quote + 2};
     tag.value_span = {space + 2, quote};
     return true;
+}
+
+bool read_plain_tag(std::string_view text, std::size_t at, Tag& tag) {
+    const std::size_t space = text::find_first(text, at + 1, [](text::Block b) { return ~text::letters_in(b); });
+    const std::size_t quote = text::find_first(
+        text, space + 2, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
+    return read_plain_tag(text, at, space, quote, tag);
 }
 
 bool nothing_more_in_tag(std::string_view text, std::size_t at) {
@@ -195,30 +202,51 @@ std::uint64_t name_bit(std::string_view name) {
     return std::uint64_t{1} << ((byte(0) * 9 + byte(name.size() - 1) * 2 + name.size() * 17) % 64);
 }
 
+/// A blank line, and a digit below it.
+bool opens_moves(std::string_view text, std::size_t line) {
+    const std::size_t feed = line + (text[line] == '\r' ? 1 : 0);
+    return text[feed] == '\n' && text::is_digit(text[feed + 1]);
+}
+
+/// Reads new tags in ASCII that each have a short line of their own, with another tag or the moves below it.
+/// Gives the start of the next line. One look at a line finds all its parts, with no branch on their lengths.
+std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint64_t& names) {
+    constexpr std::size_t longest = 4 * text::block_size;
+    std::size_t at = 0;
+    while (at + longest + 8 < text.size() && text[at] == '[' && game.tags.size() < record::limits::tags) {
+        const char* const name = text.data() + at + 1;
+        std::uint64_t marks = 0;
+#pragma GCC unroll 4
+        for (std::size_t part = 0; part < longest; part += text::block_size) {
+            const text::Block b = text::load_block(name + part);
+            marks |= std::uint64_t{text::lanes((b == '"') | (b == '\\') | (b < ' '))} << part;
+        }
+        const std::size_t space = at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(name))));
+        const std::size_t quote = at + 1 + std::countr_zero((marks & (marks - 1)) | 1ULL << 63U);
+        const std::size_t next = quote + (text[quote + 2] == '\r' ? 4 : 3);
+        // In place, as a copy of the whole would wait for the stores that have just made it.
+        Tag& tag = game.tags.emplace_back();
+        if (!read_plain_tag(text, at, space, quote, tag) || text[next - 1] != '\n' ||
+            (text[next] != '[' && !opens_moves(text, next)) ||
+            ((names & name_bit(tag.name)) != 0 && game.find_tag(tag.name) != &tag)) {
+            game.tags.pop_back();
+            break;
+        }
+        names |= name_bit(tag.name);
+        at = next;
+    }
+    return at;
+}
+
 }  // namespace
 
 std::size_t read_tags(std::string_view text, record::Game& game) {
     std::vector<Tag>& tags = game.tags;
-    std::size_t end = 0;
-    std::size_t earlier_tags = 0;  // those before the last blank line
     std::uint64_t names = 0;
-    std::size_t at = 0;
-    // New tags on lines of their own, each with another right below it, need none of the care that follows.
-    for (Tag tag; byte_at(text, at) == '[' && read_plain_tag(text, at, tag) && tags.size() < record::limits::tags;) {
-        const std::size_t next = tag.span.end + (byte_at(text, tag.span.end) == '\r' ? 2 : 1);
-        if (byte_at(text, next) != '[' || text[next - 1] != '\n' ||
-            ((names & name_bit(tag.name)) != 0 && game.tag(tag.name)))
-            break;
-        names |= name_bit(tag.name);
-        // Field by field, as a copy of the whole would wait for the stores that have just made it.
-        Tag& kept = tags.emplace_back();
-        kept.name = tag.name;
-        kept.value = tag.value;
-        kept.span = tag.span;
-        kept.value_span = tag.value_span;
-        end = tag.span.end;
-        at = next;
-    }
+    std::size_t at = read_tidy_tags(text, game, names);
+    std::size_t end = at == 0 ? 0 : tags.back().span.end;
+    if (at > 0 && text[at] != '[') return end;
+    std::size_t earlier_tags = 0;  // those before the last blank line
     while (at < text.size()) {
         Tag tag;
         if (text[at] != '[' || !read_plain_tag(text, at, tag)) {

@@ -188,8 +188,6 @@ bool Grid::settle_ending(const Place& place, const Snapshot& snapshot, record::G
     if (mates) move |= Cell{games::hint::mate} << cell::hints_at;
     if (!mates && (snapshot.written & cell::of(games::sign::mate)) != 0) return false;
     if (!is_last) return true;
-    // Without the sign of a draw by material, only the reader can tell that the last move was the one to bring it.
-    if (!options_.nodes && ending && rules_[0].insufficient_material(state)) return false;
     if (options_.last_fen) game.last_fen = rules_[game.variant->shuffled].fen(state);
     game.ending = std::move(ending);
     return !game.ending || !contradicts(game.result, *game.ending, *game.variant);

@@ -38,8 +38,8 @@ HWY_INLINE V danger(const Cross& at, const Board<V>& men, V enemies, V occupied)
     return near | hn::ShiftRight<63>(far) | ((leapers | pawns) & enemies & at.near);
 }
 
-/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, a check only where
-/// one is claimed, and no draw by material.
+/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, and a check only where
+/// one is claimed.
 template <bool spells>
 class Boards {
 public:
@@ -258,7 +258,6 @@ private:
         const M weak = is_empty(pawns | without(men_[straight], men_[leaping]));
         static_assert(std::has_single_bit(unsigned{games::chess::shortest_fivefold_repetition}));
         const M long_quiet = meet(men_[quiet_plies], all(~Cell{games::chess::shortest_fivefold_repetition - 1}));
-        if constexpr (!spells) return long_quiet;
         return hn::Or(long_quiet,
                       hn::And(weak, meet(made, all(cell::of(games::sign::capture | games::sign::promotion)))));
     }
