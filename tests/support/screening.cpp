@@ -67,9 +67,10 @@ bool is_same(const record::Game& a, const record::Game& b) {
 bool is_spelt_rightly(const record::Game& game) {
     static record::Walker walker;
     const auto is_right = [](const record::Ply& ply) {
-        return std::ranges::all_of(
-            std::array{games::Notation::standard, games::Notation::coordinates},
-            [&](auto notation) { return std::string{walker.spell(ply, notation)} == walker.spell(notation); });
+        std::array<char, text::ShortText::room> room{};
+        return ply.node->hints == 0 ||
+               (walker.spellings(ply).standard.in(room.data()) == walker.spell() &&
+                walker.spellings(ply).coordinates.in(room.data()) == walker.spell(games::Notation::coordinates));
     };
     return !game.has_board ||
            (walker.walk_tree(game, is_right) && (game.last_fen.empty() || game.last_fen == walker.position().fen()));

@@ -44,7 +44,7 @@ void Decoding::transcribe(const Decoder& decoder, std::string_view record, const
     if (out.pgn().empty()) {
         tree.write(nodes);
         out.write_tags(draft_, catalog);
-        out.write_movetext(draft_, nodes);
+        out.write_movetext(draft_, nodes, decoder.frames == nullptr);
     }
     if (tree.is_full())
         out.add_fault(record::Code::limit_exceeded, {}, "the game has more moves than the limits allow");

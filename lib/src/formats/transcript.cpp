@@ -61,11 +61,12 @@ void Transcript::write_tags(const record::Game& draft, const games::Catalog& cat
     pgn_ = out.view();
 }
 
-void Transcript::write_movetext(const record::Game& draft, std::span<const record::Node> nodes) {
+void Transcript::write_movetext(const record::Game& draft, std::span<const record::Node> nodes, bool has_places) {
     text::Buffer out;
-    write_draft(draft, nodes, out, [&](text::Span written, text::Span original) {
+    std::function<void(text::Span, text::Span)> anchor = [&](text::Span written, text::Span original) {
         anchors_.push_back({{pgn_.size() + written.begin, pgn_.size() + written.end}, original});
-    });
+    };
+    write_draft(draft, nodes, out, has_places || has_faults() ? anchor : nullptr);
     pgn_ += out.view();
 }
 

@@ -92,9 +92,8 @@ struct Variant {
     /// Builds the rules on demand, so that a game costs nothing until a record names it.
     std::function<std::unique_ptr<Position>(const Variant&)> make_position;
 
-    /// Spells a move that has its hints into `room`. Null where no move has any.
-    std::string_view (*spell_alone)(MoveCode code, Signs made, Hints hints, Notation notation,
-                                    std::array<char, 16>& room) = nullptr;
+    /// For a move that has its hints. Null where no move has any.
+    Spellings (*spellings_of)(MoveCode code, Signs made, Hints hints) = nullptr;
 
     /// The usual start. It refers to this variant, which must outlive it.
     std::unique_ptr<Position> start() const;

@@ -8,6 +8,7 @@
 
 #include "games/board/cell_set.hpp"
 #include "games/board/side.hpp"
+#include "text/short_text.hpp"
 
 // What rules say about a move or a position.
 namespace movetext::games {
@@ -36,7 +37,7 @@ inline constexpr Signs drawish = 64;    ///< an automatic draw is possible enoug
 inline constexpr Signs illegal = 128;   ///< played although the rules forbid it: see Position::play_leniently()
 }  // namespace sign
 
-/// With its code and its signs, what it takes to spell a move without its position: see Variant::spell_alone.
+/// With its code and its signs, what it takes to spell a move without its position: see Variant::spellings_of.
 using Hints = std::uint8_t;
 
 namespace hint {
@@ -46,6 +47,11 @@ inline constexpr Hints mate = 4;
 inline constexpr Hints shuffled = 8;  ///< castling is written as in Chess960
 inline constexpr Hints known = 16;
 }  // namespace hint
+
+struct Spellings {
+    text::ShortText standard;
+    text::ShortText coordinates;
+};
 
 /// A packed move. Together with the position before it, it identifies the move, however that was written. Each
 /// family documents its bits. Files store them, so they must not change.

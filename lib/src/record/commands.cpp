@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "text/strings.hpp"
+#include "text/scan.hpp"
 
 namespace movetext::record {
 namespace {
@@ -158,13 +159,11 @@ Commentary split_commands(std::span<const std::string> comments) {
     for (const std::string_view comment : comments) {
         std::string prose;
         std::size_t kept = 0;
-        for (std::size_t open = 0, close = 0; close < comment.size(); ++close) {
-            if (comment[close] == '[') open = close;
-            if (comment[close] != ']' || open < kept || !comment.substr(open).starts_with("[%")) continue;
-            if (!take_command(comment.substr(open + 2, close - open - 2), commentary)) {
-                open = close;
+        for (std::size_t open = 0, close = 0; (open = comment.find("[%", close)) != std::string_view::npos;) {
+            close = text::find_first(comment, open + 1, [](text::Block b) { return (b == '[') | (b == ']'); });
+            if (close == comment.size() || comment[close] != ']' ||
+                !take_command(comment.substr(open + 2, close - open - 2), commentary))
                 continue;
-            }
             if (open > kept) append_prose(comment.substr(kept, open - kept), prose);
             kept = close + 1;
         }

@@ -10,35 +10,32 @@
 namespace movetext::record {
 namespace {
 
-bool is_tidy_ascii(std::string_view words) {
-    const auto is_tidy = [](text::Block block) {
-        const unsigned spaces = text::lanes(block == ' ');
-        return (text::lanes(block < ' ') | (spaces & spaces >> 1U)) == 0;  // bytes beyond ASCII are negative
-    };
-    if (words.size() < text::block_size) {
-        text::Block padded = text::Block{} + '.';
-        words.copy(reinterpret_cast<char*>(&padded), words.size());
-        return is_tidy(padded);
+/// The offset from `at` on of the first white space that may be more than one space, or the size of the trimmed text.
+std::size_t find_untidy(std::string_view words, std::size_t at) {
+    for (; at + text::block_size < words.size(); at += text::block_size) {
+        const text::Block block = text::load_block(&words[at]);
+        const text::Block runs = (block == ' ') & text::in_range(text::load_block(&words[at + 1]), 0, ' ');
+        if (const unsigned found = text::lanes(runs | text::in_range(block, '\t', '\r'))) return at + text::first_lane(found);
     }
-    // Blocks overlap, so that two spaces always meet in one.
-    const std::size_t last = words.size() - text::block_size;
-    for (std::size_t at = 0; at < last; at += text::block_size - 1) {
-        if (!is_tidy(text::load_block(words.data() + at))) return false;
-    }
-    return is_tidy(text::load_block(words.data() + last));
+    while (at < words.size() && !(text::is_space(words[at]) && (words[at] != ' ' || text::is_space(words[at + 1])))) ++at;
+    return at;
 }
 
 }  // namespace
 
 std::string_view tidy_comment(std::string_view words, std::string& buffer) {
-    if (is_tidy_ascii(words)) return text::trim(words);
-    buffer = text::as_utf8(text::trim(words));
-    std::size_t size = 0;
-    for (const char byte : buffer) {
-        const bool space = text::is_space(byte);
-        if (!space || buffer[size - 1] != ' ') buffer[size++] = space ? ' ' : byte;
+    words = text::trim(words);
+    std::size_t end = find_untidy(words, 0);
+    const bool is_utf8 = text::is_ascii(words) || text::is_utf8(words);
+    if (end == words.size() && is_utf8) return words;
+    buffer = words.substr(0, end);
+    while (end < words.size()) {
+        std::size_t begin = end;
+        while (text::is_space(words[begin])) ++begin;
+        end = find_untidy(words, begin);
+        (buffer += ' ') += words.substr(begin, end - begin);
     }
-    buffer.resize(size);
+    if (!is_utf8) buffer = text::as_utf8(buffer);
     return buffer;
 }
 
@@ -100,8 +97,7 @@ bool Game::has_variations() const {
 }
 
 std::string_view Game::text(const Node& node, std::string& buffer) const {
-    if (node.value != 0) return texts_[node.value - 1];
-    return tidy_comment({source.data() + node.begin + 1, node.end - node.begin - 2}, buffer);
+    return node.value != 0 ? untidy_text(node) : tidy_comment(untidy_text(node), buffer);
 }
 
 std::string Game::text(const Node& node) const {

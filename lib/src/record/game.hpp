@@ -12,6 +12,7 @@
 #include "record/line.hpp"
 #include "record/tag.hpp"
 #include "text/store.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::record {
 
@@ -80,6 +81,11 @@ public:
     /// and has single spaces. `buffer` holds the text where it differs from what was written.
     std::string_view text(const Node& node, std::string& buffer) const;
     std::string text(const Node& node) const;
+    /// The same, but with any line ends, runs of spaces and stray bytes within it.
+    std::string_view untidy_text(const Node& node) const {
+        return node.value != 0 ? texts_[node.value - 1]
+                               : text::trim({source.data() + node.begin + 1, node.end - node.begin - 2});
+    }
     std::vector<std::string> comments(Notes notes) const;
     /// The FEN of the last set-up among the notes; empty if there is none.
     std::string_view set_up(Notes notes) const;

@@ -26,7 +26,7 @@ games::Position& Walker::start(const Game& game) {
 
 void Walker::start_spelling(const Game& game) {
     half_move_ = start(game).half_move();
-    skims_ = game.variant->spell_alone != nullptr && std::ranges::none_of(game.nodes, [](const Node& node) {
+    skims_ = game.variant->spellings_of != nullptr && std::ranges::none_of(game.nodes, [](const Node& node) {
                  return (node.kind == Node::Kind::move && node.hints == 0) || node.kind == Node::Kind::set_up;
              });
 }

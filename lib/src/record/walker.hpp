@@ -68,7 +68,7 @@ public:
     /// Goes to the position before the first move.
     games::Position& start(const Game& game);
 
-    /// In place of start(), for a walk that only asks to spell its plies. Where they all have their hints, none is
+    /// In place of start(), for a walk that only asks for the spellings() of its plies. Where they all have their hints, none is
     /// played, and so position() stays at the start.
     void start_spelling(const Game& game);
 
@@ -108,8 +108,12 @@ public:
     }
     /// The same, and quicker where the move has its hints.
     std::string_view spell(const Ply& ply, games::Notation notation = games::Notation::standard) const {
-        if (ply.node->hints == 0) return spell(notation);
-        return game_->variant->spell_alone(ply.code(), ply.signs(), ply.node->hints, notation, room_);
+        if (ply.node->hints == 0 || notation != games::Notation::standard) return spell(notation);
+        return spellings(ply).standard.in(room_.data());
+    }
+    /// The move must have its hints.
+    games::Spellings spellings(const Ply& ply) const {
+        return game_->variant->spellings_of(ply.code(), ply.signs(), ply.node->hints);
     }
 
 private:
@@ -143,7 +147,7 @@ private:
     games::Position* position_ = nullptr;
     bool skims_ = false;
     int half_move_ = 0;  ///< while it skims
-    mutable std::array<char, 16> room_{};
+    mutable std::array<char, text::ShortText::room> room_{};
     Notes unsettled_;  ///< whose set-ups are yet to be followed
 };
 

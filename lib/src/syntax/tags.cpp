@@ -213,6 +213,7 @@ bool opens_moves(std::string_view text, std::size_t line) {
 std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint64_t& names) {
     constexpr std::size_t longest = 4 * text::block_size;
     std::size_t at = 0;
+    std::size_t line_end = 0;  // in bytes, as on the first line
     while (at + longest + 8 < text.size() && text[at] == '[' && game.tags.size() < record::limits::tags) {
         const char* const name = text.data() + at + 1;
         std::uint64_t marks = 0;
@@ -223,10 +224,11 @@ std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint6
         }
         const std::size_t space = at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(name))));
         const std::size_t quote = at + 1 + std::countr_zero((marks & (marks - 1)) | 1ULL << 63U);
-        const std::size_t next = quote + (text[quote + 2] == '\r' ? 4 : 3);
+        if (at == 0) line_end = text[quote + 2] == '\r' ? 2 : 1;
+        const std::size_t next = quote + 2 + line_end;
         // In place, as a copy of the whole would wait for the stores that have just made it.
         Tag& tag = game.tags.emplace_back();
-        if (!read_plain_tag(text, at, space, quote, tag) || text[next - 1] != '\n' ||
+        if (!read_plain_tag(text, at, space, quote, tag) || text[next - 1] != '\n' || text[quote + 2] != "?\n\r"[line_end] ||
             (text[next] != '[' && !opens_moves(text, next)) ||
             ((names & name_bit(tag.name)) != 0 && game.find_tag(tag.name) != &tag)) {
             game.tags.pop_back();

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <string_view>
 #include <vector>
+#include "text/short_text.hpp"
 
 namespace movetext::text {
 
@@ -27,7 +28,7 @@ public:
     [[gnu::always_inline]] void put(std::string_view piece) { put_all(piece); }
     template <class... Pieces>
     [[gnu::always_inline]] void put_all(const Pieces&... pieces) {
-        make_room((std::string_view{pieces}.size() + ...));
+        make_room((room_for(pieces) + ...));
         char* at = at_;
         ((at = copy(pieces, at)), ...);
         at_ = at;
@@ -51,6 +52,9 @@ private:
         }
     }
     void grow(std::size_t more);
+    [[gnu::always_inline]] static std::size_t room_for(std::string_view piece) { return piece.size(); }
+    static std::size_t room_for(ShortText /*piece*/) { return ShortText::room; }
+    static char* copy(ShortText piece, char* to) { return piece.write(to); }
 
     /// Two to eight bytes, as a move has, go in pairs that may overlap. No branch could predict their number.
     [[gnu::always_inline]] static char* copy(std::string_view piece, char* to) {

@@ -8,7 +8,7 @@ namespace movetext::text {
 
 void JsonOutput::text(std::string_view value) {
     const auto escaped = [](Block b) { return in_range(b, 0, 0x1F) | (b == '"') | (b == '\\'); };
-    if (find_first(value, 0, escaped) == value.size()) return word(value);
+    if (!has_any(value, escaped)) return word(value);
     begin_value();
     out_.put(nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }

@@ -6,6 +6,7 @@
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
+#include <cstdint>
 #endif
 
 // Text is searched sixteen bytes at a time, with vectors that every x86-64 and Arm processor has.
@@ -69,12 +70,27 @@ template <class Test>
     return at + first_lane(lanes(test(tail)) | (1U << (text.size() - at)));
 }
 
+/// Whether `test` holds for any byte. A short text is looked at in two parts that may overlap, which needs no copy.
+template <class Test>
+[[gnu::always_inline]] inline bool has_any(std::string_view text, Test test) {
+    const auto in_ends = [&]<class Part>(Part first) {
+        Part last = 0;
+        std::memcpy(&first, text.data(), sizeof first);
+        std::memcpy(&last, text.data() + text.size() - sizeof last, sizeof last);
+        using Halves = std::uint64_t __attribute__((vector_size(block_size)));
+        constexpr std::uint64_t copies = ~std::uint64_t{0} / static_cast<Part>(~Part{0});
+        return lanes(test(reinterpret_cast<Block>(Halves{first * copies, last * copies}))) != 0;
+    };
+    if (text.size() >= block_size || text.size() < 2) return find_first(text, 0, test) < text.size();
+    return text.size() >= 8 ? in_ends(std::uint64_t{}) : text.size() >= 4 ? in_ends(std::uint32_t{}) : in_ends(std::uint16_t{});
+}
+
 inline std::size_t find_line_end(std::string_view text, std::size_t at) {
     return find_first(text, at, line_ends_in);
 }
 
 inline bool is_ascii(std::string_view text) {
-    return find_first(text, 0, [](Block bytes) { return bytes; }) == text.size();
+    return !has_any(text, [](Block bytes) { return bytes; });
 }
 
 }  // namespace movetext::text

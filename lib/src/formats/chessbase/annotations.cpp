@@ -160,6 +160,7 @@ void add_entry(const Entry& entry, Decoding& decoding, record::Game& game) {
 }  // namespace
 
 bool add_annotations(std::string_view record, std::uint32_t verdict, Decoding& decoding, record::Game& game) {
+    if (record.empty() && verdict == 0) return true;
     const record::MoveTree::Id end = decoding.tree.end_of_line();
     const char glyph = static_cast<char>(verdict);
     bool has_verdict = false;

@@ -177,23 +177,27 @@ private:
         const Man victim = now_.men.at(to);
         const int ahead = man.black ? -1 : 1;
         const int step = to - from;
-        const bool pawn_takes = man.kind == Kind::pawn && std::abs(step - ahead) == 8;
-        const bool pawn_walks = man.kind == Kind::pawn &&
-                                (step == ahead || (step == 2 * ahead && now_.men.at(from + ahead).kind == Kind::none));
-        const bool plain =
-            man.black == now_.men.black_to_move && (victim.kind == Kind::none || victim.black != man.black);
+        const bool pawn = man.kind == Kind::pawn;
+        const bool pawn_takes = pawn & (std::abs(step - ahead) == 8);
+        const bool pawn_walks = pawn & ((step == ahead) | ((step == 2 * ahead) & (now_.men.at((from + ahead) & 63).kind == Kind::none)));
+        const bool plain = (man.black == now_.men.black_to_move) & ((victim.kind == Kind::none) | (victim.black != man.black));
         const auto letter_of = [](Kind kind) { return text::to_upper(kind_letters[static_cast<std::size_t>(kind)]); };
         const auto file_of = [](Square square) { return static_cast<char>('a' + square / 8); };
         const auto rank_of = [](Square square) { return static_cast<char>('1' + square % 8); };
-        std::string word;
-        if (plain && man.kind != Kind::pawn) word += letter_of(man.kind);
-        if (!plain || !pawn_walks) word += file_of(from);
-        if (!plain || (!pawn_walks && !pawn_takes)) word += rank_of(from);
-        if (plain && (pawn_takes || (victim.kind != Kind::none && man.kind != Kind::pawn))) word += 'x';
-        (word += file_of(to)) += rank_of(to);
-        if (promotion != Kind::none) (word += '=') += letter_of(promotion);
+        // Without a branch, as no pattern predicts which moves capture or are a pawn's.
+        std::array<char, 9> word;
+        std::size_t size = 0;
+        const auto add_if = [&](bool wanted, char letter) { word[std::exchange(size, size + (wanted ? 1 : 0))] = letter; };
+        add_if(plain & !pawn, letter_of(man.kind));
+        add_if(!(plain & pawn_walks), file_of(from));
+        add_if(!(plain & (pawn_walks | pawn_takes)), rank_of(from));
+        add_if(plain & (pawn_takes | ((victim.kind != Kind::none) & !pawn)), 'x');
+        add_if(true, file_of(to));
+        add_if(true, rank_of(to));
+        add_if(promotion != Kind::none, '=');
+        add_if(promotion != Kind::none, letter_of(promotion));
         now_.men.move(from, to, promotion);
-        return add(word);
+        return add({word.data(), size});
     }
 
     bool castle(bool king_side) {

@@ -13,7 +13,7 @@ namespace {
 class GameJson {
 public:
     GameJson(const record::Game& game, const WriteOptions& options, record::Walker& walker)
-        : game_{game}, walker_{walker}, notation_{game.notation(options.notation)}, fens_{options.fens} {}
+        : game_{game}, walker_{walker}, notation_{game.notation(options.notation)}, fens_{options.fens}, has_more_keys_{fens_ || notation_ != games::Notation::standard} {}
 
     void write(std::string_view file, std::string& out) {
         const record::Game& game = game_;
@@ -27,7 +27,7 @@ public:
             json_.key("game_type").text(game.variant->game_type);
         }
         write_tags(game.tags);
-        const bool only_spells = !game.last_fen.empty() && !fens_;
+        const bool only_spells = !game.last_fen.empty() && !has_more_keys_;
         if (only_spells) {
             walker_.start_spelling(game);
         } else if (game.has_board) {
@@ -89,15 +89,24 @@ private:
         json_.end_array();
     }
 
-    void write_move(const record::Ply& ply) {
-        json_.begin_object();
-        json_.key("san").word(walker_.spell(ply));
-        json_.key("uci").word(walker_.spell(ply, games::Notation::coordinates));
-        if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(ply, notation_));
-        if (game_.variant->lists_captures && (ply.signs() & games::sign::capture) != 0) write_captured();
-        if (fens_) json_.key("fen").text(walker_.position().fen());
+    [[gnu::always_inline]] void write_move(const record::Ply& ply) {
+        if (ply.node->hints == 0 || has_more_keys_) {
+            open_from_position(ply.signs());
+        } else {
+            const games::Spellings words = walker_.spellings(ply);
+            json_.begin_object("san", words.standard, "uci", words.coordinates);
+        }
         if (!ply.notes.nodes.empty()) write_notes(ply.notes, ply.side);
         json_.end_object();
+    }
+
+    [[gnu::noinline]] void open_from_position(games::Signs made) {
+        json_.begin_object();
+        json_.key("san").word(walker_.spell());
+        json_.key("uci").word(walker_.spell(games::Notation::coordinates));
+        if (notation_ != games::Notation::standard) json_.key("notation").text(walker_.spell(notation_));
+        if (game_.variant->lists_captures && (made & games::sign::capture) != 0) write_captured();
+        if (fens_) json_.key("fen").text(walker_.position().fen());
     }
 
     void write_captured() {
@@ -109,8 +118,8 @@ private:
     }
 
     [[gnu::noinline]] void write_notes(record::Notes notes, games::Side mover) {
-        if (notes.nodes.size() == 1 && notes.nodes[0].kind == record::Node::Kind::comment) {
-            if (const auto clock = record::lone_clock(game_.text(notes.nodes[0], buffer_)))
+        if (const record::Node& first = notes.nodes[0]; notes.nodes.size() == 1 && first.kind == record::Node::Kind::comment) {
+            if (const auto clock = record::lone_clock(game_.untidy_text(first)))
                 return write_seconds(json_.key("clock"), *clock);
         }
         if (!notes.glyphs().empty()) {
@@ -192,6 +201,7 @@ private:
     record::Walker& walker_;
     games::Notation notation_;
     bool fens_;
+    bool has_more_keys_;  ///< for each move
     text::JsonOutput json_;
     // Kept from move to move, to save allocations.
     std::vector<std::string> comments_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include "games/notation/wording.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -12,22 +13,32 @@ class Wrapper {
 public:
     Wrapper(text::Buffer& out, std::size_t width) : out_{out}, width_{width}, line_start_{out.size()} {}
 
-    [[gnu::always_inline]] void word(std::string_view word) {
-        begin_word();
-        glue(word);
+    template <class Piece>
+    [[gnu::always_inline]] void word(const Piece& word) {
+        const std::size_t end = out_.size();
+        if (glued_ || end == line_start_) return glue(word);
+        last_space_ = end;
+        out_.put_all(" ", word);
+        wrap();
     }
     /// `12.` or `12...`.
-    void number(int half_move) {
-        begin_word();
-        out_.put_number(half_move / 2 + 1);
-        half_move % 2 == 0 ? glue(".") : glue("...");
+    [[gnu::always_inline]] void number(int half_move) {
+        static constexpr auto usual = [] {
+            std::array<text::ShortText, 2 * 999> all;
+            for (std::size_t at = 0; at < all.size(); ++at) {
+                all[at] = text::ShortText{at % 2 == 0 ? "." : "..."};
+                for (std::size_t rest = at / 2 + 1; rest > 0; rest /= 10)
+                    all[at] = text::ShortText{{&"0123456789"[rest % 10], 1}} + all[at];
+            }
+            return all;
+        }();
+        half_move < std::ssize(usual) ? word(usual[half_move]) : word(games::move_number(half_move));
     }
-    [[gnu::always_inline]] void glue(std::string_view piece) {
-        out_.put(piece);
+    template <class Piece>
+    [[gnu::always_inline]] void glue(const Piece& piece) {
+        out_.put_all(piece);
         glued_ = false;
-        if (out_.size() - line_start_ <= width_ || last_space_ <= line_start_) return;
-        out_[last_space_] = '\n';
-        line_start_ = last_space_ + 1;
+        wrap();
     }
     void opener(std::string_view bracket) {
         word(bracket);
@@ -41,10 +52,10 @@ public:
     bool fits(std::size_t size) const { return out_.size() - line_start_ + size <= width_; }
 
 private:
-    [[gnu::always_inline]] void begin_word() {
-        if (glued_ || out_.size() == line_start_) return;
-        last_space_ = out_.size();
-        out_.put(' ');
+    [[gnu::always_inline]] void wrap() {
+        if (out_.size() - line_start_ <= width_ || last_space_ <= line_start_) return;
+        out_[last_space_] = '\n';
+        line_start_ = last_space_ + 1;
     }
 
     text::Buffer& out_;
@@ -76,8 +87,9 @@ public:
     Typesetter(const record::Game& game, bool strict_pdn, std::size_t width, text::Buffer& out)
         : game_{game}, strict_pdn_{strict_pdn}, out_{out, width} {}
 
-    void write_number(int half_move) { out_.number(half_move); }
-    void write_word(std::string_view word) {
+    [[gnu::always_inline]] void write_number(int half_move) { out_.number(half_move); }
+    template <class Piece>
+    [[gnu::always_inline]] void write_word(const Piece& word) {
         out_.word(word);
         after_line_comment_ = false;
     }
@@ -155,27 +167,37 @@ class MoveWriter {
 public:
     MoveWriter(record::Walker& walker, MoveStyle style, Typesetter& out) : walker_{walker}, style_{style}, out_{out} {}
 
+    void write_game(const record::Game& game) {
+        is_usual_ ? walker_.start_spelling(game) : static_cast<void>(walker_.start(game));
+        write_opening(game.main_line());
+        walker_.walk_on(*this);
+    }
+
     void write_opening(record::Line line) {
         for (const record::Node& comment : line.opening().comments()) out_.write_comment(comment);
         out_.write_set_up(walker_.game().set_up(line.opening()));
         next_half_move_ = interrupted;
     }
 
-    void operator()(const record::Ply& ply) {
+    [[gnu::always_inline]] void operator()(const record::Ply& ply) {
         if (style_.numbers && (ply.half_move % 2 == 0 || ply.half_move != next_half_move_))
             out_.write_number(ply.half_move);
         next_half_move_ = ply.half_move + 1;
-        std::string_view word = walker_.spell(ply, style_.notation);
-        if (!style_.checks && (word.ends_with('#') || (word.ends_with('+') && (ply.signs() & games::sign::check) != 0)))
-            word.remove_suffix(1);
-        out_.write_word(word);
+        ply.node->hints != 0 && is_usual_ ? out_.write_word(walker_.spellings(ply).standard) : write_from_position(ply.signs());
         if (!ply.notes.nodes.empty() || style_.fens) write_notes(ply.notes);
     }
 
 private:
     static constexpr int interrupted = -1;
 
-    void write_notes(record::Notes notes) {
+    [[gnu::noinline]] void write_from_position(games::Signs made) {
+        std::string_view word = walker_.spell(style_.notation);
+        if (!style_.checks && (word.ends_with('#') || (word.ends_with('+') && (made & games::sign::check) != 0)))
+            word.remove_suffix(1);
+        out_.write_word(word);
+    }
+
+    [[gnu::noinline]] void write_notes(record::Notes notes) {
         using Kind = record::Node::Kind;
         constexpr std::array<std::string_view, 7> marks{"", "!", "?", "!!", "??", "!?", "?!"};
         bool markable = style_.flavour == Flavour::pdn;
@@ -205,6 +227,7 @@ private:
 
     record::Walker& walker_;
     MoveStyle style_;
+    bool is_usual_ = style_.notation == games::Notation::standard && style_.checks && !style_.fens;
     Typesetter& out_;
     int next_half_move_ = interrupted;  ///< that can do without its number
 };
@@ -214,10 +237,7 @@ private:
 void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle style, std::string_view result,
                     text::Buffer& out) {
     Typesetter nodes{game, style.flavour == Flavour::pdn && game.variant->forms.percent_comments, style.width, out};
-    MoveWriter moves{walker, style, nodes};
-    style.fens ? static_cast<void>(walker.start(game)) : walker.start_spelling(game);
-    moves.write_opening(game.main_line());
-    walker.walk_on(moves);
+    MoveWriter{walker, style, nodes}.write_game(game);
     if (!result.empty()) nodes.write_word(result);
 }
 
@@ -236,11 +256,11 @@ void write_draft(const record::Game& draft, std::span<const record::Node> nodes,
             case Kind::close: typesetter.close(); break;
             default: typesetter.write_word(draft.text(node, buffer));
         }
-        placed({begin, out.size()}, node.span());
+        if (placed) placed({begin, out.size()}, node.span());
     }
     const std::size_t begin = out.size();
     typesetter.write_word(draft.result);
-    placed({begin, out.size()}, draft.closing);
+    if (placed) placed({begin, out.size()}, draft.closing);
 }
 
 }  // namespace movetext::formats

@@ -28,7 +28,7 @@ struct MoveStyle {
 void write_movetext(const record::Game& game, record::Walker& walker, MoveStyle style, std::string_view result,
                     text::Buffer& out);
 
-/// The same for moves that are still words, which get no numbers, and the draft's result. `placed` hears where each
+/// The same for moves that are still words, which get no numbers, and the draft's result. Any `placed` hears where each
 /// was written, and the span that it had.
 void write_draft(const record::Game& draft, std::span<const record::Node> nodes, text::Buffer& out,
                  const std::function<void(text::Span written, text::Span original)>& placed);

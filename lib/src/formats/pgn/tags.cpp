@@ -122,15 +122,12 @@ std::optional<record::Tag> naming_tag(const record::Game& game, Flavour flavour)
 }
 
 void write_tag(std::string_view name, std::string_view value, text::Buffer& out) {
+    const auto is_special = [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); };
+    if (!text::has_any(value, is_special)) return out.put_all("[", name, " \"", value, "\"]\n");
     out.put_all("[", name, " \"");
-    for (;;) {
-        const std::size_t special =
-            text::find_first(value, 0, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
-        out.put(value.substr(0, special));
-        if (special == value.size()) break;
-        if (!text::is_line_end(value[special])) out.put('\\');
-        out.put(text::is_line_end(value[special]) ? ' ' : value[special]);
-        value.remove_prefix(special + 1);
+    for (const char byte : value) {
+        if (byte == '"' || byte == '\\') out.put('\\');
+        out.put(text::is_line_end(byte) ? ' ' : byte);
     }
     out.put("\"]\n");
 }

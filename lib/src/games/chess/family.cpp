@@ -22,7 +22,7 @@ Family family() {
     standard.make_position = [](const Variant& variant) { return make_position<Standard>(variant, variant.shuffled); };
 
     standard.orthodox = true;
-    standard.spell_alone = spell_alone;
+    standard.spellings_of = spellings_of;
     Variant shuffled = standard;
     shuffled.name = "chess960";
     shuffled.tag = "Chess960";

@@ -1,8 +1,6 @@
 #include "games/chess/san_write.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "games/chess/rules.hpp"
 #include "games/notation/algebraic.hpp"
@@ -15,94 +13,59 @@ constexpr Notation long_algebraic = own_notation(0);
 constexpr Notation figurines = own_notation(1);
 constexpr Notation first_language = own_notation(2);
 
-/// Gathers a move's letters in a register and stores them at once, as reading bytes that were stored one by one stalls.
-class MoveText {
-public:
-    explicit MoveText(std::array<char, 16>& room) : begin_{room.data()}, end_{begin_} {}
+using text::ShortText;
 
-    /// At most eight in a row.
-    [[gnu::always_inline]] void operator+=(char byte) { add_if(true, byte); }
-    [[gnu::always_inline]] void operator+=(std::string_view piece) {
-        for (int at = 0; at < bits_; at += 8) *end_++ = static_cast<char>(letters_ >> at);
-        letters_ = 0;
-        bits_ = 0;
-        end_ = std::ranges::copy(piece, end_).out;
-    }
-    /// Without a branch, as no pattern predicts which moves capture or are a pawn's.
-    [[gnu::always_inline]] void add_if(bool wanted, char byte) {
-        letters_ |= (std::uint64_t{static_cast<unsigned char>(byte)} & (0 - std::uint64_t{wanted})) << bits_ % 64;
-        bits_ += 8 * int{wanted};
-    }
-    [[gnu::always_inline]] std::string_view finish() {
-        if (end_ != begin_ || std::endian::native != std::endian::little) {
-            *this += "";
-            return {begin_, end_};
+constexpr ShortText letter(char one) {
+    return ShortText{{&one, 1}};
+}
+
+constexpr auto square_names = [] {
+    std::array<ShortText, 64> names;
+    for (const Square square : Each{all_squares})
+        names[square.index()] = letter(square.file_letter()) + letter(square.rank_digit());
+    return names;
+}();
+
+/// What SAN has before the destination, by the role, the origin, hint::file and hint::rank, and whether it captures.
+constexpr auto openings = [] {
+    std::array<std::array<std::array<ShortText, 8>, 64>, 6> all;
+    for (const Role role : all_roles) {
+        for (const Square from : Each{all_squares}) {
+            for (unsigned form = 0; form < 8; ++form) {
+                const bool pawn = role == Role::pawn;
+                const bool captures = form >= 4;
+                ShortText& opening = all[index(role)][from.index()][form];
+                if (!pawn) opening = letter(letter_of(role));
+                if (pawn ? captures : (form & hint::file) != 0) opening = opening + letter(from.file_letter());
+                if (!pawn && (form & hint::rank) != 0) opening = opening + letter(from.rank_digit());
+                if (captures) opening = opening + letter('x');
+            }
         }
-        std::memcpy(begin_, &letters_, sizeof letters_);
-        return {begin_, static_cast<std::size_t>(bits_) / 8};
     }
+    return all;
+}();
 
-private:
-    char* begin_;
-    char* end_;
-    std::uint64_t letters_ = 0;
-    int bits_ = 0;
-};
-
-// The writers are inlined so that the text's size stays in a register.
-[[gnu::always_inline]] inline void write_square(Square square, MoveText& out) {
-    out += square.file_letter();
-    out += square.rank_digit();
+/// `usual` is right for a move that only takes a man from one square to another.
+[[gnu::noinline]] Spellings special_spellings(Move move, Hints hints, Spellings usual) {
+    const ShortText to = square_names[move.to.index()];
+    if (is_drop(move)) {
+        const ShortText drop = letter(letter_of(move.role)) + letter('@') + to;
+        return {drop, drop};
+    }
+    if (move.kind == Move::Kind::pass) return {ShortText{"--"}, ShortText{"0000"}};
+    if (move.kind == Move::Kind::castling) {
+        const ShortText landing = (hints & hint::shuffled) != 0 ? to : square_names[move.castled_king().index()];
+        return {ShortText{move.kingside() ? "O-O" : "O-O-O"}, square_names[move.from.index()] + landing};
+    }
+    if (move.promotion == Role::none) return usual;
+    return {usual.standard + letter('=') + letter(letter_of(move.promotion)),
+            usual.coordinates + letter(text::to_lower(letter_of(move.promotion)))};
 }
 
-[[gnu::always_inline]] inline void write_coordinates(Move move, bool shuffled, MoveText& out) {
-    if (move.kind == Move::Kind::pass) {
-        out += "0000";
-        return;
-    }
-    write_square(move.from, out);
-    write_square(move.kind == Move::Kind::castling && !shuffled ? move.castled_king() : move.to, out);
-    if (move.promotion != Role::none) out += text::to_lower(letter_of(move.promotion));
-}
-
-[[gnu::always_inline]] inline void write_letter(Role role, Notation notation, MoveText& out) {
-    if (notation == figurines) {
-        out += std::array{"♙", "♘", "♗", "♖", "♕", "♔"}[index(role)];
-    } else if (notation >= first_language && role != Role::pawn) {
-        const auto language = static_cast<std::size_t>(notation) - static_cast<std::size_t>(first_language);
-        out += piece_languages()[language].letters[index(Role::king) - index(role)];
-    } else {
-        out += letter_of(role);
-    }
-}
-
-[[gnu::always_inline]] inline void write_algebraic(Move move, bool captures, Hints hints, Notation notation,
-                                                   MoveText& out) {
-    const bool pawn = move.role == Role::pawn;
-    if (notation == Notation::standard) {
-        out.add_if(!pawn, letter_of(move.role));
-    } else if (!pawn) {
-        write_letter(move.role, notation, out);
-    }
-    if (notation == long_algebraic) {
-        write_square(move.from, out);
-        out.add_if(!captures, '-');
-    } else {
-        out.add_if(pawn ? captures : (hints & hint::file) != 0, move.from.file_letter());
-        out.add_if(!pawn & ((hints & hint::rank) != 0), move.from.rank_digit());
-    }
-    out.add_if(captures, 'x');
-    write_square(move.to, out);
-    if (move.promotion != Role::none) {
-        out += '=';
-        write_letter(move.promotion, notation, out);
-    }
-}
-
-[[gnu::always_inline]] inline void write_drop(Move move, Notation notation, MoveText& out) {
-    if (notation < Notation::first_own || move.role != Role::pawn) write_letter(move.role, notation, out);
-    out += '@';
-    write_square(move.to, out);
+std::string_view letters_of(Role role, Notation notation) {
+    if (notation == figurines) return std::array{"♙", "♘", "♗", "♖", "♕", "♔"}[index(role)];
+    const auto language = notation == long_algebraic ? 0 : static_cast<int>(notation) - static_cast<int>(first_language);
+    return piece_languages()[language].letters[index(Role::king) - index(role)];
 }
 
 }  // namespace
@@ -115,22 +78,33 @@ std::vector<std::pair<std::string, Notation>> notations() {
     return all;
 }
 
+Spellings spellings_of(MoveCode code, Signs made, Hints hints) {
+    static constexpr std::array endings{ShortText{}, letter('+'), letter('#'), letter('#')};
+    const Move move = unpack(code);
+    const ShortText to = square_names[move.to.index()];
+    const unsigned form = (hints & (hint::file | hint::rank)) | (made & sign::capture) * 4U;
+    Spellings words{openings[index(move.role)][move.from.index()][form] + to, square_names[move.from.index()] + to};
+    if (!is_plain(move) || move.from == move.to) [[unlikely]] {
+        words = special_spellings(unpack(code), hints, words);
+    }
+    return {words.standard + endings[((made & sign::check) | (hints & hint::mate)) / 2], words.coordinates};
+}
+
 std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation notation, std::array<char, 16>& room) {
     const Move move = unpack(code);
-    MoveText text{room};
-    const bool coordinates = notation == Notation::coordinates || notation == Notation::engine;
-    if (is_drop(move)) {
-        write_drop(move, notation, text);
-    } else if (coordinates) {
-        write_coordinates(move, (hints & hint::shuffled) != 0, text);
-    } else if (move.kind == Move::Kind::pass || move.kind == Move::Kind::castling) {
-        text += move.kind == Move::Kind::pass ? "--" : move.kingside() ? "O-O" : "O-O-O";
-    } else {
-        write_algebraic(move, (made & sign::capture) != 0, hints, notation, text);
+    const bool in_full = notation == long_algebraic && move.kind <= Move::Kind::en_passant && !is_drop(move);
+    const Spellings words = spellings_of(code, made, hints);
+    if (notation < Notation::first_own)
+        return (notation == Notation::standard ? words.standard : words.coordinates).in(room.data());
+    std::string san{words.standard.in(room.data())};
+    if (in_full) {
+        const std::size_t origin = move.role == Role::pawn ? 0 : 1;
+        san.replace(origin, san.rfind(move.to.name()) - origin, move.from.name() + ((made & sign::capture) != 0 ? 'x' : '-'));
     }
-    const bool mates = (hints & hint::mate) != 0;
-    text.add_if(!coordinates && (mates | ((made & sign::check) != 0)), mates ? '#' : '+');
-    return text.finish();
+    char* end = room.data();
+    for (const char& byte : std::string_view{san}.substr(san.starts_with('P') ? 1 : 0))
+        end = std::ranges::copy(role_of(byte) == Role::none ? std::string_view{&byte, 1} : letters_of(role_of(byte), notation), end).out;
+    return {room.data(), end};
 }
 
 std::string_view Rules::spell(const State& before, Move move, const State& after, Notation notation,
