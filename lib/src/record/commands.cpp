@@ -191,6 +191,19 @@ std::optional<std::int64_t> lone_clock(std::string_view comment) {
     return in_range ? std::optional{milliseconds} : std::nullopt;
 }
 
+std::optional<Evaluation> take_evaluation(std::string_view& comment) {
+    constexpr std::string_view opening = "[%eval ";
+    const std::size_t close = comment.starts_with(opening) ? comment.find("] ") : std::string_view::npos;
+    if (close == std::string_view::npos) return std::nullopt;
+    const auto evaluation = parse_evaluation(comment.substr(opening.size(), close - opening.size()));
+    if (!evaluation) return std::nullopt;
+    CommandText ours;
+    put_evaluation(*evaluation, ours);
+    if (ours.view().substr(1) != comment.substr(0, close + 1)) return std::nullopt;
+    comment.remove_prefix(close + 2);
+    return evaluation;
+}
+
 void write_commands(const Commentary& commentary, std::string& out) {
     CommandText numbers;
     if (commentary.evaluation) put_evaluation(*commentary.evaluation, numbers);

@@ -45,6 +45,8 @@ Commentary split_commands(std::span<const std::string> comments);
 
 /// The milliseconds of a comment that is only a clock, spelt as write_commands() spells it. Servers write one a move.
 std::optional<std::int64_t> lone_clock(std::string_view comment);
+/// Takes an evaluation that is spelt so off the front of a comment, with the space behind it.
+std::optional<Evaluation> take_evaluation(std::string_view& comment);
 
 /// Appends all the commands as one comment's text.
 void write_commands(const Commentary& commentary, std::string& out);

@@ -29,7 +29,10 @@ void MoveTree::clear() {
 }
 
 MoveTree::Id MoveTree::add(Id parent, const Node& move) {
-    branches_.push_back({move, parent});
+    // Field by field, as a copy of the whole would wait for the stores that have just made it.
+    Branch& added = branches_.emplace_back();
+    added.move = move;
+    added.parent = parent;
     Branch& before = branches_[parent];
     (before.first_reply == 0 ? before.first_reply : branches_[before.last_reply].alternative) = last_added();
     return before.last_reply = last_added();
@@ -67,6 +70,7 @@ Ply MoveTree::play(Id move, Walker& walker) const {
 }
 
 void MoveTree::write_move(Id move, Builder& builder) const {
+    if (notes_.empty() && move != start) return static_cast<void>(builder.add(branches_[move].move));
     auto note = std::ranges::lower_bound(notes_, move, {}, &Note::move);
     const auto write_notes = [&](Place last) {
         for (; note != notes_.end() && note->move == move && note->place <= last; ++note) builder.add(note->node);

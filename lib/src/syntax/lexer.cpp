@@ -161,8 +161,19 @@ std::optional<Token> Lexer::take_drop_or_promotion() {
     return make(Kind::move, begin, begin + size, {word, size});
 }
 
+/// One of the three usual results, at the end of its line.
+std::optional<Token> Lexer::take_plain_result() {
+    const std::size_t begin = at_ + (text_[at_] != ' ' ? 0 : text_[at_ + 1] == ' ' ? 2 : 1);
+    for (const std::string_view result : {"1-0", "0-1", "1/2-1/2"}) {
+        if (begin > at_ && text_.substr(begin).starts_with(result) && text::is_line_end(text_[begin + result.size()]))
+            return close_with(begin, begin + result.size(), result);
+    }
+    return std::nullopt;
+}
+
 Token Lexer::read_token() {
     if (at_ < short_cuts_end_ && setting_.forms.algebraic_moves) {
+        if (const auto token = take_plain_result()) return *token;
         if (const auto token = take_drop_or_promotion()) return *token;
     }
     if (finished_) return finish();

@@ -47,7 +47,12 @@ void Men::remove(Square square) {
 }
 
 void Men::renumber(Man man, Square from, Square to) {
-    for (std::uint8_t& entry : numbered(man)) entry = entry == from + 1 ? to + 1 : entry;
+    // On a copy, so that the compiler sees that the entries can change at once.
+    Numbered squares = numbered(man);
+    const auto old = static_cast<std::uint8_t>(from + 1);
+    const auto now = static_cast<std::uint8_t>(to + 1);
+    for (std::uint8_t& entry : squares) entry = entry == old ? now : entry;
+    numbered(man) = squares;
     board_[to] = man;
 }
 

@@ -119,8 +119,13 @@ private:
 
     [[gnu::noinline]] void write_notes(record::Notes notes, games::Side mover) {
         if (const record::Node& first = notes.nodes[0]; notes.nodes.size() == 1 && first.kind == record::Node::Kind::comment) {
-            if (const auto clock = record::lone_clock(game_.untidy_text(first)))
-                return write_seconds(json_.key("clock"), *clock);
+            std::string_view comment = game_.untidy_text(first);
+            const auto evaluation = comment.starts_with("[%e") ? record::take_evaluation(comment) : std::nullopt;
+            if (const auto clock = record::lone_clock(comment)) {
+                write_seconds(json_.key("clock"), *clock);
+                if (evaluation) write_evaluation(*evaluation);
+                return;
+            }
         }
         if (!notes.glyphs().empty()) {
             json_.key("nags").begin_array();
@@ -164,12 +169,7 @@ private:
         if (!parts.has_commands()) return;
         if (parts.clock) write_seconds(json_.key("clock"), *parts.clock);
         if (parts.elapsed) write_seconds(json_.key("elapsed"), *parts.elapsed);
-        if (parts.evaluation) {
-            json_.key("eval").begin_object();
-            (parts.evaluation->mate ? json_.key("mate") : json_.key("cp")).integer(parts.evaluation->value);
-            if (parts.evaluation->depth) json_.key("depth").integer(*parts.evaluation->depth);
-            json_.end_object();
-        }
+        if (parts.evaluation) write_evaluation(*parts.evaluation);
         json_.texts("arrows", parts.arrows);
         json_.texts("squares", parts.squares);
 
@@ -180,6 +180,13 @@ private:
             !std::equal(parts.prose.begin(), parts.prose.end(), comments.begin(), comments.end() - 1)) {
             json_.texts("written", comments);
         }
+    }
+
+    void write_evaluation(const record::Evaluation& evaluation) {
+        json_.key("eval").begin_object();
+        (evaluation.mate ? json_.key("mate") : json_.key("cp")).integer(evaluation.value);
+        if (evaluation.depth) json_.key("depth").integer(*evaluation.depth);
+        json_.end_object();
     }
 
     static void write_seconds(text::JsonOutput& value, std::int64_t milliseconds) {

@@ -34,7 +34,7 @@ struct Words {
     bool plain = false;  ///< it holds only moves, their true numbers, glyphs, comments and variations, up to a result
     std::size_t plies = 0;
     std::size_t rows = 0;
-    std::size_t nodes = 0;  ///< the value of a move is still the place of its cell in the column
+    std::size_t nodes = 0;  ///< the value of a move is still the place of its cell, and that of a glyph is in its signs
     text::Span result;
 };
 

@@ -97,6 +97,7 @@ Entry read_word(std::string_view word) {
     if (mark.kind != Kind::nag || word.find_first_not_of("!?", size) != std::string_view::npos ||
         mark.span.begin != size || mark.span.end != word.size())
         return left_to_the_reader;
+    entry.key = WordCache::unusual;
     entry.nodes = 2;
     entry.glyph = static_cast<std::uint8_t>(mark.value);
     return entry;

@@ -23,11 +23,11 @@ public:
         Cell move;                  ///< 0 if it is none
         std::uint32_t number;       ///< the half-move that the word announces, times `lanes`
         std::uint32_t number_mask;  ///< the bits of that which have to be right
-        std::uint32_t step;         ///< `lanes` for a move
-        std::uint8_t nodes;         ///< how many it makes
-        record::Node::Kind kind;    ///< of the first
+        std::uint8_t step;          ///< `lanes` for a move
+        std::uint8_t nodes;         ///< 1 if it makes one, or 2 for a move with its `!` or `?`, which is unusual
+        std::uint8_t size;          ///< of a result, or of a move without those marks; 0 for a word that is left to the reader
+        record::Node::Kind kind;
         std::uint8_t glyph;
-        std::uint8_t size;  ///< of a move without its `!` or `?`; 0 for a word that is left to the reader
     };
     static constexpr std::uint64_t unusual = 1ULL << 63U;
 

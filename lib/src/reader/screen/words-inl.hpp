@@ -112,80 +112,96 @@ HWY_INLINE bool look_up(const char* text, const Bounds& bounds, const WordCache&
     return sizes <= WordCache::longest_word;
 }
 
+/// Where the reading of a game's words stands.
+struct Progress {
+    const Lookup* word;
+    std::size_t cell;      ///< the place in the column for the line's next move
+    std::size_t shift;     ///< what has to be added to that for its half-move, times `lanes`
+    record::Node* node;
+    std::uint32_t wrong_numbers = 0;
+};
+
+/// Goes on up to the first word that needs a closer look. There always is one.
+template <bool makes_nodes>
+HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bounds, const Lookup* first, Progress& progress) {
+    auto [word, cell, shift, node, wrong_numbers] = progress;
+    Cell* const column = movetext.column;
+    const auto origin = static_cast<std::uint32_t>(movetext.at);
+    for (auto index = static_cast<std::size_t>(word - first); word->entry->key == word->key; ++word, ++index) {
+        const WordCache::Entry& entry = *word->entry;
+        const std::size_t step = entry.step;
+        wrong_numbers |= (static_cast<std::uint32_t>(cell + shift) ^ entry.number) & entry.number_mask;
+        column[cell] = entry.move;
+        if constexpr (makes_nodes) {
+            const std::size_t nodes = entry.nodes;
+            *node = record::Node{{origin + bounds.begins[index], origin + bounds.ends[index]}, entry.kind, static_cast<std::uint32_t>(cell), entry.glyph};
+            node += nodes;
+        }
+        cell += step;
+    }
+    progress = {word, cell, shift, node, wrong_numbers};
+}
+
 template <bool makes_nodes>
 HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
     using record::Node;
     const char* const text = movetext.text.data() + movetext.at;
-    const auto span = [first = movetext.at](std::size_t begin, std::size_t end) { return text::Span{first + begin, first + end}; };
     Bounds bounds;
     const std::size_t count = find_bounds<makes_nodes>(movetext.text.substr(movetext.at), bounds);
-
-    std::array<Lookup, most_words> words;
+    std::array<Lookup, most_words + 1> words;
     if (!look_up<makes_nodes>(text, bounds, cache, std::span{words}.first(count))) return {};
-    Cell* const column = movetext.column;
-    Node* node = movetext.nodes;
-    std::size_t index = 0;
-    std::size_t row = static_cast<std::size_t>(movetext.half_move) % 2;
-    std::size_t first_half_move = row;
-    if (movetext.takes_numbers) {
-        for (; makes_nodes && index < count && text[bounds.begins[index]] == '{'; ++index)
-            *node++ = Node{span(bounds.begins[index], bounds.ends[index]), Node::Kind::comment};
-        first_half_move = static_cast<std::size_t>(movetext.half_move);
-        if (index < count && cache.find(words[index].key).number_mask != 0)
-            first_half_move = (cache.find(words[index++].key).number / lanes & ~1U) | row;
-    }
-    column[0] = 0;
-    Forks forks{movetext, row};
-    // The line's next half-move times `lanes`, and what has to be added to that for its place in the column.
-    std::size_t at = first_half_move * lanes;
-    std::size_t shift = row * lanes - at;
-    std::uint32_t wrong_numbers = 0;
+    words[count] = {~std::uint64_t{0}, cache.entries()};
 
-    for (; index < count; ++index) {
-        const std::size_t begin = bounds.begins[index];
-        const std::size_t end = bounds.ends[index];
-        auto [key, word] = words[index];
-        if (HWY_UNLIKELY(word->key != key || (makes_nodes && word->nodes > 1))) {
-            if (wrong_numbers != 0) return {};
-            row = (at + shift) / lanes;
-            if (key == '(' || key == ')') {
-                // The lexer may take a parenthesis for a part of the word before it, as in `e8(Q)`.
-                const char before = (text + begin)[-1];
-                if (key == '(' && !text::is_space(before) && before != ')' && before != '}') return {};
-                if (makes_nodes) *node = Node{span(begin, end), key == '(' ? Node::Kind::open : Node::Kind::close};
-                std::size_t offset = at / lanes - row;
-                if (key == '(' ? !forks.open(row, offset, node) : !forks.close(row, offset, node)) return {};
-                at = (row + offset) * lanes;
-                shift = row * lanes - at;
-                if (makes_nodes) ++node;
-                continue;
-            }
-            word = &cache.find(key);
-            if (word->key != key) {
-                return {.plain = word->size != 0 && forks.finish(row),
-                        .plies = at / lanes - first_half_move,
-                        .rows = row,
-                        .nodes = static_cast<std::size_t>(node - movetext.nodes),
-                        .result = span(begin, end)};
-            }
-            if (makes_nodes && word->nodes > 1) {
-                *node++ = Node{span(begin, begin + word->size), Node::Kind::move, static_cast<std::uint32_t>(at + shift)};
-                *node++ = Node{span(begin + word->size, end), Node::Kind::glyph, word->glyph};
-                column[at + shift] = word->move;
-                at += lanes;
-                continue;
-            }
-        }
-        wrong_numbers |= (static_cast<std::uint32_t>(at) ^ word->number) & word->number_mask;
-        column[at + shift] = word->move;
-        if constexpr (makes_nodes) {
-            *node =
-                Node{span(begin, end), word->kind, static_cast<std::uint32_t>(word->step != 0 ? at + shift : word->glyph)};
-            node += word->nodes;
-        }
-        at += word->step;
+    const std::size_t first_row = static_cast<std::size_t>(movetext.half_move) % 2;
+    Progress now{.word = words.data(), .cell = first_row * lanes, .node = movetext.nodes};
+    const auto span_of_word = [&] {
+        const auto index = static_cast<std::size_t>(now.word - words.data());
+        return text::Span{movetext.at + bounds.begins[index], movetext.at + bounds.ends[index]};
+    };
+    std::size_t first_half_move = first_row;
+    if (movetext.takes_numbers) {
+        for (; makes_nodes && now.word->key == '}'; ++now.word) *now.node++ = Node{span_of_word(), Node::Kind::comment};
+        first_half_move = static_cast<std::size_t>(movetext.half_move);
+        if (now.word != &words[count] && cache.find(now.word->key).number_mask != 0)
+            first_half_move = (cache.find(now.word++->key).number / lanes & ~1U) | first_row;
+        now.shift = first_half_move * lanes - now.cell;
     }
-    return {};
+    movetext.column[0] = 0;
+    Forks forks{movetext, first_row};
+    for (;;) {
+        read_usual_words<makes_nodes>(movetext, bounds, words.data(), now);
+        if (now.word == &words[count] || now.wrong_numbers != 0) return {};
+        const std::uint64_t key = now.word->key;
+        const text::Span span = span_of_word();
+        std::size_t row = now.cell / lanes;
+        if (key == '(' || key == ')') {
+            // The lexer may take a parenthesis for a part of the word before it, as in `e8(Q)`.
+            const char before = movetext.text[span.begin - 1];
+            if (key == '(' && !text::is_space(before) && before != ')' && before != '}') return {};
+            if (makes_nodes) *now.node = Node{span, key == '(' ? Node::Kind::open : Node::Kind::close};
+            std::size_t offset = (now.cell + now.shift) / lanes - row;
+            if (key == '(' ? !forks.open(row, offset, now.node) : !forks.close(row, offset, now.node)) return {};
+            now = {now.word + 1, row * lanes, offset * lanes, makes_nodes ? now.node + 1 : nullptr};
+            continue;
+        }
+        const WordCache::Entry& entry = cache.find(key);
+        if (entry.key == key) {
+            words[static_cast<std::size_t>(now.word - words.data())].entry = &entry;
+        } else if (entry.move != 0) {
+            if constexpr (makes_nodes) {
+                *now.node++ = Node{{span.begin, span.begin + entry.size}, Node::Kind::move, static_cast<std::uint32_t>(now.cell)};
+                *now.node++ = Node{{span.begin + entry.size, span.end}, Node::Kind::glyph, 0, entry.glyph};
+            }
+            movetext.column[std::exchange(now.cell, now.cell + lanes)] = entry.move;
+            ++now.word;
+        } else {
+            return {.plain = entry.size != 0 && forks.finish(row),
+                    .plies = (now.cell + now.shift) / lanes - first_half_move,
+                    .rows = row,
+                    .nodes = static_cast<std::size_t>(now.node - movetext.nodes),
+                    .result = span};
+        }
+    }
 }
 
 inline Words find_words(const Movetext& movetext, WordCache& cache) {
