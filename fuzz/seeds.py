@@ -65,6 +65,7 @@ def seeds(tools: Path) -> Iterator[tuple[str, bytes]]:
         for path in sorted(folder.rglob("*.p[gd]n")):
             yield "records", path.read_bytes()[:1200]
             yield "index", path.read_bytes()[:600] + b"\0\x20\xff"
+            yield "index", path.read_bytes().partition(b"\n\n")[2][:150] + b" *\0\x20\xff\x08\x01"
             yield "screen", path.read_bytes().partition(b"\n\n")[2][:600]
 
     families = dict(line.split()[:2] for line in output_of(tools / "pgn-validate", "--list-variants"))

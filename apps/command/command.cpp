@@ -18,11 +18,12 @@
 namespace movetext::apps {
 namespace {
 
-/// Each chunk frees what the next one needs, so handing that back to the system would only cost page faults.
+/// Each chunk, and each segment of an index, frees what the next one needs, so handing that back to the system would
+/// only cost page faults.
 void keep_freed_memory() {
 #if defined(__GLIBC__)
-    mallopt(M_MMAP_THRESHOLD, 2 << 20);
-    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
 }
 

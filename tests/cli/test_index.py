@@ -1,10 +1,13 @@
 """An index never changes an answer."""
 
 import gzip
+import json
 import os
 import random
+import re
+from unittest import mock
 
-from tools import CASES, SAMPLES, ToolTest, run
+from tools import CASES, SAMPLES, ToolTest, games, run
 
 TOURNAMENT = (SAMPLES / "tournament.pgn").read_bytes()
 WHERES = ['player ~ "a"', "WhiteElo > BlackElo", "year >= 2024 and plies < 30", "not valid",
@@ -13,18 +16,22 @@ WHERES = ['player ~ "a"', "WhiteElo > BlackElo", "year >= 2024 and plies < 30", 
           'player != "Moreau, Luc" and not Date < 2024', "WhiteElo - BlackElo > 50 or Round > 2"]
 PATTERNS = ["check and capture", "count(white@*) < 9", "N@f3 then castling", "mate", "repetitions > 1", "nag = 1",
             "WhiteElo > 2000 and ply = 9", "taken > 1", "count([RQ]@a7-h7) >= 1", "count(p@a5-h5) > 2",
-            "game = 2 and turn = black"]
+            "game = 2 and turn = black", "K@g1 and R@f1", "count([Pp]@a4-h5) >= 3 or Q@a8-h8", "not N@b1"]
 MATERIALS = ["KRP*vKRP*", "KvK", "KQRRBBNNP*vKQRRBNNP+", "KQ*R*B*N*P*vKR*B*N*P*", "KQvK", "M*K+vM*"]
 OUTPUTS = [["-c"], ["-c"], [], ["--to", "jsonl"], ["--rows", "moves"], ["--unique", "-c"], ["--sample", 3],
            ["-c", "--summary", "-"]]
-EXTRAS = [[], [], [], ["-v"], ["--select", "2-9,40-"], ["--limit", 4], ["-j", 3], ["--shard", "2/3"]]
+EXTRAS = [[], [], [], ["-v"], ["--select", "2-9,40-"], ["--limit", 4], ["-j", 3], ["--shard", "2/3"],
+          ["--shard", "1/2", "--select", "3-"]]
 LINES = ["e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O", "Nf3 Nc6 e4 e5 Bc4 Bc5", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 (Qxd4) Nf6",
-         "Nf3 Nf6 Ng1 Ng8 " * 3 + "Nc3 Nc6 Nb1 Nb8 " * 3 + "e4 e5 Nf3 Nc6", "Nf3 Nf6 g3 g6", "e4 e5 Ke3", "d4 d5 c4"]
+         "Nf3 Nf6 Ng1 Ng8 " * 3 + "Nc3 Nc6 Nb1 Nb8 " * 3 + "e4 e5 Nf3 Nc6", "Nf3 Nf6 g3 g6", "e4 e5 Ke3", "d4 d5 c4",
+         "e4 a6 e5 d5 exd6 b5 dxc7 b4 cxb8=Q", "e4 -- d4 e5", "e4 e5 Qh5 f6 a3 Ke7 Ke2 a6 Ke1 a5 Nf3 a4 Bc4 h6 O-O",
+         "Nc3 Nc6 Nb1 Nb8 Na3 Na6 Nb1 Nb8 " * 2 + "Nh3 Nh6 Ng1 Ng8 Nf3 Nh6 Ng1 Ng8 " * 2 + "e4 c5 Nf3 Nc6"]
+SET_UP = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
 
 
 def crowd(chance, count):
     """Games that share their positions, also by transposition and late, with tags of every degree of completeness."""
-    games = []
+    texts = []
     for _ in range(count):
         result = chance.choice(["1-0", "0-1", "1/2-1/2", "*"])
         tags = {"Event": "Open", "White": chance.choice(["Ada", "Bo", "?"]), "Black": chance.choice(["Cy", "Dana"]),
@@ -33,8 +40,10 @@ def crowd(chance, count):
                 "Variant": chance.choice(["Standard"] * 9 + ["Three-check"]), "Result": result}
         kept = [f'[{name} "{value}"]\n' for name, value in tags.items() if name == "Event" or chance.random() < 0.9]
         moves = chance.choice(LINES).split()[:chance.choice([0, 1, 4, 99, 99, 99])]
-        games.append(f"{''.join(kept)}\n{' '.join(moves)} {result}\n\n")
-    return "".join(games).encode()
+        if chance.random() < 0.03:
+            kept, moves = [*kept, f'[FEN "{SET_UP}"]\n'], ["Nf3", "Nc6", "d4"]
+        texts.append(f"{''.join(kept)}\n{' '.join(moves)} {result}\n\n")
+    return "".join(texts).encode()
 
 
 class Index(ToolTest):
@@ -99,6 +108,74 @@ class Index(ToolTest):
             self.assert_same("filter", path, "--position", fen.split()[0], "--where", chance.choice(WHERES), *extra)
             self.assert_same("stats", path, "--report", "explorer", "--position", fen)
 
+    def assert_consulted(self, path, tool, *args):
+        """With every page of its index spoilt, a run that uses the index says so."""
+        index = path.with_name(path.name + ".mti")
+        sound = index.read_bytes()
+        table = int.from_bytes(sound[-16:-8], "little") + 16
+        index.write_bytes(sound[:20] + bytes(len(sound) - 20 - table) + sound[-table:])
+        self.assertIn("is damaged, and was passed over", run(tool, *args).err, args)
+        index.write_bytes(sound)
+
+    def test_shards_and_selections_use_the_index(self):
+        path = self.indexed("games.pgn", crowd(random.Random(3), 3000))
+        for part in (["--shard", "1/3"], ["--shard", "3/3"], ["--select", "7,2900-"]):
+            for question in (["filter", "--moves", "e4 e5"], ["filter", "-c", "--where", "WhiteElo > 2000"],
+                             ["stats", "--report", "explorer", "--moves", "e4"], ["stats", "--report", "openings"]):
+                self.assert_same(*question, path, "--summary", "-", *part)
+                self.assert_consulted(path, *question, path, *part)
+
+    def test_patterns_with_and_without_lanes_and_leniency(self):
+        path = self.file("games.pgn", crowd(random.Random(4), 600))
+        for options, vectors in (([], "avx512"), ([], "off"), (["--lenient"], "avx512")):
+            run("index", path, *options)
+            with mock.patch.dict(os.environ, MOVETEXT_VECTORS=vectors):
+                for pattern in ("K@g1 and R@f1", "Q@b8", "count([Pp]@a4-h5) >= 3", "P@d6 and not p@d5", "en_passant"):
+                    done = self.assert_same("filter", path, "-c", "--pattern", pattern, "--either-colour", *options)
+                    # Under a negation, no game is ruled out by the codes of its moves.
+                    played = run("filter", path, "-c", "--no-index", "--pattern", f"not (not ({pattern}))",
+                                 "--either-colour", *options)
+                    self.assertEqual(done.out, played.out, pattern)
+                    self.assertGreater(int(done.out), 0, pattern)
+
+    def test_a_repertoire_counts_games_that_stand_for_others(self):
+        path = self.indexed("games.pgn", crowd(random.Random(5), 5000))
+        lines = self.file("lines.pgn", "1. e4 e5 (1... c5 2. Nf3 d6) 2. Nf3 Nc6 3. d4 *")
+        for options in (["--format", "json"], ["--side", "black", "--format", "csv"], ["--where", "White != Bo"]):
+            self.assert_same("stats", path, "--report", "repertoire", "--repertoire", lines, "--summary", "-", *options)
+
+    def test_a_base_and_a_reference_give_the_same_through_their_index(self):
+        chance = random.Random(6)
+        shared = crowd(chance, 30)
+        finished = b"".join(game + b"\n\n" for game in re.findall(rb"\[Event.*?\n\n[^\n]*", shared, re.DOTALL)
+                            if not game.endswith(b"*"))
+        turns = "".join(f'[White "Eve"]\n\n{" ".join(line.split()[:plies])} {"h6" if plies % 2 else "h3"} 1-0\n\n'
+                        for line in LINES for plies in (0, 1, 4, 7, 34)).encode()
+        base = self.file("base.pgn", crowd(chance, 2000) + shared)
+        files = [self.file(f"{n}.pgn", text) for n, text in enumerate((turns, turns + finished, turns + shared))]
+        questions = [question for mine in files for question in (
+            ["annotate", "--reference", base, mine], ["annotate", "--reference", base, mine, "--notation", "lan"],
+            ["filter", "--against", base, mine], ["filter", "--against", base, mine, "--loose"])]
+        scans = [run(*question) for question in questions]
+        self.assertGreater(scans[0].out.count("$146"), 20)
+        run("index", base)
+        for question, scan in zip(questions, scans):
+            done = run(*question)
+            self.assertEqual((done.out, done.err, done.returncode), (scan.out, scan.err, scan.returncode), question)
+            self.assert_consulted(base, *question)
+
+    def test_novelties_of_other_games(self):
+        for name in ("draughts.pdn", "xiangqi.pgn", "othello.pgn"):
+            mine = SAMPLES / name
+            short = [{**game, "tags": {**game["tags"], "White": "Else", "Black": "Other", "Red": "Else"},
+                      "moves": game["moves"][:3]} for game in games(mine) if game["valid"]]
+            base = self.file(f"{name}.jsonl", "".join(json.dumps(game) + "\n" for game in short))
+            scan = run("annotate", "--reference", base, mine)
+            self.assertIn("ended here", " ".join(scan.out.split()))
+            self.assertIn("was written", run("index", base).err)
+            self.assertEqual(run("annotate", "--reference", base, mine).out, scan.out)
+            self.assert_consulted(base, "annotate", "--reference", base, mine)
+
     def test_damage_in_the_middle_hands_the_rest_to_the_file(self):
         path = self.indexed("games.pgn", b"1. e4 e4 *\n\nsome words\n\n" + TOURNAMENT * 60 + b"\n1. d4 d4 *\n")
         index = self.folder / "games.pgn.mti"
@@ -134,7 +211,7 @@ class Index(ToolTest):
             index.write_bytes(sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1:])
             self.assertEqual(run("filter", path, "-c", "--moves", "e4 e5 Nf3 Nc6").out, "4\n")
             self.assertEqual(run("index", "--check", path).returncode, 1)
-        index.write_bytes(sound.replace(b"index 4", b"index 1", 1))
+        index.write_bytes(sound.replace(b"index 5", b"index 1", 1))
         assert_passed_over("of this release")
         index.write_bytes(sound)
         before = path.stat()

@@ -133,6 +133,23 @@ class Readings(ToolTest):
         self.assertEqual(column("phase", text, "--pattern", "phase > middlegame"), [])
         self.assertEqual(run("filter", "--pattern", "phase = ending", stdin=text).returncode, 2)
 
+    def test_phases_of_other_games(self):
+        def phases(moves, variant, **tags):
+            return column("phase", game(moves, Variant=variant, **tags))
+
+        # Of 40 men, 30 make the middlegame and 15 the endgame.
+        self.assertEqual(phases("1. 32-28 18-23 2. 28x19", "International", FEN="W:W32,36-38,40-44,46-50:B1-15,17,18"),
+                         ["opening"] * 2 + ["middlegame"])
+        self.assertEqual(phases("1. 32-28 18-23 2. 28x19", "International", FEN="W:W32,44,46-50:B1-8,18"),
+                         ["middlegame"] * 2 + ["endgame"])
+        # Three men leave Red's first rank; and the seventh of the chariots, horses and cannons is taken.
+        self.assertEqual(phases("1. b0c2 b9c7 2. h0g2 h9g7 3. a0a1", "Xiangqi"), ["opening"] * 4 + ["middlegame"])
+        self.assertEqual(phases("1. e0e1 d9d8 2. a0a9", "Xiangqi", FEN="rn1k3nr/9/9/9/9/9/9/9/9/RN2K3R w - - 0 1"),
+                         ["middlegame"] * 2 + ["endgame"])
+        # Four discs stand at the start, and each move adds one.
+        found = column("phase", (SAMPLES / "othello.pgn").read_bytes(), "--select", 1)
+        self.assertEqual(found[:41], ["opening"] * 19 + ["middlegame"] * 20 + ["endgame"] * 2)
+
     def test_insights(self):
         moves = ("1. e4 {[%eval 0] [%clk 0:01:40]} e5 {[%eval 0]} 2. Nf3 {[%eval 0] [%clk 0:00:05]} Nc6 {[%eval 0]} "
                  "3. Ng5 {[%eval -3] [%clk 0:00:04]}")

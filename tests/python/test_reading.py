@@ -61,6 +61,16 @@ class Reading(ToolTest):
                 self.assertTrue(0 < len(expected) < 15, asked)
                 self.assertEqual([json.loads(game.text("jsonl")) for game in movetext.read(path, **asked)], expected)
 
+    def test_a_search_consults_the_index(self):
+        path = self.file("games.pgn", TOURNAMENT.read_bytes())
+        run("index", path)
+        index = path.with_name("games.pgn.mti")
+        index.write_bytes(index.read_bytes()[:20] + bytes(8) + index.read_bytes()[28:])
+        for asked in ({"where": "plies > 0"}, {"pattern": "ply = 1", "shard": "2/2"}, {"select": "2"}):
+            reader = movetext.read(path, **asked)
+            self.assertTrue(list(reader))
+            self.assertIn("is damaged, and was passed over", " ".join(reader.summary.notes))
+
     def test_shards_hold_every_game_once(self):
         parts = [game.source for k in (1, 2, 3) for game in movetext.read(TOURNAMENT, shard=f"{k}/3")]
         self.assertEqual(parts, [game.source for game in movetext.read(TOURNAMENT)])

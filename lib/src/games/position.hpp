@@ -83,9 +83,6 @@ public:
     /// The men of both sides that attack the cell, pins aside. Empty unless the variant `has_attacks`.
     virtual CellSet attackers(Cell cell) const = 0;
 
-    /// In any position, a move that puts this man on this cell fits one of the two shapes.
-    virtual std::array<CodeShape, 2> arrivals(char letter, Cell cell) const = 0;
-
     /// The last step must be a move.
     virtual MoveCode last_code() const = 0;
     /// All empty if the last step is no move.

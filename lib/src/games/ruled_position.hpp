@@ -149,11 +149,6 @@ public:
         return {};
     }
 
-    std::array<CodeShape, 2> arrivals([[maybe_unused]] char letter, [[maybe_unused]] Cell cell) const override {
-        if constexpr (requires { rules_->arrivals(letter, cell); }) return rules_->arrivals(letter, cell);
-        return {};
-    }
-
     MoveCode last_code() const override { return rules_->encode(now_[-1].state, now_->move); }
     MoveDetails last_details() const override {
         return now_->is_move ? rules_->details(now_[-1].state, now_->move) : MoveDetails{};

@@ -65,7 +65,6 @@ inline Ending draw_by_material() {
 ///   Played short_cut(state, word, step)                read() and play() in one, for common words of the usual
 ///                                                      dialect; it fills the step's state and move, or refuses
 ///   void remake(state, move, made, next)               play() into `next`, for a move whose signs are known
-///   std::array<CodeShape, 2> arrivals(letter, cell)    as Position::arrivals()
 ///   CellSet cells_lettered(state, letter)
 ///   bool may_repeat(state, state)                      false only if their keys differ
 ///   bool may_be_drawn(state)                           false only if ending() gives no draw that lets play go on

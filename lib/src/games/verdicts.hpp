@@ -57,14 +57,6 @@ struct Spellings {
 /// family documents its bits. Files store them, so they must not change.
 using MoveCode = std::uint32_t;
 
-/// The codes that have these bits under the mask. By default, all.
-struct CodeShape {
-    MoveCode mask = 0;
-    MoveCode bits = 0;
-
-    bool fits(MoveCode code) const { return (code & mask) == bits; }
-};
-
 /// Eight bytes wide, so that it is returned in a register.
 struct alignas(8) Played {
     Refusal refusal = Refusal::none;

@@ -6,18 +6,6 @@
 
 namespace movetext::games::chess {
 
-std::array<CodeShape, 2> Standard::arrivals(char letter, Cell cell) {
-    constexpr MoveCode square = 63U << 6;
-    constexpr MoveCode mover = 7U << 12;
-    constexpr MoveCode promotion = 7U << 15;
-    const Role role = role_of(text::to_upper(letter));
-    const Square to = Square::at(cell);
-    // A castling move's code names neither of the squares on which the king and the rook land.
-    if ((role == Role::king || role == Role::rook) && (to.bit() & end_ranks) != 0) return {};
-    const MoveCode code = pack({.to = to, .role = role, .promotion = role});
-    return {{{square | mover, code & (square | mover)}, {square | promotion, code & (square | promotion)}}};
-}
-
 bool Standard::insufficient_material(const State& state) const {
     const Board& board = state.board;
     if ((board.men(Role::pawn) | board.men(Role::rook) | board.men(Role::queen)) != 0) return false;

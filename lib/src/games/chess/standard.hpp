@@ -25,7 +25,6 @@ public:
         after.irregular |= (made & sign::illegal) != 0;
     }
 
-    static std::array<CodeShape, 2> arrivals(char letter, Cell cell);
     static std::uint64_t book_key(const State& state) { return polyglot_key(state); }
     /// Whether no series of moves can end in mate, as far as the material alone shows.
     bool insufficient_material(const State& state) const override;

@@ -24,7 +24,9 @@ std::string scratch_folder() {
     throw Error{fmt::format("a temporary file in {}: {}; TMPDIR can name another folder", scratch_folder(), cause)};
 }
 
-Descriptor nameless_file() {
+}  // namespace
+
+Descriptor scratch_file() {
     std::string path = scratch_folder() + "/movetext-XXXXXX";
     Descriptor file{::mkostemp(path.data(), O_CLOEXEC)};
     if (!file) scratch_failure();
@@ -32,11 +34,9 @@ Descriptor nameless_file() {
     return file;
 }
 
-}  // namespace
-
 void Spool::append(std::string_view bytes) {
     if (tail_.append(bytes).size() <= memory_) return;
-    if (!file_) file_ = nameless_file();
+    if (!file_) file_ = scratch_file();
     if (!file_.write_all(tail_)) scratch_failure();
     in_file_ += tail_.size();
     tail_.clear();

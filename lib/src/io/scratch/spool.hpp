@@ -8,8 +8,10 @@
 
 namespace movetext::io {
 
-/// Holds bytes for later in the run. Past `memory` bytes they go to a file in $TMPDIR, which has no name and so is
-/// gone however the run ends. Failures throw Error.
+/// A file in $TMPDIR, which has no name and so is gone however the run ends. Throws Error.
+Descriptor scratch_file();
+
+/// Holds bytes for later in the run. Past `memory` bytes they go to a scratch file. Failures throw Error.
 class Spool {
 public:
     explicit Spool(std::size_t memory = 1 << 20) : memory_{memory} {}

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace movetext::pipeline::index {
@@ -17,19 +18,23 @@ public:
     Dictionary() : Dictionary{3} {}
 
     [[gnu::always_inline]] std::uint32_t add(View entry) {
-        std::uint32_t& slot = slot_of(entry);
+        std::uint32_t& slot = slots_[place_of(entry)];
         return slot != 0 ? slot - 1 : add_new(entry, slot);
+    }
+    [[gnu::always_inline]] std::optional<std::uint32_t> find(View entry) const {
+        const std::uint32_t slot = slots_[place_of(entry)];
+        return slot != 0 ? std::optional{slot - 1} : std::nullopt;
     }
 
     const std::vector<Entry>& entries() const { return entries_; }
     std::size_t size() const { return entries_.size(); }
 
 private:
-    [[gnu::always_inline]] std::uint32_t& slot_of(View entry) {
+    [[gnu::always_inline]] std::size_t place_of(View entry) const {
         const std::uint64_t hash = std::hash<View>{}(entry);
         for (std::size_t at = hash * 0x9E3779B97F4A7C15 >> 36U;; ++at) {
-            std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
-            if (slot == 0 || entries_[slot - 1] == entry) return slot;
+            at &= slots_.size() - 1;
+            if (slots_[at] == 0 || entries_[slots_[at] - 1] == entry) return at;
         }
     }
 
@@ -38,7 +43,7 @@ private:
         const std::uint32_t count = slot = static_cast<std::uint32_t>(entries_.size());
         if (3 * entries_.size() >= slots_.size()) {
             slots_.assign(2 * slots_.size(), 0);
-            for (std::uint32_t number = 0; number < count; ++number) slot_of(entries_[number]) = number + 1;
+            for (std::uint32_t number = 0; number < count; ++number) slots_[place_of(entries_[number])] = number + 1;
         }
         return count - 1;
     }

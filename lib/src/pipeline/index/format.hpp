@@ -8,6 +8,7 @@
 
 #include "pipeline/index/packing.hpp"
 #include "pipeline/index/pages.hpp"
+#include "pipeline/index/steps.hpp"
 #include "pipeline/index/totals.hpp"
 #include "record/game.hpp"
 #include "text/lines.hpp"
@@ -17,18 +18,15 @@
 namespace movetext::pipeline::index {
 
 /// Its number changes with the format, and with any change in what reading a game gives.
-inline constexpr std::string_view opening_line = "movetext index 4\n";
+inline constexpr std::string_view opening_line = "movetext index 5\n";
 
 /// A position that stands on the board before so many half-moves is listed under its board. A later one is listed
 /// under its structure, which lasts for several moves.
-inline constexpr int early_plies = 21;
-
-/// A move is its code above its signs. A set-up has signs that no move has.
-inline constexpr std::uint64_t set_up_step = 0xFF;
+inline constexpr int early_plies = 31;
 
 /// What a board or a structure is listed under. `variant` is a number among the segment's.
-constexpr std::uint64_t listed_hash(std::uint64_t hash, std::size_t variant) {
-    return hash + variant * 0x9E3779B97F4A7C15;
+constexpr std::uint32_t listed_hash(std::uint32_t hash, std::size_t variant) {
+    return hash + static_cast<std::uint32_t>(variant) * 0x9E3779B9;
 }
 
 /// A variant by its name, or by the GameType tag where that asks for the same game on a board with other labels.
@@ -104,9 +102,7 @@ struct HashLists {
     Column buckets;  ///< where the entries of each begin, and where the last ends
     Column entries;
 
-    static constexpr std::uint64_t bucket_of(std::uint64_t hash, std::uint64_t count) {
-        return (hash >> 32) * count >> 32;
-    }
+    static constexpr std::uint64_t bucket_of(std::uint32_t hash, std::uint64_t count) { return hash * count >> 32; }
     void fields(auto& each) { each(buckets, entries); }
 };
 
@@ -120,21 +116,32 @@ struct CommonPositions {
     void fields(auto& each) { each(boards, keys, games, summaries); }
 };
 
-/// A common position's games for the explorer.
+struct TopGame {
+    std::uint32_t game = 0;
+    std::uint32_t move = 0;  ///< among those of its Summary
+    Outcome outcome;
+
+    void fields(auto& each) { each(game, move, outcome); }
+};
+
+/// A common position's games, summed up by the move that they played there.
 struct Summary {
     games::Side turn = games::Side::white;
-    std::vector<std::uint32_t> singles;  ///< the games that the totals leave out
     std::vector<MoveTotals> moves;
+    // The games that the totals leave out.
+    std::vector<std::uint32_t> singles;  ///< they have no Outcome
+    std::vector<TopGame> top_games;      ///< the strongest first, and among them the strongest that has a move
 
-    void fields(auto& each) { each(turn, singles, moves); }
+    void fields(auto& each) { each(turn, moves, singles, top_games); }
 };
 
 /// Every material that the games of one variant go through, with its games.
 struct MaterialLists {
-    Extent materials;  ///< one query::Structure::material() after the other
+    Extent materials;  ///< one query::material_of() after the other, by rising number of men
+    Column by_men;     ///< where those with each number begin, and where the last end
     Texts games;
 
-    void fields(auto& each) { each(materials, games); }
+    void fields(auto& each) { each(materials, by_men, games); }
 };
 
 /// Some tens of thousands of games that follow one another. Its columns, texts and extents lie in its body.
@@ -160,6 +167,7 @@ struct Segment {
     std::vector<TagColumn> tags;
 
     Column steps;
+    Texts words;
     Extent remarks;   ///< a packed list of StoredFinding, on the text between games
     Extent troubled;  ///< a packed list of TroubledGame
     Extent branched;  ///< the list of the games with variations
@@ -172,7 +180,7 @@ struct Segment {
     void fields(auto& each) {
         each(body, values, opens_dictionaries, text_offset, games_before, place.line, place.column, stray_texts);
         each(encodings, variants, kinds, kind, plies, lines, offsets, records, tags);
-        each(steps, remarks, troubled, branched, early, late, common, materials);
+        each(steps, words, remarks, troubled, branched, early, late, common, materials);
     }
 };
 

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <cstring>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -19,10 +20,14 @@ namespace movetext::pipeline::index {
 
 static_assert(std::endian::native == std::endian::little);
 
+[[noreturn, gnu::noinline]] inline void refuse_as_damaged() {
+    throw io::Error{"is damaged"};
+}
+
 /// Throws io::Error unless what was read is sound.
 inline void require(bool sound) {
     if (!sound) [[unlikely]]
-        throw io::Error{"is damaged"};
+        refuse_as_damaged();
 }
 
 struct Extent {
@@ -70,6 +75,24 @@ private:
     std::uint64_t mask_ = 0;
 };
 
+/// Texts in memory.
+class TextList {
+public:
+    TextList() = default;
+    TextList(std::string_view bytes, Numbers starts) : bytes_{bytes}, starts_{starts} {}
+
+    std::size_t size() const { return std::max<std::size_t>(starts_.size(), 1) - 1; }
+    /// Throws io::Error if there is no such text.
+    std::string_view operator[](std::uint64_t at) const {
+        require(at < size() && starts_[at] <= starts_[at + 1] && starts_[at + 1] <= bytes_.size());
+        return {bytes_.data() + starts_[at], starts_[at + 1] - starts_[at]};
+    }
+
+private:
+    std::string_view bytes_;
+    Numbers starts_;
+};
+
 constexpr std::uint8_t width_for(std::uint64_t highest) {
     return static_cast<std::uint8_t>((std::bit_width(highest | 1U) + 7) / 8);
 }
@@ -79,6 +102,13 @@ public:
     std::string bytes;
 
     void operator()(const auto&... values) { (put(values), ...); }
+
+    /// Gives the place after it.
+    static auto put_number(std::uint64_t number, auto out) {
+        for (; number >= 0x80; number >>= 7) *out++ = static_cast<char>(number | 0x80);
+        *out++ = static_cast<char>(number);
+        return out;
+    }
 
     Extent add(std::string_view more) {
         bytes += more;
@@ -119,9 +149,7 @@ private:
     template <class Value>
     void put(const Value& value) {
         if constexpr (std::integral<Value> || std::is_enum_v<Value>) {
-            auto rest = static_cast<std::uint64_t>(value);
-            for (; rest >= 0x80; rest >>= 7) bytes += static_cast<char>(rest | 0x80);
-            bytes += static_cast<char>(rest);
+            put_number(static_cast<std::uint64_t>(value), std::back_inserter(bytes));
         } else if constexpr (std::convertible_to<Value, std::string_view>) {
             put(value.size());
             bytes += value;

@@ -28,18 +28,23 @@ std::uint64_t Section::size_in_file() const {
     return size + pages_in(size) * sizeof(std::uint64_t);
 }
 
-std::string paged(std::string_view bytes, Section& section) {
-    section.size = bytes.size();
-    section.seed = checksum_of(bytes);
+Section Section::of(std::string_view bytes) {
+    return {.size = bytes.size(), .seed = checksum_of(bytes)};
+}
+
+void write_pages(std::string_view bytes, const Section& section, const std::function<void(std::string_view)>& write) {
+    constexpr std::size_t pages_at_once = 128;
     Packer out;
-    out.bytes.reserve(section.size_in_file() + sizeof(std::uint64_t));
     for (std::uint64_t page = 0; page < pages_in(bytes.size()); ++page) {
         const std::string_view part = bytes.substr(page * Pages::page_bytes, Pages::page_bytes);
         out.add(part);
         out.add_column(1, sizeof(std::uint64_t),
                        [&](std::size_t /*at*/) { return page_checksum(part, section, page); });
+        if ((page + 1) % pages_at_once != 0) continue;
+        write(out.bytes);
+        out.bytes.clear();
     }
-    return std::move(out.bytes);
+    write(out.bytes);
 }
 
 Pages::Pages(std::shared_ptr<const io::Descriptor> file, Section section)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -19,12 +20,14 @@ struct Section {
     std::uint64_t size = 0;  ///< without the checksums
     std::uint64_t seed = 0;  ///< of the checksums, so that no page of another index passes for one of these
 
+    /// Without its offset.
+    static Section of(std::string_view bytes);
     std::uint64_t size_in_file() const;
     void fields(auto& each) { each(offset, size, seed); }
 };
 
-/// The bytes as the file holds them. Sets the section's size and seed.
-std::string paged(std::string_view bytes, Section& section);
+/// Writes a section's bytes as the file holds them.
+void write_pages(std::string_view bytes, const Section& section, const std::function<void(std::string_view)>& write);
 
 /// Reads and checks the pages of a section as they are asked for, and keeps them. One thread asks, but any may use
 /// what it was given. Every call throws io::Error on damage.
@@ -56,7 +59,9 @@ public:
         return read({texts.offset + starts[0], starts[1] - starts[0]});
     }
     /// Reads all of them at once, which is quicker than one by one.
-    void preload(const Texts& texts) { read({texts.offset, texts.starts.offset - texts.offset}); }
+    TextList texts(const Texts& texts) {
+        return {read({texts.offset, texts.starts.offset - texts.offset}), numbers(texts.starts)};
+    }
 
     static constexpr std::size_t page_bytes = 2048;
 

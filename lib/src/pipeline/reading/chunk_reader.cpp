@@ -47,7 +47,7 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
     contents.text = chunk.text;
     contents.has_text = syntax::skip_blanks(chunk.text, 0) < chunk.text.size();
     reader_.set_pdn_name(pdn_name);
-    if (chunk.excerpt) return chunk.excerpt->unpack(screen_, walker_, contents);
+    if (chunk.excerpt) return chunk.excerpt->unpack(screen_, walker_, replayer_, contents);
     if (!chunk.oversized) {
         chunk.decoder != nullptr ? decoded_.read(chunk, share, contents) : read_pgn(chunk, share, contents);
     } else if (contents.game_count = 1; share.holds(chunk.offset)) {

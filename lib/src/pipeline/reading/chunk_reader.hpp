@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/index/reading/replayer.hpp"
 #include "pipeline/input/chunker.hpp"
 #include "pipeline/input/shards.hpp"
 #include "pipeline/reading/contents.hpp"
@@ -32,6 +33,7 @@ private:
     reader::Screen screen_;
     DecodedReader decoded_;
     record::Walker walker_;
+    index::Replayer replayer_;
 };
 
 }  // namespace movetext::pipeline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,8 @@ struct Contents {
     std::vector<record::Game> withheld;   ///< kept from the job too, but with findings to report
     index::NumberedGames unseen_matches;  ///< among those two, for index::Detail::count
     std::vector<index::PositionTotals> totals;
+    /// For index::Question::landmarks: by a game's number, how many of the passed games it stands for beside itself.
+    std::map<std::uint64_t, std::uint64_t> likes;
 
     std::string_view text;  ///< for the Batch
     // What the games of another format point into.

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 #include <utility>
-#include <vector>
 
+#include "games/chess/state.hpp"
 #include "games/notation/letters.hpp"
 #include "query/fields/mirror.hpp"
 #include "text/strings.hpp"
@@ -136,57 +137,46 @@ struct MenIn {
     }
 };
 
-/// Tells from the codes of a game's moves, without playing them, how many men may come into a region.
-class Arrivals {
+/// Follows the men of some letters through a game of chess by the codes of its moves, far sooner than a board would.
+class MenTracker {
 public:
-    Arrivals(const MenIn& men, std::size_t view, const games::Position& start)
-        : at_start_{men.in(start, view).count()} {
-        std::vector<std::pair<games::CodeShape, bool>> shapes;
+    MenTracker(const MenIn& men, std::size_t view, const games::Position& start)
+        : at_start_{men.in(start, view).digest()} {
         for (const char letter : men.letters[view]) {
-            for (const Cell cell : men.region.cells[view]) {
-                for (const games::CodeShape shape : start.arrivals(letter, cell)) {
-                    if (shape.mask == 0) return;
-                    shapes.emplace_back(shape, games::side_of_letter(letter) == start.turn());
-                    mask_ |= shape.mask;
-                }
-            }
-        }
-        if (shapes.empty()) return;
-        shift_ = std::countr_zero(mask_);
-        movers_.resize((mask_ >> shift_) + 1);
-        for (const auto& [shape, moves_first] : shapes) {
-            const games::MoveCode free = mask_ & ~shape.mask;
-            for (games::MoveCode bits = free;; bits = (bits - 1) & free) {
-                movers_[(shape.bits | bits) >> shift_] |= moves_first ? first_mover : second_mover;
-                if (bits == 0) break;
-            }
+            const auto role = games::chess::role_of(text::to_upper(letter));
+            regions_[index(games::side_of_letter(letter))][index(role)] = men.region.cells[view].digest();
         }
     }
 
-    bool may_reach(int men, const record::Game& game) const {
-        if (movers_.empty() || !game.start_fen.empty()) return true;
-        int arrived = at_start_;
-        unsigned mover = first_mover;
-        unsigned unsure = 0;  // of the mover, once a variation has begun
-        for (const record::Node& node : game.nodes) {
-            if (arrived >= men || node.kind == record::Node::Kind::set_up) return true;
-            if (node.kind == record::Node::Kind::open) unsure = both_movers;
-            if (node.kind != record::Node::Kind::move) continue;
-            arrived += (movers_[(node.value & mask_) >> shift_] & (mover | unsure)) != 0 ? 1 : 0;
-            mover ^= both_movers;
+    /// False only if there are never so many of them in their region.
+    bool may_reach(int least, std::span<const games::MoveCode> line) const {
+        namespace chess = games::chess;
+        std::uint64_t men = at_start_;
+        if (std::popcount(men) >= least) return true;
+        std::size_t side = 1;
+        for (const games::MoveCode code : line) {
+            const auto& regions = regions_[side ^= 1U];
+            const chess::Move move = chess::unpack(code);
+            std::uint64_t left = move.from.bit() | move.to.bit();
+            std::uint64_t arrived = move.to.bit() & regions[index(move.role)];
+            if (!chess::is_plain(move)) [[unlikely]] {
+                if (move.kind == chess::Move::Kind::pass) continue;
+                left |= move.victim().bit();
+                if (move.promotion != chess::Role::none) arrived = move.to.bit() & regions[index(move.promotion)];
+                if (move.kind == chess::Move::Kind::castling) {
+                    arrived = (move.castled_king().bit() & regions[index(chess::Role::king)]) |
+                              (move.castled_rook().bit() & regions[index(chess::Role::rook)]);
+                }
+            }
+            men = (men & ~left) | arrived;
+            if (arrived != 0 && std::popcount(men) >= least) return true;
         }
-        return arrived >= men;
+        return false;
     }
 
 private:
-    static constexpr std::uint8_t first_mover = 1;
-    static constexpr std::uint8_t second_mover = 2;
-    static constexpr std::uint8_t both_movers = 3;
-
-    int at_start_;
-    games::MoveCode mask_ = 0;
-    int shift_ = 0;
-    std::vector<std::uint8_t> movers_;  ///< by the bits of a code under the mask; empty if codes do not tell
+    std::uint64_t at_start_;
+    std::array<std::array<std::uint64_t, 8>, 2> regions_{};  ///< by side and role; empty for other men
 };
 
 constexpr int to_the_edge = 100;
@@ -274,12 +264,13 @@ std::function<bool(const Subject&)> test_for_any(Squares squares) {
     };
 }
 
-std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant, int least) {
+CodeTest test_of_moves(const Squares& squares, const games::Variant& variant, int least) {
     const auto* men = squares.target<MenIn>();
-    if (men == nullptr) return nullptr;
+    if (men == nullptr || !variant.orthodox) return nullptr;
     const auto start = variant.start();
-    return [least, views = std::array{Arrivals{*men, 0, *start}, Arrivals{*men, 1, *start}}](const Subject& subject) {
-        return views[subject.mirrored ? 1 : 0].may_reach(least, subject.game);
+    return [least, views = std::array{MenTracker{*men, 0, *start}, MenTracker{*men, 1, *start}}](
+               std::span<const games::MoveCode> line, bool mirrored) {
+        return views[mirrored ? 1 : 0].may_reach(least, line);
     };
 }
 

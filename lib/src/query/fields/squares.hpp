@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "query/fields/fields.hpp"
+#include "query/language/comparison.hpp"
 
 // The sets of squares that a pattern speaks of. Each is made for one variant, or says why it means nothing there.
 namespace movetext::query {
@@ -27,8 +28,8 @@ Squares intersection(Squares one, Squares other);
 /// Whether the set is not empty.
 std::function<bool(const Subject&)> test_for_any(Squares squares);
 
-/// For men in a region: whether the moves of a game could put so many there. Null for other sets.
-std::function<bool(const Subject&)> test_of_moves(const Squares& squares, const games::Variant& variant, int least = 1);
+/// For men of chess in a region: whether the moves of a game could put so many there. Null for other sets and games.
+CodeTest test_of_moves(const Squares& squares, const games::Variant& variant, int least = 1);
 
 /// A function from sets to a set, such as `attackers`.
 struct SetFunction {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 
 #include "games/catalog.hpp"
@@ -20,6 +21,10 @@ struct Operand {
 };
 
 using Comparison = std::function<bool(const Subject&)>;
+
+/// Sees the codes of a line of chess from the usual start, and whether the colours are swapped. It does not play them,
+/// so any numbers are safe, and it reads none of their bits above those of a code.
+using CodeTest = std::function<bool(std::span<const games::MoveCode>, bool mirrored)>;
 
 /// False if either is NaN.
 bool compare_numbers(double left, Operator op, double right);

@@ -15,8 +15,7 @@ Truth Expression::evaluate(const Subject& subject) const {
         if (!subject.game.replayed && needs != Needs::tags &&
             (needs > Needs::replay || !std::ranges::all_of(reads, is_settled)))
             return Truth::maybe;
-        if (subject.moment == nullptr && needs >= Needs::move)
-            return is_possible && !is_possible(subject) ? Truth::no : Truth::maybe;
+        if (subject.moment == nullptr && needs >= Needs::move) return Truth::maybe;
         return comparison(subject) ? Truth::yes : Truth::no;
     }
     if (kind == Kind::negation) {
@@ -32,6 +31,13 @@ Truth Expression::evaluate(const Subject& subject) const {
         if (truth == Truth::maybe) so_far = truth;
     }
     return so_far;
+}
+
+bool Expression::may_hold_in(std::span<const games::MoveCode> line, bool mirrored) const {
+    const auto may_hold = [&](const Expression& operand) { return operand.may_hold_in(line, mirrored); };
+    if (kind == Kind::all) return std::ranges::all_of(operands, may_hold);
+    if (kind == Kind::any) return std::ranges::any_of(operands, may_hold);
+    return !is_possible || is_possible(line, mirrored);
 }
 
 std::vector<Field> Expression::fields() const {

@@ -24,12 +24,14 @@ struct Expression {
     std::vector<Field> reads;
     std::vector<Field> also_reads;  ///< a word on the right that was taken for a tag
     Comparison comparison;
-    Comparison is_possible;  ///< optional: false only if the comparison holds at no moment of a game
+    CodeTest is_possible;  ///< optional: false only if the comparison holds at no moment of the line
     Needs needs = Needs::tags;
     bool of_either_player = false;  ///< it holds if it does for one player's name alone
 
     /// Never `maybe` for a game that has been replayed, unless it asks about a move and the subject stands at none.
     Truth evaluate(const Subject& subject) const;
+    /// False only if it holds at no moment of a line; see CodeTest.
+    bool may_hold_in(std::span<const games::MoveCode> line, bool mirrored) const;
     /// The fields that it names.
     std::vector<Field> fields() const;
     /// The most that any part of it needs.

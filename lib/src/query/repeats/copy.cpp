@@ -96,11 +96,15 @@ std::string_view game_number(const record::Game& game) {
     return number.size() >= 15 && std::ranges::all_of(number, text::is_digit) ? "" : number;
 }
 
-/// A page of a course has no result, and often no moves but a pass to hang its text on.
-std::string notes_of(const record::Game& game) {
-    const bool has_moves = std::ranges::any_of(game.nodes, [](const record::Node& node) {
+bool has_real_moves(const record::Game& game) {
+    return std::ranges::any_of(game.nodes, [](const record::Node& node) {
         return node.kind == record::Node::Kind::move && (node.signs & games::sign::pass) == 0;
     });
+}
+
+/// A page of a course has no result, and often no moves but a pass to hang its text on.
+std::string notes_of(const record::Game& game) {
+    const bool has_moves = has_real_moves(game);
     if (has_moves && game.result != "*") return {};
     std::string notes;
     int depth = 0;
@@ -205,6 +209,10 @@ PackedCopy PackedCopy::of(const record::Game& game, record::Walker& walker, Like
     packed.facts.reserve(192);
     copy.pack_facts(packed.facts);
     return packed;
+}
+
+bool PackedCopy::needs_text(const record::Game& game) {
+    return !game.valid || game.result == "*" || !has_real_moves(game);
 }
 
 void Copy::pack_facts(std::string& out) const {

@@ -26,6 +26,8 @@ struct PackedCopy {
     std::string facts;
 
     static PackedCopy of(const record::Game& game, record::Walker& walker, Likeness likeness);
+    /// Whether of() looks at more of the game than its tags and its main line.
+    static bool needs_text(const record::Game& game);
 };
 
 /// A view of those bytes. A fact is empty where the record does not state it.

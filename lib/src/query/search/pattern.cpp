@@ -23,6 +23,20 @@ void step_on(const std::vector<PatternPart>& parts, const Subject& subject, Head
     headway = {now, headway.ever | now, (now >> (parts.size() - 1)) != 0 ? headway.in_a_row + 1 : 0};
 }
 
+bool is_ruled_out_by_codes(const Pattern& pattern, const record::Game& game) {
+    // What is possible without a move is possible in any line.
+    if (!game.start_fen.empty() || pattern.may_occur_in({})) return false;
+    std::vector<games::MoveCode> line;
+    line.reserve(game.plies);
+    for (const record::Node* node = game.nodes.data(); node != game.nodes.data() + game.nodes.size();
+         node = node->next()) {
+        using Kind = record::Node::Kind;
+        if (node->kind == Kind::set_up || (node->kind == Kind::open && pattern.options.variations)) return false;
+        if (node->kind == Kind::move) line.push_back(node->value);
+    }
+    return !pattern.may_occur_in(line);
+}
+
 /// Spares a pattern the positions that have too many men for it, or too few.
 class MenCount {
 public:
@@ -54,6 +68,13 @@ Pattern Pattern::of_position(Comparison holds, Target target) {
             .target = std::move(target)};
 }
 
+bool Pattern::may_occur_in(std::span<const games::MoveCode> line) const {
+    const auto may_occur = [&](bool mirrored) {
+        return std::ranges::all_of(parts, [&](const auto& part) { return part.condition.may_hold_in(line, mirrored); });
+    };
+    return may_occur(false) || (options.either_colour && may_occur(true));
+}
+
 bool Pattern::search(const Subject& subject, Places* places) const {
     std::array<Subject, 2> views{subject, subject};
     views[1].mirrored = true;
@@ -64,7 +85,7 @@ bool Pattern::search(const Subject& subject, Places* places) const {
     };
     const std::size_t first = is_possible(views[0]) ? 0 : 1;
     const std::size_t end = options.either_colour && is_possible(views[1]) ? 2 : 1;
-    if (first == end) return false;
+    if (first == end || is_ruled_out_by_codes(*this, subject.game)) return false;
 
     bool found = false;
     MenCount men{*this, subject.game};

@@ -3,6 +3,7 @@
 #include <tl/expected.hpp>
 
 #include <climits>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,9 @@ struct Pattern {
 
     /// For one position, of which `holds` is true.
     static Pattern of_position(Comparison holds, Target target);
+
+    /// False only if it matches nowhere in a line; see CodeTest.
+    bool may_occur_in(std::span<const games::MoveCode> line) const;
 
     /// Whether it matches anywhere in a game that has a board. With `places`, it adds every match there; without, it
     /// leaves the walker at the first match in the main line.

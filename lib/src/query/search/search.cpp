@@ -130,6 +130,16 @@ std::vector<std::vector<const Pattern*>> Search::patterns_for(const games::Varia
     return lists;
 }
 
+std::function<bool(std::span<const games::MoveCode>)> Search::test_of_lines(const games::Variant& variant) {
+    const auto test = [lists = patterns_for(variant)](std::span<const games::MoveCode> line) {
+        return std::ranges::all_of(lists, [&](const std::vector<const Pattern*>& list) {
+            return std::ranges::any_of(list, [&](const Pattern* pattern) { return pattern->may_occur_in(line); });
+        });
+    };
+    if (options_.invert || test({})) return nullptr;
+    return test;
+}
+
 std::vector<std::string> Search::review(bool saw_all_games) const {
     std::vector<std::string> remarks = watch_.remarks();
     for (const std::deque<Term>& choice : choices_) {

@@ -51,6 +51,8 @@ public:
     bool has_patterns() const { return !choices_.empty(); }
     /// Unless the search is inverted, a game of this variant must match one pattern of each list.
     std::vector<std::vector<const Pattern*>> patterns_for(const games::Variant& variant);
+    /// False of a line only if no game of this variant with it can match; see CodeTest. Null if it would never be.
+    std::function<bool(std::span<const games::MoveCode>)> test_of_lines(const games::Variant& variant);
     /// Of `where` and `patterns`.
     Needs needs() const { return needs_; }
     /// Nothing if it may read any tag.

@@ -1,54 +1,47 @@
 #include "query/search/target.hpp"
 
+#include <vector>
+
 #include "games/board/key.hpp"
 #include "games/notation/letters.hpp"
 
 namespace movetext::query {
+namespace {
 
-void Structure::count_men(const games::Position& position) {
-    material_.clear();
-    pawn_letters_.clear();
-    letters_.clear();
-    for (const games::PieceKind& kind : position.layout().pieces) {
-        for (const games::Side side : {games::Side::white, games::Side::black}) {
-            const char letter = games::letter_for(side, kind.letter);
-            letters_ += letter;
-            material_ += static_cast<char>(position.cells_of(letter).count());
-            if (kind.shape == games::Shape::pawn) pawn_letters_ += letter;
-        }
+games::CellSet men_of_kind(const games::Position& position, std::size_t kind) {
+    return position.cells_of(
+        games::letter_for(static_cast<games::Side>(kind % 2), position.layout().pieces[kind / 2].letter));
+}
+
+}  // namespace
+
+BoardHashes BoardHashes::of_man(std::size_t kind, bool is_pawn, games::Cell cell) {
+    const auto term = [&](games::Cell at) {
+        return games::fold_key(1, (kind + 1) << 16 | static_cast<std::uint16_t>(at));
+    };
+    return {static_cast<std::uint32_t>(term(cell) >> 32),
+            static_cast<std::uint32_t>(term(is_pawn ? cell : games::no_cell))};
+}
+
+BoardHashes BoardHashes::of(const games::Position& position) {
+    const std::vector<games::PieceKind>& pieces = position.layout().pieces;
+    BoardHashes sum;
+    for (std::size_t kind = 0; kind < 2 * pieces.size(); ++kind) {
+        for (const games::Cell cell : men_of_kind(position, kind))
+            sum = sum + of_man(kind, pieces[kind / 2].shape == games::Shape::pawn, cell);
     }
-    hash_material();
-    place_pawns(position);
+    return sum;
 }
 
-void Structure::take_man(const games::Position& position, char letter) {
-    --material_.at(letters_.find(letter));
-    hash_material();
-    place_pawns(position);
-}
-
-void Structure::hash_material() {
-    std::uint64_t sum = 0;
-    for (const char count : material_) sum = sum * 257 + static_cast<unsigned char>(count);
-    material_hash_ = games::fold_key(1, sum);
-}
-
-void Structure::place_pawns(const games::Position& position) {
-    hash_ = material_hash_;
-    for (const char letter : pawn_letters_) hash_ = games::fold_key(hash_, position.cells_of(letter).digest());
-}
-
-std::uint64_t Structure::board_hash(const games::Position& position) const {
-    const std::uint64_t white = games::fold_key(hash_, position.cells_of(games::Side::white).digest());
-    return games::fold_key(white, position.cells_of(games::Side::black).digest());
+std::string material_of(const games::Position& position) {
+    std::string material;
+    for (std::size_t kind = 0; kind < 2 * position.layout().pieces.size(); ++kind)
+        material += static_cast<char>(men_of_kind(position, kind).count());
+    return material;
 }
 
 Target Target::with_board_of(const games::Position& position) {
-    Structure structure;
-    structure.count_men(position);
-    return {.board = Board{structure.hash(), structure.board_hash(position)},
-            .fewest_men = count_men(position),
-            .most_men = count_men(position)};
+    return {.board = BoardHashes::of(position), .fewest_men = count_men(position), .most_men = count_men(position)};
 }
 
 }  // namespace movetext::query

@@ -16,18 +16,6 @@ using record::Node;
 
 constexpr std::size_t fixed_slots = 1 + lanes * most_depth;
 
-Board<std::uint64_t> board_of(const chess::State& state) {
-    const auto men = [&](Role role) { return state.board.men(role); };
-    return {men(Role::bishop) | men(Role::queen) | men(Role::king),
-            men(Role::rook) | men(Role::queen) | men(Role::king),
-            men(Role::knight) | men(Role::king),
-            state.board.sides[0],
-            state.board.sides[1],
-            state.castling,
-            state.en_passant(),
-            state.quiet_plies};
-}
-
 chess::State state_of(const Board<std::uint64_t>& men, int half_move) {
     chess::State state{.castling = men[castling],
                        .half_move = half_move,
@@ -52,6 +40,18 @@ bool plainly_goes_on(const chess::State& state) {
 }
 
 }  // namespace
+
+Board<std::uint64_t> board_of(const chess::State& state) {
+    const auto men = [&](Role role) { return state.board.men(role); };
+    return {men(Role::bishop) | men(Role::queen) | men(Role::king),
+            men(Role::rook) | men(Role::queen) | men(Role::king),
+            men(Role::knight) | men(Role::king),
+            state.board.sides[0],
+            state.board.sides[1],
+            state.castling,
+            state.en_passant(),
+            state.quiet_plies};
+}
 
 Grid::Grid(const Kernels& kernels, const ReadOptions& options)
     : kernels_{kernels}, options_{options}, slots_(fixed_slots, board_of(rules_[0].start())) {}

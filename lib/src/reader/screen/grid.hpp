@@ -10,6 +10,8 @@
 
 namespace movetext::reader::screen {
 
+Board<std::uint64_t> board_of(const games::chess::State& state);
+
 /// The moves of the games that wait for the lanes.
 class Grid {
 public:

@@ -191,8 +191,12 @@ int make_indexes(Context& context, const IndexOptions& options) {
         if (turn++ % context.settings.shard.count != context.settings.shard.index) continue;
         const std::string path = index::path_for(input.path, context.index_folder);
         auto old = index::read_table(path, reading_signature(context));
-        if (old && !index::is_sound(*old, path)) old = tl::unexpected<std::string>{"is damaged"};
-        const index::Freshness source = old ? index::compare(*old, input.path) : index::Freshness::changed;
+        index::Freshness source = old ? index::compare(*old, input.path) : index::Freshness::changed;
+        // Adding games leaves the old pages unread. A search finds any damage there, and so does the next run.
+        if (source == index::Freshness::same && !index::is_sound(*old, path)) {
+            old = tl::unexpected<std::string>{"is damaged"};
+            source = index::Freshness::changed;
+        }
         all_fresh &= source == index::Freshness::same;
         if (options.check && input.error.empty()) {
             const std::string fault = old ? "is out of date" : io::state_of(path) ? old.error() : "is missing";

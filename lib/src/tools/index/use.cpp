@@ -51,7 +51,7 @@ void use_indexes(Context& context, pipeline::index::Question question) {
         const OpenIndexes::Opened table = context.open_indexes->open(context, input.path);
         if (!table) {
             pass_over(table.error());
-        } else if (question.detail != index::Detail::whole || (*table)->plain) {
+        } else if (!question.reads_source() || (*table)->plain) {
             context.settings.indexes[input.path] = std::make_shared<const index::Lookup>(
                 index::Lookup{input.path, *input.state, path, *table, question, context.catalog, context.reading,
                               context.settings.selection, pass_over});

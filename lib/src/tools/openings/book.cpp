@@ -116,12 +116,12 @@ Book::Found Book::classify(const record::Game& game, record::Walker& walker, std
     Found last;
     std::size_t moves = 0;
     const auto look = [&] {
-        const auto found = names->second.find(position.key());
-        if (found == names->second.end()) return;
+        const auto found = names->second.keys.find(position.key());
+        if (!found) return;
+        const Opening& opening = names->second.openings[*found];
         // Some programs add to the code, as in B90a.
-        const std::size_t shared = std::min(eco.size(), found->second.eco.size());
-        if (text::equal_ignoring_case(eco.substr(0, shared), found->second.eco.substr(0, shared)))
-            last = {&found->second, moves};
+        const std::size_t shared = std::min(eco.size(), opening.eco.size());
+        if (text::equal_ignoring_case(eco.substr(0, shared), opening.eco.substr(0, shared))) last = {&opening, moves};
     };
     look();
     walker.walk_on([&](const record::Ply& /*ply*/) {
@@ -157,7 +157,7 @@ std::size_t Book::read_table(const games::Catalog& catalog, std::string_view con
     for (const games::Variant* variant : games_to_try(catalog, usual, lines.front())) {
         PlayedTable played = play_table(*variant, lines);
         for (std::size_t row = 0; played.fault.empty() && row < lines.size(); ++row)
-            entries_[variant].try_emplace(played.keys[row], lines[row].opening);
+            entries_[variant].add(played.keys[row], lines[row].opening);
         if (!furthest || played.keys.size() > furthest->keys.size()) furthest = std::move(played);
     }
     if (furthest && !furthest->fault.empty()) throw io::Error{file + ":" + furthest->fault};
@@ -179,7 +179,7 @@ std::size_t Book::read_games(const games::Catalog& catalog, std::string_view con
             if (finding.severity() != record::Severity::error) continue;
             throw io::Error{fmt::format("{}:{}: {}", file, finding.line, finding.message)};
         }
-        entries_[game.variant].try_emplace(walker.to_end(game).key(), std::move(opening));
+        entries_[game.variant].add(walker.to_end(game).key(), std::move(opening));
         ++count;
     }
     return count;

@@ -5,10 +5,11 @@
 #include <mutex>
 #include <string>
 #include <string_view>
-#include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "games/catalog.hpp"
+#include "pipeline/index/dictionary.hpp"
 #include "record/walker.hpp"
 #include "tools/context.hpp"
 
@@ -57,7 +58,16 @@ private:
     std::size_t read_games(const games::Catalog& catalog, std::string_view content, const std::string& file,
                            const games::Variant* named);
 
-    std::map<const games::Variant*, std::unordered_map<std::uint64_t, Opening>> entries_;
+    struct Names {
+        pipeline::index::Dictionary<std::uint64_t> keys;
+        std::vector<Opening> openings;  ///< by those
+
+        void add(std::uint64_t key, Opening opening) {
+            if (keys.add(key) == openings.size()) openings.push_back(std::move(opening));
+        }
+    };
+
+    std::map<const games::Variant*, Names> entries_;
 };
 
 /// Counts the games for whose rules a book has no names. Any thread may show it games.

@@ -59,6 +59,7 @@ struct GameFacts {
     std::vector<std::vector<std::string>> side_lines;  ///< the same for its variations
     games::Side seat = games::Side::white;             ///< of the player who was asked for
     std::any detail;                                   ///< of a type that only its report knows
+    std::uint64_t likes = 0;                           ///< how many more games it stands for
     std::string termination;
     std::string start_fen;
     std::u32string first_moves;  ///< as codes

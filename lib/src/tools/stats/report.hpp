@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/index/question.hpp"
 #include "pipeline/index/totals.hpp"
 #include "query/fields/fields.hpp"
 #include "tools/stats/game_facts.hpp"
@@ -25,6 +26,8 @@ public:
     virtual void follow(const query::Subject& /*subject*/, GameFacts& /*facts*/) const {}
     /// Whether it reads no tags, and of the usual facts only those of GameFacts::of_result().
     virtual bool needs_only_result() const { return false; }
+    /// If it has some, a game may stand for others: see GameFacts::likes.
+    virtual std::optional<pipeline::index::Landmarks> landmarks() const { return std::nullopt; }
     virtual void add(const GameFacts& game) = 0;
     /// Takes games that an index has summed up, if the report has asked for that.
     virtual void add_totals(const pipeline::index::PositionTotals& /*totals*/) {}

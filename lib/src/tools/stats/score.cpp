@@ -20,15 +20,21 @@ int rating_difference(long percent) {
     return percent < 50 ? -difference : difference;
 }
 
-void Score::add(const GameFacts& game, games::Side side) {
-    points = to_thousandths(points + game.points(side));
+Score Score::of(const GameFacts& game, games::Side side, std::uint64_t times) {
+    Score score{.points = to_thousandths(game.points(side)) * static_cast<double>(times)};
     if (game.winner == Winner::open) {
-        ++unfinished;
+        score.unfinished = times;
     } else if (game.winner == Winner::draw || (game.winner == Winner::neither && game.share(side) > 0)) {
-        ++draws;
+        score.draws = times;
     } else {
-        ++(game.winner == as_winner(side) ? wins : losses);
+        (game.winner == as_winner(side) ? score.wins : score.losses) = times;
     }
+    return score;
+}
+
+Score& Score::operator+=(const Score& more) {
+    return *this = {wins + more.wins, draws + more.draws, losses + more.losses, unfinished + more.unfinished,
+                    to_thousandths(points + more.points)};
 }
 
 std::optional<double> Score::percent() const {

@@ -24,7 +24,10 @@ struct Score {
     std::uint64_t unfinished = 0;
     double points = 0;
 
-    void add(const GameFacts& game, games::Side side);
+    /// Of so many games like this one.
+    static Score of(const GameFacts& game, games::Side side, std::uint64_t times = 1);
+    Score& operator+=(const Score& more);
+    void add(const GameFacts& game, games::Side side) { *this += of(game, side); }
     std::uint64_t finished() const { return wins + draws + losses; }
     std::uint64_t games() const { return finished() + unfinished; }
     /// Of the points that the finished games offered, to one decimal.
@@ -41,6 +44,7 @@ public:
         sum_ += sum;
         count_ += count;
     }
+    void add(const MeanRating& more) { add(more.sum_, more.count_); }
     std::optional<std::uint64_t> value() const;
 
 private:

@@ -115,6 +115,7 @@ private:
         pipeline::index::Question asked{.detail = reads_moves ? Detail::moves : Detail::tags,
                                         .needs_moves = stats::may_be_guessed};
         if (all_.chosen.report->needs_only_result() && !player_) asked.tags.emplace();
+        if (!player_) asked.landmarks = all_.chosen.report->landmarks();
         if (!looks_up) return asked;
         asked.explored = [this](const games::Variant& variant) -> auto& {
             return explored_->search_in(variant);
@@ -133,8 +134,11 @@ private:
         for (std::size_t i = 0; i < batch.games.size(); ++i) {
             const record::Game& game = batch.games[i];
             const auto seat = player_ ? seats[i] : stats::PlayerChoice::Seat{};
-            if (auto facts = facts_of({game, file, &batch.walker, game.notation(options_.notation)}, seat.side))
-                found.emplace_back(std::move(*facts), seat.exact);
+            auto facts = facts_of({game, file, &batch.walker, game.notation(options_.notation)}, seat.side);
+            if (!facts) continue;
+            if (const auto likes = batch.contents->likes.find(game.number); likes != batch.contents->likes.end())
+                facts->likes = likes->second;
+            found.emplace_back(std::move(*facts), seat.exact);
         }
         const bool misses_lines = !options_.variations && (explored_ || options_.report == StatsReport::openings);
         const auto branched = misses_lines ? std::ranges::count_if(batch.games, &record::Game::has_variations) : 0;

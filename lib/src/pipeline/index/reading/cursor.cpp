@@ -38,13 +38,14 @@ public:
         std::uint64_t bytes = 0;
         plan_.given.for_each([&](std::size_t game) {
             if (excerpts_.back().games.size() == most_excerpt_games || bytes > most_excerpt_bytes) {
-                excerpts_.push_back({.segment = excerpts_.back().segment, .unseen_matches = GameSet{segment_.games()}});
+                excerpts_.push_back({.segment = excerpts_.back().segment});
+                if (question_.detail == Detail::count) excerpts_.back().unseen_matches = GameSet{segment_.games()};
                 bytes = 0;
             }
             // A job that stops at this game must be able to drop the counts of all later ones.
             if (question_.may_stop) count_one_by_one(std::exchange(counted, game + 1), game);
             const Excerpt::Game& given = give(game);
-            bytes += given.record.size() + given.text.size;
+            bytes += given.record.size() + (question_.detail == Detail::whole ? given.text.size : 0);
         });
         withhold_before(segment_.games());
         const bool from_totals = !question_.may_stop && plan_.replayed.count() == segment_.games();
@@ -73,8 +74,8 @@ private:
         for (const TagColumn* column : columns_) values_.push_back(&open_.tags->values_of(*column));
 
         if (std::ranges::none_of(open_.reaches, [](Reach reach) { return reach.plies > 0; })) return;
-        open_.steps = body_.numbers(segment_.steps);
-        if (given > segment_.games() / 8) body_.preload(segment_.records);
+        open_.steps = open_.games.steps();
+        if (given > segment_.games() / 8) body_.texts(segment_.records);
     }
 
     const Excerpt::Game& give(std::size_t game) {
@@ -88,7 +89,9 @@ private:
         given.sure = plan_.sure.has(game);
         if (next_troubled_ != troubled_.end() && next_troubled_->game == game)
             given.findings = next_troubled_++->findings;
-        if (question_.detail == Detail::whole) {
+        if (const auto likes = plan_.likes.find(game); likes != plan_.likes.end())
+            excerpt.likes[given.number] = likes->second;
+        if (question_.reads_source()) {
             const Numbers offsets = body_.numbers(segment_.offsets, game, game + 2);
             given.text = {offsets[0], offsets[1] - offsets[0]};
         }
@@ -188,11 +191,12 @@ std::shared_ptr<const Excerpt> Cursor::next() {
         tags_->enter(segment, file_);
         const auto open = std::make_shared<OpenSegment>(OpenSegment{.question = lookup_.question,
                                                                     .name = lookup_.source,
+                                                                    .path = lookup_.path,
                                                                     .games = {segment, file_, lookup_.catalog},
                                                                     .tags = tags_,
                                                                     .source = source_,
                                                                     .state = lookup_.state});
-        const Plan plan = plan_for(lookup_, share_, *open);
+        const Plan plan = plan_for(lookup_, share_, *open, given_);
         std::vector<Excerpt> gathered = Gatherer{lookup_, open, plan}.gather();
         for (; !gathered.empty(); gathered.pop_back())
             excerpts_.push_back(std::make_shared<const Excerpt>(std::move(gathered.back())));
@@ -205,7 +209,7 @@ std::shared_ptr<const Excerpt> Cursor::next() {
 
 void Cursor::open_files() {
     file_ = open_to_read(lookup_.path);
-    if (lookup_.question.detail != Detail::whole) return;
+    if (!lookup_.question.reads_source()) return;
     source_ = open_to_read(lookup_.source);
     if (io::state_of(source_->number()) != lookup_.state) throw io::Error{"is out of date"};
 }

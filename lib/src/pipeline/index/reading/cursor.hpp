@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +27,13 @@ struct Lookup {
     std::function<void(const std::string&)> on_damage;
 };
 
+/// What a job has been given so far, by which later games may not need to be.
+struct GivenSoFar {
+    std::multiset<int> strongest;  ///< of the games at Question::explored
+    /// For Question::landmarks: how many games left each position, by its key, with each move.
+    std::map<std::pair<std::uint64_t, std::string>, std::size_t> exits;
+};
+
 /// Goes through an index, and gives the answer in excerpts of a few hundred games.
 class Cursor {
 public:
@@ -42,6 +51,7 @@ private:
 
     const Lookup& lookup_;
     Share share_;
+    GivenSoFar given_;
     std::shared_ptr<const io::Descriptor> file_;
     std::shared_ptr<const io::Descriptor> source_;
     std::shared_ptr<TagReader> tags_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <climits>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,6 +10,7 @@
 
 #include "io/file/identity.hpp"
 #include "pipeline/index/question.hpp"
+#include "pipeline/index/reading/replayer.hpp"
 #include "pipeline/index/reading/segment_reader.hpp"
 #include "pipeline/index/reading/tag_reader.hpp"
 #include "pipeline/reading/contents.hpp"
@@ -17,22 +18,17 @@
 
 namespace movetext::pipeline::index {
 
-/// How much of a main line a job needs.
-struct Reach {
-    int plies = INT_MAX;
-    int captures = INT_MAX;  ///< from the usual start: after more, too few men are left for a match
-};
-
 /// What the excerpts of one segment share, and point into.
 struct OpenSegment {
     const Question& question;
     std::string_view name;  ///< of the document
+    std::string_view path;  ///< of the index
     SegmentReader games;
     std::shared_ptr<TagReader> tags;
     std::vector<Reach> reaches;  ///< by variant
-    Numbers steps;
+    Steps steps;
 
-    // For Detail::whole.
+    // For games that are read whole.
     std::shared_ptr<const io::Descriptor> source;
     io::FileState state;  ///< of the source, when it was opened
 };
@@ -62,11 +58,12 @@ struct Excerpt {
     std::vector<StoredFinding> remarks;
     std::vector<PositionTotals> totals;
     GameSet unseen_matches;
+    std::map<std::uint64_t, std::uint64_t> likes;
     std::uint64_t game_count = 0;
     std::uint64_t stray_texts = 0;
 
     /// Fills the contents as reading the text would, as far as the question needs. Throws io::Error.
-    void unpack(reader::Screen& screen, record::Walker& walker, Contents& contents) const;
+    void unpack(reader::Screen& screen, record::Walker& walker, Replayer& replayer, Contents& contents) const;
 };
 
 }  // namespace movetext::pipeline::index

@@ -4,21 +4,19 @@
 #include <array>
 #include <utility>
 
+#include "pipeline/index/reading/alike_games.hpp"
+
 namespace movetext::pipeline::index {
 namespace {
 
-/// How many captures lead from the usual start to so many men.
-int captures_until(int men, const games::Variant& variant) {
-    return men == 0 || !variant.men_only_leave ? INT_MAX : std::max(0, query::count_men(*variant.start()) - men);
-}
-
 class Planner {
 public:
-    Planner(const Lookup& lookup, const Share& share, OpenSegment& open)
+    Planner(const Lookup& lookup, const Share& share, OpenSegment& open, GivenSoFar& so_far)
         : lookup_{lookup},
           share_{share},
           question_{lookup.question},
           open_{open},
+          so_far_{so_far},
           games_{open.games},
           segment_{games_.segment()},
           all_{GameSet::all(segment_.games())},
@@ -45,6 +43,7 @@ public:
         }
         plan.given = std::move(found.possible);
         plan.sure = std::move(found.sure);
+        if (question_.landmarks) fold_alike_games(*question_.landmarks, games_, so_far_, plan);
         open_.reaches.assign(games_.variants().size(), Reach{.plies = 0});
         if (plan.given.count() == 0) return plan;
         for (const std::size_t variant : variants_) open_.reaches[variant] = reach_in(*games_.variants()[variant]);
@@ -157,11 +156,30 @@ private:
         for (const std::size_t variant : variants_) {
             const query::MadePattern& pattern = question_.explored(*games_.variants()[variant]);
             if (!pattern) continue;
-            auto summed = takes_totals ? games_.explore(variant, pattern->target) : std::nullopt;
-            given = std::move(given) | (summed ? summed->singles : games_.games_of(variant, pattern->target).possible);
-            if (summed && !summed->totals.moves.empty()) plan.totals.push_back(std::move(summed->totals));
+            if (!takes_totals || !pattern->target.key) {
+                given = std::move(given) | games_.games_of(variant, pattern->target).possible;
+                continue;
+            }
+            auto [singles, summary] = games_.visitors_of(variant, pattern->target, true);
+            for (const std::uint32_t game : singles) given.add(game);
+            if (!summary) continue;
+            for (const TopGame& top : summary->top_games)
+                is_among_strongest(top.outcome) ? given.add(top.game)
+                                                : summary->moves[top.move].count(top.outcome, summary->turn);
+            if (!summary->moves.empty())
+                plan.totals.push_back({games_.variants()[variant], summary->turn, std::move(summary->moves)});
         }
         return std::move(given) & found.possible;
+    }
+
+    bool is_among_strongest(const Outcome& outcome) {
+        std::multiset<int>& strongest = so_far_.strongest;
+        if (strongest.size() == most_top_games) {
+            if (outcome.strength() <= *strongest.begin()) return false;
+            strongest.erase(strongest.begin());
+        }
+        strongest.insert(outcome.strength());
+        return true;
     }
 
     Reach reach_in(const games::Variant& variant) const {
@@ -173,7 +191,7 @@ private:
         const auto extend = [&](const query::Pattern& pattern) {
             // One move more takes in any set-up or pass after the last of an opening.
             reach.plies = std::max(reach.plies, pattern.is_opening() ? pattern.last_ply + 1 : INT_MAX);
-            reach.captures = std::max(reach.captures, captures_until(pattern.target.fewest_men, variant));
+            reach.captures = std::max(reach.captures, Reach::down_to(pattern.target.fewest_men, variant).captures);
         };
         if (question_.explored && question_.explored(variant)) extend(*question_.explored(variant));
         if (search == nullptr) return reach;
@@ -187,6 +205,7 @@ private:
     const Share& share_;
     const Question& question_;
     OpenSegment& open_;
+    GivenSoFar& so_far_;
     SegmentReader& games_;
     const Segment& segment_;
     GameSet all_;
@@ -196,8 +215,8 @@ private:
 
 }  // namespace
 
-Plan plan_for(const Lookup& lookup, const Share& share, OpenSegment& open) {
-    return Planner{lookup, share, open}.plan();
+Plan plan_for(const Lookup& lookup, const Share& share, OpenSegment& open, GivenSoFar& so_far) {
+    return Planner{lookup, share, open, so_far}.plan();
 }
 
 }  // namespace movetext::pipeline::index

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <vector>
 
 #include "pipeline/index/reading/cursor.hpp"
@@ -14,10 +16,11 @@ struct Plan {
     GameSet sure;            ///< they need no test
     GameSet unseen_matches;  ///< for Detail::count; these are not given
     std::vector<PositionTotals> totals;
+    std::map<std::size_t, std::uint64_t> likes;  ///< by given game, as Contents::likes
 };
 
 /// It also sets the segment's reaches, and shows the search what a scan would have: the tags' names and the variants.
 /// Throws io::Error on damage.
-Plan plan_for(const Lookup& lookup, const Share& share, OpenSegment& open);
+Plan plan_for(const Lookup& lookup, const Share& share, OpenSegment& open, GivenSoFar& so_far);
 
 }  // namespace movetext::pipeline::index

@@ -1,13 +1,18 @@
 #include "pipeline/index/reading/segment_reader.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace movetext::pipeline::index {
 namespace {
 
-void add_listed(std::string_view list, GameSet& games) {
+void for_each_listed(std::string_view list, auto visit) {
     std::uint64_t game = 0;
-    for (Unpacker in{list}; !in.empty();) games.add(game += in.number());
+    for (Unpacker in{list}; !in.empty();) visit(game += in.number());
+}
+
+void add_listed(std::string_view list, GameSet& games) {
+    for_each_listed(list, [&](std::uint64_t game) { games.add(game); });
 }
 
 }  // namespace
@@ -37,6 +42,15 @@ SegmentReader::SegmentReader(const Segment& segment, std::shared_ptr<const io::D
     }
 }
 
+void SegmentReader::for_each_hashed(const HashLists& lists, std::uint32_t hash, auto visit) {
+    const std::uint64_t bucket = HashLists::bucket_of(hash, lists.buckets.count - 1);
+    const Numbers bounds = body_.numbers(lists.buckets, bucket, bucket + 2);
+    const Numbers entries = body_.numbers(lists.entries, bounds[0], bounds[1]);
+    for (std::size_t at = 0; at < entries.size(); ++at) {
+        if ((entries[at] & 0xFF) == (hash & 0xFF)) visit(entries[at] >> 8);
+    }
+}
+
 Matches SegmentReader::games_of(std::size_t variant, const query::Target& target) {
     if (target.material) return Matches::exactly(games_of_material(variant, target));
     Matches found = Matches::exactly(GameSet{segment_.games()});
@@ -44,27 +58,49 @@ Matches SegmentReader::games_of(std::size_t variant, const query::Target& target
     const std::vector<std::size_t> common = common_positions(variant, target);
     for (const std::size_t at : common) add_listed(body_.text(segment_.common.games, at), found.possible);
     if (target.key) found.sure = found.possible;
-    if (!target.key || common.empty())
-        add_hashed(segment_.early, listed_hash(target.board->hash, variant), found.possible);
-    add_hashed(segment_.late, listed_hash(target.board->structure, variant), found.possible);
+    const auto add = [&](std::uint64_t game) { found.possible.add(game); };
+    if (!target.key || common.empty()) for_each_hashed(segment_.early, listed_hash(target.board->board, variant), add);
+    for_each_hashed(segment_.late, listed_hash(target.board->structure, variant), add);
     return found;
 }
 
-std::optional<SegmentReader::Exploration> SegmentReader::explore(std::size_t variant, const query::Target& target) {
-    const auto common = target.board && target.key ? common_positions(variant, target) : std::vector<std::size_t>{};
-    if (common.empty()) return std::nullopt;
-    auto summary = unpacked<Summary>(body_.text(segment_.common.summaries, common.front()));
-    require(games::index(summary.turn) < 2);
-    GameSet singles{segment_.games()};
-    add_hashed(segment_.late, listed_hash(target.board->structure, variant), singles);
-    if (singles.count() > 0) {
-        // Those that came early too are in the summary.
-        GameSet early{segment_.games()};
-        add_listed(body_.text(segment_.common.games, common.front()), early);
-        singles = std::move(singles) - early;
+SegmentReader::Visitors SegmentReader::visitors_of(std::size_t variant, const query::Target& target, bool sums) {
+    Visitors found;
+    const auto add = [&](std::uint64_t game) {
+        require(game < segment_.games());
+        found.games.push_back(static_cast<std::uint32_t>(game));
+    };
+    const query::BoardHashes board = target.board.value();
+    for_each_hashed(segment_.late, listed_hash(board.structure, variant), add);
+    const std::vector<std::size_t> common = common_positions(variant, target);
+    if (common.empty()) {
+        for_each_hashed(segment_.early, listed_hash(board.board, variant), add);
+    } else if (!sums) {
+        for_each_listed(body_.text(segment_.common.games, common.front()), add);
+    } else {
+        if (!found.games.empty()) {
+            // Those that came early too are in the summary.
+            GameSet early{segment_.games()};
+            add_listed(body_.text(segment_.common.games, common.front()), early);
+            std::erase_if(found.games, [&](std::uint32_t game) { return early.has(game); });
+        }
+        const Summary& summary =
+            found.summary.emplace(unpacked<Summary>(body_.text(segment_.common.summaries, common.front())));
+        require(games::index(summary.turn) < 2);
+        for (const auto& [game, move, outcome] : summary.top_games)
+            require(game < segment_.games() && move < summary.moves.size() && outcome.result <= Outcome::Result::other);
+        std::ranges::for_each(summary.singles, add);
     }
-    for (const std::uint32_t game : summary.singles) singles.add(game);
-    return Exploration{std::move(singles), {variants_[variant], summary.turn, std::move(summary.moves)}};
+    std::ranges::sort(found.games);
+    found.games.erase(std::unique(found.games.begin(), found.games.end()), found.games.end());
+    return found;
+}
+
+void SegmentReader::preload_positions() {
+    for (const HashLists* lists : {&segment_.early, &segment_.late}) {
+        body_.numbers(lists->buckets);
+        body_.numbers(lists->entries);
+    }
 }
 
 GameSet SegmentReader::games_with_variations() {
@@ -75,40 +111,34 @@ GameSet SegmentReader::games_with_variations() {
 
 std::vector<std::size_t> SegmentReader::common_positions(std::size_t variant, const query::Target& target) {
     const CommonPositions& common = segment_.common;
-    const std::uint64_t board = listed_hash(target.board.value().hash, variant);
+    const std::uint32_t board = listed_hash(target.board.value().board, variant);
+    const Numbers boards = body_.numbers(common.boards);
     std::size_t at = 0;
-    for (std::size_t end = common.boards.count; at < end;) {
-        const std::size_t middle = at + (end - at) / 2;
-        if (body_.number(common.boards, middle) < board) {
-            at = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
+    for (std::size_t left = boards.size(); left > 1; left -= left / 2)
+        at += boards[at + left / 2 - 1] < board ? left / 2 : 0;
     std::vector<std::size_t> found;
-    for (; at < common.boards.count && body_.number(common.boards, at) == board; ++at) {
+    for (; at < boards.size() && boards[at] == board; ++at) {
         if (!target.key || body_.number(common.keys, at) == *target.key) found.push_back(at);
     }
     return found;
 }
 
-void SegmentReader::add_hashed(const HashLists& lists, std::uint64_t hash, GameSet& games) {
-    const std::uint64_t bucket = HashLists::bucket_of(hash, lists.buckets.count - 1);
-    const Numbers bounds = body_.numbers(lists.buckets, bucket, bucket + 2);
-    const Numbers entries = body_.numbers(lists.entries, bounds[0], bounds[1]);
-    for (std::size_t at = 0; at < entries.size(); ++at) {
-        if ((entries[at] & 0xFF) == (hash & 0xFF)) games.add(entries[at] >> 8);
-    }
-}
-
 GameSet SegmentReader::games_of_material(std::size_t variant, const query::Target& target) {
     const MaterialLists& lists = segment_.materials[variant];
+    const auto first_with = [&](std::uint64_t men) {
+        return body_.number(lists.by_men, std::min(men, lists.by_men.count - 1));
+    };
+    const std::uint64_t first = first_with(static_cast<std::uint64_t>(target.fewest_men));
+    const std::uint64_t end = first_with(static_cast<std::uint64_t>(target.most_men) + 1);
+    require(first <= end && end <= segment_.body.size);
     GameSet games{segment_.games()};
-    const std::string_view materials = body_.read(lists.materials);
-    if (materials.empty()) return games;
+    if (first == end) return games;
+    require(variants_[variant]->fault.empty());
     const std::size_t size = 2 * variants_[variant]->start()->layout().pieces.size();
-    for (std::size_t at = 0; at < materials.size() / size; ++at) {
-        if (target.material(materials.substr(at * size, size))) add_listed(body_.text(lists.games, at), games);
+    const std::string_view materials = body_.read({lists.materials.offset + first * size, (end - first) * size});
+    for (std::size_t at = first; at < end; ++at) {
+        if (target.material(materials.substr((at - first) * size, size)))
+            add_listed(body_.text(lists.games, at), games);
     }
     return games;
 }

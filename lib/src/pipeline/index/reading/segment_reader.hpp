@@ -19,6 +19,7 @@ public:
 
     const Segment& segment() const { return segment_; }
     Pages& body() { return body_; }
+    Steps steps() { return {body_.numbers(segment_.steps), body_.texts(segment_.words)}; }
     const std::vector<const games::Variant*>& variants() const { return variants_; }
     /// What the reader found out about the games of a kind.
     const record::Verdict& verdict(std::uint64_t kind) const {
@@ -29,20 +30,22 @@ public:
     /// The games of a variant that reach such a position. Others may be among the possible.
     Matches games_of(std::size_t variant, const query::Target& target);
 
-    /// The games of a common position, of which the totals stand for all but the `singles`.
-    struct Exploration {
-        GameSet singles;
-        PositionTotals totals;
+    /// The games of one position.
+    struct Visitors {
+        std::vector<std::uint32_t> games;  ///< rising; some of them may not reach it
+        std::optional<Summary> summary;    ///< of the others; its singles are among the `games`
     };
-    /// Nothing unless the target is one position, and that is common.
-    std::optional<Exploration> explore(std::size_t variant, const query::Target& target);
+    /// The target must have a key. With `sums`, a common position has its summary.
+    Visitors visitors_of(std::size_t variant, const query::Target& target, bool sums);
+    /// Reads the lists of positions at once, ahead of many questions.
+    void preload_positions();
 
     GameSet games_with_variations();
 
 private:
     /// The common positions with the target's board, and with its key if it has one.
     std::vector<std::size_t> common_positions(std::size_t variant, const query::Target& target);
-    void add_hashed(const HashLists& lists, std::uint64_t hash, GameSet& games);
+    void for_each_hashed(const HashLists& lists, std::uint32_t hash, auto visit);
     GameSet games_of_material(std::size_t variant, const query::Target& target);
 
     const Segment& segment_;

@@ -70,9 +70,9 @@ GameSet TagReader::by_one_column(const query::Expression& comparison, const TagC
     game.tags.push_back({column.name});
     for (const auto& [values_before, pages, texts] : values_of(column).parts_) {
         if (values_before + 1 < truths.size()) continue;
-        pages->preload(*texts);
-        for (std::uint64_t at = 0; at < texts->count(); ++at) {
-            game.tags.front().value = pages->text(*texts, at);
+        const TextList values = pages->texts(*texts);
+        for (std::uint64_t at = 0; at < values.size(); ++at) {
+            game.tags.front().value = values[at];
             truths.push_back(holds_for(comparison, game) ? 1 : 0);
         }
     }

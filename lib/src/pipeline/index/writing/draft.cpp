@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/notation/letters.hpp"
 #include "pipeline/index/dictionary.hpp"
+#include "pipeline/index/writing/chess_lines.hpp"
 #include "pipeline/reading/contents.hpp"
 #include "query/fields/moment.hpp"
 #include "query/search/target.hpp"
@@ -18,6 +18,23 @@ using record::Node;
 
 std::uint32_t size_of(const auto& items) {
     return static_cast<std::uint32_t>(items.size());
+}
+
+struct Shape {
+    bool has_variations = false;
+    bool is_plain_chess = false;  ///< or Chess960, and its main line has legal moves and no set-up
+};
+
+Shape shape_of(const record::Game& game) {
+    unsigned kinds = 0;
+    games::Signs signs = 0;
+    for (const Node& node : game.nodes) {
+        kinds |= 1U << static_cast<unsigned>(node.kind);
+        signs |= node.signs;
+    }
+    const auto has = [&](Node::Kind kind) { return (kinds >> static_cast<unsigned>(kind) & 1U) != 0; };
+    return {has(Node::Kind::open), game.has_board && game.variant->orthodox && !has(Node::Kind::set_up) &&
+                                       (signs & games::sign::illegal) == 0};
 }
 
 class Drafter {
@@ -38,15 +55,15 @@ public:
         std::size_t nodes = 0;
         for (const record::Game& game : batch_.games) nodes += game.plies;
         draft_.steps.reserve(nodes);
-        draft_.late.reserve(nodes / 2);
+        draft_.late.reserve(nodes / 3);
+        draft_.materials.reserve(nodes / 4);
         draft_.games.reserve(batch_.games.size());
-        draft_.early.reserve(std::min(nodes + batch_.games.size(), early_plies * batch_.games.size()));
+        draft_.early_boards.reserve(std::min(nodes + batch_.games.size(), early_plies * batch_.games.size()));
+        draft_.early_keys.reserve(draft_.early_boards.capacity());
         for (const record::Game& game : batch_.games) add(game);
         for (const std::string& kind : kinds_.entries()) draft_.kinds.push_back(unpacked<Kind>(kind));
         draft_.tag_names = tag_names_.entries();
-        draft_.distinct_steps = steps_.entries();
-        draft_.late.shrink_to_fit();
-        draft_.materials.shrink_to_fit();
+        draft_.words = words_.entries();
         return std::move(draft_);
     }
 
@@ -57,8 +74,8 @@ private:
         noted.line = game.line;
         noted.offset = game.decoded ? 0 : static_cast<std::uint64_t>(game.source.data() - batch_.text.data());
         add_tags(game, noted);
-        const bool regular = add_steps(game, noted);
-        if (game.has_board) add_positions(game, noted);
+        const Shape shape = shape_of(game);
+        add_line(game, shape, noted);
         const bool is_guess =
             game.naming == record::Naming::inferred && game.variant != nullptr && !game.variant->is_default;
         const Kind kind{.variant = number_of_variant(game),
@@ -66,7 +83,7 @@ private:
                         .valid = game.valid,
                         .valid_by_tags = game.findings.empty() || add_findings(game, noted),
                         .has_board = game.has_board,
-                        .has_variations = game.has_variations(),
+                        .has_variations = shape.has_variations,
                         .has_fens = !noted.fens.empty(),
                         .stands_alone = game.closed && game.findings.empty() && !is_guess,
                         .result = game.result,
@@ -74,8 +91,7 @@ private:
         entry_.bytes.clear();
         entry_(kind);
         noted.kind = kinds_.add(entry_.bytes);
-        if (game.has_board && regular && !kind.has_fens && !kind.has_variations)
-            noted.outcome = drafting_.outcome_of(game);
+        if (shape.is_plain_chess && !kind.has_fens && !kind.has_variations) noted.outcome = drafting_.outcome_of(game);
     }
 
     void add_tags(const record::Game& game, Draft::Game& noted) {
@@ -91,68 +107,50 @@ private:
         noted.tags.end = size_of(draft_.tags);
     }
 
-    /// Says whether every move is legal and counts as one.
-    bool add_steps(const record::Game& game, Draft::Game& noted) {
+    void add_line(const record::Game& game, Shape shape, Draft::Game& noted) {
+        const auto mark = [&](std::uint32_t Draft::Part::*bound) {
+            noted.steps.*bound = size_of(draft_.steps);
+            noted.early.*bound = size_of(draft_.early_keys);
+            noted.late.*bound = size_of(draft_.late);
+            noted.materials.*bound = size_of(draft_.materials);
+        };
+        mark(&Draft::Part::begin);
         std::vector<std::string> set_ups;
-        games::Signs signs = 0;
-        noted.steps.begin = size_of(draft_.steps);
-        const Node* const end = game.nodes.data() + game.nodes.size();
-        for (const Node* node = game.nodes.data(); node != end; node = node->next()) {
-            if (!node->played) continue;
-            if (node->kind == Node::Kind::move) {
-                signs |= node->signs;
-                draft_.steps.push_back(steps_.add(std::uint64_t{node->value} << 8 | node->signs));
-            } else if (node->kind == Node::Kind::set_up) {
-                draft_.steps.push_back(steps_.add(set_up_step));
-                set_ups.push_back(game.text(*node));
-            }
-        }
-        noted.steps.end = size_of(draft_.steps);
+        if (game.has_board) shape.is_plain_chess ? chess_.add(game, draft_) : add_any_line(game, set_ups);
+        mark(&Draft::Part::end);
         if (!game.start_fen.empty() || !set_ups.empty()) noted.fens = packed(game.start_fen, set_ups);
-        return (signs & (games::sign::illegal | games::sign::uncounted)) == 0;
     }
 
     /// It visits the positions that a search would.
-    void add_positions(const record::Game& game, Draft::Game& noted) {
-        noted.early.begin = size_of(draft_.early);
-        noted.late.begin = size_of(draft_.late);
-        noted.materials.begin = size_of(draft_.materials);
-        // In chess, only these change the material, and only a move that resets the half-move clock changes the pawns.
-        constexpr games::Signs changes_men = games::sign::capture | games::sign::promotion | games::sign::illegal;
-        const bool is_chess = game.variant->orthodox;
-        std::optional<std::uint64_t> listed;
+    void add_any_line(const record::Game& game, std::vector<std::string>& set_ups) {
+        const auto add_word = [&](std::string_view word) { draft_.steps.push_back(step::is_word | words_.add(word)); };
+        const auto add_set_ups = [&](record::Notes notes) {
+            for (const Node& set_up : notes.set_ups()) {
+                add_word("");
+                set_ups.push_back(game.text(set_up));
+            }
+        };
+        add_set_ups(game.main_line().opening());
+        std::optional<std::string> material;
+        std::optional<std::uint32_t> listed;
         const auto look = [&](const query::Moment& moment, int& /*state*/) {
             const games::Position& position = batch_.walker.position();
-            const games::Signs change =
-                is_chess && moment.ply != nullptr ? moment.ply->signs() & changes_men : changes_men;
-            if (change == games::sign::capture) {
-                structure_.take_man(position, games::letter_for(position.turn(), position.last_details().captured));
-                draft_.materials.insert(draft_.materials.end(), structure_.material().begin(),
-                                        structure_.material().end());
-            } else if (change != 0) {
-                structure_.count_men(position);
-                add_material(noted);
-            } else if (position.quiet_plies() == 0) {
-                structure_.place_pawns(position);
+            if (moment.ply != nullptr) {
+                add_word(batch_.walker.spell());
+                add_set_ups(moment.ply->notes);
             }
+            if (std::string now = query::material_of(position); now != material)
+                draft_.materials.push_back(Draft::is_word | words_.add(material.emplace(std::move(now))));
+            const auto [board, structure] = query::BoardHashes::of(position);
             if (moment.number < early_plies) {
-                draft_.early.push_back({structure_.board_hash(position), position.key()});
-            } else if (std::exchange(listed, structure_.hash()) != structure_.hash()) {
-                draft_.late.push_back(structure_.hash());
+                draft_.early_boards.push_back(board);
+                draft_.early_keys.push_back(position.key());
+            } else if (std::exchange(listed, structure) != structure) {
+                draft_.late.push_back(structure);
             }
             return true;
         };
         query::MomentWalk<int, decltype(look)>{batch_.walker, false, look}.through(game);
-        noted.early.end = size_of(draft_.early);
-        noted.late.end = size_of(draft_.late);
-        noted.materials.end = size_of(draft_.materials);
-    }
-
-    void add_material(const Draft::Game& noted) {
-        const std::string_view material = structure_.material();
-        const std::string_view so_far{draft_.materials.data(), draft_.materials.size()};
-        if (so_far.substr(noted.materials.begin).ends_with(material)) return;
-        draft_.materials.insert(draft_.materials.end(), material.begin(), material.end());
     }
 
     std::size_t number_of_variant(const record::Game& game) {
@@ -197,8 +195,8 @@ private:
     Draft draft_;
     Dictionary<std::string, std::string_view> kinds_;
     Dictionary<std::string, std::string_view> tag_names_;
-    Dictionary<std::uint64_t> steps_{4000};
-    query::Structure structure_;
+    Dictionary<std::string, std::string_view> words_;
+    ChessLines chess_;
     Packer entry_;
 };
 
@@ -209,9 +207,8 @@ Draft Draft::of(const Batch& batch, const Drafting& drafting) {
 }
 
 std::size_t Draft::bytes() const {
-    std::size_t sum = games.size() * sizeof(Game) + steps.size() * sizeof(std::uint32_t) +
-                      early.size() * sizeof(Visit) + (late.size() + distinct_steps.size()) * sizeof(std::uint64_t) +
-                      materials.size() + remarks.size() * sizeof(record::Finding);
+    const auto bytes_of = [](const auto&... lists) { return (... + (lists.capacity() * sizeof(lists[0]))); };
+    std::size_t sum = bytes_of(games, remarks, words, steps, early_boards, early_keys, late, materials);
     for (const Game& game : games) sum += game.fens.size() + game.findings.size();
     return sum;
 }

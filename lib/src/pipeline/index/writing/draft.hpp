@@ -25,11 +25,10 @@ struct Drafting {
 
 /// All that an index keeps of one batch. Making it is the work that threads share.
 struct Draft {
-    /// An early position.
-    struct Visit {
-        std::uint64_t board = 0;
-        std::uint64_t key = 0;
-    };
+    /// In chess, the bytes of query::material_of() in five bits each. Else the number of a word that holds them.
+    using Material = std::uint64_t;
+    static constexpr int bits_of_count = 5;
+    static constexpr Material is_word = 1ULL << 63;
 
     /// A game's part of one of the draft's arrays.
     struct Part {
@@ -49,7 +48,7 @@ struct Draft {
         std::uint64_t offset = 0;  ///< in the batch's text
         Part tags;
         Part steps;
-        Part early;  ///< a visit for the start, and one for each early half-move or set-up
+        Part early;  ///< a position for the start, and one for each early half-move or set-up
         Part late;
         Part materials;
         std::string fens;      ///< packed: the start, and the list of set-ups
@@ -78,14 +77,15 @@ struct Draft {
     std::vector<std::pair<const games::Variant*, VariantName>> variants;
     std::vector<Kind> kinds;
     std::vector<std::string> tag_names;
-    std::vector<std::uint64_t> distinct_steps;
+    std::vector<std::string> words;  ///< of steps and of materials
 
     std::vector<Tag> tags;
     std::string tag_values;
-    std::vector<std::uint32_t> steps;
-    std::vector<Visit> early;
-    std::vector<std::uint64_t> late;  ///< hashes of structures
-    std::vector<char> materials;
+    std::vector<Step> steps;
+    std::vector<std::uint32_t> early_boards;
+    std::vector<std::uint64_t> early_keys;
+    std::vector<std::uint32_t> late;  ///< hashes of structures
+    std::vector<Material> materials;
 };
 
 inline StoredFinding stored(const record::Finding& finding, bool by_tags = true) {

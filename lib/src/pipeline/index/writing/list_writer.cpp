@@ -42,7 +42,7 @@ private:
 HashLists write_hash_lists(std::size_t count, auto each, Packer& body) {
     const std::size_t buckets = count / entries_per_bucket + 1;
     const Groups<std::uint32_t> groups{buckets, [&](auto take) {
-                                           each([&](std::uint64_t hash, std::uint32_t game) {
+                                           each([&](std::uint32_t hash, std::uint32_t game) {
                                                take(HashLists::bucket_of(hash, buckets),
                                                     game << 8 | static_cast<std::uint8_t>(hash));
                                            });
@@ -55,39 +55,70 @@ HashLists write_late_lists(std::span<const DraftedGame> games, Packer& body) {
     for (const DraftedGame& drafted : games) count += drafted.game->late.of(drafted.draft->late).size();
     const auto each = [&](auto take) {
         for (std::uint32_t game = 0; game < games.size(); ++game) {
-            for (const std::uint64_t hash : games[game].game->late.of(games[game].draft->late))
+            for (const std::uint32_t hash : games[game].game->late.of(games[game].draft->late))
                 take(listed_hash(hash, games[game].variant_number), game);
         }
     };
     return write_hash_lists(count, each, body);
 }
 
-MaterialLists write_materials(std::span<const DraftedGame> games, std::size_t variant, Packer& body) {
-    Dictionary<std::string_view> materials;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> visits;
-    std::size_t size = 0;
-    for (std::uint32_t game = 0; game < games.size(); ++game) {
-        const auto bytes = games[game].game->materials.of(games[game].draft->materials);
-        if (bytes.empty() || games[game].variant_number != variant) continue;
-        if (size == 0) size = 2 * games[game].variant->start()->layout().pieces.size();
-        for (std::size_t at = 0; at < bytes.size(); at += size)
-            visits.emplace_back(materials.add({&bytes[at], size}), game);
+std::string material_of_chess(Draft::Material counts) {
+    std::string material(12, '\0');
+    for (char& count : material) {
+        count = static_cast<char>(counts % (1U << Draft::bits_of_count));
+        counts >>= Draft::bits_of_count;
     }
-    const Groups<std::uint32_t> groups{materials.size(), [&](auto take) {
-                                           for (const auto& [material, game] : visits) take(material, game);
+    return material;
+}
+
+MaterialLists write_materials(std::span<const DraftedGame> games, std::size_t variant, Packer& body) {
+    Dictionary<Draft::Material> keys{8000};
+    Dictionary<std::string_view> words;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> visits;
+    std::size_t count = 0;
+    for (const DraftedGame& drafted : games) count += drafted.game->materials.of(drafted.draft->materials).size();
+    visits.reserve(count);
+    for (std::uint32_t game = 0; game < games.size(); ++game) {
+        if (games[game].variant_number != variant) continue;
+        const Draft& draft = *games[game].draft;
+        for (Draft::Material material : games[game].game->materials.of(draft.materials)) {
+            if (material >= Draft::is_word)
+                material = Draft::is_word | words.add(draft.words[material - Draft::is_word]);
+            visits.emplace_back(keys.add(material), game);
+        }
+    }
+    std::vector<std::string> materials;
+    for (const Draft::Material key : keys.entries())
+        materials.push_back(key >= Draft::is_word ? std::string{words.entries()[key - Draft::is_word]}
+                                                  : material_of_chess(key));
+    const Groups<std::uint32_t> by_material{materials.size(), [&](auto take) {
+                                                for (const auto& [material, game] : visits) take(material, game);
+                                            }};
+    constexpr std::size_t most_men = 12 * 12;
+    const Groups<std::uint32_t> by_men{most_men + 1, [&](auto take) {
+                                           for (std::uint32_t at = 0; at < materials.size(); ++at) {
+                                               std::size_t men = 0;
+                                               for (const char of_kind : materials[at])
+                                                   men += static_cast<unsigned char>(of_kind);
+                                               take(men, at);
+                                           }
                                        }};
-    MaterialLists lists{.materials = {body.bytes.size(), materials.size() * size}};
-    for (const std::string_view material : materials.entries()) body.add(material);
-    lists.games = body.add_texts(materials.size(), [&](std::size_t at) { write_game_list(groups[at], body); });
+    MaterialLists lists{.materials = {body.bytes.size()}};
+    for (const std::uint32_t material : by_men.items()) lists.materials.size += body.add(materials[material]).size;
+    lists.by_men = body.add_column(by_men.starts());
+    lists.games = body.add_texts(materials.size(),
+                                 [&](std::size_t at) { write_game_list(by_material[by_men.items()[at]], body); });
     return lists;
 }
 
 /// Lists the early positions: the common ones by themselves and with their totals, and the others by hash.
 class EarlyWriter {
 public:
-    EarlyWriter(std::span<const DraftedGame> games, Packer& body) : games_{games}, body_{body} {}
+    EarlyWriter(std::span<const DraftedGame> games, std::span<const Step> steps, Packer& body)
+        : games_{games}, steps_{steps}, body_{body} {}
 
     void write(Segment& segment) {
+        outcomes_.reserve(games_.size());
         for (const DraftedGame& drafted : games_) outcomes_.push_back(drafted.game->outcome);
         sort_out();
         const Groups<Arrival> arrivals{positions_.size(), [&](auto take) {
@@ -100,21 +131,21 @@ public:
                 continue;
             }
             for (const Arrival& arrival : arrivals[position])
-                rare_.emplace_back(positions_[position].board, arrival.game);
+                rare_.emplace_back(positions_[position].board, std::uint32_t{arrival.game});
         }
         std::ranges::sort(common, {}, [&](std::uint32_t at) {
             return std::pair{positions_[at].board, positions_[at].key};
         });
 
-        const auto column = [&](std::uint64_t Draft::Visit::*hash) {
-            return body_.add_column(common.size(), sizeof(std::uint64_t),
-                                    [&](std::size_t at) { return positions_[common[at]].*hash; });
+        const auto column = [&](auto hash, std::uint8_t width) {
+            return body_.add_column(common.size(), width, [&](std::size_t at) { return positions_[common[at]].*hash; });
         };
-        segment.common.boards = column(&Draft::Visit::board);
-        segment.common.keys = column(&Draft::Visit::key);
+        segment.common.boards = column(&Visit::board, sizeof(Visit::board));
+        segment.common.keys = column(&Visit::key, sizeof(Visit::key));
+        std::vector<std::uint32_t> list;
         segment.common.games = body_.add_texts(common.size(), [&](std::size_t at) {
-            std::vector<std::uint32_t> list;
-            for (const Arrival& arrival : arrivals[common[at]]) list.push_back(arrival.game);
+            list.clear();
+            for (const Arrival& arrival : arrivals[common[at]]) list.push_back(std::uint32_t{arrival.game});
             write_game_list(list, body_);
         });
         segment.common.summaries =
@@ -126,120 +157,137 @@ public:
     }
 
 private:
-    /// A game's first visit to a position.
-    struct Arrival {
-        std::uint32_t game = 0;
-        std::uint32_t ply = 0;
-        std::uint64_t next_step = 0;  ///< noted while the game is in the cache
+    static constexpr Step no_move = UINT32_MAX;
+
+    struct Visit {
+        std::uint32_t board = 0;
+        std::uint64_t key = 0;
     };
 
-    void for_each_visit(auto visit) const {
-        for (std::uint32_t game = 0; game < games_.size(); ++game) {
-            const DraftedGame& drafted = games_[game];
-            std::uint32_t ply = 0;
-            for (const auto [board, key] : drafted.game->early.of(drafted.draft->early))
-                visit(Draft::Visit{listed_hash(board, drafted.variant_number), key}, Arrival{game, ply++});
-        }
-    }
+    /// A game's first visit to a position.
+    struct Arrival {
+        std::uint32_t game : 24;
+        std::uint32_t ply : 8;
+        Step next_move = 0;  ///< noted while the game is in the cache
+
+        friend bool operator==(Arrival, Arrival) = default;
+    };
 
     /// Most positions are rare, which a small table of rough counts shows sooner than a dictionary would.
     void sort_out() {
         std::vector<std::uint8_t> counts(std::bit_ceil(8 * games_.size() + 1));
-        const auto count_of = [&](Draft::Visit visit) -> std::uint8_t& {
-            return counts[visit.board & (counts.size() - 1)];
+        const auto count_of = [all = counts.data(), mask = counts.size() - 1](std::uint32_t board) -> std::uint8_t& {
+            return all[board & mask];
         };
-        for_each_visit([&](Draft::Visit visit, Arrival /*arrival*/) {
-            if (count_of(visit) < common_games) ++count_of(visit);
-        });
+        for (const DraftedGame& drafted : games_) {
+            for (const std::uint32_t board : drafted.game->early.of(drafted.draft->early_boards)) {
+                std::uint8_t& count = count_of(listed_hash(board, drafted.variant_number));
+                count = static_cast<std::uint8_t>(std::min<std::size_t>(count + 1, common_games));
+            }
+        }
         rare_.reserve(early_plies * games_.size());
         frequent_.reserve(early_plies * games_.size());
         Dictionary<std::uint64_t> numbers;
-        std::vector<std::uint32_t> last_games;
-        for_each_visit([&](Draft::Visit visit, Arrival arrival) {
-            if (count_of(visit) < common_games) return void(rare_.emplace_back(visit.board, arrival.game));
-            const std::uint32_t position = numbers.add(visit.board ^ visit.key);
-            if (position == positions_.size()) {
-                positions_.push_back(visit);
-                last_games.push_back(UINT32_MAX);
+        std::vector<std::size_t> last_games;
+        for (std::size_t game = 0; game < games_.size(); ++game) {
+            const DraftedGame& drafted = games_[game];
+            const auto boards = drafted.game->early.of(drafted.draft->early_boards);
+            const auto keys = drafted.game->early.of(drafted.draft->early_keys);
+            const auto line = drafted.game->steps.of(drafted.draft->steps);
+            for (std::size_t ply = 0; ply < boards.size(); ++ply) {
+                const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
+                if (count_of(board) < common_games) {
+                    rare_.emplace_back(board, game);
+                    continue;
+                }
+                const std::uint32_t position = numbers.add(board ^ keys[ply]);
+                if (position == positions_.size()) {
+                    positions_.push_back({board, keys[ply]});
+                    last_games.push_back(SIZE_MAX);
+                }
+                const Arrival arrival{static_cast<std::uint32_t>(game), static_cast<std::uint8_t>(ply),
+                                      ply < line.size() ? steps_[line[ply]] : no_move};
+                if (std::exchange(last_games[position], game) != game) frequent_.emplace_back(position, arrival);
             }
-            if (std::exchange(last_games[position], arrival.game) != arrival.game)
-                frequent_.emplace_back(position, Arrival{arrival.game, arrival.ply, step_at(arrival)});
-        });
-    }
-
-    /// The set-up step, which no game with an outcome has, stands for none.
-    std::uint64_t step_at(Arrival arrival) const {
-        const DraftedGame& drafted = games_[arrival.game];
-        const auto steps = drafted.game->steps.of(drafted.draft->steps);
-        return arrival.ply < steps.size() ? drafted.draft->distinct_steps[steps[arrival.ply]] : set_up_step;
-    }
-
-    static void make(games::Position& position, std::uint64_t step) {
-        position.make(static_cast<games::MoveCode>(step >> 8), static_cast<games::Signs>(step));
+        }
     }
 
     Summary summary_of(std::span<const Arrival> arrivals) {
         Summary summary;
-        std::vector<std::pair<int, Arrival>> counted;
-        counted.reserve(arrivals.size());
-        for (const Arrival& arrival : arrivals) {
-            const auto& outcome = outcomes_[arrival.game];
-            outcome ? void(counted.emplace_back(outcome->strength(), arrival))
-                    : summary.singles.push_back(arrival.game);
+        const std::vector<Arrival> strongest = strongest_of(arrivals);
+        games::Position* const position = strongest.empty() ? nullptr : &position_at(strongest.front());
+        if (position != nullptr) summary.turn = position->turn();
+        Dictionary<std::uint32_t> moves{16};
+        const auto move_of = [&](Arrival arrival) {
+            const std::uint32_t move = moves.add(arrival.next_move);
+            if (move == summary.moves.size()) summary.moves.push_back(totals_for(arrival.next_move, *position));
+            return move;
+        };
+        for (const Arrival top : strongest)
+            summary.top_games.push_back({top.game, move_of(top), outcomes_[top.game].value_or(Outcome{})});
+        for (const Arrival arrival : arrivals) {
+            const std::optional<Outcome>& outcome = outcomes_[arrival.game];
+            if (!outcome) {
+                summary.singles.push_back(std::uint32_t{arrival.game});
+            } else if (std::ranges::count(strongest, arrival) == 0) {
+                const std::uint32_t move = move_of(arrival);
+                summary.moves[move].count(*outcome, summary.turn);
+            }
         }
-        const auto top = counted.begin() + std::min<std::ptrdiff_t>(most_top_games, std::ssize(counted));
-        std::ranges::partial_sort(counted, top, {}, [](const auto& one) {
-            return std::pair{-one.first, one.second.game};
-        });
-        std::for_each(counted.begin(), top, [&](const auto& one) { summary.singles.push_back(one.second.game); });
-        if (top == counted.end()) return summary;
-
-        const Arrival first = top->second;
-        games::Position& position = boards_.of(*games_[first.game].variant);
-        position.reset();
-        for (std::uint32_t ply = 0; ply < first.ply; ++ply) make(position, step_at({first.game, ply}));
-        summary.turn = position.turn();
-        Dictionary<std::uint64_t> moves;
-        std::for_each(top, counted.end(), [&](const auto& one) {
-            const std::uint64_t step = one.second.next_step;
-            const std::uint32_t move = moves.add(step);
-            if (move == summary.moves.size()) summary.moves.push_back(totals_for(step, position));
-            count(*outcomes_[one.second.game], summary.turn, summary.moves[move]);
-        });
         return summary;
     }
 
-    static MoveTotals totals_for(std::uint64_t step, games::Position& position) {
-        if (step == set_up_step) return {};
-        make(position, step);
+    /// As Summary::top_games.
+    std::vector<Arrival> strongest_of(std::span<const Arrival> arrivals) const {
+        std::vector<Arrival> strongest;
+        std::optional<Arrival> with_move;
+        const auto strength = [&](Arrival arrival) { return outcomes_[arrival.game].value_or(Outcome{}).strength(); };
+        for (const Arrival arrival : arrivals) {
+            if (!outcomes_[arrival.game]) continue;
+            if (arrival.next_move != no_move && (!with_move || strength(arrival) > strength(*with_move)))
+                with_move = arrival;
+            if (strongest.size() == most_top_games && strength(arrival) <= strength(strongest.back())) continue;
+            strongest.insert(std::ranges::upper_bound(strongest, strength(arrival), std::greater{}, strength), arrival);
+            if (strongest.size() > most_top_games) strongest.pop_back();
+        }
+        if (with_move && std::ranges::count(strongest, *with_move) == 0) strongest.push_back(*with_move);
+        return strongest;
+    }
+
+    /// For a game with an outcome, which is of chess and has the usual start.
+    games::Position& position_at(Arrival arrival) {
+        const DraftedGame& drafted = games_[arrival.game];
+        games::Position& position = boards_.of(*drafted.variant);
+        position.reset();
+        for (const std::uint32_t number : drafted.game->steps.of(drafted.draft->steps).first(arrival.ply))
+            make(steps_[number], position);
+        return position;
+    }
+
+    static void make(Step move, games::Position& position) { position.make(step::code_of(move), step::signs_of(move)); }
+
+    static MoveTotals totals_for(Step move, games::Position& position) {
+        if (move == no_move) return {};
+        make(move, position);
         MoveTotals totals{.san = position.last_move(), .uci = position.last_move(games::Notation::coordinates)};
         position.undo();
         return totals;
     }
 
-    static void count(const Outcome& outcome, games::Side turn, MoveTotals& totals) {
-        ++totals.results[static_cast<std::size_t>(outcome.result)];
-        const int rating = outcome.ratings[games::index(turn)];
-        totals.rating_sum += static_cast<std::uint64_t>(rating);
-        totals.rated += rating > 0 ? 1 : 0;
-        if (outcome.date && (!totals.dated || is_later(*outcome.date, totals.last_played)))
-            totals.last_played = *outcome.date;
-        totals.dated |= outcome.date.has_value();
-    }
-
     std::span<const DraftedGame> games_;
+    std::span<const Step> steps_;
     Packer& body_;
     games::Positions boards_;
     std::vector<std::optional<Outcome>> outcomes_;  ///< by game, close together
-    std::vector<Draft::Visit> positions_;           ///< that may be common
+    std::vector<Visit> positions_;                  ///< that may be common
     std::vector<std::pair<std::uint32_t, Arrival>> frequent_;
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> rare_;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> rare_;  ///< boards and games
 };
 
 }  // namespace
 
-void write_lists(std::span<const DraftedGame> games, Segment& segment, Packer& body) {
-    EarlyWriter{games, body}.write(segment);
+void write_lists(std::span<const DraftedGame> games, std::span<const Step> steps, Segment& segment, Packer& body) {
+    EarlyWriter{games, steps, body}.write(segment);
     segment.late = write_late_lists(games, body);
     for (std::size_t variant = 0; variant < segment.variants.size(); ++variant)
         segment.materials.push_back(write_materials(games, variant, body));

@@ -12,7 +12,7 @@ class SegmentWriter {
 public:
     SegmentWriter(Segment& segment, Packer& body) : segment_{segment}, body_{body} {}
 
-    void add(const Draft& draft) {
+    void add(Draft& draft) {
         segment_.stray_texts += draft.stray_texts;
         for (const record::Finding& remark : draft.remarks) remarks_.push_back(stored(remark));
         for (const std::string& encoding : draft.encodings) {
@@ -25,7 +25,7 @@ public:
             if (kinds.back() == segment_.kinds.size()) segment_.kinds.push_back({std::move(kind)});
         }
         for (const Draft::Game& game : draft.games) add(draft, game, kinds[game.kind]);
-        for (const std::uint64_t step : draft.distinct_steps) step_numbers_.push_back(steps_.add(step));
+        number_steps(draft);
         text_size_ += draft.text_size;
     }
 
@@ -41,8 +41,9 @@ public:
         write_game_list(branched_, branched);
         segment_.branched = body_.add(branched.bytes);
         segment_.steps = body_.add_column(steps_.entries());
+        segment_.words = body_.add_texts(words_.size(), [this](std::size_t at) { body_.add(words_.entries()[at]); });
         segment_.records = body_.add_texts(games_.size(), [this](std::size_t game) { write_record(game); });
-        write_lists(games_, segment_, body_);
+        write_lists(games_, steps_.entries(), segment_, body_);
     }
 
 private:
@@ -62,7 +63,6 @@ private:
         plies_.push_back(game.plies);
         lines_.push_back(game.line - segment_.place.line);
         offsets_.push_back(text_size_ + game.offset);
-        first_step_numbers_.push_back(step_numbers_.size());
     }
 
     std::size_t number_of(const std::pair<const games::Variant*, VariantName>& variant) {
@@ -74,12 +74,25 @@ private:
         return number;
     }
 
+    /// The draft's steps become numbers among the segment's.
+    void number_steps(Draft& draft) {
+        constexpr Step unknown = 0;
+        std::vector<Step> words(draft.words.size(), unknown);
+        for (Step& one : draft.steps) {
+            if (one >= step::is_word) [[unlikely]] {
+                Step& word = words[one - step::is_word];
+                if (word == unknown) word = step::is_word | words_.add(draft.words[one - step::is_word]);
+                one = word;
+            }
+            one = steps_.add(one);
+        }
+    }
+
     void write_record(std::size_t number) {
         const DraftedGame& drafted = games_[number];
+        const auto line = drafted.game->steps.of(drafted.draft->steps);
         body_.add(drafted.game->fens);
-        const auto steps = drafted.game->steps.of(drafted.draft->steps);
-        const auto numbers = std::span{step_numbers_}.subspan(first_step_numbers_[number]);
-        body_.add_column(steps.size(), width_for(steps_.size()), [&](std::size_t at) { return numbers[steps[at]]; });
+        body_.add_column(line.size(), width_for(steps_.size()), [line](std::size_t at) { return line[at]; });
     }
 
     Segment& segment_;
@@ -87,8 +100,8 @@ private:
     std::uint64_t text_size_ = 0;
     std::vector<const games::Variant*> variants_;
     Dictionary<std::string, std::string_view> kinds_;
-    Dictionary<std::uint64_t> steps_;
-    std::vector<std::uint32_t> step_numbers_;  ///< of the distinct steps of each draft in turn
+    Dictionary<std::string, std::string_view> words_;
+    Dictionary<Step> steps_{8000};
     std::vector<StoredFinding> remarks_;
     std::vector<TroubledGame> troubled_;
     std::vector<std::uint32_t> branched_;
@@ -99,20 +112,24 @@ private:
     std::vector<std::uint32_t> plies_;
     std::vector<std::uint64_t> lines_;
     std::vector<std::uint64_t> offsets_;
-    std::vector<std::size_t> first_step_numbers_;
 };
 
 }  // namespace
 
-void write_segment(const std::vector<Draft>& drafts, Segment& segment, Packer& body) {
+void write_segment(std::vector<Draft> drafts, Segment& segment, Packer& body) {
     SegmentWriter writer{segment, body};
-    for (const Draft& draft : drafts) writer.add(draft);
+    for (Draft& draft : drafts) writer.add(draft);
     writer.write();
 }
 
 void write_game_list(std::span<const std::uint32_t> games, Packer& out) {
+    constexpr std::size_t longest_number = 5;
+    const std::size_t begin = out.bytes.size();
+    out.bytes.resize(begin + longest_number * games.size());
+    char* end = out.bytes.data() + begin;
     std::uint32_t before = 0;
-    for (const std::uint32_t game : games) out(game - std::exchange(before, game));
+    for (const std::uint32_t game : games) end = Packer::put_number(game - std::exchange(before, game), end);
+    out.bytes.resize(static_cast<std::size_t>(end - out.bytes.data()));
 }
 
 }  // namespace movetext::pipeline::index

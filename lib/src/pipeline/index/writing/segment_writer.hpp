@@ -16,10 +16,10 @@ struct DraftedGame {
 };
 
 /// Packs all of a segment but its tags.
-void write_segment(const std::vector<Draft>& drafts, Segment& segment, Packer& body);
+void write_segment(std::vector<Draft> drafts, Segment& segment, Packer& body);
 
-/// The part of that which lists the games by position and by material.
-void write_lists(std::span<const DraftedGame> games, Segment& segment, Packer& body);
+/// The part of that which lists the games by position and by material. Their steps are numbers among the `steps`.
+void write_lists(std::span<const DraftedGame> games, std::span<const Step> steps, Segment& segment, Packer& body);
 
 /// The games must rise.
 void write_game_list(std::span<const std::uint32_t> games, Packer& out);

@@ -29,9 +29,12 @@ void TagWriter::add(Draft& draft, std::size_t first_game) {
             if (values.codes.empty()) values.column.first_game = first_game + at;
             const std::size_t cell = first_game + at - values.column.first_game;
             cells_ += cell + 1 - values.codes.size();
-            values.codes.resize(cell);
+            // Many tags have the value that they had in the game before.
+            const bool repeats = cell > 0 && values.dictionary.entries()[values.codes.back() - 1] == value;
             const std::size_t known = values.dictionary.size();
-            values.codes.push_back(values.dictionary.add(value) + 1);
+            const std::uint32_t code = repeats ? values.codes.back() : values.dictionary.add(value) + 1;
+            values.codes.resize(cell);
+            values.codes.push_back(code);
             if (values.dictionary.size() > known) dictionary_bytes_ += 2 * sizeof(std::string) + value.size();
         }
     }
@@ -43,6 +46,7 @@ void TagWriter::add(Draft& draft, std::size_t first_game) {
 TagWriter::Values& TagWriter::values_of(const std::string& text, Name& name) {
     if (std::exchange(name.family->game, games_) != games_) name.family->count = 0;
     const std::size_t rank = name.family->count++;
+    if (name.by_rank.size() <= rank) name.by_rank.resize(rank + 1);
     Values*& values = name.by_rank[rank];
     if (values == nullptr) {
         values = &columns_.emplace_back(Values{{.name = text, .rank = rank, .dictionary = columns_.size()}});

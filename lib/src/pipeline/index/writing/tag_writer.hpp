@@ -39,7 +39,7 @@ private:
 
     struct Name {
         Family* family = nullptr;
-        std::map<std::size_t, Values*> by_rank;
+        std::vector<Values*> by_rank;
     };
 
     Values& values_of(const std::string& text, Name& name);

@@ -9,7 +9,7 @@ namespace {
 
 /// A game's number then fits two bytes.
 constexpr std::size_t most_games = 1 << 16;
-constexpr std::size_t most_draft_bytes = 72 << 20;
+constexpr std::size_t most_draft_bytes = 88 << 20;
 constexpr std::size_t most_packing = 2;
 
 }  // namespace
@@ -48,12 +48,11 @@ void Writer::end_segment() {
     games_ = bytes_ = 0;
 
     if (packing_.size() == most_packing) write_oldest();
-    const auto pack = [](std::vector<Draft> drafts, Segment segment, Packer body, const Packer& values) {
-        write_segment(std::exchange(drafts, {}), segment, body);
-        Packed done{std::move(segment)};
-        done.body = paged(body.bytes, done.segment.body);
-        done.values = paged(values.bytes, done.segment.values);
-        return done;
+    const auto pack = [](std::vector<Draft> drafts, Segment segment, Packer body, Packer values) {
+        write_segment(std::move(drafts), segment, body);
+        segment.body = Section::of(body.bytes);
+        segment.values = Section::of(values.bytes);
+        return Packed{std::move(segment), std::move(body.bytes), std::move(values.bytes)};
     };
     // Where the system has no thread to give, the work is deferred too.
     const auto policy = threads_ > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
@@ -65,11 +64,13 @@ void Writer::end_segment() {
 void Writer::write_oldest() {
     Packed done = packing_.front().get();
     packing_.pop_front();
-    done.segment.body.offset = output_.size;
-    done.segment.values.offset = output_.size + done.body.size();
-    output_.write(done.body);
-    output_.write(done.values);
-    output_.size += done.body.size() + done.values.size();
+    const auto write = [this](std::string_view bytes, Section& section) {
+        section.offset = output_.size;
+        write_pages(bytes, section, output_.write);
+        output_.size += section.size_in_file();
+    };
+    write(done.body, done.segment.body);
+    write(done.values, done.segment.values);
     table_.segments.push_back(std::move(done.segment));
 }
 

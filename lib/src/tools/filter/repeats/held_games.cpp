@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/format.hpp"
 #include "io/scratch/packing.hpp"
 #include "query/repeats/seen_games.hpp"
+#include "tools/index/use.hpp"
+#include "tools/side_reading.hpp"
 
 namespace movetext::tools {
 
@@ -24,23 +25,18 @@ HeldGames::Place HeldGames::Place::unpack(std::string_view& bytes) {
 
 void HeldGames::read_base(Context& context, io::Output& output) {
     if (options_.against.empty()) return;
-    const pipeline::Settings settings{
-        .paths = options_.against, .encoding = context.settings.encoding, .threads = context.settings.threads};
-    const pipeline::Reporting silent{.target = pipeline::Reporting::Target::nowhere,
-                                     .program = context.reporting.program};
-    reader::ReadOptions reading = context.reading;
-    reading.wanted = nullptr;
-    reading.suggest = false;
+    SideReading base{context, "--against", options_.against};
+    Context& side = base.context();
+    side.reading.wanted = nullptr;
     const auto job = [this](pipeline::Batch& batch) -> pipeline::Commit {
         std::vector<Ticket> tickets;
-        for (const record::Game& game : batch.games) tickets.push_back(ticket_of(game, batch.walker));
+        for (const record::Game& game : batch.games) tickets.push_back(sourceless_ticket_of(game, batch.walker));
         return [this, &batch, tickets = std::move(tickets)] {
             for (std::size_t i = 0; i < tickets.size(); ++i)
-                hold({tickets[i].copy, tickets[i].merit}, log_.label(batch.origin, batch.games[i].number), {},
-                     batch.origin);
+                hold(tickets[i], log_.label(batch.origin, batch.games[i].number), {}, batch.origin);
         };
     };
-    io::Listing listing = io::list_inputs(settings.paths, formats::recogniser);
+    io::Listing listing = side.outputs.inputs();
     // A new archive may well be an empty folder.
     std::erase_if(listing.inputs, [&](const io::Input& file) {
         return file.error == io::no_games_in_folder && listing.passed_over == 0;
@@ -56,14 +52,21 @@ void HeldGames::read_base(Context& context, io::Output& output) {
         for (auto input = first; input != last; ++input) inputs_in_base_.insert(input->second);
         return first != last;
     });
-    if (pipeline::run(listing, context.catalog, reading, settings, silent, output, job).failed_files > 0)
+    if (!options_.no_index) use_indexes(side, {.needs_text = query::PackedCopy::needs_text});
+    if (pipeline::run(listing, side.catalog, side.reading, side.settings, side.reporting, output, job).failed_files > 0)
         throw UsageError{"--against: the games could not all be read"};
     base_games_ = games_;
 }
 
-HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker& walker) const {
+HeldGames::Ticket HeldGames::sourceless_ticket_of(const record::Game& game, record::Walker& walker) const {
     if (game.oversized) return {};
-    return {query::PackedCopy::of(game, walker, {options_.loose, true}), merit_of(game), log_.source_of(game, walker)};
+    return {query::PackedCopy::of(game, walker, {options_.loose, true}), merit_of(game)};
+}
+
+HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker& walker) const {
+    Ticket ticket = sourceless_ticket_of(game, walker);
+    if (!game.oversized) ticket.source = log_.source_of(game, walker);
+    return ticket;
 }
 
 void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Pick& pick, const pipeline::Origin& origin) {

@@ -54,6 +54,7 @@ private:
     };
 
     bool is_input(const Entry& entry) const { return entry.place.order >= base_games_; }
+    Ticket sourceless_ticket_of(const record::Game& game, record::Walker& walker) const;
     void judge(std::vector<Entry>& related);
     void drop_those_in_base(std::vector<const Entry*>& copies);
     void choose(std::vector<const Entry*> copies);

@@ -64,10 +64,10 @@ std::optional<pipeline::index::Outcome> outcome_to_sum(const record::Game& game)
     if (!game.variant->is_default || game.plies == 0) return std::nullopt;
     using Result = pipeline::index::Outcome::Result;
     const Winner winner = winner_of(game.result, game.variant->first_mover);
-    return pipeline::index::Outcome{
-        .result = winner <= Winner::draw ? static_cast<Result>(winner) : Result::other,
-        .ratings = {rating_of(game, games::Side::white).value_or(0), rating_of(game, games::Side::black).value_or(0)},
-        .date = query::date_of(game)};
+    const auto rating = [&](games::Side side) { return static_cast<std::uint16_t>(rating_of(game, side).value_or(0)); };
+    return pipeline::index::Outcome{.result = winner <= Winner::draw ? static_cast<Result>(winner) : Result::other,
+                                    .ratings = {rating(games::Side::white), rating(games::Side::black)},
+                                    .date = query::date_of(game).value_or(query::Period{})};
 }
 
 std::optional<GameFacts> ExploredPosition::visit_of(const query::Subject& subject) {

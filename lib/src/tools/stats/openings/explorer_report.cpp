@@ -37,7 +37,7 @@ struct Continuation {
         results.score.draws += draws;
         results.score.unfinished += others;
         rating.add(totals.rating_sum, totals.rated);
-        if (totals.dated) played_on(totals.last_played);
+        if (totals.last_played.first != 0) played_on(totals.last_played);
     }
 
     void played_on(query::Period date) {

@@ -6,20 +6,31 @@
 
 namespace movetext::stats {
 
-void Form::add(const GameFacts& game, games::Side side) {
-    score_.add(game, side);
+Form::Form(const GameFacts& game, games::Side side) : score_{Score::of(game, side)} {
     if (!game.is_rated()) return;
     const auto own = game.ratings[index(side)];
     const auto theirs = game.ratings[index(~side)];
     const double expected = own && theirs ? 1 / (1 + std::pow(10, (*theirs - *own) / 400.0)) : 0.5;
-    ++played_;
-    made_ += game.share(side);
-    expected_ += expected;
-    variance_ += expected * (1 - expected);  // as if no game were drawn, which errs on the side of caution
+    played_ = 1;
+    made_ = game.share(side);
+    expected_ = expected;
+    variance_ = expected * (1 - expected);  // as if no game were drawn, which errs on the side of caution
     if (!theirs) return;
     opponents_.add(theirs);
-    ++against_rated_;
-    made_against_rated_ += game.share(side);
+    against_rated_ = 1;
+    made_against_rated_ = game.share(side);
+}
+
+Form& Form::operator+=(const Form& more) {
+    score_ += more.score_;
+    opponents_.add(more.opponents_);
+    against_rated_ += more.against_rated_;
+    made_against_rated_ += more.made_against_rated_;
+    played_ += more.played_;
+    made_ += more.made_;
+    expected_ += more.expected_;
+    variance_ += more.variance_;
+    return *this;
 }
 
 std::optional<double> Form::clear_shortfall() const {

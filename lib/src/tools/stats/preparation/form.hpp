@@ -10,7 +10,10 @@ namespace movetext::stats {
 /// How a player did in some games, beside what the ratings predict.
 class Form {
 public:
-    void add(const GameFacts& game, games::Side side);
+    Form() = default;
+    Form(const GameFacts& game, games::Side side);
+    Form& operator+=(const Form& more);
+    void add(const GameFacts& game, games::Side side) { *this += Form{game, side}; }
 
     std::uint64_t games() const { return score_.games(); }
     /// By how many standard deviations the score falls short; nothing unless that is too much for chance.

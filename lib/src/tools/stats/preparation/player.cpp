@@ -97,8 +97,9 @@ struct Dossier {
         }
         if (opening.variant == &variant) colour.tree.add(game, opening.line);
         if (game.players[index(game.seat)].size() > name.size()) name = game.players[index(game.seat)];
-        recent.emplace(std::tuple{game.date ? game.date->first : 0, opening.time, game.round, games()},
-                       recent_value(game, opening));
+        const std::tuple when{game.date ? game.date->first : 0, opening.time, game.round, games()};
+        if (recent.size() == most_recent && when < recent.rbegin()->first) return;
+        recent.emplace(when, recent_value(game, opening));
         if (recent.size() > most_recent) recent.erase(std::prev(recent.end()));
     }
 

@@ -49,13 +49,15 @@ PlayerTree::PlayerTree(const games::Variant& variant, games::Side side, std::str
 void PlayerTree::add(const GameFacts& game, const OpeningLine& line) {
     if (graph_.find(line.start_key) != Id{0}) return;
     std::vector<Id> path{0};
+    path.reserve(line.steps.size() + 1);
     for (const Step& step : line.steps) {
         const auto known = graph_.find(step.key);
         if (known && std::ranges::count(path, *known) > 0) break;  // it repeats a position
         path.push_back(graph_.add_move(path.back(), step));
     }
     forms_.resize(graph_.size());
-    for (const Id id : path) forms_[id].add(game, side_);
+    const Form form{game, side_};
+    for (const Id id : path) forms_[id] += form;
 }
 
 Json PlayerTree::lines(std::uint64_t least_games) const {

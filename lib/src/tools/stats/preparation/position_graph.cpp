@@ -20,11 +20,6 @@ OpeningLine OpeningLine::of(const record::Game& game, record::Walker& walker, st
 PositionGraph::PositionGraph(const games::Variant& variant, std::string_view notation)
     : variant_{&variant}, notation_{variant.notation(notation).value_or(games::Notation::standard)} {}
 
-std::optional<PositionGraph::Id> PositionGraph::find(std::uint64_t key) const {
-    const auto found = ids_.find(key);
-    return found != ids_.end() ? std::optional{found->second} : std::nullopt;
-}
-
 bool PositionGraph::leads_to(Id earlier, Id later) const {
     std::optional<Id> id = later;
     while (id && *id != earlier) id = nodes_[*id].parent;
@@ -32,21 +27,21 @@ bool PositionGraph::leads_to(Id earlier, Id later) const {
 }
 
 PositionGraph::Id PositionGraph::add_start(std::uint64_t key, const std::string& fen) {
-    const auto [entry, is_new] = ids_.try_emplace(key, static_cast<Id>(nodes_.size()));
-    if (is_new) {
+    const Id id = ids_.add(key);
+    if (id == nodes_.size()) {
         nodes_.emplace_back();
-        start_fens_[entry->second] = fen;
+        start_fens_[id] = fen;
     }
-    return entry->second;
+    return id;
 }
 
 PositionGraph::Id PositionGraph::add_move(Id from, const Step& step) {
-    const auto [entry, is_new] = ids_.try_emplace(step.key, static_cast<Id>(nodes_.size()));
-    if (is_new) nodes_.push_back({from, step, {}});
+    const Id id = ids_.add(step.key);
+    if (id == nodes_.size()) nodes_.push_back({from, step, {}});
     std::vector<Edge>& edges = nodes_[from].moves;
-    const auto known = std::ranges::find(edges, entry->second, &Edge::to);
-    ++(known != edges.end() ? *known : edges.emplace_back(Edge{step, entry->second})).count;
-    return entry->second;
+    const auto known = std::ranges::find(edges, id, &Edge::to);
+    ++(known != edges.end() ? *known : edges.emplace_back(Edge{step, id})).count;
+    return id;
 }
 
 std::unique_ptr<games::Position> PositionGraph::replay(Id id, std::string* line) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "games/position.hpp"
+#include "pipeline/index/dictionary.hpp"
 #include "record/walker.hpp"
 #include "tools/stats/table.hpp"
 
@@ -50,7 +51,7 @@ public:
 
     const games::Variant& variant() const { return *variant_; }
     std::size_t size() const { return nodes_.size(); }
-    std::optional<Id> find(std::uint64_t key) const;
+    std::optional<Id> find(std::uint64_t key) const { return ids_.find(key); }
     /// In the order in which they were first added.
     const std::vector<Edge>& moves(Id from) const { return nodes_[from].moves; }
     /// Whether the first line that reached `later` passed through `earlier`.
@@ -81,7 +82,7 @@ private:
     const games::Variant* variant_;
     games::Notation notation_;
     std::vector<Node> nodes_;
-    std::unordered_map<std::uint64_t, Id> ids_;
+    pipeline::index::Dictionary<std::uint64_t> ids_;  ///< by key
     std::unordered_map<Id, std::string> start_fens_;
 };
 

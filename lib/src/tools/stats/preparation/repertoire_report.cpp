@@ -41,6 +41,13 @@ public:
 
     bool needs_only_result() const override { return true; }
 
+    std::optional<pipeline::index::Landmarks> landmarks() const override {
+        return {{&graph_.variant(),
+                 [this](const games::Position& position) { return graph_.find(position.key()).has_value(); },
+                 [this](const games::Position& position) { return repertoire_.may_be_reached_from(position); },
+                 most_first_games}};
+    }
+
     void follow(const query::Subject& subject, GameFacts& facts) const override {
         const record::Game& game = subject.game;
         if (!game.has_board || game.variant != &graph_.variant()) return;
@@ -64,18 +71,18 @@ public:
     }
 
     void add(const GameFacts& game) override {
-        constexpr std::size_t most_numbers = 100;
         const auto* exit = std::any_cast<Exit>(&game.detail);
-        ++games_;
+        const std::uint64_t games = 1 + game.likes;
+        games_ += games;
         if (exit == nullptr) {
-            ++left_out_;
+            left_out_ += games;
         } else if (!exit->move || graph_.moves(exit->position).empty()) {
-            ++followed_;
+            followed_ += games;
         } else {
             Deviation& deviation = deviations_[{exit->position, exit->move->key}];
             if (deviation.first_games.empty()) deviation = {exit->position, *exit->move};
-            deviation.score.add(game, side_);
-            if (deviation.first_games.size() < most_numbers)
+            deviation.score += Score::of(game, side_, games);
+            if (deviation.first_games.size() < most_first_games)
                 deviation.first_games.emplace_back(exit->file, exit->number);
         }
     }
@@ -137,6 +144,7 @@ public:
 
 private:
     static constexpr std::size_t most_figures = 8;
+    static constexpr std::size_t most_first_games = 100;
 
     Json moves_at(PositionId id) const {
         Json moves = Json::array();

@@ -1,0 +1,119 @@
+#include "pipeline/index/writing/chess_lines.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace movetext::pipeline::index {
+namespace {
+
+namespace chess = games::chess;
+
+/// The layout of chess lists its men from the king down.
+constexpr std::uint8_t man_of(games::Side side, chess::Role role) {
+    return static_cast<std::uint8_t>(2 * (chess::index(chess::Role::king) - chess::index(role)) + games::index(side));
+}
+
+}  // namespace
+
+ChessLines::ChessLines() {
+    for (Man man = 0; man < nobody; ++man) {
+        units_[man] = Draft::Material{1} << (Draft::bits_of_count * man);
+        for (games::Cell cell = 0; cell < 64; ++cell)
+            terms_[man][cell] =
+                query::BoardHashes::of_man(man, man >= man_of(games::Side::white, chess::Role::pawn), cell);
+    }
+    usual_start_ = board_of(rules_[0].start());
+}
+
+ChessLines::Board ChessLines::board_of(const chess::State& state) const {
+    Board board;
+    board.men.fill(nobody);
+    for (const chess::Square square : chess::Each{state.board.occupied()})
+        put(man_of(state.board.side_at(square), state.board.role_at(square)), square, board);
+    return board;
+}
+
+inline void ChessLines::put(Man man, chess::Square square, Board& board) const {
+    const Man gone = std::exchange(board.men[square.index()], man);
+    board.hashes = board.hashes + terms_[man][square.index()] - terms_[gone][square.index()];
+    board.material += units_[man] - units_[gone];
+}
+
+inline void ChessLines::make_rare_move(chess::Move move, games::Side mover, Board& board) const {
+    if (move.kind == chess::Move::Kind::pass) return;
+    put(nobody, move.from, board);
+    put(nobody, move.victim(), board);
+    if (move.kind == chess::Move::Kind::castling) {
+        put(man_of(mover, chess::Role::king), move.castled_king(), board);
+        put(man_of(mover, chess::Role::rook), move.castled_rook(), board);
+    } else {
+        put(man_of(mover, move.promotion == chess::Role::none ? move.role : move.promotion), move.to, board);
+    }
+}
+
+void ChessLines::add(const record::Game& game, Draft& draft) {
+    const bool usual = game.start_fen.empty();
+    chess::State state =
+        usual ? rules_[0].start() : rules_[game.variant->shuffled].set_up(game.start_fen, games::Rigour::lenient).state;
+    Board board = usual ? usual_start_ : board_of(state);
+    if (steps_.size() < game.nodes.size() + 2) {
+        steps_.resize(game.nodes.size() + 2);
+        structures_.resize(steps_.size());
+        materials_.resize(steps_.size());
+    }
+
+    Step* next = steps_.data();
+    const record::Node* const end = game.nodes.data() + game.nodes.size();
+    for (const record::Node* node = game.nodes.data(); node != end; ++node) {
+        constexpr games::Signs kept = games::sign::capture | games::sign::check | games::sign::promotion;
+        if (node->kind == record::Node::Kind::move) [[likely]] {
+            *next++ = node->value | static_cast<Step>(node->signs & kept) << step::signs_at;
+        } else {
+            node = node->next() - 1;
+        }
+    }
+    const std::span<const Step> line{steps_.data(), next};
+
+    // Each value is written after every move, and kept if it is new.
+    std::array<std::uint32_t, early_plies> boards{board.hashes.board};
+    std::uint32_t* structure = structures_.data();
+    Draft::Material* material = materials_.data();
+    *material++ = board.material;
+    for (std::size_t ply = 1; ply <= line.size(); ++ply) {
+        const chess::Move move = chess::unpack(step::code_of(line[ply - 1]));
+        const std::uint32_t structure_before = board.hashes.structure;
+        const Draft::Material material_before = board.material;
+        if (chess::is_plain(move)) [[likely]] {
+            const Man man = board.men[move.from.index()];
+            put(nobody, move.from, board);
+            put(man, move.to, board);
+        } else {
+            make_rare_move(move, ply % 2 == 1 ? state.turn() : ~state.turn(), board);
+        }
+        *material = board.material;
+        material += board.material != material_before ? 1 : 0;
+        if (ply < early_plies) {
+            boards[ply] = board.hashes.board;
+            continue;
+        }
+        *structure = board.hashes.structure;
+        structure += ((ply == early_plies) | (board.hashes.structure != structure_before)) ? 1 : 0;
+    }
+
+    const std::size_t early = std::min<std::size_t>(line.size() + 1, early_plies);
+    std::array<std::uint64_t, early_plies> keys{rules_[0].key(state)};
+    for (std::size_t ply = 1; ply < early; ++ply) {
+        chess::Standard::remake(state, chess::unpack(step::code_of(line[ply - 1])), step::signs_of(line[ply - 1]),
+                                state);
+        keys[ply] = rules_[0].key(state);
+    }
+
+    draft.steps.insert(draft.steps.end(), line.begin(), line.end());
+    draft.early_boards.insert(draft.early_boards.end(), boards.data(), boards.data() + early);
+    draft.early_keys.insert(draft.early_keys.end(), keys.data(), keys.data() + early);
+    draft.late.insert(draft.late.end(), structures_.data(), structure);
+    draft.materials.insert(draft.materials.end(), materials_.data(), material);
+}
+
+}  // namespace movetext::pipeline::index

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "query/repeats/copy.hpp"
+#include "query/search/target.hpp"
+
+// What the two ways to consult a reference share: reading it, and asking its index.
+namespace movetext::annotate {
+
+/// A game of the reference that reached some position.
+struct Precedent {
+    int strength = 0;         ///< the sum of both ratings
+    std::uint64_t order = 0;  ///< of two as strong, the first in the reference is taken
+    std::string move;         ///< empty if it ended there
+    std::string caption;
+
+    /// Of a game that has the tags of its ratings, without the caption. `file` counts those of the reference.
+    static Precedent of(const record::Game& game, std::uint64_t file, std::string move);
+    static std::uint64_t order_of(std::uint64_t file, std::uint64_t game) { return file << 40 | game; }
+    static std::string caption_of(const record::Game& game);
+};
+
+/// What the games of the reference did in one position.
+struct Precedents {
+    struct Choice {
+        std::uint64_t games = 0;
+        std::uint64_t finished = 0;
+        std::uint64_t half_points = 0;  ///< of the side that moved
+
+        static Choice of(const record::Game& game, games::Side turn);
+    };
+
+    std::uint64_t games = 0;
+    std::map<std::string, Choice> moves;
+    Precedent best{.strength = -1};
+
+    /// The move is empty for games that ended there.
+    void count(const std::string& move, const Choice& choice);
+    /// Makes it the best if it is better, and says whether it was.
+    bool offer(Precedent game);
+    void add(const Precedents& others);
+};
+
+struct Novelty {
+    std::size_t move = 0;  ///< its place in the main line, from 1
+    Precedents before;
+};
+
+struct OpeningPosition {
+    std::uint64_t key = 0;
+    std::size_t next_move = 0;  ///< its place in the main line, from 1; 0 if no move follows
+    // Only for an index.
+    std::string next_word;
+    query::Target target;
+};
+
+/// From the start to one half-move past the opening. It leaves the walker there.
+std::vector<OpeningPosition> opening_positions(const record::Game& game, record::Walker& walker, bool for_index);
+
+/// A copy of a game is no precedent of it.
+query::PackedCopy packed_copy(const record::Game& game, record::Walker& walker);
+query::Copy unpacked(const query::PackedCopy& packed);
+bool are_copies(const query::PackedCopy& one, const query::PackedCopy& other);
+
+}  // namespace movetext::annotate
