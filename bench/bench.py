@@ -1,4 +1,4 @@
-"""Times the tools beside release 1.0.0 and pgn-extract, on the given files or on the shared archives."""
+"""Times the tools beside pgn-extract, Scid and python-chess, on the given files or on the shared archives."""
 
 import argparse
 import json
@@ -12,23 +12,22 @@ from pathlib import Path
 
 from measure import Command, Series, alternate, heading, row, run_once
 from python_module import time_python
-from scid import time_scid
+from scid import Scid
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT.parent / "shared" / "corpus"
 BUILT = ROOT / "build" / "bin"
-NAJDORF = "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6"
-ENDING = "8/8/8/8/8/4k3/4p3/4K3 w - - 0 1"
-OUTPOST = "N@d5 and p@d6 and p@e5"
+OPENING = "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N1B3/PPP2PPP/R2QKB1R b KQkq - 1 6"
+ENDING = "6k1/1b3pp1/p2r3p/8/p2B4/2P3P1/1P3P1P/R5K1 b - - 7 36"
+POSITIONS = {"an opening": OPENING, "an ending": ENDING}
 SEARCHES = {
-    "a pattern, no index": ["filter", "-c", "--no-index", "--pattern", OUTPOST],
-    "a pattern": ["filter", "-c", "--pattern", OUTPOST],
-    "--position, an opening": ["filter", "-c", "--position", NAJDORF],
-    "--position, an ending": ["filter", "-c", "--position", ENDING],
     "--material": ["filter", "-c", "--material", "KRPvKR"],
-    "--where on a rating": ["filter", "-c", "--where", "WhiteElo >= 2700"],
     "--where on a name": ["filter", "-c", "--where", 'player ~ "carlsen"'],
-    "the explorer": ["stats", "--report", "explorer", "--position", NAJDORF],
+    "--where on rating and year": ["filter", "-c", "--where", "WhiteElo >= 2700 and year >= 2015"],
+    "the explorer after 1. e4": ["stats", "--report", "explorer", "--moves", "e4"],
+    "the explorer at move 6": ["stats", "--report", "explorer", "--position", OPENING],
+    "a pattern on counts": ["filter", "-c", "--pattern", "count([RQ]@a7-h7) >= 2"],
+    "a player's report": ["stats", "--report", "player", "--player", "Carlsen,M"],
 }
 UPKEEP = {
     "--set": ["edit", "--set", "Site=Oslo"],
@@ -47,8 +46,8 @@ OTHER_GAMES = [
 ]
 
 
-def tool(name: str, *args: str | Path, threads: int = 1, folder: Path = BUILT) -> Command:
-    return [folder / f"pgn-{name}", f"-j{threads}", *args]
+def tool(name: str, *args: str | Path, threads: int = 1) -> Command:
+    return [BUILT / f"pgn-{name}", f"-j{threads}", *args]
 
 
 def output_of(command: Command) -> bytes:
@@ -72,40 +71,37 @@ def instruction_sets() -> list[str]:
 @dataclass
 class Bench:
     folder: Path
-    release: Path
     peer: str
     rounds: int
+    copies: int
 
-    def compare(self, what: str, name: str, *args: str | Path, peer: Command | None = None) -> Series:
-        """Prints one job's time and its speed against the release, and against pgn-extract with the options `peer`."""
-        commands = [tool(name, *args), tool(name, *args, folder=self.release)]
-        if peer is not None:
-            commands.append([self.peer, "-s", "--quiet", *peer])
-        ours, *others = alternate(self.rounds, *commands)
-        labels = ("1.0.0", "pgn-extract")
-        speeds = (f"{ours.speed_against(other)} times {label}" for other, label in zip(others, labels))
-        row(what, f"{ours.seconds:6.3f} s, {ours.megabytes:3.0f} MB: {', '.join(speeds)}")
+    def time(self, what: str, games: int, command: Command, peer: Command | None = None) -> Series:
+        """Prints one job's figures, beside those of pgn-extract with the options `peer`."""
+        peers: list[Command] = [] if peer is None else [[self.peer, "-s", "--quiet", *peer]]
+        ours, *others = alternate(self.rounds, command, *peers)
+        row(what, ours.figures(games) + "".join(
+            f"; pgn-extract {other.seconds:.2f} s: {ours.speed_against(other)} times" for other in others))
         return ours
 
     def reading(self, path: Path) -> None:
         summary = summary_of(path)
-        heading(f"{path.name}: {summary['games']:,} games, {summary['plies']:,} half-moves, one thread")
+        games = summary["games"]
+        heading(f"{path.name}: {games:,} games, {summary['plies']:,} half-moves, one thread")
         row("accepted by the screen", output_of([BUILT / "screen-share", path]).decode().strip())
-        self.compare("validate", "validate", path, peer=["-r", path])
-        names = instruction_sets()
-        release, *narrowed = alternate(self.rounds, tool("validate", path, folder=self.release),
-                                       *(with_vectors(name, tool("validate", path)) for name in names))
-        for name, ours in zip(names, narrowed):
-            row(f"  vectors: {name}", f"{ours.seconds:6.3f} s: {ours.speed_against(release)} times 1.0.0")
-        for to in ("pgn", "jsonl", "csv"):
-            self.compare(f"convert to {to}", "convert", "--to", to, path)
+        self.time("validate", games, tool("validate", path), ["-r", path])
+        for name in instruction_sets()[1:]:
+            self.time(f"  vectors: {name}", games, with_vectors(name, tool("validate", path)))
+        self.time("convert to pgn", games, tool("convert", "--to", "pgn", path), [path])
+        for to in ("jsonl", "csv"):
+            self.time(f"convert to {to}", games, tool("convert", "--to", to, path))
 
     def all_invalid(self, path: Path) -> None:
         broken = self.folder / "broken.pgn"
         # An early error leaves the most moves for the search for suggestions to try.
         broken.write_bytes(re.sub(rb"(?<=\s)2\. ?[^\s.]+", b"2.Nf4", path.read_bytes()[:30_000_000]))
         heading(f"{path.name} with an illegal second move, one thread")
-        self.compare(f"{summary_of(broken)['invalid']:,} invalid games", "validate", broken)
+        summary = summary_of(broken)
+        self.time(f"{summary['invalid']:,} invalid games", summary["games"], tool("validate", broken))
 
     def scale(self, path: Path) -> None:
         heading(f"{path.name}: threads, compression, many files")
@@ -116,47 +112,52 @@ class Bench:
         row("two threads", f"{two.seconds:6.3f} s: {two.speed_against(one)} times one thread")
         row("as .zst, two threads", f"{unpacking.seconds:6.3f} s: {two.speed_against(unpacking)} times as long as the "
                                     f"plain file, {zstd.speed_against(unpacking)} times as long as zstd -t")
-        tenfold = run_once(tool("validate", threads=2), feed=["cat", *[path] * 10])
+        shard, lines = alternate(self.rounds, tool("validate", "--shard", "1000/1000", path), ["wc", "-l", path])
+        row("the last shard of 1,000", f"{shard.seconds:6.3f} s: {lines.speed_against(shard)} times as long as wc -l")
+        tenfold = run_once(tool("validate", self.repeated(path, 10), threads=2))
         row("peak memory, two threads", f"{two.megabytes:.0f} MB; {tenfold.megabytes:.0f} MB at ten times the size; "
                                         f"{unpacking.megabytes:.0f} MB as .zst")
 
         many = self.folder / "many"
         subprocess.run(tool("filter", "--select", "1-10000", "--split-by", "1", "-o", many, path), capture_output=True)
         files = sorted(many.iterdir())
-        self.compare(f"{len(files):,} one-game files", "validate", many)
-        self.compare("one one-game file", "validate", files[0])
+        self.time(f"{len(files):,} one-game files", len(files), tool("validate", many))
+        self.time("one one-game file", 1, tool("validate", files[0]))
 
     def search(self, path: Path) -> None:
-        heading(f"{path.name}: searches, one thread")
-        self.compare("--where on tags", "filter", "--where", 'White ~ "carlsen" and WhiteElo >= 2700', path)
-        self.compare("--position", "filter", "--position", NAJDORF, path)
-        self.compare("--unique", "filter", "--unique", path)
+        heading(f"{path.name}: searches without an index, one thread")
+        games = summary_of(path)["games"]
+        criteria = self.folder / "criteria"
+        criteria.write_text('WhiteElo >= "2700"\n')
+        self.time("--where on a tag", games, tool("filter", "--where", "WhiteElo >= 2700", path),
+                  [f"-t{criteria}", path])
+        self.time("--position", games, tool("filter", "--position", OPENING, path), [f"-Tf{OPENING}", path])
+        self.time("a pattern", games, tool("filter", "--pattern", "N@d5 and p@d6 and p@e5", path))
+        self.time("--unique", games, tool("filter", "--unique", path), ["-D", path])
 
-    def index(self, path: Path) -> None:
-        heading(f"{path.name}: patterns and the index, one thread, against --position in 1.0.0")
-        games = Path(shutil.copyfile(path, self.folder / "indexed.pgn"))
-        index = games.with_name("indexed.pgn.mti")
-        afresh: Command = ["sh", "-c", 'rm -f "$0"; exec "$@"', index, *tool("index", games)]
-        building, validating = alternate(self.rounds, afresh, tool("validate", games, folder=self.release))
-        row("building", f"{building.seconds:6.3f} s, {building.megabytes:.0f} MB: {validating.speed_against(building)} "
-                        f"times as long as validating in 1.0.0; {index.stat().st_size / games.stat().st_size:.2f} "
-                        "of the size")
-        scan, *found = alternate(self.rounds, tool("filter", "-c", "--position", NAJDORF, games, folder=self.release),
-                                 *(tool(name, *options, games) for name, *options in SEARCHES.values()))
-        for what, ours in zip(SEARCHES, found):
-            row(what, f"{ours.seconds:6.3f} s: {ours.speed_against(scan)} times")
-        time_scid(games, {"an opening": NAJDORF, "an ending": ENDING}, self.rounds)
+    def index(self, source: Path) -> None:
+        path = self.repeated(source, self.copies)
+        games = summary_of(source)["games"] * self.copies
+        heading(f"{source.name} {self.copies} times over, {games:,} games: the index, one thread")
+        index = path.with_name(f"{path.name}.mti")
+        self.time("building", games, ["sh", "-c", 'rm -f "$0"; exec "$@"', index, *tool("index", path)])
+        row("its size", f"{index.stat().st_size / path.stat().st_size:.2f} of the file's")
+        for what, (name, *options) in SEARCHES.items():
+            self.time(what, games, tool(name, *options, path))
+        scid = Scid.imported(path)
+        for what, fen in POSITIONS.items():
+            ours = self.time(f"--position, {what}", games, tool("filter", "-c", "--position", fen, path))
+            if scid is not None:
+                theirs, = alternate(self.rounds, scid.search(fen))
+                row("  Scid", f"{theirs.seconds:6.3f} s: {ours.speed_against(theirs)} times")
 
     def edit(self, path: Path) -> None:
-        heading(f"{path.name}: keeping an archive, one thread, against validating in 1.0.0")
-        validating, *jobs = alternate(self.rounds, tool("validate", path, folder=self.release),
-                                      *(tool(name, *options, path) for name, *options in UPKEEP.values()))
-        for what, ours in zip(UPKEEP, jobs):
-            ratio = validating.speed_against(ours)
-            row(what, f"{ours.seconds:6.3f} s, {ours.megabytes:3.0f} MB: {ratio} times as long")
+        heading(f"{path.name}: keeping an archive, one thread")
+        for what, (name, *options) in UPKEEP.items():
+            self.time(what, summary_of(path)["games"], tool(name, *options, path))
 
     def formats(self) -> None:
-        heading("Other formats, converted to JSON Lines on all cores, against the same games as PGN")
+        heading("Other formats, converted to JSON Lines on one thread, against the same games as PGN")
         as_pgn = self.folder / "native.pgn"
         for name, ending in (("ChessBase", "cbh"), ("WTHOR", "wtb")):
             files = [path for path in (CORPUS / "native").rglob("*") if path.suffix.lower() == f".{ending}"]
@@ -164,27 +165,36 @@ class Bench:
                 row(name, "skipped: no files of it")
                 continue
             largest = max(files, key=lambda path: path.stat().st_size)
-            copies = 20_000 // summary_of(largest)["games"] + 1
+            games = summary_of(largest)["games"]
+            copies = 20_000 // games + 1
             as_pgn.write_bytes(output_of(tool("convert", "--to", "pgn", largest)))
-            ours, pgn = alternate(self.rounds, *(tool("convert", "--to", "jsonl", *[path] * copies, threads=0)
+            ours, pgn = alternate(self.rounds, *(tool("convert", "--to", "jsonl", *[path] * copies)
                                                  for path in (largest, as_pgn)))
-            row(name, f"{ours.seconds:6.3f} s, {ours.megabytes:3.0f} MB: {ours.speed_against(pgn)} times PGN")
+            row(name, f"{ours.figures(games * copies)}: {ours.speed_against(pgn)} times PGN")
 
     def other_games(self) -> None:
         heading("Other games, one thread")
-        records, repeated = self.folder / "records.pgn", self.folder / "repeated.pgn"
+        records = self.folder / "records.pgn"
         for name, source, wanted_plies in OTHER_GAMES:
             wanted = f'variant = "{name}" and valid and plies > 20'
-            records.write_bytes(output_of(tool("filter", "--where", wanted, source, folder=self.release)))
-            bare = tool("convert", "--to", "pgn", "--strip", "comments,nags", records, folder=self.release)
+            records.write_bytes(output_of(tool("filter", "--where", wanted, source)))
+            bare = tool("convert", "--to", "pgn", "--strip", "comments,nags", records)
             records.write_bytes(output_of(bare))
-            plies = summary_of(records)["plies"]
+            summary = summary_of(records)
+            plies = summary["plies"]
             if plies == 0:
                 row(name, "skipped: no records of it")
                 continue
             copies = int(wanted_plies) // plies + 1
-            repeated.write_bytes(records.read_bytes() * copies)
-            self.compare(f"{name}, {copies * plies / 1e6:.1f}M half-moves", "validate", repeated)
+            self.time(f"{name}, {copies * plies / 1e6:.1f}M half-moves", copies * summary["games"],
+                      tool("validate", self.repeated(records, copies)))
+
+    def repeated(self, path: Path, copies: int) -> Path:
+        longer = self.folder / "repeated.pgn"
+        longer.with_name("repeated.pgn.mti").unlink(missing_ok=True)
+        with longer.open("wb") as output:
+            output.writelines([path.read_bytes()] * copies)
+        return longer
 
     def unpack(self, name: str, copies: int) -> Path:
         path = self.folder / f"{name}.pgn"
@@ -198,7 +208,7 @@ def main() -> None:
     parser.add_argument("files", nargs="*", type=Path, help="plain PGN files of chess")
     parser.add_argument("--only", choices=parts, action="append", help="run only this part")
     parser.add_argument("--rounds", type=int, default=5, help="how often each command runs")
-    parser.add_argument("--release", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--copies", type=int, default=10, help="how often the archive is repeated for the index")
     options = parser.parse_args()
     peer = shutil.which("pgn-extract", path=os.environ["PATH"] + os.pathsep + "/usr/games")
     if peer is None:
@@ -208,7 +218,7 @@ def main() -> None:
         return
 
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), options.release, peer, options.rounds)
+        bench = Bench(Path(folder), peer, options.rounds, options.copies)
         files = options.files or [bench.unpack("otb", 1), bench.unpack("lichess", 5), bench.unpack("annotated", 10)]
         only = options.only or (["reading"] if options.files else parts)
         if "reading" in only:
@@ -220,7 +230,7 @@ def main() -> None:
                 measure(files[0])
         if "python" in only:
             for path in files[:2]:
-                time_python(path, tool("validate", path, folder=bench.release), bench.rounds)
+                time_python(path, bench.rounds)
         if "formats" in only:
             bench.formats()
         if "games" in only:

@@ -47,6 +47,9 @@ class Series:
     def megabytes(self) -> float:
         return max(timing.megabytes for timing in self.timings)
 
+    def figures(self, games: int) -> str:
+        return f"{self.seconds:6.3f} s, {games / self.seconds:11,.0f} games a second, {self.megabytes:3.0f} MB"
+
     def speed_against(self, other: "Series") -> str:
         """The median of the rounds' ratios, with their range."""
         ratios = [theirs.seconds / ours.seconds for ours, theirs in zip(self.timings, other.timings)]

@@ -19,7 +19,7 @@ def time_job(name: str, path: Path) -> Timing:
     return Timing(float(subprocess.run(job(name, path), capture_output=True, check=True).stdout), 0)
 
 
-def time_python(games: Path, validate_in_release: Command, rounds: int) -> None:
+def time_python(games: Path, rounds: int) -> None:
     heading(f"{games.name}: Python, one core")
     if not PYTHON.exists():
         return row("Python", "skipped: run ./run arrow first")
@@ -31,9 +31,7 @@ def time_python(games: Path, validate_in_release: Command, rounds: int) -> None:
         ours, theirs = (Series(list(column)) for column in zip(*pairs))
         row(what, f"{ours.seconds:6.3f} s for 2 MB: {ours.speed_against(theirs)} times python-chess")
 
-    pairs = [(time_job("table", games), run_once(validate_in_release)) for _ in range(rounds)]
-    table, validating = (Series(list(column)) for column in zip(*pairs))
-    row("a table of moves", f"{table.seconds:6.3f} s: {validating.speed_against(table)} times as long as validating in "
-                            "1.0.0")
+    table = Series([time_job("table", games) for _ in range(rounds)])
+    row("a table of moves", f"{table.seconds:6.3f} s")
     once, tenfold = (run_once(job("table", "-"), feed=["cat", *[games] * copies]) for copies in (1, 10))
     row("its peak memory, with pyarrow", f"{once.megabytes:.0f} MB; {tenfold.megabytes:.0f} MB at ten times the size")
