@@ -75,7 +75,8 @@ void ask(const Scratch& scratch, const mti::Question& question, const pipeline::
 /// Does what the tools do with a game.
 void use(const record::Game& game) {
     std::string printed;
-    for (const record::Finding& finding : game.findings) render::write_finding(finding, {"", game.source, &game}, {}, printed);
+    for (const record::Finding& finding : game.findings)
+        render::write_finding(finding, {"", game.source, &game}, {}, printed);
     if (!game.has_board) return;
     record::Walker walker;
     walker.walk(game, [&](const record::Ply& ply) {
@@ -93,7 +94,8 @@ void browse(const mti::Lookup& lookup, const query::Target& target) {
         for (std::size_t variant = 0; variant < browser.games().variants().size(); ++variant) {
             for (const std::uint32_t at : browser.games().visitors_of(variant, target, false).games) {
                 browser.load(at, {}, game);
-                browser.load_tags(at, [](std::string_view /*name*/) { return true; }, game);
+                browser.load_tags(
+                    at, [](std::string_view /*name*/) { return true; }, game);
                 use(game);
             }
         }
@@ -142,9 +144,7 @@ void ask_all_kinds(const Scratch& scratch) {
         } catch (const io::Error&) {
         }
     };
-    const auto use_all = [](const pipeline::Contents& contents) {
-        std::ranges::for_each(contents.games, use);
-    };
+    const auto use_all = [](const pipeline::Contents& contents) { std::ranges::for_each(contents.games, use); };
     for (const mti::Question& question : {mti::Question{},
                                           {.search = &by_tags, .detail = mti::Detail::whole, .may_stop = true},
                                           {.search = &by_board},
@@ -153,7 +153,8 @@ void ask_all_kinds(const Scratch& scratch) {
                                           {.landmarks = landmarks}})
         unless_refused([&] { ask(scratch, question, {}, use_all); });
     unless_refused([&] { ask(scratch, {.detail = mti::Detail::tags}, {{1, 2}, 400}, use_all); });
-    unless_refused([&] { with_lookup(scratch, {}, [&](const mti::Lookup& lookup) { browse(lookup, start->target); }); });
+    unless_refused(
+        [&] { with_lookup(scratch, {}, [&](const mti::Lookup& lookup) { browse(lookup, start->target); }); });
 }
 
 }  // namespace

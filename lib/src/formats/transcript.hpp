@@ -24,7 +24,8 @@ public:
 
     /// Writes the tags and the variant of a draft, whose spans lie in the record.
     void write_tags(const record::Game& draft, const games::Catalog& catalog);
-    /// Writes nodes whose moves are still words, and the result. A binary record has no places that a finding could show.
+    /// Writes nodes whose moves are still words, and the result. A binary record has no places that a finding could
+    /// show.
     void write_movetext(const record::Game& draft, std::span<const record::Node> nodes, bool has_places = true);
     /// Adds text that the record holds as PGN already.
     void copy(std::string_view pgn, text::Span original, Locate locate);

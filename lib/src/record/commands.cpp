@@ -5,8 +5,8 @@
 #include <charconv>
 #include <cstdlib>
 
-#include "text/strings.hpp"
 #include "text/scan.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::record {
 namespace {

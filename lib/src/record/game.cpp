@@ -15,9 +15,11 @@ std::size_t find_untidy(std::string_view words, std::size_t at) {
     for (; at + text::block_size < words.size(); at += text::block_size) {
         const text::Block block = text::load_block(&words[at]);
         const text::Block runs = (block == ' ') & text::in_range(text::load_block(&words[at + 1]), 0, ' ');
-        if (const unsigned found = text::lanes(runs | text::in_range(block, '\t', '\r'))) return at + text::first_lane(found);
+        if (const unsigned found = text::lanes(runs | text::in_range(block, '\t', '\r')))
+            return at + text::first_lane(found);
     }
-    while (at < words.size() && !(text::is_space(words[at]) && (words[at] != ' ' || text::is_space(words[at + 1])))) ++at;
+    while (at < words.size() && !(text::is_space(words[at]) && (words[at] != ' ' || text::is_space(words[at + 1]))))
+        ++at;
     return at;
 }
 

@@ -68,8 +68,8 @@ public:
     /// Goes to the position before the first move.
     games::Position& start(const Game& game);
 
-    /// In place of start(), for a walk that only asks for the spellings() of its plies. Where they all have their hints, none is
-    /// played, and so position() stays at the start.
+    /// In place of start(), for a walk that only asks for the spellings() of its plies. Where they all have their
+    /// hints, none is played, and so position() stays at the start.
     void start_spelling(const Game& game);
 
     /// Goes to the position before the first move of a variation of the move at which another walker stands.

@@ -54,7 +54,9 @@ Gap read_gap(std::string_view text, std::size_t at) {
     int move_shapes = 0;
     for (;;) {
         gap.next_game = at = skip_blanks(text, at);
-        if (text.substr(at).starts_with("[Event \"") || at == text.size() || opens_tag(text, at) || is_headless_tag(text, at)) return gap;
+        if (text.substr(at).starts_with("[Event \"") || at == text.size() || opens_tag(text, at) ||
+            is_headless_tag(text, at))
+            return gap;
         if (const std::size_t size = markup_size(text, at)) {
             at += size;
             continue;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <bit>
+#include <cstring>
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
@@ -10,8 +12,6 @@
 #include "syntax/shapes.hpp"
 #include "text/scan.hpp"
 #include "text/unicode.hpp"
-#include <bit>
-#include <cstring>
 
 namespace movetext::syntax {
 namespace {
@@ -228,8 +228,8 @@ std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint6
         const std::size_t next = quote + 2 + line_end;
         // In place, as a copy of the whole would wait for the stores that have just made it.
         Tag& tag = game.tags.emplace_back();
-        if (!read_plain_tag(text, at, space, quote, tag) || text[next - 1] != '\n' || text[quote + 2] != "?\n\r"[line_end] ||
-            (text[next] != '[' && !opens_moves(text, next)) ||
+        if (!read_plain_tag(text, at, space, quote, tag) || text[next - 1] != '\n' ||
+            text[quote + 2] != "?\n\r"[line_end] || (text[next] != '[' && !opens_moves(text, next)) ||
             ((names & name_bit(tag.name)) != 0 && game.find_tag(tag.name) != &tag)) {
             game.tags.pop_back();
             break;

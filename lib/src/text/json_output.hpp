@@ -15,7 +15,8 @@ class JsonOutput {
 public:
     [[gnu::always_inline]] void begin_object() { open('{'); }
     /// The same with its first two keys, which are ours, as their values are.
-    [[gnu::always_inline]] void begin_object(std::string_view first, ShortText one, std::string_view second, ShortText other) {
+    [[gnu::always_inline]] void begin_object(std::string_view first, ShortText one, std::string_view second,
+                                             ShortText other) {
         needs_comma_ ? out_.put_all(",{\"", first, "\":\"", one, "\",\"", second, "\":\"", other, "\"")
                      : out_.put_all("{\"", first, "\":\"", one, "\",\"", second, "\":\"", other, "\"");
         needs_comma_ = true;

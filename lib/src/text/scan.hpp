@@ -82,7 +82,9 @@ template <class Test>
         return lanes(test(reinterpret_cast<Block>(Halves{first * copies, last * copies}))) != 0;
     };
     if (text.size() >= block_size || text.size() < 2) return find_first(text, 0, test) < text.size();
-    return text.size() >= 8 ? in_ends(std::uint64_t{}) : text.size() >= 4 ? in_ends(std::uint32_t{}) : in_ends(std::uint16_t{});
+    return text.size() >= 8   ? in_ends(std::uint64_t{})
+           : text.size() >= 4 ? in_ends(std::uint32_t{})
+                              : in_ends(std::uint16_t{});
 }
 
 inline std::size_t find_line_end(std::string_view text, std::size_t at) {

@@ -179,15 +179,19 @@ private:
         const int step = to - from;
         const bool pawn = man.kind == Kind::pawn;
         const bool pawn_takes = pawn & (std::abs(step - ahead) == 8);
-        const bool pawn_walks = pawn & ((step == ahead) | ((step == 2 * ahead) & (now_.men.at((from + ahead) & 63).kind == Kind::none)));
-        const bool plain = (man.black == now_.men.black_to_move) & ((victim.kind == Kind::none) | (victim.black != man.black));
+        const bool pawn_walks =
+            pawn & ((step == ahead) | ((step == 2 * ahead) & (now_.men.at((from + ahead) & 63).kind == Kind::none)));
+        const bool plain =
+            (man.black == now_.men.black_to_move) & ((victim.kind == Kind::none) | (victim.black != man.black));
         const auto letter_of = [](Kind kind) { return text::to_upper(kind_letters[static_cast<std::size_t>(kind)]); };
         const auto file_of = [](Square square) { return static_cast<char>('a' + square / 8); };
         const auto rank_of = [](Square square) { return static_cast<char>('1' + square % 8); };
         // Without a branch, as no pattern predicts which moves capture or are a pawn's.
         std::array<char, 9> word;
         std::size_t size = 0;
-        const auto add_if = [&](bool wanted, char letter) { word[std::exchange(size, size + (wanted ? 1 : 0))] = letter; };
+        const auto add_if = [&](bool wanted, char letter) {
+            word[std::exchange(size, size + (wanted ? 1 : 0))] = letter;
+        };
         add_if(plain & !pawn, letter_of(man.kind));
         add_if(!(plain & pawn_walks), file_of(from));
         add_if(!(plain & (pawn_walks | pawn_takes)), rank_of(from));

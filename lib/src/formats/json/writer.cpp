@@ -13,7 +13,11 @@ namespace {
 class GameJson {
 public:
     GameJson(const record::Game& game, const WriteOptions& options, record::Walker& walker)
-        : game_{game}, walker_{walker}, notation_{game.notation(options.notation)}, fens_{options.fens}, has_more_keys_{fens_ || notation_ != games::Notation::standard} {}
+        : game_{game},
+          walker_{walker},
+          notation_{game.notation(options.notation)},
+          fens_{options.fens},
+          has_more_keys_{fens_ || notation_ != games::Notation::standard} {}
 
     void write(std::string_view file, std::string& out) {
         const record::Game& game = game_;
@@ -118,7 +122,8 @@ private:
     }
 
     [[gnu::noinline]] void write_notes(record::Notes notes, games::Side mover) {
-        if (const record::Node& first = notes.nodes[0]; notes.nodes.size() == 1 && first.kind == record::Node::Kind::comment) {
+        if (const record::Node& first = notes.nodes[0];
+            notes.nodes.size() == 1 && first.kind == record::Node::Kind::comment) {
             std::string_view comment = game_.untidy_text(first);
             const auto evaluation = comment.starts_with("[%e") ? record::take_evaluation(comment) : std::nullopt;
             if (const auto clock = record::lone_clock(comment)) {

@@ -183,7 +183,8 @@ public:
         if (style_.numbers && (ply.half_move % 2 == 0 || ply.half_move != next_half_move_))
             out_.write_number(ply.half_move);
         next_half_move_ = ply.half_move + 1;
-        ply.node->hints != 0 && is_usual_ ? out_.write_word(walker_.spellings(ply).standard) : write_from_position(ply.signs());
+        ply.node->hints != 0 && is_usual_ ? out_.write_word(walker_.spellings(ply).standard)
+                                          : write_from_position(ply.signs());
         if (!ply.notes.nodes.empty() || style_.fens) write_notes(ply.notes);
     }
 

@@ -64,7 +64,8 @@ constexpr auto openings = [] {
 
 std::string_view letters_of(Role role, Notation notation) {
     if (notation == figurines) return std::array{"♙", "♘", "♗", "♖", "♕", "♔"}[index(role)];
-    const auto language = notation == long_algebraic ? 0 : static_cast<int>(notation) - static_cast<int>(first_language);
+    const auto language =
+        notation == long_algebraic ? 0 : static_cast<int>(notation) - static_cast<int>(first_language);
     return piece_languages()[language].letters[index(Role::king) - index(role)];
 }
 
@@ -99,11 +100,14 @@ std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation no
     std::string san{words.standard.in(room.data())};
     if (in_full) {
         const std::size_t origin = move.role == Role::pawn ? 0 : 1;
-        san.replace(origin, san.rfind(move.to.name()) - origin, move.from.name() + ((made & sign::capture) != 0 ? 'x' : '-'));
+        san.replace(origin, san.rfind(move.to.name()) - origin,
+                    move.from.name() + ((made & sign::capture) != 0 ? 'x' : '-'));
     }
     char* end = room.data();
     for (const char& byte : std::string_view{san}.substr(san.starts_with('P') ? 1 : 0))
-        end = std::ranges::copy(role_of(byte) == Role::none ? std::string_view{&byte, 1} : letters_of(role_of(byte), notation), end).out;
+        end = std::ranges::copy(
+                  role_of(byte) == Role::none ? std::string_view{&byte, 1} : letters_of(role_of(byte), notation), end)
+                  .out;
     return {room.data(), end};
 }
 

@@ -73,8 +73,9 @@ bool StagedFile::seal() {
     }
     if (!copy_access_list(keeps_group ? model_ : "", file)) old.st_mode &= 0700;
     ::fchmod(file.number(), old.st_mode & 07777);  // some file systems have no modes, which is no reason to stop
-    // A power cut must not find the old file gone and the new one still in memory.
-    return (::fsync(file.number()) == 0 || errno == EINVAL) && file.close();
+    // A power cut must not find the old file gone and the new one still in memory. What is made from another file
+    // can be made again.
+    return (model_ != target_ || ::fsync(file.number()) == 0 || errno == EINVAL) && file.close();
 }
 
 bool StagedFile::install(bool undoable) {

@@ -22,7 +22,8 @@ public:
     /// For appending; the first call makes the hidden file.
     Descriptor open();
 
-    /// Once all is written: takes over the model's owner, group and mode, and waits for the disk.
+    /// Once all is written: takes over the model's owner, group and mode. Where that is the file which is replaced, it
+    /// waits for the disk.
     bool seal();
     /// Renames the new contents into place, so that no moment sees half of them. With `undoable`, the old ones are kept
     /// for undo().

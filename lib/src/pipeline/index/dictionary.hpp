@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <functional>
@@ -17,22 +18,30 @@ public:
     explicit Dictionary(std::size_t expected) : slots_(std::bit_ceil(4 * expected + 4)) {}
     Dictionary() : Dictionary{3} {}
 
-    [[gnu::always_inline]] std::uint32_t add(View entry) {
-        std::uint32_t& slot = slots_[place_of(entry)];
+    static std::uint32_t hash_of(View entry) { return std::hash<View>{}(entry)*0x9E3779B97F4A7C15 >> 32U; }
+
+    [[gnu::always_inline]] std::uint32_t add(View entry) { return add(entry, hash_of(entry)); }
+    [[gnu::always_inline]] std::uint32_t add(View entry, std::uint32_t hash) {
+        std::uint32_t& slot = slots_[place_of(entry, hash)];
         return slot != 0 ? slot - 1 : add_new(entry, slot);
     }
     [[gnu::always_inline]] std::optional<std::uint32_t> find(View entry) const {
-        const std::uint32_t slot = slots_[place_of(entry)];
+        const std::uint32_t slot = slots_[place_of(entry, hash_of(entry))];
         return slot != 0 ? std::optional{slot - 1} : std::nullopt;
+    }
+    /// Fetches an entry into the cache. It has no branch, so many calls wait for memory together.
+    void expect(std::uint32_t hash) const {
+        __builtin_prefetch(entries_.data() + std::max(slots_[home_of(hash)], 1U) - 1);
     }
 
     const std::vector<Entry>& entries() const { return entries_; }
     std::size_t size() const { return entries_.size(); }
 
 private:
-    [[gnu::always_inline]] std::size_t place_of(View entry) const {
-        const std::uint64_t hash = std::hash<View>{}(entry);
-        for (std::size_t at = hash * 0x9E3779B97F4A7C15 >> 36U;; ++at) {
+    std::size_t home_of(std::uint32_t hash) const { return hash * slots_.size() >> 32U; }
+
+    [[gnu::always_inline]] std::size_t place_of(View entry, std::uint32_t hash) const {
+        for (std::size_t at = home_of(hash);; ++at) {
             at &= slots_.size() - 1;
             if (slots_[at] == 0 || entries_[slots_[at] - 1] == entry) return at;
         }
@@ -43,7 +52,8 @@ private:
         const std::uint32_t count = slot = static_cast<std::uint32_t>(entries_.size());
         if (3 * entries_.size() >= slots_.size()) {
             slots_.assign(2 * slots_.size(), 0);
-            for (std::uint32_t number = 0; number < count; ++number) slots_[place_of(entries_[number])] = number + 1;
+            for (std::uint32_t number = 0; number < count; ++number)
+                slots_[place_of(entries_[number], hash_of(entries_[number]))] = number + 1;
         }
         return count - 1;
     }

@@ -54,7 +54,8 @@ HWY_INLINE Offset* list_bits(std::uint64_t bits, Offset at, Offset* out) {
     const decltype(numbers) listed{_mm512_mask_compress_epi8(numbers.raw, bits, numbers.raw)};
     hn::StoreU(hn::Set(d, at) + hn::PromoteTo(d, hn::LowerHalf(listed)), d, out);
     if (HWY_UNLIKELY(std::popcount(bits) > 32))
-        hn::StoreU(hn::Set(d, at) + hn::PromoteTo(d, hn::UpperHalf(hn::Rebind<std::uint8_t, decltype(d)>{}, listed)), d, out + 32);
+        hn::StoreU(hn::Set(d, at) + hn::PromoteTo(d, hn::UpperHalf(hn::Rebind<std::uint8_t, decltype(d)>{}, listed)), d,
+                   out + 32);
     return out + std::popcount(bits);
 #else
     // There is no instruction to compress bytes, so a table lists the bits of each.

@@ -206,8 +206,9 @@ void Grid::fill_nodes(const Place& place, record::Game& game) {
             node.hints = static_cast<games::Hints>((move >> cell::hints_at & 7U) | hints);
         } else if (node.kind != Node::Kind::open) {
             node.value = std::exchange(node.signs, 0);
-            may_be_empty |= node.kind == Node::Kind::comment &&
-                            (node.end < node.begin + 4 || static_cast<unsigned char>(game.source[node.begin + 2]) <= ' ');
+            may_be_empty |=
+                node.kind == Node::Kind::comment &&
+                (node.end < node.begin + 4 || static_cast<unsigned char>(game.source[node.begin + 2]) <= ' ');
         }
     }
     if (!may_be_empty) return static_cast<void>(game.nodes.insert(game.nodes.end(), nodes.begin(), nodes.end()));

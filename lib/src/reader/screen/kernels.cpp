@@ -1,6 +1,5 @@
 // Highway compiles this file once for each instruction set. Narrower vectors than AVX2's hold too few games to pay.
-#define HWY_DISABLED_TARGETS \
-    (HWY_SSE4 | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "reader/screen/kernels.cpp"

@@ -38,8 +38,8 @@ HWY_INLINE V danger(const Cross& at, const Board<V>& men, V enemies, V occupied)
     return near | hn::ShiftRight<63>(far) | ((leapers | pawns) & enemies & at.near);
 }
 
-/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, and a check only where
-/// one is claimed.
+/// The position in each lane. Unless it `spells`, it finds only what the verdict needs: no hints, and a check only
+/// where one is claimed.
 template <bool spells>
 class Boards {
 public:
@@ -177,18 +177,22 @@ private:
     template <bool white>
     HWY_INLINE V checks(V bits, V aims) const {
         const Cross& king = kings_[white ? 1 : 0];
-        if (!spells && HWY_LIKELY(!in_any_lane(hn::AndNot(meet(aims, king.square), has(bits, cell::of(games::sign::check))))))
+        if (!spells &&
+            HWY_LIKELY(!in_any_lane(hn::AndNot(meet(aims, king.square), has(bits, cell::of(games::sign::check))))))
             return aims & king.square;
         return danger<!white>(king, men_, men_[white ? white_men : black_men], men_[white_men] | men_[black_men]);
     }
 
-    HWY_INLINE static M moves_as(V bits, Part part) { return has(bits, Cell{1} << (cell::mover_at + part)); }
+    HWY_INLINE static M moves_as(V bits, Part part) {
+        return has(bits, Cell{1} << (cell::mover_at + part));
+    }
 
     /// The squares from which the move's kind of man could come, on an empty board.
     template <bool white>
     HWY_INLINE static V reach_of(V bits, const Cross& to) {
         const V slants = to.rising | to.falling;
-        const V lines = only_if(moves_as(bits, diagonal), slants) | only_if(moves_as(bits, straight), to.file | to.rank);
+        const V lines =
+            only_if(moves_as(bits, diagonal), slants) | only_if(moves_as(bits, straight), to.file | to.rank);
         const V leaps = to.near & either(moves_as(bits, diagonal), lines, ~(slants | to.file | to.rank));
         const V pushes = ahead<!white>(to.square) | ahead<!white, 2>(to.square & all(0xFFULL << (white ? 24U : 32U)));
         const V pawns = either(has(bits, cell::pawn_takes), slants & ahead<!white>(to.rank), pushes);
@@ -214,7 +218,7 @@ private:
         if constexpr (spells) {
             faults = faults | only_if(several(aimed & (aimed - all(1))), all(1));
             doubtful = hn::And(doubtful, meet(aimed, armed(king.file, straight) | armed(king.rank, straight) |
-                                                     armed(king.rising, diagonal) | armed(king.falling, diagonal)));
+                                                         armed(king.rising, diagonal) | armed(king.falling, diagonal)));
         }
         if (HWY_UNLIKELY(in_any_lane(doubtful))) {
             const auto if_pinned = [&](V man) HWY_ATTR {

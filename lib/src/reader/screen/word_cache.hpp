@@ -25,7 +25,7 @@ public:
         std::uint32_t number_mask;  ///< the bits of that which have to be right
         std::uint8_t step;          ///< `lanes` for a move
         std::uint8_t nodes;         ///< 1 if it makes one, or 2 for a move with its `!` or `?`, which is unusual
-        std::uint8_t size;          ///< of a result, or of a move without those marks; 0 for a word that is left to the reader
+        std::uint8_t size;  ///< of a result, or of a move without those marks; 0 for a word that is left to the reader
         record::Node::Kind kind;
         std::uint8_t glyph;
     };

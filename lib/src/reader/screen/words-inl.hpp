@@ -115,15 +115,16 @@ HWY_INLINE bool look_up(const char* text, const Bounds& bounds, const WordCache&
 /// Where the reading of a game's words stands.
 struct Progress {
     const Lookup* word;
-    std::size_t cell;      ///< the place in the column for the line's next move
-    std::size_t shift;     ///< what has to be added to that for its half-move, times `lanes`
+    std::size_t cell;   ///< the place in the column for the line's next move
+    std::size_t shift;  ///< what has to be added to that for its half-move, times `lanes`
     record::Node* node;
     std::uint32_t wrong_numbers = 0;
 };
 
 /// Goes on up to the first word that needs a closer look. There always is one.
 template <bool makes_nodes>
-HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bounds, const Lookup* first, Progress& progress) {
+HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bounds, const Lookup* first,
+                                   Progress& progress) {
     auto [word, cell, shift, node, wrong_numbers] = progress;
     Cell* const column = movetext.column;
     const auto origin = static_cast<std::uint32_t>(movetext.at);
@@ -134,7 +135,10 @@ HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bound
         column[cell] = entry.move;
         if constexpr (makes_nodes) {
             const std::size_t nodes = entry.nodes;
-            *node = record::Node{{origin + bounds.begins[index], origin + bounds.ends[index]}, entry.kind, static_cast<std::uint32_t>(cell), entry.glyph};
+            *node = record::Node{{origin + bounds.begins[index], origin + bounds.ends[index]},
+                                 entry.kind,
+                                 static_cast<std::uint32_t>(cell),
+                                 entry.glyph};
             node += nodes;
         }
         cell += step;
@@ -189,7 +193,8 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
             words[static_cast<std::size_t>(now.word - words.data())].entry = &entry;
         } else if (entry.move != 0) {
             if constexpr (makes_nodes) {
-                *now.node++ = Node{{span.begin, span.begin + entry.size}, Node::Kind::move, static_cast<std::uint32_t>(now.cell)};
+                *now.node++ =
+                    Node{{span.begin, span.begin + entry.size}, Node::Kind::move, static_cast<std::uint32_t>(now.cell)};
                 *now.node++ = Node{{span.begin + entry.size, span.end}, Node::Kind::glyph, 0, entry.glyph};
             }
             movetext.column[std::exchange(now.cell, now.cell + lanes)] = entry.move;

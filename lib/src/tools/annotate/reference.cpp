@@ -125,8 +125,7 @@ private:
             if (std::exchange(awaits_move, false)) visits_.back().move = walker.spell(ply);
             look();
             awaits_move &= ply.notes.set_ups().empty();
-            return (ply.signs() & games::sign::capture) == 0 || !game.variant->men_only_leave ||
-                   query::count_men(position) >= book.fewest_men;
+            return (ply.signs() & games::sign::capture) == 0 || book.horizon.may_follow(position);
         });
         return in_book > std::min(game.plies, telling_plies);
     }
@@ -167,7 +166,7 @@ std::vector<Inquiry> Reference::gather_positions(tools::Context& context) {
         std::vector<OpeningPosition> positions = opening_positions(game, walker, inquires);
         Book& book = books_[game.variant];
         for (const OpeningPosition& position : positions) book.positions.try_emplace(position.key);
-        book.fewest_men = std::min(book.fewest_men, query::count_men(walker.position()));
+        book.horizon.add(walker.position());
         const query::PackedCopy copy = packed_copy(game, walker);
         own_games_.emplace(unpacked(copy).stem(), copy);
         inquires ? inquiries.push_back({game.variant, copy, std::move(positions)}) : inquiries.clear();

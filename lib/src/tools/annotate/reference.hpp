@@ -1,6 +1,5 @@
 #pragma once
 
-#include <climits>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "query/search/horizon.hpp"
 #include "tools/annotate/precedents.hpp"
 #include "tools/context.hpp"
 
@@ -33,7 +33,7 @@ private:
     };
     struct Book {
         std::unordered_map<std::uint64_t, Known> positions;
-        int fewest_men = INT_MAX;
+        query::Horizon horizon;
     };
     class BatchFinds;
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 #include <thread>
 
 #include "io/error.hpp"
@@ -91,8 +92,9 @@ public:
         index::Table table{.reading = reading_signature(context_)};
         const index::Writer::Output output{[&](std::string_view bytes) { file.write(bytes); },
                                            index::opening_line.size()};
+        auto checksum = begin_checksum(table);
         add_segments({}, table, output);
-        close(table, output);
+        close(table, checksum.get(), output);
         file.commit();
     }
 
@@ -109,7 +111,7 @@ public:
             add_segments(last, table, file.output());
             if (!table.plain || table.guessed) return false;
         }
-        close(table, file.output());
+        close(table, begin_checksum(table).get(), file.output());
         file.commit();
         return true;
     }
@@ -142,9 +144,16 @@ private:
         table.plain &= writer.text_offset() == stamp_.size;
     }
 
-    void close(index::Table& table, const index::Writer::Output& output) const {
+    /// Beside the indexing, where there is a thread for it.
+    std::future<index::Checksum> begin_checksum(const index::Table& table) const {
+        const auto policy =
+            context_.settings.threads == 1 ? std::launch::deferred : std::launch::async | std::launch::deferred;
+        return std::async(policy, index::checksum_of_file, input_.path, stamp_.size, table.checksum);
+    }
+
+    void close(index::Table& table, index::Checksum checksum, const index::Writer::Output& output) const {
         table.stamp = stamp_;
-        table.checksum = index::checksum_of_file(input_.path, stamp_.size, table.checksum);
+        table.checksum = checksum;
         if (index::stamp_of(input_.path) != stamp_) throw io::Error{"it changed while it was read"};
         output.write(index::closing_of(table));
     }

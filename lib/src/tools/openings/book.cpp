@@ -46,21 +46,21 @@ struct TableRow {
 };
 
 struct PlayedTable {
-    std::vector<std::uint64_t> keys;  ///< of the rows before the fault
+    std::vector<std::unique_ptr<games::Position>> positions;  ///< of the rows before the fault
     std::string fault;
 };
 
 PlayedTable play_table(const games::Variant& variant, std::span<const TableRow> rows) {
     PlayedTable played;
     for (const TableRow& row : rows) {
-        const auto position = variant.start();
+        auto position = variant.start();
         if (!text::trim(row.moves).empty()) {
             const auto fen = query::fen_after(variant, row.moves, "");
-            if (!fen) return {std::move(played.keys), fmt::format("{}: {}", row.line, fen.error())};
+            if (!fen) return {std::move(played.positions), fmt::format("{}: {}", row.line, fen.error())};
             if (const auto outcome = position->set_up(*fen, games::Rigour::lenient); !outcome)
-                return {std::move(played.keys), fmt::format("{}: {}", row.line, outcome.error())};
+                return {std::move(played.positions), fmt::format("{}: {}", row.line, outcome.error())};
         }
-        played.keys.push_back(position->key());
+        played.positions.push_back(std::move(position));
     }
     return played;
 }
@@ -124,10 +124,13 @@ Book::Found Book::classify(const record::Game& game, record::Walker& walker, std
         if (text::equal_ignoring_case(eco.substr(0, shared), opening.eco.substr(0, shared))) last = {&opening, moves};
     };
     look();
-    walker.walk_on([&](const record::Ply& /*ply*/) {
+    const bool is_regular =
+        game.findings.empty() && std::ranges::count(game.nodes, record::Node::Kind::set_up, &record::Node::kind) == 0;
+    walker.walk_on([&](const record::Ply& ply) {
         walker.settle();
         ++moves;
         look();
+        return (ply.signs() & games::sign::capture) == 0 || !is_regular || names->second.horizon.may_follow(position);
     });
     return last;
 }
@@ -157,8 +160,8 @@ std::size_t Book::read_table(const games::Catalog& catalog, std::string_view con
     for (const games::Variant* variant : games_to_try(catalog, usual, lines.front())) {
         PlayedTable played = play_table(*variant, lines);
         for (std::size_t row = 0; played.fault.empty() && row < lines.size(); ++row)
-            entries_[variant].add(played.keys[row], lines[row].opening);
-        if (!furthest || played.keys.size() > furthest->keys.size()) furthest = std::move(played);
+            entries_[variant].add(*played.positions[row], lines[row].opening);
+        if (!furthest || played.positions.size() > furthest->positions.size()) furthest = std::move(played);
     }
     if (furthest && !furthest->fault.empty()) throw io::Error{file + ":" + furthest->fault};
     return lines.size();
@@ -179,7 +182,7 @@ std::size_t Book::read_games(const games::Catalog& catalog, std::string_view con
             if (finding.severity() != record::Severity::error) continue;
             throw io::Error{fmt::format("{}:{}: {}", file, finding.line, finding.message)};
         }
-        entries_[game.variant].add(walker.to_end(game).key(), std::move(opening));
+        entries_[game.variant].add(walker.to_end(game), std::move(opening));
         ++count;
     }
     return count;

@@ -10,6 +10,7 @@
 
 #include "games/catalog.hpp"
 #include "pipeline/index/dictionary.hpp"
+#include "query/search/horizon.hpp"
 #include "record/walker.hpp"
 #include "tools/context.hpp"
 
@@ -61,9 +62,11 @@ private:
     struct Names {
         pipeline::index::Dictionary<std::uint64_t> keys;
         std::vector<Opening> openings;  ///< by those
+        query::Horizon horizon;
 
-        void add(std::uint64_t key, Opening opening) {
-            if (keys.add(key) == openings.size()) openings.push_back(std::move(opening));
+        void add(const games::Position& position, Opening opening) {
+            if (keys.add(position.key()) == openings.size()) openings.push_back(std::move(opening));
+            horizon.add(position);
         }
     };
 

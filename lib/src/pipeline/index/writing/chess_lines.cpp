@@ -36,8 +36,8 @@ ChessLines::Board ChessLines::board_of(const chess::State& state) const {
 
 inline void ChessLines::put(Man man, chess::Square square, Board& board) const {
     const Man gone = std::exchange(board.men[square.index()], man);
-    board.hashes = board.hashes + terms_[man][square.index()] - terms_[gone][square.index()];
-    board.material += units_[man] - units_[gone];
+    board.sums.hashes = board.sums.hashes + terms_[man][square.index()] - terms_[gone][square.index()];
+    board.sums.material += units_[man] - units_[gone];
 }
 
 inline void ChessLines::make_rare_move(chess::Move move, games::Side mover, Board& board) const {
@@ -54,7 +54,7 @@ inline void ChessLines::make_rare_move(chess::Move move, games::Side mover, Boar
 
 void ChessLines::add(const record::Game& game, Draft& draft) {
     const bool usual = game.start_fen.empty();
-    chess::State state =
+    const chess::State state =
         usual ? rules_[0].start() : rules_[game.variant->shuffled].set_up(game.start_fen, games::Rigour::lenient).state;
     Board board = usual ? usual_start_ : board_of(state);
     if (steps_.size() < game.nodes.size() + 2) {
@@ -76,42 +76,38 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
     const std::span<const Step> line{steps_.data(), next};
 
     // Each value is written after every move, and kept if it is new.
-    std::array<std::uint32_t, early_plies> boards{board.hashes.board};
+    Sums sums = board.sums;
+    std::array<std::uint32_t, early_plies> boards{sums.hashes.board};
     std::uint32_t* structure = structures_.data();
     Draft::Material* material = materials_.data();
-    *material++ = board.material;
+    *material++ = sums.material;
     for (std::size_t ply = 1; ply <= line.size(); ++ply) {
         const chess::Move move = chess::unpack(step::code_of(line[ply - 1]));
-        const std::uint32_t structure_before = board.hashes.structure;
-        const Draft::Material material_before = board.material;
+        const Sums before = sums;
         if (chess::is_plain(move)) [[likely]] {
-            const Man man = board.men[move.from.index()];
-            put(nobody, move.from, board);
-            put(man, move.to, board);
+            const Man man = std::exchange(board.men[move.from.index()], nobody);
+            const Man gone = std::exchange(board.men[move.to.index()], man);
+            sums.hashes = sums.hashes + (terms_[man][move.to.index()] - terms_[man][move.from.index()] -
+                                         terms_[gone][move.to.index()]);
+            sums.material -= units_[gone];
         } else {
+            board.sums = sums;
             make_rare_move(move, ply % 2 == 1 ? state.turn() : ~state.turn(), board);
+            sums = board.sums;
         }
-        *material = board.material;
-        material += board.material != material_before ? 1 : 0;
+        *material = sums.material;
+        material += sums.material != before.material ? 1 : 0;
         if (ply < early_plies) {
-            boards[ply] = board.hashes.board;
+            boards[ply] = sums.hashes.board;
             continue;
         }
-        *structure = board.hashes.structure;
-        structure += ((ply == early_plies) | (board.hashes.structure != structure_before)) ? 1 : 0;
+        *structure = sums.hashes.structure;
+        structure += ((ply == early_plies) | (sums.hashes.structure != before.hashes.structure)) ? 1 : 0;
     }
 
     const std::size_t early = std::min<std::size_t>(line.size() + 1, early_plies);
-    std::array<std::uint64_t, early_plies> keys{rules_[0].key(state)};
-    for (std::size_t ply = 1; ply < early; ++ply) {
-        chess::Standard::remake(state, chess::unpack(step::code_of(line[ply - 1])), step::signs_of(line[ply - 1]),
-                                state);
-        keys[ply] = rules_[0].key(state);
-    }
-
     draft.steps.insert(draft.steps.end(), line.begin(), line.end());
     draft.early_boards.insert(draft.early_boards.end(), boards.data(), boards.data() + early);
-    draft.early_keys.insert(draft.early_keys.end(), keys.data(), keys.data() + early);
     draft.late.insert(draft.late.end(), structures_.data(), structure);
     draft.materials.insert(draft.materials.end(), materials_.data(), material);
 }

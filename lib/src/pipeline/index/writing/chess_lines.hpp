@@ -24,10 +24,13 @@ private:
     using Man = std::uint8_t;
     static constexpr Man nobody = 12;
 
-    struct Board {
-        std::array<Man, 64> men{};
+    struct Sums {
         query::BoardHashes hashes;
         Draft::Material material = 0;
+    };
+    struct Board {
+        std::array<Man, 64> men{};
+        Sums sums;
     };
 
     Board board_of(const games::chess::State& state) const;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "pipeline/index/dictionary.hpp"
 #include "pipeline/index/writing/chess_lines.hpp"
 #include "pipeline/reading/contents.hpp"
 #include "query/fields/moment.hpp"
@@ -26,6 +25,8 @@ struct Shape {
 };
 
 Shape shape_of(const record::Game& game) {
+    const bool is_chess = game.has_board && game.variant->orthodox;
+    if (game.nodes.size() == game.plies && game.findings.empty()) return {.is_plain_chess = is_chess};
     unsigned kinds = 0;
     games::Signs signs = 0;
     for (const Node& node : game.nodes) {
@@ -33,8 +34,7 @@ Shape shape_of(const record::Game& game) {
         signs |= node.signs;
     }
     const auto has = [&](Node::Kind kind) { return (kinds >> static_cast<unsigned>(kind) & 1U) != 0; };
-    return {has(Node::Kind::open), game.has_board && game.variant->orthodox && !has(Node::Kind::set_up) &&
-                                       (signs & games::sign::illegal) == 0};
+    return {has(Node::Kind::open), is_chess && !has(Node::Kind::set_up) && (signs & games::sign::illegal) == 0};
 }
 
 class Drafter {
@@ -59,7 +59,6 @@ public:
         draft_.materials.reserve(nodes / 4);
         draft_.games.reserve(batch_.games.size());
         draft_.early_boards.reserve(std::min(nodes + batch_.games.size(), early_plies * batch_.games.size()));
-        draft_.early_keys.reserve(draft_.early_boards.capacity());
         for (const record::Game& game : batch_.games) add(game);
         for (const std::string& kind : kinds_.entries()) draft_.kinds.push_back(unpacked<Kind>(kind));
         draft_.tag_names = tag_names_.entries();
@@ -101,8 +100,8 @@ private:
             const std::size_t before = draft_.tags.size() - game.tags.size();
             const bool same = before < draft_.tags.size() && tag_names_.entries()[draft_.tags[before].name] == tag.name;
             draft_.tag_values += tag.value;
-            draft_.tags.push_back(
-                {same ? draft_.tags[before].name : tag_names_.add(tag.name), size_of(draft_.tag_values)});
+            draft_.tags.push_back({same ? draft_.tags[before].name : tag_names_.add(tag.name),
+                                   size_of(draft_.tag_values), TextDictionary::hash_of(tag.value)});
         }
         noted.tags.end = size_of(draft_.tags);
     }
@@ -110,7 +109,8 @@ private:
     void add_line(const record::Game& game, Shape shape, Draft::Game& noted) {
         const auto mark = [&](std::uint32_t Draft::Part::*bound) {
             noted.steps.*bound = size_of(draft_.steps);
-            noted.early.*bound = size_of(draft_.early_keys);
+            noted.early.*bound = size_of(draft_.early_boards);
+            noted.keys.*bound = size_of(draft_.early_keys);
             noted.late.*bound = size_of(draft_.late);
             noted.materials.*bound = size_of(draft_.materials);
         };
@@ -193,9 +193,9 @@ private:
     reader::ReadOptions tags_only_;
     std::optional<reader::GameReader> reader_;
     Draft draft_;
-    Dictionary<std::string, std::string_view> kinds_;
-    Dictionary<std::string, std::string_view> tag_names_;
-    Dictionary<std::string, std::string_view> words_;
+    TextDictionary kinds_;
+    TextDictionary tag_names_;
+    TextDictionary words_;
     ChessLines chess_;
     Packer entry_;
 };

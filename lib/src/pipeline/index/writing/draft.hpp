@@ -10,10 +10,13 @@
 
 #include "games/catalog.hpp"
 #include "pipeline/batch.hpp"
+#include "pipeline/index/dictionary.hpp"
 #include "pipeline/index/format.hpp"
 #include "reader/options.hpp"
 
 namespace movetext::pipeline::index {
+
+using TextDictionary = Dictionary<std::string, std::string_view>;
 
 /// What indexing needs beside the games.
 struct Drafting {
@@ -49,6 +52,7 @@ struct Draft {
         Part tags;
         Part steps;
         Part early;  ///< a position for the start, and one for each early half-move or set-up
+        Part keys;   ///< of those, unless its steps are moves of chess
         Part late;
         Part materials;
         std::string fens;      ///< packed: the start, and the list of set-ups
@@ -59,6 +63,7 @@ struct Draft {
     struct Tag {
         std::uint32_t name = 0;
         std::uint32_t value_end = 0;  ///< in `tag_values`
+        std::uint32_t value_hash = 0;
     };
 
     /// The batch must hold all games of its chunk, replayed. Throws io::Error if one cannot be indexed.

@@ -161,6 +161,7 @@ private:
 
     struct Visit {
         std::uint32_t board = 0;
+        std::uint32_t last_game = UINT32_MAX;
         std::uint64_t key = 0;
     };
 
@@ -187,29 +188,43 @@ private:
         }
         rare_.reserve(early_plies * games_.size());
         frequent_.reserve(early_plies * games_.size());
-        Dictionary<std::uint64_t> numbers;
-        std::vector<std::size_t> last_games;
-        for (std::size_t game = 0; game < games_.size(); ++game) {
+        for (std::uint32_t game = 0; game < games_.size(); ++game) {
             const DraftedGame& drafted = games_[game];
             const auto boards = drafted.game->early.of(drafted.draft->early_boards);
-            const auto keys = drafted.game->early.of(drafted.draft->early_keys);
             const auto line = drafted.game->steps.of(drafted.draft->steps);
-            for (std::size_t ply = 0; ply < boards.size(); ++ply) {
+            __builtin_prefetch(line.data() + line.size());
+            __builtin_prefetch(line.data() + line.size() + early_plies / 2);
+            std::optional<std::uint64_t> way;
+            for (std::uint8_t ply = 0; ply < boards.size(); ++ply) {
                 const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
                 if (count_of(board) < common_games) {
                     rare_.emplace_back(board, game);
+                    way.reset();
                     continue;
                 }
-                const std::uint32_t position = numbers.add(board ^ keys[ply]);
-                if (position == positions_.size()) {
-                    positions_.push_back({board, keys[ply]});
-                    last_games.push_back(SIZE_MAX);
-                }
-                const Arrival arrival{static_cast<std::uint32_t>(game), static_cast<std::uint8_t>(ply),
-                                      ply < line.size() ? steps_[line[ply]] : no_move};
-                if (std::exchange(last_games[position], game) != game) frequent_.emplace_back(position, arrival);
+                const Arrival arrival{game, ply, ply < line.size() ? steps_[line[ply]] : no_move};
+                const std::uint32_t position = way ? follow(*way, arrival, board) : number_of(arrival, board);
+                if (std::exchange(positions_[position].last_game, game) != game)
+                    frequent_.emplace_back(position, arrival);
+                if (arrival.next_move < step::is_word) way = std::uint64_t{position} << 32 | arrival.next_move;
             }
         }
+    }
+
+    /// `way` is a position's number above a move of chess. Only the first game that goes that way is replayed.
+    std::uint32_t follow(std::uint64_t way, Arrival arrival, std::uint32_t board) {
+        const std::uint32_t known = ways_.add(way);
+        if (known == ends_of_ways_.size()) ends_of_ways_.push_back(number_of(arrival, board));
+        return ends_of_ways_[known];
+    }
+
+    std::uint32_t number_of(Arrival arrival, std::uint32_t board) {
+        const DraftedGame& drafted = games_[arrival.game];
+        const auto keys = drafted.game->keys.of(drafted.draft->early_keys);
+        const std::uint64_t key = keys.empty() ? position_at(arrival).key() : keys[arrival.ply];
+        const std::uint32_t position = numbers_.add(board ^ key);
+        if (position == positions_.size()) positions_.push_back({.board = board, .key = key});
+        return position;
     }
 
     Summary summary_of(std::span<const Arrival> arrivals) {
@@ -254,11 +269,13 @@ private:
         return strongest;
     }
 
-    /// For a game with an outcome, which is of chess and has the usual start.
+    /// For a game whose steps are moves of chess.
     games::Position& position_at(Arrival arrival) {
         const DraftedGame& drafted = games_[arrival.game];
         games::Position& position = boards_.of(*drafted.variant);
-        position.reset();
+        const std::string& fens = drafted.game->fens;
+        fens.empty() ? position.reset()
+                     : require(position.set_up(unpacked<std::string_view>(fens), games::Rigour::lenient).has_value());
         for (const std::uint32_t number : drafted.game->steps.of(drafted.draft->steps).first(arrival.ply))
             make(steps_[number], position);
         return position;
@@ -280,6 +297,9 @@ private:
     games::Positions boards_;
     std::vector<std::optional<Outcome>> outcomes_;  ///< by game, close together
     std::vector<Visit> positions_;                  ///< that may be common
+    Dictionary<std::uint64_t> numbers_{8000};       ///< of those
+    Dictionary<std::uint64_t> ways_{8000};
+    std::vector<std::uint32_t> ends_of_ways_;
     std::vector<std::pair<std::uint32_t, Arrival>> frequent_;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> rare_;  ///< boards and games
 };

@@ -99,8 +99,8 @@ private:
     Packer& body_;
     std::uint64_t text_size_ = 0;
     std::vector<const games::Variant*> variants_;
-    Dictionary<std::string, std::string_view> kinds_;
-    Dictionary<std::string, std::string_view> words_;
+    TextDictionary kinds_;
+    TextDictionary words_;
     Dictionary<Step> steps_{8000};
     std::vector<StoredFinding> remarks_;
     std::vector<TroubledGame> troubled_;

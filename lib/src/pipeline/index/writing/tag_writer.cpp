@@ -19,6 +19,10 @@ void TagWriter::add(Draft& draft, std::size_t first_game) {
         names.push_back(&names_[text]);
         names.back()->family = &families_[text::lower_case(text)];
     }
+    for (const Draft::Tag& tag : draft.tags) {
+        const std::vector<Values*>& known = names[tag.name]->by_rank;
+        if (!known.empty() && known.front() != nullptr) known.front()->dictionary.expect(tag.value_hash);
+    }
     std::size_t begin = 0;
     for (std::size_t at = 0; at < draft.games.size(); ++at) {
         ++games_;
@@ -29,10 +33,8 @@ void TagWriter::add(Draft& draft, std::size_t first_game) {
             if (values.codes.empty()) values.column.first_game = first_game + at;
             const std::size_t cell = first_game + at - values.column.first_game;
             cells_ += cell + 1 - values.codes.size();
-            // Many tags have the value that they had in the game before.
-            const bool repeats = cell > 0 && values.dictionary.entries()[values.codes.back() - 1] == value;
             const std::size_t known = values.dictionary.size();
-            const std::uint32_t code = repeats ? values.codes.back() : values.dictionary.add(value) + 1;
+            const std::uint32_t code = values.dictionary.add(value, tag.value_hash) + 1;
             values.codes.resize(cell);
             values.codes.push_back(code);
             if (values.dictionary.size() > known) dictionary_bytes_ += 2 * sizeof(std::string) + value.size();

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "pipeline/index/dictionary.hpp"
 #include "pipeline/index/writing/draft.hpp"
 
 namespace movetext::pipeline::index {
@@ -26,7 +25,7 @@ public:
 private:
     struct Values {
         TagColumn column;
-        Dictionary<std::string, std::string_view> dictionary;
+        TextDictionary dictionary;
         std::size_t written = 0;  ///< of those, by earlier segments
         std::vector<std::uint32_t> codes;
     };

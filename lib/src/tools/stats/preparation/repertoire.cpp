@@ -3,29 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <climits>
 
 #include "query/search/pattern.hpp"
 #include "text/unicode.hpp"
 #include "tools/side_reading.hpp"
 
 namespace movetext::stats {
-namespace {
-
-games::CellSet unmoved_pawns_in(const games::Position& position) {
-    constexpr games::CellSet second_rank{0xFF00};
-    constexpr games::CellSet seventh_rank{0xFF'0000'0000'0000};
-    if (!position.variant().orthodox) return {};
-    return (position.cells_of('P') & second_rank) | (position.cells_of('p') & seventh_rank);
-}
-
-}  // namespace
-
-bool Repertoire::may_be_reached_from(const games::Position& position) const {
-    if (position.variant().men_only_leave && query::count_men(position) < fewest_men) return false;
-    const games::CellSet unmoved = unmoved_pawns_in(position);
-    return std::ranges::any_of(unmoved_pawns, [&](games::CellSet needed) { return !(needed - unmoved).any(); });
-}
 
 void Repertoire::add(const record::Game& game, record::Walker& walker) {
     walker.walk_tree(game, [&](const record::Ply& ply) {
@@ -36,11 +19,7 @@ void Repertoire::add(const record::Game& game, record::Walker& walker) {
         const PositionGraph::Id from = known ? *known : graph.add_start(position.key(), position.fen());
         position.rejoin();
         graph.add_move(from, Step::of(ply, walker));
-        if (may_be_reached_from(position)) return true;
-        const games::CellSet unmoved = unmoved_pawns_in(position);
-        std::erase_if(unmoved_pawns, [&](games::CellSet other) { return !(unmoved - other).any(); });
-        unmoved_pawns.push_back(unmoved);
-        fewest_men = std::min(fewest_men, query::count_men(position));
+        horizon.add(position);
         return true;
     });
 }
@@ -57,7 +36,7 @@ Repertoire Repertoire::read(tools::Context& context, const std::vector<std::stri
             if (finding.severity() == record::Severity::error) refuse(finding.line, finding.message);
         }
         if (!game.has_board || game.plies == 0) return;
-        if (!repertoire) repertoire = Repertoire{{*game.variant, notation}, INT_MAX};
+        if (!repertoire) repertoire = Repertoire{{*game.variant, notation}};
         if (const games::Variant& first = repertoire->graph.variant(); &first != game.variant) {
             refuse(game.line, fmt::format("this game is of {}, and earlier ones are of {}; --variant names the rules",
                                           game.variant->name, first.name));

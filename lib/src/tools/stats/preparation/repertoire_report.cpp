@@ -44,7 +44,7 @@ public:
     std::optional<pipeline::index::Landmarks> landmarks() const override {
         return {{&graph_.variant(),
                  [this](const games::Position& position) { return graph_.find(position.key()).has_value(); },
-                 [this](const games::Position& position) { return repertoire_.may_be_reached_from(position); },
+                 [this](const games::Position& position) { return repertoire_.horizon.may_follow(position); },
                  most_first_games}};
     }
 
@@ -56,7 +56,7 @@ public:
         const auto look = [&] {
             const auto known = graph_.find(position.key());
             if (known) exit = Exit{*known};
-            return known || repertoire_.may_be_reached_from(position);
+            return known || repertoire_.horizon.may_follow(position);
         };
         look();
         subject.walker->walk_on([&](const record::Ply& ply) {
