@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "syntax/results.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -13,7 +14,7 @@ void add_tag(record::Game& game, std::string_view name, std::string_view utf8, t
     if (utf8.empty()) return;
     const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
     std::string one_line;
-    if (std::ranges::any_of(utf8, is_control)) {
+    if (text::has_any(utf8, [](text::Block bytes) { return text::in_range(bytes, 0, ' ' - 1); })) {
         one_line = utf8;
         std::ranges::replace_if(one_line, is_control, ' ');
         utf8 = text::trim(one_line);

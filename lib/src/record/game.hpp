@@ -92,6 +92,10 @@ public:
 
     /// A comment, word or set-up with a copy of this text, to be put among the nodes.
     Node make_node(Node::Kind kind, std::string_view text, text::Span span = {});
+    Node make_word(text::ShortText word, text::Span span) {
+        texts_.emplace_back(store_.keep(word).data(), word.size());
+        return Node{span, Node::Kind::word, static_cast<std::uint32_t>(texts_.size())};
+    }
     /// A copy of the text that lives as long as the game and its copies do.
     std::string_view keep(std::string_view text) { return store_.keep(text); }
 

@@ -5,6 +5,7 @@
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/glyphs.hpp"
+#include "syntax/landmarks.hpp"
 #include "syntax/results.hpp"
 #include "syntax/shapes.hpp"
 #include "syntax/tags.hpp"
@@ -47,23 +48,6 @@ bool is_time(std::string_view word) {
 
 std::size_t marks_end(std::string_view text, std::size_t at) {
     return std::min(text.find_first_not_of("!?", at), text.size());
-}
-
-/// The first byte from `at` on that may bear on where a game ends, or one near the end of the text. Letters, digits
-/// and dots do not, nor do the signs of `Qh5+`, `e8=Q` and `O-O`, but the numbers `1.` and `01.` may. It looks one
-/// byte back, so `at` is above 0.
-std::size_t find_landmark(std::string_view text, std::size_t at) {
-    for (; at + text::block_size < text.size(); at += text::block_size) {
-        const text::Block b = text::load_block(text.data() + at);
-        const text::Block before = text::load_block(text.data() + at - 1);
-        const text::Block signs = (((b == '+') | (b == '=')) & (before > '/')) | ((b == '-') & (before == 'O'));
-        const text::Block plain =
-            text::letters_in(b) | text::digits_in(b) | text::line_ends_in(b) | (b == ' ') | (b == '.');
-        const text::Block after = text::load_block(text.data() + at + 1);
-        const text::Block restarts = (before <= ' ') & ((b == '0') | ((b == '1') & (after < '0')));
-        if (const unsigned found = text::lanes(~(plain | signs) | restarts)) return at + std::countr_zero(found);
-    }
-    return at;
 }
 
 }  // namespace
@@ -116,7 +100,9 @@ void Lexer::leap_to_end() {
         std::size_t mark = at_;
         if (at_ > 0 && at_ < short_cuts_end_) {
             // Only the two words before a byte that may matter need reading.
-            mark = find_landmark(text_, at_);
+            const Landmark next = find_landmark(text_, at_);
+            at_ = next.after_comments;
+            mark = next.at;
             std::size_t resume = mark;
             for (int words = byte_at(text_, mark) == '{' ? 0 : 2; words > 0; --words) {
                 while (resume > at_ && text_[resume - 1] <= ' ') --resume;

@@ -1,10 +1,11 @@
 #include "syntax/tags.hpp"
 
 #include <algorithm>
-#include <optional>
-
+#include <array>
 #include <bit>
 #include <cstring>
+#include <optional>
+
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
@@ -196,10 +197,11 @@ std::optional<std::size_t> next_tag_after_litter(std::string_view text, std::siz
     return game.tag(read_any_tag(text, next).name) ? std::nullopt : std::optional{next};
 }
 
-/// One of 64 bits, so that most names are known to be new without a search.
+/// One of 64 bits, so that most names are known to be new without a search. The factor keeps the usual ones apart.
 std::uint64_t name_bit(std::string_view name) {
-    const auto byte = [&](std::size_t at) { return static_cast<std::size_t>(static_cast<unsigned char>(name[at])); };
-    return std::uint64_t{1} << ((byte(0) * 9 + byte(name.size() - 1) * 2 + name.size() * 17) % 64);
+    const auto byte = [&](std::size_t at) { return std::uint32_t{static_cast<unsigned char>(name[at])}; };
+    const auto size = static_cast<std::uint32_t>(name.size());
+    return std::uint64_t{1} << ((byte(0) | byte(size * 3 / 4) << 8 | byte(size - 1) << 16 | size << 24) * 0x878E984BU >> 26);
 }
 
 /// A blank line, and a digit below it.
@@ -208,22 +210,58 @@ bool opens_moves(std::string_view text, std::size_t line) {
     return text[feed] == '\n' && text::is_digit(text[feed + 1]);
 }
 
-/// Reads new tags in ASCII that each have a short line of their own, with another tag or the moves below it.
-/// Gives the start of the next line. One look at a line finds all its parts, with no branch on their lengths.
+/// Where a text has quotes, backslashes, controls and bytes outside ASCII. Finding them ahead lets each line of tags
+/// begin without waiting for the vectors of the line before.
+class Marks {
+public:
+    static constexpr std::size_t width = 56;
+
+    explicit Marks(std::string_view text) : text_{text.substr(0, most_bytes)} {}
+
+    static text::Block in(text::Block bytes) { return ((bytes ^ 2) <= ('"' ^ 2)) | (bytes == '\\'); }
+
+    /// False where the text ends too soon for from().
+    bool reach(std::size_t at) {
+        constexpr std::size_t stride = 8 * text::block_size;
+        for (; at + 2 * width > known_; known_ += stride) {
+            if (known_ + stride > text_.size()) return false;
+#pragma GCC unroll 8
+            for (std::size_t block = 0; block < stride / text::block_size; ++block)
+                bits_[known_ / text::block_size + block] = static_cast<std::uint16_t>(text::lanes(in(text::load_block(&text_[known_ + block * text::block_size]))));
+        }
+        return true;
+    }
+
+    /// A bit for each of the next `width` bytes.
+    std::uint64_t from(std::size_t at) const {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(bits_.data()) + at / 8, sizeof bits);
+        return bits >> at % 8;
+    }
+
+private:
+    static constexpr std::size_t most_bytes = 2048;
+    static_assert(std::endian::native == std::endian::little);
+
+    std::string_view text_;
+    std::size_t known_ = 0;
+    std::array<std::uint16_t, most_bytes / text::block_size> bits_;
+};
+
+/// Reads new tags in ASCII that each have a line of their own, with another tag or the moves below it. Gives the start
+/// of the next line.
 std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint64_t& names) {
-    constexpr std::size_t longest = 4 * text::block_size;
+    Marks marks{text};
     std::size_t at = 0;
     std::size_t line_end = 0;  // in bytes, as on the first line
-    while (at + longest + 8 < text.size() && text[at] == '[' && game.tags.size() < record::limits::tags) {
-        const char* const name = text.data() + at + 1;
-        std::uint64_t marks = 0;
-#pragma GCC unroll 4
-        for (std::size_t part = 0; part < longest; part += text::block_size) {
-            const text::Block b = text::load_block(name + part);
-            marks |= std::uint64_t{text::lanes((b == '"') | (b == '\\') | (b < ' '))} << part;
+    while (marks.reach(at) && text[at] == '[' && game.tags.size() < record::limits::tags) {
+        const std::size_t space = at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(&text[at + 1]))));
+        const std::uint64_t after_first = marks.from(at) & (marks.from(at) - 1);
+        std::size_t quote = at + std::countr_zero(after_first);
+        if (after_first == 0) [[unlikely]] {
+            quote = text::find_first(text, at + Marks::width, Marks::in);
+            if (!marks.reach(quote)) break;
         }
-        const std::size_t space = at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(name))));
-        const std::size_t quote = at + 1 + std::countr_zero((marks & (marks - 1)) | 1ULL << 63U);
         if (at == 0) line_end = text[quote + 2] == '\r' ? 2 : 1;
         const std::size_t next = quote + 2 + line_end;
         // In place, as a copy of the whole would wait for the stores that have just made it.

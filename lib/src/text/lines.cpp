@@ -1,7 +1,5 @@
 #include "text/lines.hpp"
 
-#include <algorithm>
-
 #include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -9,34 +7,25 @@
 namespace movetext::text {
 namespace {
 
-/// Counts the bytes from `at` on for which `test` holds, in whole blocks that end before `end`, and moves `at` on.
-template <class Test>
-std::uint64_t count_in_blocks(const char*& at, const char* end, Test test) {
-    constexpr std::size_t most_in_a_lane = 127;
-    std::uint64_t count = 0;
-    while (const std::size_t blocks = std::min(most_in_a_lane, static_cast<std::size_t>(end - at - 1) / block_size)) {
-        Block sums{};
-#pragma GCC unroll 4
-        for (std::size_t block = 0; block < blocks; ++block) sums -= test(at + block * block_size);
-        for (std::size_t lane = 0; lane < block_size; ++lane) count += static_cast<std::uint64_t>(sums[lane]);
-        at += blocks * block_size;
-    }
+/// A CRLF ends its line at the LF.
+constexpr bool ends_line(char byte, char next) {
+    return (byte == '\n') | ((byte == '\r') & (next != '\n'));
+}
+
+template <std::size_t size>
+[[gnu::always_inline]] inline std::uint8_t line_ends_among(const char* bytes) {
+    std::uint8_t count = 0;
+    for (std::size_t at = 0; at < size; ++at) count += ends_line(bytes[at], bytes[at + 1]) ? 1 : 0;
     return count;
 }
 
-/// The lines that end in [begin, end), which is not empty. A CRLF ends its line at the LF.
-std::uint64_t count_line_ends(std::string_view text, std::size_t begin, std::size_t end) {
-    const auto feeds = [](const char* bytes) { return load_block(bytes) == '\n'; };
-    const auto any_end = [&](const char* bytes) {
-        return feeds(bytes) | ((load_block(bytes) == '\r') & ~feeds(bytes + 1));
-    };
-    const char* at = text.data() + begin;
-    const bool returns = text.substr(begin, end - begin).find('\r') != std::string_view::npos;
-    std::uint64_t count =
-        returns ? count_in_blocks(at, text.data() + end, any_end) : count_in_blocks(at, text.data() + end, feeds);
-    for (auto rest = static_cast<std::size_t>(at - text.data()); rest < end; ++rest) {
-        if (text[rest] == '\n' || (text[rest] == '\r' && text.substr(rest + 1, 1) != "\n")) ++count;
-    }
+/// The lines that end in [at, end).
+MOVETEXT_WIDE std::uint64_t count_line_ends(std::string_view text, std::size_t at, std::size_t end) {
+    std::uint64_t count = 0;
+    // The count of a stride fits a byte.
+    for (; at + 224 < end; at += 224) count += line_ends_among<224>(&text[at]);
+    for (; at + block_size < end; at += block_size) count += line_ends_among<block_size>(&text[at]);
+    for (; at < end; ++at) count += ends_line(text[at], at + 1 < text.size() ? text[at + 1] : ' ') ? 1 : 0;
     return count;
 }
 

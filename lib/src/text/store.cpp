@@ -6,15 +6,14 @@
 namespace movetext::text {
 
 std::string_view Store::keep(std::string_view text) {
-    if (text.size() > room_) {
-        constexpr std::size_t smallest_block = 512;
-        room_ = std::max(text.size(), smallest_block << std::min<std::size_t>(blocks_.size(), 10));
-        free_ = blocks_.emplace_back(new char[room_]).get();
-    }
-    const std::string_view kept{free_, text.copy(free_, text.size())};
-    free_ += kept.size();
-    room_ -= kept.size();
-    return kept;
+    char* const kept = take(text.size(), text.size());
+    return {kept, text.copy(kept, text.size())};
+}
+
+void Store::add_block(std::size_t least_size) {
+    constexpr std::size_t smallest_block = 1000;
+    room_ = std::max(least_size, smallest_block << std::min<std::size_t>(blocks_.size(), 9));
+    free_ = blocks_.emplace_back(new char[room_]).get();
 }
 
 void Store::swap(Store& other) noexcept {

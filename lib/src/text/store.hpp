@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <memory>
 #include <string_view>
+#include <utility>
 #include <vector>
+
+#include "text/short_text.hpp"
 
 namespace movetext::text {
 
@@ -21,11 +24,19 @@ public:
     ~Store() = default;
 
     std::string_view keep(std::string_view text);
+    std::string_view keep(ShortText text) { return text.in(take(text.size(), ShortText::room)); }
     void clear() {
         if (!blocks_.empty()) *this = {};
     }
 
 private:
+    /// So many bytes, with room to write more.
+    char* take(std::size_t size, std::size_t room) {
+        if (room > room_) add_block(room);
+        room_ -= size;
+        return std::exchange(free_, free_ + size);
+    }
+    void add_block(std::size_t least_size);
     void swap(Store& other) noexcept;
 
     std::vector<std::shared_ptr<char[]>> blocks_;

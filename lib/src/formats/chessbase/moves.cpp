@@ -6,12 +6,22 @@
 
 #include "formats/chessbase/men.hpp"
 #include "formats/chessbase/modes.hpp"
+#include "games/chess/san_write.hpp"
+#include "games/chess/state.hpp"
 #include "text/strings.hpp"
 
 namespace movetext::formats::chessbase {
 namespace {
 
+namespace chess = games::chess;
+
 constexpr std::string_view kind_letters = "?kqnbrp";
+
+constexpr chess::Role role_of(Kind kind) {
+    using enum chess::Role;
+    constexpr std::array roles{none, king, queen, knight, bishop, rook, pawn};
+    return roles[static_cast<std::size_t>(kind)];
+}
 
 // The values of the short coding that move no numbered man.
 enum Value : std::uint8_t {
@@ -170,8 +180,8 @@ private:
         return play(from, to, promotes ? promotions[word >> 12 & 3] : Kind::none);
     }
 
-    /// Writes `Ng1f3`, `e4` and `exd5`, which the screen takes. Any other move of a pawn keeps its origin too, so that
-    /// it cannot pass for that of another.
+    /// Writes `Ng1f3`, `e4` and `exd5`, which the screen takes. A move that is plainly illegal is written by its squares, so
+    /// that it cannot pass for that of another man.
     bool play(Square from, Square to, Kind promotion) {
         const Man man = now_.men.at(from);
         const Man victim = now_.men.at(to);
@@ -179,39 +189,27 @@ private:
         const int step = to - from;
         const bool pawn = man.kind == Kind::pawn;
         const bool pawn_takes = pawn & (std::abs(step - ahead) == 8);
-        const bool pawn_walks =
-            pawn & ((step == ahead) | ((step == 2 * ahead) & (now_.men.at((from + ahead) & 63).kind == Kind::none)));
-        const bool plain =
-            (man.black == now_.men.black_to_move) & ((victim.kind == Kind::none) | (victim.black != man.black));
-        const auto letter_of = [](Kind kind) { return text::to_upper(kind_letters[static_cast<std::size_t>(kind)]); };
-        const auto file_of = [](Square square) { return static_cast<char>('a' + square / 8); };
-        const auto rank_of = [](Square square) { return static_cast<char>('1' + square % 8); };
-        // Without a branch, as no pattern predicts which moves capture or are a pawn's.
-        std::array<char, 9> word;
-        std::size_t size = 0;
-        const auto add_if = [&](bool wanted, char letter) {
-            word[std::exchange(size, size + (wanted ? 1 : 0))] = letter;
-        };
-        add_if(plain & !pawn, letter_of(man.kind));
-        add_if(!(plain & pawn_walks), file_of(from));
-        add_if(!(plain & (pawn_walks | pawn_takes)), rank_of(from));
-        add_if(plain & (pawn_takes | ((victim.kind != Kind::none) & !pawn)), 'x');
-        add_if(true, file_of(to));
-        add_if(true, rank_of(to));
-        add_if(promotion != Kind::none, '=');
-        add_if(promotion != Kind::none, letter_of(promotion));
+        const bool has_way = now_.men.at((from + ahead) & 63).kind == Kind::none;
+        const bool plain = (man.black == now_.men.black_to_move) & ((victim.kind == Kind::none) | (victim.black != man.black)) &
+                           (!pawn | pawn_takes | (step == ahead) | ((step == 2 * ahead) & has_way));
+        const chess::Move move{{from / 8, from % 8}, {to / 8, to % 8}, role_of(man.kind), role_of(promotion)};
         now_.men.move(from, to, promotion);
-        return add({word.data(), size});
+        if (!plain) [[unlikely]] {
+            const std::string promoted = promotion != Kind::none ? std::string{'=', letter_of(move.promotion)} : "";
+            return add(text::ShortText{move.from.name() + move.to.name() + promoted});
+        }
+        const games::Signs signs = (pawn_takes | ((victim.kind != Kind::none) & !pawn)) ? games::sign::capture : 0;
+        return add(chess::spellings_of(pack(move), signs, games::hint::file | games::hint::rank).standard);
     }
 
     bool castle(bool king_side) {
-        return now_.men.castle(king_side) ? add(king_side ? "O-O" : "O-O-O")
+        return now_.men.castle(king_side) ? add(text::ShortText{king_side ? "O-O" : "O-O-O"})
                                           : fail("the stored move castles without a rook");
     }
 
     bool pass() {
         now_.men.pass();
-        return add("--");
+        return add(text::ShortText{"--"});
     }
 
     bool remember() {
@@ -228,8 +226,8 @@ private:
         return true;
     }
 
-    bool add(std::string_view word) {
-        now_.last = decoding_.tree.add(now_.last, game_.make_node(record::Node::Kind::word, word, span()));
+    bool add(text::ShortText word) {
+        now_.last = decoding_.tree.add(now_.last, game_.make_word(word, span()));
         return true;
     }
 

@@ -16,9 +16,10 @@ namespace movetext::reader::screen::HWY_NAMESPACE {
 /// A bit for each of 64 bytes that is one of these. Several must differ in their low four bits.
 template <char... wanted>
 HWY_INLINE std::uint64_t where(const char* bytes) {
-    alignas(16) static constexpr auto by_low_bits = [] {
-        std::array<std::uint8_t, 16> table{1};  // no entry is its own index, so the others match nothing
+    alignas(64) static constexpr auto by_low_bits = [] {
+        std::array<std::uint8_t, 64> table{1};  // no entry is its own index, so the others match nothing
         ((table[wanted & 15] = wanted), ...);
+        for (std::size_t at = 16; at < table.size(); ++at) table[at] = table[at % 16];
         return table;
     }();
     const hn::ScalableTag<std::uint8_t> d;
@@ -28,18 +29,12 @@ HWY_INLINE std::uint64_t where(const char* bytes) {
         const auto block = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(bytes) + at);
         const auto sought = sizeof...(wanted) == 1
                                 ? hn::Set(d, static_cast<std::uint8_t>((wanted | ...)))
-                                : hn::TableLookupBytesOr0(hn::LoadDup128(d, by_low_bits.data()), block);
+                                : hn::TableLookupBytesOr0(hn::Load(d, by_low_bits.data()), block);
         std::uint64_t bits = 0;
         hn::StoreMaskBits(d, hn::Eq(block, sought), reinterpret_cast<std::uint8_t*>(&bits));
         mask |= bits << at;
     }
     return mask;
-}
-
-/// Each bit becomes the parity of itself and all lower bits.
-HWY_INLINE std::uint64_t prefix_xor(std::uint64_t bits) {
-    const hn::Full128<std::uint64_t> d;
-    return hn::GetLane(hn::CLMulLower(hn::Set(d, bits), hn::Set(d, ~std::uint64_t{0})));
 }
 
 /// From the start of the movetext, of which the screen reads less than `brace_reach`.
@@ -58,6 +53,13 @@ HWY_INLINE Offset* list_bits(std::uint64_t bits, Offset at, Offset* out) {
                    out + 32);
     return out + std::popcount(bits);
 #else
+    // Between long comments there are few words.
+    if (constexpr int few = 8; std::popcount(bits) <= few) {
+        Offset* const end = out + std::popcount(bits);
+#pragma GCC unroll 8
+        for (int index = 0; index < few; ++index, bits &= bits - 1) out[index] = static_cast<Offset>(at + _tzcnt_u64(bits));
+        return end;
+    }
     // There is no instruction to compress bytes, so a table lists the bits of each.
     alignas(16) static constexpr auto lists = [] {
         std::array<std::array<Offset, 8>, 256> table{};
@@ -90,13 +92,13 @@ HWY_INLINE std::size_t find_bounds(std::string_view text, Bounds& bounds) {
     const std::size_t end = std::min(text.size() + 1, syntax::brace_reach - 64);
     Offset* begins = bounds.begins.data();
     Offset* ends = bounds.ends.data();
-    // These tell of the window before, whose highest bits matter.
-    std::uint64_t comments = 0;
-    std::uint64_t letters = 0;
-    std::uint64_t dots = 0;
-    std::uint64_t parentheses = 0;
-    std::uint64_t blanks = 0;
-    std::uint64_t closers = 0;
+    // Each is 1 if the last byte of the window before was of its kind.
+    std::uint64_t was_comment = 0;
+    std::uint64_t was_letter = 0;
+    std::uint64_t was_joiner = 0;
+    std::uint64_t was_dot = 0;
+    std::uint64_t was_blank = 0;
+    std::uint64_t was_closer = 0;
     std::array<char, 64> last_window;
 
     for (Offset at = 0; at < end && begins < bounds.begins.data() + most_words; at += 64) {
@@ -106,30 +108,28 @@ HWY_INLINE std::size_t find_bounds(std::string_view text, Bounds& bounds) {
             text.copy(last_window.data(), last_window.size(), at);
             window = last_window.data();
         }
-        const auto after = [](std::uint64_t& earlier, std::uint64_t now) {
-            return now << 1U | std::exchange(earlier, now) >> 63U;
-        };
+        const auto after = [](std::uint64_t& was, std::uint64_t now) { return 2 * now + std::exchange(was, now >> 63U); };
         const std::uint64_t openers = where<'{'>(window);
-        const std::uint64_t braces = openers | where<'}'>(window);
-        comments = prefix_xor(braces) ^ (0 - (comments >> 63U));
-        const std::uint64_t after_blanks = after(blanks, where<' ', '\t', '\n', '\r'>(window));
-        const std::uint64_t after_letters = after(letters, ~(blanks | braces | comments));
-        const std::uint64_t after_dots = after(dots, where<'.'>(window));
-        const std::uint64_t after_parentheses = after(parentheses, where<'(', ')'>(window));
+        const std::uint64_t closers = where<'}'>(window);
+        // From each opener up to its closer, as long as the two take turns.
+        const std::uint64_t comments = closers - openers - was_comment;
+        const std::uint64_t in_comments = after(was_comment, comments);
+        const std::uint64_t blanks = where<' ', '\t', '\n', '\r'>(window);
+        const std::uint64_t letters = ~(blanks | closers | comments);
+        const std::uint64_t joiners = letters & ~where<'(', ')'>(window);
+        const std::uint64_t dots = where<'.'>(window);
         // A word also ends after its last dot, as in `12.Nf3`.
-        const std::uint64_t goes_on =
-            letters & after_letters & (dots | ~after_dots) & ~(parentheses | after_parentheses);
-        const std::uint64_t stops = where<'[', '\0'>(window) & letters;
-        const std::uint64_t ours = (stops - 1) & ~stops;
-        const std::uint64_t word_ends = after_letters & ~goes_on;
+        const std::uint64_t goes_on = joiners & after(was_joiner, joiners) & (dots | ~after(was_dot, dots));
+        const std::uint64_t word_ends = (after(was_letter, letters) & ~goes_on) | (lists_comments ? after(was_closer, closers) : 0);
         begins = list_bits((letters & ~goes_on) | (lists_comments ? openers : 0), at, begins);
-        ends = list_bits((word_ends | (lists_comments ? after(closers, braces ^ openers) : 0)) & (stops ^ (stops - 1)),
-                         at, ends);
-        const std::uint64_t doubts = (openers ^ (braces & comments)) | (where<'%'>(window) & after_blanks & comments);
-        if (HWY_UNLIKELY(((doubts & ours) | stops) != 0)) {
-            if ((doubts & ours) != 0) return 0;
+        const std::uint64_t stops = where<'[', '\0'>(window) & letters;
+        const std::uint64_t doubts = (closers & ~in_comments) | ((openers | (where<'%'>(window) & after(was_blank, blanks))) & in_comments);
+        if (HWY_UNLIKELY((doubts | stops) != 0)) {
+            if ((doubts & (stops - 1) & ~stops) != 0) return 0;
+            ends = list_bits(word_ends & (stops ^ (stops - 1)), at, ends);
             break;
         }
+        ends = list_bits(word_ends, at, ends);
     }
     return std::min(static_cast<std::size_t>(ends - bounds.ends.data()), most_words);
 }
