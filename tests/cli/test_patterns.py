@@ -128,6 +128,7 @@ class Patterns(ToolTest):
         for pattern, words in (("N@d55", 'no square "d55"'), ("chek", "did you mean check?"),
                                ("side = red", "white or black"), ("to = F7", 'no square "F7"'),
                                ("atackers(N@*, k@*)", "did you mean attackers?"), ("N@d5 = 1", "count( )"),
+                               ("Bxh7+", "write san = Bxh7+"), ("check and (Nf3 or mate)", "write san = Nf3"),
                                ("around(" * 70 + "K@*" + ")" * 70, "nested more than 64")):
             done = run("filter", "--pattern", pattern, stdin="1. e4 *")
             self.assertEqual(done.returncode, 2, pattern)

@@ -57,6 +57,12 @@ bool at_membership(const Tokens& tokens) {
     return tokens.at_word("in") || (tokens.at_word("not") && tokens.ahead().at_word("in"));
 }
 
+bool ends_term(const Tokens& tokens) {
+    const std::string_view token = tokens.token();
+    return token.empty() || token == ")" || token == "&&" || token == "||" || tokens.at_word("and") ||
+           tokens.at_word("or") || tokens.at_word("then") || tokens.at_word("next");
+}
+
 double combine(double left, char sign, double right) {
     switch (sign) {
         case '+': return left + right;
@@ -157,7 +163,13 @@ private:
             return made;
         }
         if (at_sum() || (variant_ != nullptr && text::parse_number(token()))) return about_sum(sum(depth), depth);
+        if (at_lone_move()) fail(fmt::format("a move cannot stand alone; write san = {}", token()));
         return about_field(field(), depth);
+    }
+
+    bool at_lone_move() const {
+        return variant_ != nullptr && at_bare_word() && ends_term(ahead()) && Field{token(), use()}.is_tag() &&
+               move_comparison(Field{"san", use()}, Operator::equal, token(), *variant_);
     }
 
     Field field() {
@@ -192,20 +204,15 @@ private:
     /// A field of the move that stands alone asks whether it has a value.
     Expression alone(const Field& field) {
         if (field.type() == Type::boolean) return leaf(*make_comparison(field, Operator::equal, {"true"}, catalog_));
-        if (field.is_of_move() && !field.is_numeric() && at_end_of_term())
+        if (field.is_of_move() && !field.is_numeric() && ends_term(*this))
             return leaf([field](const Subject& subject) { return !field.text(subject).value_or("").empty(); });
-        if (field.is_tag() && at_end_of_term()) {
+        if (field.is_tag() && ends_term(*this)) {
             const bool misplaced = Field{field.name(), Field::Use::pattern}.is_of_move();
             const std::string hint = misplaced ? "; it is a field of a move, for --pattern"
                                                : did_you_mean(field.name(), fact_names(variant_ != nullptr));
             if (!hint.empty()) throw Mistake{name_span_, "no field has this name here" + hint};
         }
         fail(fmt::format("expected one of = != < <= > >= ~ !~ after {}", field.name()));
-    }
-
-    bool at_end_of_term() const {
-        return token().empty() || token() == ")" || token() == "&&" || token() == "||" || at_word("and") ||
-               at_word("or") || at_word("then") || at_word("next");
     }
 
     Expression compared(const Field& field, Operator op) {
