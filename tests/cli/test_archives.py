@@ -184,6 +184,12 @@ class Shards(ArchiveTest):
     def test_more_shards_than_games(self):
         self.check(self.file("a.pgn", game(1)), games=1)
 
+    def test_the_closing_line_names_the_shard_in_place_of_a_number_of_files(self):
+        path = self.file("a.pgn", b"1. e4 e5 *\n\n" * 8)
+        for shard in ("1/2", "2/2"):
+            self.assertRegex(run("validate", "--shard", shard, path).err, rf"^\d games in shard {shard}: \d valid")
+        self.assertEqual(run("validate", "--shard", "1/1", path).err, "8 games in 1 file: 8 valid, 0 invalid\n")
+
     def test_inputs_that_fail_are_counted_once_and_fail_every_shard(self):
         paths = self.file("a.pgn.gz", gzip.compress(archive(1600))[:-40]), self.folder / "absent.pgn"
         self.check(*paths)

@@ -75,7 +75,7 @@ int Context::finish(const pipeline::Tally& tally) {
             note("the index of " + file->name() + " is removed; pgn-index makes it again");
     }
     if (reporting.target != pipeline::Reporting::Target::nowhere)
-        std::fputs(pipeline::summary_text(tally).c_str(), stderr);
+        std::fputs(pipeline::summary_text(tally, settings.shard).c_str(), stderr);
     return objections.empty() ? tally.status(fail_on) : 2;
 }
 

@@ -22,9 +22,12 @@ std::string verdicts_of(const Counts& counts) {
     return words;
 }
 
-std::string headline_of(const Tally& tally) {
+std::string headline_of(const Tally& tally, Shard shard) {
     const Counts& total = tally.total;
-    std::string line = fmt::format("{} in {}", counted(total.games, "game"), counted(tally.files, "file"));
+    // Only one shard counts a file that is split, so a shard's number of files would mislead.
+    const std::string place =
+        shard.count > 1 ? fmt::format("shard {}/{}", shard.index + 1, shard.count) : counted(tally.files, "file");
+    std::string line = fmt::format("{} in {}", counted(total.games, "game"), place);
     if (total.unchecked > 0) line += fmt::format(", {} checked", with_commas(total.games - total.unchecked));
     line += ": " + verdicts_of(total);
     if (tally.failed_files > 0)
@@ -71,7 +74,7 @@ int Tally::status(Severity fail_on) const {
     return total.invalid > 0 || fails(Severity::error) || fails(Severity::warning) || fails(Severity::style) ? 1 : 0;
 }
 
-std::string summary_text(const Tally& tally) {
+std::string summary_text(const Tally& tally, Shard shard) {
     std::string text;
     if (tally.files > 1) {
         for (const auto& [name, counts] : tally.listed_files) {
@@ -97,7 +100,7 @@ std::string summary_text(const Tally& tally) {
         text += fmt::format("{} of text between games passed over; pgn-validate --strict shows where\n",
                             counted(tally.total.stray_texts, "piece"));
     }
-    return text + headline_of(tally);
+    return text + headline_of(tally, shard);
 }
 
 std::string summary_json(const Tally& tally) {

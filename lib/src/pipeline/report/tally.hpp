@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/input/shards.hpp"
 #include "record/game.hpp"
 
 namespace movetext::pipeline {
@@ -45,7 +46,7 @@ struct Tally {
 };
 
 /// The closing summary for a person: in all, by file, and by finding code.
-std::string summary_text(const Tally& tally);
+std::string summary_text(const Tally& tally, Shard shard);
 
 /// The line that closes `--format jsonl`.
 std::string summary_json(const Tally& tally);
