@@ -10,7 +10,7 @@ write_basic_package_version_file(movetext-config-version.cmake COMPATIBILITY Any
 install(FILES cmake/movetext-config.cmake cmake/Dependencies.cmake ${PROJECT_BINARY_DIR}/movetext-config-version.cmake
     DESTINATION ${package_folder})
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs samples spark TYPE DOC PATTERN __pycache__ EXCLUDE)
 
