@@ -21,6 +21,13 @@ SideReading::SideReading(Context& main, std::string option, const std::vector<st
     for (const io::Input& input : context_.outputs.inputs().inputs) main.outputs.protect(input.path);
 }
 
+SideReading::SideReading(Context& main, std::string option)
+    : SideReading{main, std::move(option), main.settings.paths} {
+    context_.settings.selection = main.settings.selection;
+    context_.settings.shard = main.settings.shard;
+    context_.where = main.where;
+}
+
 pipeline::Tally SideReading::run(const pipeline::Job& job) {
     io::Output unused{""};
     pipeline::Tally tally = context_.run(job, unused);

@@ -14,6 +14,8 @@ class SideReading {
 public:
     /// `option` is the one that named the paths.
     SideReading(Context& main, std::string option, const std::vector<std::string>& paths);
+    /// Over the games that the tool itself reads.
+    SideReading(Context& main, std::string option);
 
     /// For use_indexes() and for the options of reading.
     Context& context() { return context_; }

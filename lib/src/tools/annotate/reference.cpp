@@ -150,15 +150,12 @@ Reference::Reference(tools::Context& context, const std::vector<std::string>& pa
 std::vector<Inquiry> Reference::gather_positions(tools::Context& context) {
     const std::vector<std::string>& paths = context.settings.paths;
     const off_t start = paths.empty() || std::ranges::count(paths, "-") > 0 ? keep_standard_input() : -1;
-    tools::SideReading inputs{context, "--reference", paths};
+    tools::SideReading inputs{context, "--reference"};
     for (const io::Input& input : inputs.context().outputs.inputs().inputs) {
         if (input.state || !input.error.empty()) continue;
         throw UsageError{"--reference reads the games twice, so " + text::printable(input.name()) +
                          " must be a file, or come as standard input"};
     }
-    inputs.context().settings.selection = context.settings.selection;
-    inputs.context().settings.shard = context.settings.shard;
-    inputs.context().where = context.where;
     std::vector<Inquiry> inquiries;
     record::Walker walker;
     const auto add = [&](const record::Game& game) {

@@ -13,7 +13,7 @@
 namespace movetext::stats {
 
 /// The games of one player. Whether the name fits several people is known only after the last game, so a caller keeps
-/// the games under the exact name apart until then.
+/// the games under the exact name apart until then, or reads them again.
 class PlayerChoice {
 public:
     PlayerChoice(const std::string& name, std::optional<games::Side> side);

@@ -11,6 +11,7 @@
 #include "query/search/per_variant.hpp"
 #include "text/strings.hpp"
 #include "tools/index/use.hpp"
+#include "tools/side_reading.hpp"
 #include "tools/stats/choice.hpp"
 #include "tools/stats/event_rules.hpp"
 #include "tools/stats/openings/explorer.hpp"
@@ -71,9 +72,13 @@ public:
         if (options.report == StatsReport::explorer) explored_.emplace(context, options);
         if (options.player.empty()) return;
         player_.emplace(options.player, options.side);
-        exact_.emplace(maker_);
-        // Where the input cannot be read again, the nearest names can be found only on the way.
-        if (stats::can_be_read_again(context)) context.where.push_back(player_->condition());
+        // Where the input cannot be read again, the nearest names and the games under the exact one are noted on the
+        // way.
+        if (stats::can_be_read_again(context)) {
+            context.where.push_back(player_->condition());
+        } else {
+            exact_.emplace(maker_);
+        }
     }
 
     int run() {
@@ -95,15 +100,29 @@ public:
 
     /// Reads the games, and gives the report that counts.
     std::pair<pipeline::Tally, FedReport&> feed(io::Output& output) {
-        const bool reads_notes = options_.variations || options_.report == StatsReport::insights;
-        if (!options_.no_index && !reads_notes) use_indexes(context_, question());
+        offer_indexes(context_);
         pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); }, output);
-        FedReport& fed = player_ && exact_ && player_->settle(context_) ? *exact_ : all_;
+        FedReport& fed = player_ && player_->settle(context_) ? under_exact_name() : all_;
         fed.games.finish();
         return {std::move(tally), fed};
     }
 
 private:
+    FedReport& under_exact_name() {
+        if (exact_) return *exact_;
+        FedReport& fed = exact_.emplace(maker_);
+        with_variations_ = 0;
+        SideReading again{context_, "--player"};
+        offer_indexes(again.context());
+        again.run([this](pipeline::Batch& batch) { return take(batch); });
+        return fed;
+    }
+
+    void offer_indexes(Context& context) {
+        const bool reads_notes = options_.variations || options_.report == StatsReport::insights;
+        if (!options_.no_index && !reads_notes) use_indexes(context, question());
+    }
+
     pipeline::index::Question question() {
         using enum StatsReport;
         using pipeline::index::Detail;
