@@ -86,6 +86,16 @@ inChromium("the handout", () => {
     }
   });
 
+  test("printed, a game that just overflows the first page still begins on it", { skip: !pdftotext }, async () => {
+    for (let lines = 80; lines <= 160; lines += 5) {
+      const end = lines % 2 ? "e5" : "e6 (1... e5)";
+      await open(`1. e4 {${"A remark that fills a whole line, or so. ".repeat(lines)}} ${end} 1-0`, { flags });
+      const pages = await printed("Letter");
+      assert.match(pages[0], /A remark/, `${lines} lines`);
+      for (const words of [/(?<!After )1\.\.\. e5/, /1-0/, /After/]) assert.match(pages.at(-1), words, `${lines} lines`);
+    }
+  });
+
   test("printed, exercises fill two columns and their solutions the last page", { skip: !pdftotext }, async () => {
     await open(["One", "Two", "Three", "Four"].map(exercise).join(""), { flags: [...flags, "--exercises"] });
     const pages = await printed("A4");
