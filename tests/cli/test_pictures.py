@@ -75,6 +75,10 @@ class Words(ToolTest):
         self.assertEqual([board[:2] for board in boards[8:]],
                          [["Black | 5. pass", "White | 4... c1"], ["Black", "White | 5... e3"]])
 
+    def test_the_caption_of_a_finished_game_of_othello_is_not_cut(self):
+        caption = rows_of_words(games="e6f4e3f6g5d6e7f5c5 64-0")[0][-1]
+        self.assertRegex(caption, "^Othello · 64-0, [^…]*$")
+
     def test_a_chapter_has_its_name_and_its_orientation(self):
         self.assertEqual(rows_of_words(games='[ChapterName "Traps"] [Orientation "black"]\n\n1. f3 e5 2. g4 Qh4# *'),
                          [["White", "Black | 2... Qh4#", "Checkmate · Traps"]])

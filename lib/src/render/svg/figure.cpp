@@ -41,6 +41,7 @@ Picture bar_picture(const PlayerBar& bar, int width) {
     if (bar.to_move) strip.place(strip_picture(text_inset / 2, height, "#4a7a00"), 0, 0);
     int right = width - text_inset;
     right -= add_text(bar.score, right, "end", right / 5, 38, bold, strip);
+    if (!bar.score.empty()) right -= text_inset;  // bold figures and ½ are wider than text_width() guesses
     right -= add_text(bar.clock, right, "end", right / 4, 30, R"(fill="#5c5650")", strip);
     right -= add_text(bar.move, right, "end", right / 2, 32, plain, strip);
     add_text(bar.name, text_inset, "start", right - text_inset, 32, plain, strip);

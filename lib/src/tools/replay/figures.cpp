@@ -57,12 +57,14 @@ std::string figure_caption(const render::Scene& scene, const games::Diagram& dia
     std::string end = ending ? std::string{ending->description} : "";
     if (shows_result(scene)) end = render::result_caption(*scene.game, position);
     if (scene.final && render::main_line_error(*scene.game)) end = "the record has an error here";
+    // Othello's result is its count of discs, and there is no room to say it twice.
+    const std::string notes = ending && shows_result(scene) ? "" : text::join(diagram.notes, ", ");
     const std::string title = scene.game ? render::heading_of(*scene.game).title : "";
     // Words that changed in every frame would flicker, and make the file much larger.
     const bool names_turn = !position.is_over() && !(animated && scene.last_move);
     std::string caption =
         render::joined_parts({!names_turn ? "" : position.variant().side_name(position.turn()) + " to move",
-                              render::variant_caption(position.variant()), end, text::join(diagram.notes, ", "),
+                              render::variant_caption(position.variant()), end, notes,
                               scene.game && title != render::players_caption(*scene.game) ? title : ""},
                              " · ");
     if (caption.empty()) caption = render::heading_of(*scene.game).collection + ' ';  // the strip must stay
