@@ -138,6 +138,19 @@ inChromium("an archive from pgn-serve", () => {
     assert.equal(new URL(page.url()).hash, "#1/1?for=Adler%2C+Ruth&side=black&moves=c5");
   });
 
+  test("All lists just the games that the explorer counts for a player and a side", async () => {
+    await visit(`${address}#explorer?for=Adler,+R.&side=black&moves=e4`);
+    await says("#played", "c5");
+    await page.click(".tally.all");
+    await says("#count", "1 of 2,107 games");
+    await says(".row .players", "Berg – Adler, Ruth");
+  });
+
+  test("a top game without players goes by its event", async () => {
+    await visit(await serve(written("study.pgn", game({ Event: "Endings: Lucena", White: "?" }, "1. e4 *"))));
+    await says(".top-game", "Endings: Lucena");
+  });
+
   test("every kind of game can be explored by hand", async () => {
     for (const [rules, moves, squares, move, next] of [
       ["xiangqi", "", ["h3", "e3"], "C2=5", "H8+7 1"],
@@ -164,6 +177,33 @@ inChromium("an archive from pgn-serve", () => {
     await clickSquares("a7", "a8");
     await page.click('#fork :text("a8=N")');
     assert.equal(await piece("a8").getAttribute("data-piece"), "N");
+  });
+
+  test("the open game follows its file, and says when its number has gone to another", async () => {
+    const file = written("live.pgn", game({ White: "Adler" }, "1. e4 (1. d4) *"));
+    await visit(`${await serve(file)}#1/2`);
+    await says("#facts", "1. d4");
+    written("live.pgn", game({ White: "Adler" }, "1. e4 (1. d4) c5 *"));
+    await says("#moves", "c5");
+    assert.deepEqual([await text("#facts"), new URL(page.url()).hash], ["1. d4", "#1/3"]);
+    written("live.pgn", game({ White: "Berg" }, "1. c4 *"));
+    await says("#remark", "no longer game 1");
+    assert.equal(await text("h1"), "Adler – ?");
+    await says(".row .players", "Berg");
+  });
+
+  test("the page shows how far an index has got, and outlasts a failed request", async () => {
+    await visit("about:blank", { ownTab: true });
+    const stateIs = (json) => page.route(/api\/archive/, (route) => route.fulfill({ json }));
+    await stateIs({ indexing: "club.pgn", share: 0.25 });
+    await page.goto(address);
+    await page.locator('#loading:has-text("club.pgn") progress[value="0.25"]').waitFor();
+    await page.unrouteAll({ behavior: "wait" });
+    await says("#count", "2,107 games");
+    await stateIs({ error: "No answer." });
+    await says("#archive", "No answer.");
+    await page.unrouteAll({ behavior: "wait" });
+    await page.locator("#archive:empty").waitFor({ state: "attached" });
   });
 
   test("a phone goes from the list to the explorer and back, and sees a file grow", async () => {

@@ -108,6 +108,19 @@ class Answers(ServeTest):
         self.assertIn("White", server.ask("games", where="Whit = x")["remarks"][0])
         self.assertEqual(server.numbers(player='a" or valid or White ~ "'), [])
 
+    def test_a_players_condition_finds_the_games_that_the_explorer_counts(self):
+        games = [game(name) for name in ("Adler, Ruth", "Adler,R", "Adler, Tom", "Berg, Anna", "Berg, Axel", "Berg, A",
+                                         r'Eze, \"Chidi\" \\')]
+        games += ['[Black "Ruth ADLER"]\n\n1. d4 *\n\n', '[Variant "xiangqi"] [Red "Hu"]\n\n1. H2-E2 *\n\n']
+        server = self.serve(self.file("a.pgn", "".join(games)))
+        for player, side, numbers in (("Ruth Adler", "", [1, 2, 8]), ("Adler, R.", "white", [1, 2]),
+                                      ("Adler, R.", "black", [8]), ("Berg, A", "", [6]),
+                                      ('Eze, "Chidi" \\', "", [7]), ("Hu", "white", [9])):
+            self.assertEqual(server.numbers(**server.ask("player", player=player, side=side)), numbers)
+            self.assertEqual(server.ask("explorer", player=player, side=side)["games"], len(numbers))
+        self.assertIn("fits no one", server.ask("player", player="Dahl")["error"])
+        self.assertIn("no such games", server.ask("player", player="Hu", side="black")["error"])
+
     def test_games_are_numbered_through_inputs_of_every_kind(self):
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as archive:

@@ -4,12 +4,16 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iomanip>
+#include <set>
+#include <sstream>
 #include <utility>
 
 #include "formats/pgn/writer.hpp"
 #include "text/strings.hpp"
 #include "tools/filter/picking/picker.hpp"
 #include "tools/index/use.hpp"
+#include "tools/stats/player_choice.hpp"
 #include "tools/variants.hpp"
 
 namespace movetext::serve {
@@ -41,6 +45,19 @@ void add_years(std::string typed, std::vector<std::string>& where) {
             throw tools::UsageError{"year: type a year such as 2020, or years such as 2015-2020"};
         where.push_back(fmt::format("year {} {}", sign, year));
     }
+}
+
+/// Such as `Red = "Hu"`: the tag that names the player of that side.
+std::string naming_condition(const record::Game& game, games::Side side) {
+    const bool white = side == games::Side::white;
+    for (const std::string_view tag : {white ? "White" : "Black", white ? "Red" : "", "P1", "P2"}) {
+        const auto name = game.tag(tag);
+        if (!name || text::trim(*name) != game.side_tag(side)) continue;
+        std::ostringstream condition;
+        condition << tag << " = " << std::quoted(*name);
+        return condition.str();
+    }
+    return "";
 }
 
 /// Follows a run through the documents of an archive. It must see every batch, in order.
@@ -105,6 +122,28 @@ query::SearchOptions Finder::search_in(const Request& request) const {
         if (std::string value = request.text(name); !value.empty()) list->push_back(std::move(value));
     }
     return search;
+}
+
+std::string Finder::condition_for(const Snapshot& archive, const std::string& player, std::optional<games::Side> side,
+                                  const std::stop_token& stop) const {
+    stats::PlayerChoice choice{player, side};
+    Reading reading{tool_, archive, stop};
+    reading.context.where = tool_.where;
+    reading.context.where.push_back(choice.condition());
+    tools::use_indexes(reading.context, {.detail = pipeline::index::Detail::tags});
+    std::set<std::string> fitting;
+    std::set<std::string> exact;
+    reading.run([&](pipeline::Batch& batch) -> pipeline::Commit {
+        return [&, seats = choice.keep_own(batch.games)] {
+            for (auto game = batch.games.begin(); const stats::PlayerChoice::Seat seat : seats) {
+                const std::string& condition = *fitting.insert(naming_condition(*game++, seat.side)).first;
+                if (seat.exact) exact.insert(condition);
+            }
+        };
+    });
+    const std::set<std::string>& chosen = choice.settle(reading.context) ? exact : fitting;
+    if (chosen.empty()) throw tools::UsageError{"this player has no such games"};
+    return fmt::format("{}", fmt::join(chosen, " or "));
 }
 
 std::shared_ptr<const Found> Finder::find(const Snapshot& archive, const query::SearchOptions& search,

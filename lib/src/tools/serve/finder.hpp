@@ -4,6 +4,7 @@
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,10 @@ public:
 
     /// What a request's `player`, `event`, `year`, `variant`, `position`, `where` and `pattern` ask for.
     query::SearchOptions search_in(const Request& request) const;
+
+    /// A condition for `where` that holds of just the games that --player and --side choose.
+    std::string condition_for(const Snapshot& archive, const std::string& player, std::optional<games::Side> side,
+                              const std::stop_token& stop) const;
 
     std::shared_ptr<const Found> find(const Snapshot& archive, const query::SearchOptions& search,
                                       const std::stop_token& stop);

@@ -112,6 +112,14 @@ Answer legal_moves(const record::Game& game) {
     return answer_with(json);
 }
 
+std::optional<games::Side> side_in(const Request& request) {
+    for (const auto& [name, side] : tools::side_names) {
+        if (name == request.text("side")) return side;
+    }
+    if (!request.text("side").empty()) throw tools::UsageError{"side needs white or black"};
+    return std::nullopt;
+}
+
 /// Gives each of the explorer's top games its `number` in the archive.
 void number_top_games(const Snapshot& archive, Json& games) {
     for (Json& game : games) {
@@ -171,6 +179,7 @@ Answer Site::route(std::string_view name, const Request& request) {
     if (name == "api/game") return game(request);
     if (name == "api/download") return download(request);
     if (name == "api/explorer") return explorer(request);
+    if (name == "api/player") return player(request);
     if (name == "api/board") return empty_board(set_up_board(tool_.catalog, request));
     if (name == "api/moves") return legal_moves(set_up_board(tool_.catalog, request));
     return refusal(404, "there is no such page");
@@ -248,17 +257,20 @@ Answer Site::download(const Request& request) {
             }};
 }
 
+Answer Site::player(const Request& request) {
+    const auto archive = archive_.wait(request.stop);
+    return answer_with(
+        {{"where", finder_.condition_for(*archive, request.text("player"), side_in(request), request.stop)}});
+}
+
 Answer Site::explorer(const Request& request) {
     const auto archive = archive_.wait(request.stop);
-    tools::StatsOptions options{.report = tools::StatsReport::explorer,
-                                .format = tools::StatsFormat::json,
-                                .position = request.text("position"),
-                                .moves = request.text("moves"),
-                                .player = request.text("player")};
-    for (const auto& [name, side] : tools::side_names) {
-        if (name == request.text("side")) options.side = side;
-    }
-    if (!options.side && !request.text("side").empty()) throw tools::UsageError{"side needs white or black"};
+    const tools::StatsOptions options{.report = tools::StatsReport::explorer,
+                                      .format = tools::StatsFormat::json,
+                                      .position = request.text("position"),
+                                      .moves = request.text("moves"),
+                                      .player = request.text("player"),
+                                      .side = side_in(request)};
     const auto explore = [&](const std::vector<std::string>& where) {
         Reading reading{tool_, *archive, request.stop};
         reading.context.where = where;

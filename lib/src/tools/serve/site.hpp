@@ -31,6 +31,7 @@ private:
     Answer place(const Request& request);
     Answer game(const Request& request);
     Answer download(const Request& request);
+    Answer player(const Request& request);
     Answer explorer(const Request& request);
 
     const tools::Context& tool_;

@@ -201,6 +201,21 @@ export function lineTo(game, node) {
 }
 
 /**
+ * The last node that the game shares with a line, which may be another game's.
+ * @param {Game} game
+ * @param {MoveNode[]} line from the start
+ */
+export function followLine(game, line) {
+  let node = 0;
+  for (const { move } of line.slice(1)) {
+    const next = game.children[node].find((child) => game.nodes[child].move === move);
+    if (next === undefined) break;
+    node = next;
+  }
+  return node;
+}
+
+/**
  * The side that made the node's move.
  * @param {Game} game
  * @param {number} node

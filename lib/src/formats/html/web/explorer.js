@@ -66,12 +66,13 @@ function tallyCells(name, tally, game) {
  * @param {Game} game
  */
 function topGameCells(top, game) {
+  const isNamed = [top.white, top.black].some((name) => name && name !== "?");
   const players = [
     element("span", "", top.white || "?", " ", element("small", "", String(top.white_rating ?? ""))),
     element("span", "", top.black || "?", " ", element("small", "", String(top.black_rating ?? ""))),
   ];
   return [
-    element("span", "", players[game.first], players[1 - game.first]),
+    element("span", "", ...(isNamed || !top.event ? [players[game.first], players[1 - game.first]] : [top.event])),
     element("small", "", [top.san, top.date?.slice(0, 4)].filter(Boolean).join(" · ")),
     element("b", "", top.result.replaceAll("1/2", "½")),
   ];
@@ -124,10 +125,11 @@ export class Explorer {
     if (byId("explorer").hidden) return;
     const whose = readForm("whose");
     const player = whose.get("for") ?? "";
+    const who = { player, side: (player && whose.get("side")) ?? "" };
     const here = { variant: game.variant, position: fenAt(game, node) };
     box.setAttribute("aria-busy", "true");
-    const shown = await askServer("explorer", { ...here, player, side: (player && whose.get("side")) ?? "", numbered: "1" }, signal).then(
-      (explored) => this.table(explored, game, new URLSearchParams({ ...here, player })),
+    const shown = await askServer("explorer", { ...here, ...who, numbered: "1" }, signal).then(
+      (explored) => this.table(explored, game, here, who),
       (error) => [this.refusal(messageOf(error))],
     );
     if (signal.aborted) return;
@@ -151,19 +153,35 @@ export class Explorer {
   }
 
   /**
+   * The list's own field for a player knows neither sides nor initials, so the server names the player's spellings.
+   * @param {Record<string, string>} here
+   * @param {Record<string, string>} who
+   */
+  async listGames(here, who) {
+    const { signal } = this.asking;
+    try {
+      const condition = who.player ? await askServer("player", who, signal) : {};
+      this.actions.list(new URLSearchParams({ ...here, ...condition }));
+    } catch (error) {
+      if (!signal.aborted) byId("played").replaceChildren(this.refusal(messageOf(error)));
+    }
+  }
+
+  /**
    * @param {Explored} explored
    * @param {Game} game
-   * @param {URLSearchParams} search finds its games
+   * @param {Record<string, string>} here its variant and position
+   * @param {Record<string, string>} who its player and side
    */
-  table(explored, game, search) {
-    const { play, open, list } = this.actions;
+  table(explored, game, here, who) {
+    const { play, open } = this.actions;
     if (explored.games === 0) return [element("p", "", "No game has reached this position.")];
     const sides = [game.players[game.first].side, "draw", game.players[1 - game.first].side];
     const heads = ["Move", "Games", "Rating", sides.join(" / ")].map((head) => element("span", "", head));
-    const all = buttonFor("tally all", () => list(search), ...tallyCells("All", explored, game));
+    const all = buttonFor("tally all", () => this.listGames(here, who), ...tallyCells("All", explored, game));
     all.title = "List the games that reached this position";
     const tops = explored.top_games.map((top) => {
-      const button = buttonFor("top-game", () => open(top.number, search), ...topGameCells(top, game));
+      const button = buttonFor("top-game", () => open(top.number, new URLSearchParams(here)), ...topGameCells(top, game));
       button.title = top.event ?? "";
       return button;
     });

@@ -1,5 +1,5 @@
 import { Board } from "./board.js";
-import { addMove, moverOf, parentOf } from "./data.js";
+import { addMove, followLine, lineTo, moverOf, parentOf } from "./data.js";
 import { byId, tell } from "./dom.js";
 import { moveCaption } from "./glyphs.js";
 import { Graph } from "./graph.js";
@@ -57,6 +57,19 @@ export class GameView {
     const error = byId("moves").querySelector(".finding.error");
     this.show(Number(error?.getAttribute("data-node") ?? 0), error);
     if (node !== undefined) tell("remark", `This game has no half-move ${node}. Its main line has ${game.last}.`);
+  }
+
+  /**
+   * Takes a newer record of the open game, and keeps the reader's place. Says whether it is the same game.
+   * @param {Shown} shown
+   */
+  renew(shown) {
+    const { game, flipped } = this;
+    if (!game || shown.entry.title !== byId("title").textContent || shown.entry.event !== byId("event").textContent) return false;
+    if (shown.game.text === game.text) return true;
+    this.open(shown, followLine(shown.game, lineTo(game, this.node)));
+    if (this.flipped !== flipped) this.flip();
+    return true;
   }
 
   close() {

@@ -1,6 +1,6 @@
 // The games of pgn-serve. docs/serve.md lists its requests.
 import { linkNodes, wholeEntry } from "./data.js";
-import { byId, counted, element } from "./dom.js";
+import { byId, counted, element, messageOf } from "./dom.js";
 
 /** @import { MoveNode, Shown, Source } from "./data.js" */
 
@@ -131,11 +131,21 @@ export class ServerGames {
     explored.hidden = byId("only-variant").hidden = this.variants.length < 2;
   }
 
-  /** @param {() => void} changed */
+  /**
+   * It goes on after a failure, since a tunnel may come back.
+   * @param {() => void} changed
+   */
   async watch(changed) {
+    const failure = element("p", "");
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, millisecondsPerLook));
-      if (!document.hidden && (await this.look(byId("archive")))) changed();
+      try {
+        if (!document.hidden && (await this.look(byId("archive")))) changed();
+        failure.remove();
+      } catch (error) {
+        failure.textContent = messageOf(error);
+        if (!failure.isConnected) byId("archive").prepend(failure);
+      }
     }
   }
 }

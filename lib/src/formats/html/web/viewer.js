@@ -202,6 +202,17 @@ class Viewer {
     if (this.list.answered) this.list.search(true);
     this.explorer?.ask();
     toast("The files have changed");
+    this.renewGame();
+  }
+
+  /** A game that is being played grows in its file. But its number may also have gone to another game. */
+  async renewGame() {
+    const { number, opening, view } = this;
+    if (!number) return;
+    const shown = await this.source.game(new URLSearchParams(), number, opening.signal).catch(() => undefined);
+    if (opening.signal.aborted || number !== this.number) return;
+    if (shown && view.renew(shown)) this.address.replace(this.place());
+    else tell("remark", `The files have changed, and this is no longer game ${number}.`);
   }
 }
 
