@@ -214,6 +214,8 @@ inChromium("an archive from pgn-serve", () => {
     await says("#facts", "1. e4");
     const [explorer, board] = [await box("#explorer"), await box("#board")];
     assert.ok(explorer.y > board.y + board.height && explorer.height > 150);
+    await page.setViewportSize({ width: 667, height: 375 });
+    assert.equal(await page.locator("#explorer").evaluate((it) => it.scrollWidth - it.clientWidth), 0);
     await page.goBack();
     appendFileSync(file, game({ White: "Berg" }, "1. d4 *"));
     await page.tap("#row-2");
