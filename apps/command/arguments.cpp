@@ -1,10 +1,8 @@
 // CLI11 is slow to compile, so no other file includes it.
-#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "command/option.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/context.hpp"
 
 namespace movetext::apps {
@@ -13,8 +11,7 @@ namespace {
 void check_choice(const Option& option, std::string_view value) {
     for (const std::string_view item : option.repeats ? text::split(value, ',') : std::vector{value}) {
         if (std::find(option.choices.begin(), option.choices.end(), text::trim(item)) != option.choices.end()) continue;
-        throw tools::UsageError{
-            fmt::format("\"{}\" is none of {}", text::printable(item), text::join(option.choices, ", "))};
+        throw tools::UsageError{"\"{}\" is none of {}", item, text::join(option.choices, ", ")};
     }
 }
 
@@ -23,7 +20,7 @@ void hand_over(const Option& option, const std::string& value) {
         if (!option.choices.empty()) check_choice(option, value);
         option.take(value);
     } catch (const tools::UsageError& error) {
-        throw tools::UsageError{fmt::format("{}: {}", option.name, error.what())};
+        throw tools::UsageError{"{}: {}", option.name, error.what()};
     }
 }
 
@@ -44,7 +41,7 @@ std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        throw tools::UsageError{text::printable(error.what()) + "; see --help"};
+        throw tools::UsageError{"{}; see --help", error.what()};
     }
 
     std::vector<std::string> paths;
@@ -55,7 +52,7 @@ std::vector<std::string> read_arguments(const Tool& tool, int argc, char** argv)
         } else if (word == "--") {
             only_paths = true;
         } else {
-            throw tools::UsageError{fmt::format("there is no option {}; see --help", text::printable(word))};
+            throw tools::UsageError{"there is no option {}; see --help", word};
         }
     }
     for (std::size_t i = 0; i < parsed.size(); ++i) {

@@ -13,7 +13,6 @@
 #include "io/file/signals.hpp"
 #include "query/search/search.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace movetext::apps {
 namespace {
@@ -81,8 +80,7 @@ void Command::rewriting(tools::RewriteOptions& target) {
 long long Command::parse_number(const std::string& value, long long least, long long most) {
     const auto number = text::parse_as<long long>(value);
     if (number && number >= least && number <= most) return *number;
-    throw tools::UsageError{
-        fmt::format("\"{}\" is not a whole number from {} to {}", text::printable(value), least, most)};
+    throw tools::UsageError{"\"{}\" is not a whole number from {} to {}", value, least, most};
 }
 
 int Command::run(int argc, char** argv, const std::function<int(tools::Context&)>& job) {

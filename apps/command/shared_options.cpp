@@ -5,7 +5,6 @@
 
 #include "reader/screen/screen.hpp"
 #include "term/size.hpp"
-#include "text/unicode.hpp"
 #include "tools/variants.hpp"
 
 namespace movetext::apps {
@@ -22,8 +21,7 @@ template <class Value>
 std::function<void(const std::string&)> parsed_into(Value& target, std::string_view example) {
     return [&target, example](const std::string& value) {
         const auto parsed = Value::parse(value);
-        if (!parsed)
-            throw tools::UsageError{fmt::format("\"{}\" is not of the form {}", text::printable(value), example)};
+        if (!parsed) throw tools::UsageError{"\"{}\" is not of the form {}", value, example};
         target = *parsed;
     };
 }

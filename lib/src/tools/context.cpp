@@ -22,7 +22,7 @@ bool Context::colors(bool terminal) const {
 
 void Context::needs_all_games(std::string_view what) const {
     if (settings.shard.count == 1) return;
-    throw UsageError{fmt::format("{} needs all games in one run, so it cannot be used with --shard", what)};
+    throw UsageError{"{} needs all games in one run, so it cannot be used with --shard", what};
 }
 
 io::Output& Context::open_output(bool format_settled) {
@@ -90,8 +90,7 @@ void Context::note(std::string_view message) const {
 
 record::Code known_code(std::string_view name) {
     if (const auto code = record::find_code(name)) return *code;
-    throw UsageError{
-        fmt::format("no finding has the code \"{}\"; pgn-validate --explain all lists them", text::printable(name))};
+    throw UsageError{"no finding has the code \"{}\"; pgn-validate --explain all lists them", name};
 }
 
 void report_uncarried(const Context& context, const pipeline::Tally& tally) {

@@ -1,12 +1,9 @@
 #include "tools/time_limit.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/usage_error.hpp"
 
 namespace movetext::tools {
@@ -33,8 +30,7 @@ std::optional<double> seconds_in(std::string_view written) {
 std::chrono::milliseconds parse_time_limit(std::string_view written) {
     if (const auto seconds = seconds_in(written))
         return std::chrono::milliseconds{static_cast<std::int64_t>(*seconds * 1000)};
-    throw UsageError{fmt::format("--time-limit needs a time with its unit, as in 2h, 1h30m or 45s, not \"{}\"",
-                                 text::printable(written))};
+    throw UsageError{"--time-limit needs a time with its unit, as in 2h, 1h30m or 45s, not \"{}\"", written};
 }
 
 }  // namespace movetext::tools

@@ -18,20 +18,15 @@ void load_rules(Context& context, const std::string& path) {
     context.rules_text += rules;
     games::Family family = games::fairy::read_rules(rules, path, problems);
     for (const std::string& problem : problems) context.say(problem);
-    if (family.variants.empty()) throw UsageError{text::printable(path) + " defines no game"};
+    if (family.variants.empty()) throw UsageError{"{} defines no game", path};
     context.catalog.add(std::move(family));
 }
 
 const games::Variant& usable_variant(const games::Catalog& catalog, const std::string& name) {
     const games::Variant* variant = catalog.find(name);
-    if (variant == nullptr) {
-        throw UsageError{
-            fmt::format("no game is called \"{}\"; --list-variants shows them all", text::printable(name))};
-    }
-    if (!variant->fault.empty()) {
-        throw UsageError{
-            text::printable(fmt::format("the rules of {} were not fully understood: {}", name, variant->fault))};
-    }
+    if (variant == nullptr) throw UsageError{"no game is called \"{}\"; --list-variants shows them all", name};
+    if (!variant->fault.empty())
+        throw UsageError{"the rules of {} were not fully understood: {}", name, variant->fault};
     return *variant;
 }
 
@@ -44,8 +39,7 @@ void check_language(const Context& context) {
             if (std::find(codes.begin(), codes.end(), dialect.code) == codes.end()) codes.push_back(dialect.code);
         }
     }
-    throw UsageError{fmt::format("{}: \"{}\" is none of {}", context.option("language"), text::printable(code),
-                                 text::join(codes, ", "))};
+    throw UsageError{"{}: \"{}\" is none of {}", context.option("language"), code, text::join(codes, ", ")};
 }
 
 void check_notation(const games::Catalog& catalog, const std::string& wanted) {
@@ -56,7 +50,7 @@ void check_notation(const games::Catalog& catalog, const std::string& wanted) {
         }
     }
     if (std::find(names.begin(), names.end(), wanted) != names.end()) return;
-    throw UsageError{fmt::format("--notation: \"{}\" is none of {}", text::printable(wanted), text::join(names, ", "))};
+    throw UsageError{"--notation: \"{}\" is none of {}", wanted, text::join(names, ", ")};
 }
 
 std::string list_variants(const games::Catalog& catalog) {

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "term/size.hpp"
-#include "text/unicode.hpp"
 #include "tools/variants.hpp"
 
 namespace movetext::tools {
@@ -42,8 +41,8 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
 void require_name_of_pgn(const std::string& path) {
     const formats::Format* named = formats::format_of_path(path);
     if (named == nullptr || named->is_text_of_games) return;
-    throw UsageError{text::printable(path) + " asks for " + std::string{named->name} +
-                     ", but this output is PGN or PDN; pgn-convert changes the format"};
+    throw UsageError{"{} asks for {}, but this output is PGN or PDN; pgn-convert changes the format", path,
+                     named->name};
 }
 
 bool is_format_settled(const Context& context, const formats::Format* to) {

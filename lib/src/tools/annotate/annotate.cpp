@@ -7,7 +7,6 @@
 #include "engine/failure.hpp"
 #include "engine/pool.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/annotate/deadline.hpp"
 #include "tools/annotate/facts.hpp"
 #include "tools/annotate/puzzle_file.hpp"
@@ -35,7 +34,7 @@ std::optional<engine::Setup> engine_setup(const AnnotateOptions& options) {
     if (options.timeout) setup.timeout = std::chrono::seconds{*options.timeout};
     for (const std::string& written : options.engine_options) {
         const auto setting = engine::Setting::parse(written);
-        if (!setting) throw UsageError{fmt::format("--option: \"{}\" {}", text::printable(written), setting.error())};
+        if (!setting) throw UsageError{"--option: \"{}\" {}", written, setting.error()};
         setup.settings.push_back(*setting);
     }
     return setup;

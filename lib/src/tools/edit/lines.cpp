@@ -1,12 +1,9 @@
 #include "tools/edit/lines.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "record/builder.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/edit/tag_sheet.hpp"
 #include "tools/usage_error.hpp"
 
@@ -93,8 +90,7 @@ PlyRange PlyRange::parse(std::string_view written) {
     };
     const PlyRange range{bound(ends.front(), 1), bound(ends.back(), SIZE_MAX / 2)};
     if (ends.size() == 2 && written != "-" && range.first > 0 && range.first <= range.last) return range;
-    throw tools::UsageError{
-        fmt::format("--plies: \"{}\" is no range of half-moves such as 1-20 or 21-", text::printable(written))};
+    throw tools::UsageError{"--plies: \"{}\" is no range of half-moves such as 1-20 or 21-", written};
 }
 
 bool keep_plies(record::Game& game, PlyRange range, record::Walker& walker) {

@@ -1,7 +1,5 @@
 #include "tools/edit/sort_order.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -11,7 +9,6 @@
 #include "record/time_control.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/usage_error.hpp"
 
 namespace movetext::edit {
@@ -72,8 +69,7 @@ SortOrder::SortOrder(const std::vector<std::string>& names) {
     for (const std::string_view written : names) {
         const bool descending = written.starts_with('-');
         const std::string_view name = written.substr(descending ? 1 : 0);
-        if (!syntax::is_tag_name(name))
-            throw tools::UsageError{fmt::format("--sort: \"{}\" is no name of a field", text::printable(written))};
+        if (!syntax::is_tag_name(name)) throw tools::UsageError{"--sort: \"{}\" is no name of a field", written};
         criteria_.push_back({query::Field{name, query::Field::Use::column}, descending});
     }
 }

@@ -24,7 +24,7 @@ using Rule = std::function<void(TagSheet&)>;
 constexpr std::string_view player_names[] = {"White", "Red", "Black", "P1", "P2"};
 
 [[noreturn]] void refuse_option(std::string_view option, std::string_view written, std::string_view fault) {
-    throw tools::UsageError{text::printable(fmt::format("{}: \"{}\" {}", option, text::clipped(written, 80), fault))};
+    throw tools::UsageError{"{}: \"{}\" {}", option, text::clipped(written, 80), fault};
 }
 
 std::string checked_name(std::string_view option, std::string_view name) {
@@ -124,7 +124,7 @@ Rule replace_rule(const std::string& written) {
 
 Rule alias_rule(const std::string& path) {
     auto read = read_aliases(text::as_utf8(io::read_whole_file(path)));
-    if (!read) throw tools::UsageError{text::printable(fmt::format("{}:{}", path, read.error()))};
+    if (!read) throw tools::UsageError{"{}:{}", path, read.error()};
     return [aliases = std::move(*read)](TagSheet& sheet) {
         for (const Tag& tag : sheet.game().tags) {
             const auto alias =

@@ -4,7 +4,6 @@
 
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace movetext::tools {
 
@@ -15,10 +14,8 @@ Splitter::Splitter(Outputs& outputs, std::string folder, const FilterOptions& op
       writer_{writer},
       field_{options.split_by},
       games_per_file_{static_cast<std::uint64_t>(text::parse_count(options.split_by).value_or(0))} {
-    if (games_per_file_ == 0 && (!syntax::is_tag_name(field_.name()) || text::is_digit(field_.name()[0]))) {
-        throw UsageError{
-            fmt::format("--split-by: \"{}\" is neither a tag nor a number of games", text::printable(field_.name()))};
-    }
+    if (games_per_file_ == 0 && (!syntax::is_tag_name(field_.name()) || text::is_digit(field_.name()[0])))
+        throw UsageError{"--split-by: \"{}\" is neither a tag nor a number of games", field_.name()};
     if (folder_ == "-") throw UsageError{"with --split-by, -o names a folder"};
     outputs.make_folder(folder_);
     if (!folder_.empty() && !folder_.ends_with('/')) folder_ += '/';

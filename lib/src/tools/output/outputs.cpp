@@ -8,18 +8,9 @@
 #include "formats/format.hpp"
 #include "io/file/companion.hpp"
 #include "io/file/names.hpp"
-#include "text/unicode.hpp"
 #include "tools/usage_error.hpp"
 
 namespace movetext::tools {
-namespace {
-
-template <class... Names>
-[[noreturn]] void wrong_usage(fmt::format_string<Names...> format, Names&&... names) {
-    throw UsageError{text::printable(fmt::format(format, std::forward<Names>(names)...))};
-}
-
-}  // namespace
 
 const io::Listing& Outputs::inputs() {
     if (listing_) return *listing_;
@@ -54,8 +45,8 @@ void Outputs::protect(const std::string& path) {
 io::Output& Outputs::open(const OutputPlan& plan) {
     inputs();
     if (const std::string_view format = io::format_promised_by(plan.path); !format.empty() && !plan.format_settled)
-        wrong_usage("{} is the name of {}, which cannot be written here; choose another name or a format", plan.path,
-                    format);
+        throw UsageError{"{} is the name of {}, which cannot be written here; choose another name or a format",
+                         plan.path, format};
     Entry& entry = entries_.emplace_back(plan);
     check(entry.output);
     entry.output.when_abandoned([this, &entry] { return is_still_wanted(entry); });
@@ -67,22 +58,23 @@ io::Output& Outputs::replace(const pipeline::Origin& input) {
         entries_.emplace_back(OutputPlan{input.path, true, {.compression = input.compression, .one_of_many = true}});
     entry.replaces_input = true;
     if (protected_.contains(entry.output.identity()))
-        wrong_usage("{} is a file that this run needs to read", input.path);
+        throw UsageError{"{} is a file that this run needs to read", input.path};
     return entry.output;
 }
 
 void Outputs::check(const io::Output& output) {
-    if (protected_.contains(output.identity())) wrong_usage("{} is a file that this run needs to read", output.name());
+    if (protected_.contains(output.identity()))
+        throw UsageError{"{} is a file that this run needs to read", output.name()};
     if (const auto input = inputs_by_identity_.find(output.identity()); input != inputs_by_identity_.end()) {
         const std::string_view advice =
             "write to another file, or use --in-place in pgn-edit, pgn-repair, pgn-annotate or pgn-filter";
-        if (!output.is_stream()) wrong_usage("{} is an input; {}", output.name(), advice);
+        if (!output.is_stream()) throw UsageError{"{} is an input; {}", output.name(), advice};
         const std::string& path = input->second->path;
-        wrong_usage("{} leads into the input {}; {}", output.name(), path == "-" ? "<stdin>" : path, advice);
+        throw UsageError{"{} leads into the input {}; {}", output.name(), path == "-" ? "<stdin>" : path, advice};
     }
     const auto [first, is_new] = outputs_by_identity_.emplace(output.identity(), &output);
     if (is_new || (output.is_stream() && first->second->is_stream())) return;
-    wrong_usage("{} and {} are the same file; each output needs its own", first->second->name(), output.name());
+    throw UsageError{"{} and {} are the same file; each output needs its own", first->second->name(), output.name()};
 }
 
 bool Outputs::is_still_wanted(const Entry& abandoned) const {

@@ -11,7 +11,6 @@
 #include "term/size.hpp"
 #include "term/terminal.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/replay/display.hpp"
 #include "tools/variants.hpp"
 
@@ -75,7 +74,7 @@ std::unique_ptr<games::Position> given_position(const Context& context, const st
         }
         if (fault.empty()) fault = outcome.error();
     }
-    throw UsageError{"--fen cannot be used: " + text::printable(fault)};
+    throw UsageError{"--fen cannot be used: {}", fault};
 }
 
 /// Writes text as it comes, and gathers boards for a picture.
@@ -84,9 +83,8 @@ public:
     ReplayOutput(const Context& context, const ReplayOptions& options, io::Output& output)
         : output_{output}, display_{options, {context.colors(output_.is_terminal()), options.ascii, options.flip}} {
         if (!output_.is_terminal()) return;
-        if (options.format == BoardFormat::png || options.format == BoardFormat::gif) {
+        if (options.format == BoardFormat::png || options.format == BoardFormat::gif)
             throw UsageError{"a terminal cannot show a PNG or GIF; name a file with -o"};
-        }
         display_.width = term::terminal_width(STDOUT_FILENO);
     }
 
@@ -99,8 +97,7 @@ public:
         }
         boards_.insert(boards_.end(), shown.boards.begin(), shown.boards.end());
         if (boards_.size() <= most_pictured_boards) return;
-        throw UsageError{
-            fmt::format("one picture holds at most {} boards; choose games with --select", most_pictured_boards)};
+        throw UsageError{"one picture holds at most {} boards; choose games with --select", most_pictured_boards};
     }
 
     void close() {
@@ -156,16 +153,14 @@ void step_on_screen(const std::vector<record::Game>& games, const render::BoardS
 }
 
 int step_through(Context& context, const ReplayOptions& options) {
-    if (!context.output_path.empty() || !term::is_terminal(STDOUT_FILENO)) {
+    if (!context.output_path.empty() || !term::is_terminal(STDOUT_FILENO))
         throw UsageError{"--interactive needs a terminal as its output"};
-    }
     std::vector<record::Game> games;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         return [&] {
             for (const record::Game& game : batch.games) games.emplace_back(game).detach();
             if (games.size() <= most_stepped_games) return;
-            throw UsageError{
-                fmt::format("--interactive holds at most {} games; choose some with --select", most_stepped_games)};
+            throw UsageError{"--interactive holds at most {} games; choose some with --select", most_stepped_games};
         };
     });
     const render::BoardStyle style{context.colors(true), options.ascii, options.flip};

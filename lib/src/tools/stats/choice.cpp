@@ -1,12 +1,9 @@
 #include "tools/stats/choice.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/stats/events/event_report.hpp"
 #include "tools/stats/openings/explorer.hpp"
 #include "tools/stats/preparation/preparation.hpp"
@@ -18,10 +15,6 @@ namespace {
 
 using tools::StatsReport;
 using tools::UsageError;
-
-[[noreturn]] void refuse_value(std::string_view option, std::string_view value, std::string_view wanted) {
-    throw UsageError{fmt::format("{} needs {}, not \"{}\"", option, wanted, text::printable(value))};
-}
 
 /// Nothing if any is no number, or is further than `most` from 0.
 std::vector<double> numbers_in(std::string_view list, double most) {
@@ -39,8 +32,10 @@ std::optional<PointScale> point_scale(std::string_view written) {
     const std::vector<double> points = numbers_in(written, 1000);
     if (points.size() != 3 || !std::ranges::is_sorted(points, std::greater{}) || points[0] == points[2] ||
         points[2] < 0)
-        refuse_value("--points", written,
-                     "the points for a win, a draw and a loss, falling from at most 1000 to at least 0, as in 3,1,0");
+        throw UsageError{
+            "--points needs the points for a win, a draw and a loss, falling from at most 1000 to at least 0, "
+            "as in 3,1,0, not \"{}\"",
+            written};
     return PointScale{points[0], points[1], points[2]};
 }
 
@@ -48,7 +43,7 @@ std::optional<Sprt> hypotheses(std::string_view written) {
     if (written.empty()) return std::nullopt;
     const std::vector<double> elos = numbers_in(written, 200);
     if (elos.size() != 2 || elos[0] >= elos[1])
-        refuse_value("--sprt", written, "two rising numbers between -200 and 200, as in --sprt=0,2");
+        throw UsageError{"--sprt needs two rising numbers between -200 and 200, as in --sprt=0,2, not \"{}\"", written};
     return Sprt{elos[0], elos[1]};
 }
 
@@ -57,7 +52,7 @@ std::optional<Anchor> anchor(std::string_view written) {
     const std::size_t sign = written.rfind('=');
     const std::vector<double> elo = numbers_in(written.substr(sign + 1), 1e6);
     if (sign == 0 || sign == std::string_view::npos || elo.size() != 1)
-        refuse_value("--anchor", written, "a name and a rating, as in Stockfish=3500");
+        throw UsageError{"--anchor needs a name and a rating, as in Stockfish=3500, not \"{}\"", written};
     return Anchor{std::string{text::trim(written.substr(0, sign))}, elo[0]};
 }
 

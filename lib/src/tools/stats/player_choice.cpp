@@ -128,10 +128,8 @@ bool PlayerChoice::settle(tools::Context& context) {
         if (any_fits_) return false;  // --where has left none of the games
         std::vector<std::string> nearest;
         for (const auto& [distance, name] : nearest_) nearest.push_back(name);
-        throw tools::UsageError{asked + " fits no one" +
-                                (nearest.empty()       ? ""
-                                 : nearest.size() == 1 ? "; nearest is "
-                                                       : "; nearest are ") +
+        if (nearest.empty()) throw tools::UsageError{"{} fits no one", asked};
+        throw tools::UsageError{"{} fits no one; nearest {} {}", asked, nearest.size() == 1 ? "is" : "are",
                                 quoted_names(nearest)};
     }
     const std::vector<std::string> names{fitting_.begin(), fitting_.end()};

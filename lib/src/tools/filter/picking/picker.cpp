@@ -1,12 +1,9 @@
 #include "tools/filter/picking/picker.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/index/use.hpp"
 
 namespace movetext::tools {
@@ -20,11 +17,11 @@ std::string spelled(const Context& context, std::string name) {
 
 const FilterOptions& checked(const Context& context, const FilterOptions& options) {
     if (options.sample_rows && options.writing.rows != formats::Rows::moves) {
-        throw UsageError{fmt::format("{} is for rows of moves; {} draws games", spelled(context, "sample-rows"),
-                                     context.option("sample"))};
+        throw UsageError{"{} is for rows of moves; {} draws games", spelled(context, "sample-rows"),
+                         context.option("sample")};
     }
     if (options.seed && !options.sample && !options.sample_rows)
-        throw UsageError{fmt::format("{} is for {}", context.option("seed"), context.option("sample"))};
+        throw UsageError{"{} is for {}", context.option("seed"), context.option("sample")};
     if (options.drops_own_repeats()) context.needs_all_games("dropping repeats");
     if (!options.unique_by.empty()) context.needs_all_games(spelled(context, "unique-by"));
     if (options.limit) context.needs_all_games(context.option("limit"));
@@ -65,8 +62,8 @@ void Picker::read_sample() {
     if (!options_.sample) return;
     const auto size = SampleSize::parse(*options_.sample);
     if (!size) {
-        throw UsageError{fmt::format("{}: \"{}\" is neither a number of games, from 1, nor a share, such as 0.5%",
-                                     context_.option("sample"), text::printable(*options_.sample))};
+        throw UsageError{"{}: \"{}\" is neither a number of games, from 1, nor a share, such as 0.5%",
+                         context_.option("sample"), *options_.sample};
     }
     share_ = size->share;
     if (!size->count) return;

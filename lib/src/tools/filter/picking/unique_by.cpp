@@ -1,13 +1,10 @@
 #include "tools/filter/picking/unique_by.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 #include <utility>
 
 #include "io/scratch/packing.hpp"
 #include "syntax/tags.hpp"
-#include "text/unicode.hpp"
 #include "tools/usage_error.hpp"
 
 namespace movetext::tools {
@@ -17,11 +14,10 @@ UniqueBy::UniqueBy(const std::vector<std::string>& names, const std::string& opt
       distinct_{in_memory ? std::numeric_limits<std::size_t>::max() : io::Distinct::usual_capacity} {
     using Use = query::Field::Use;
     for (const std::string& name : names) {
-        if (!syntax::is_tag_name(name))
-            throw UsageError{fmt::format("{}: \"{}\" is neither a tag nor a fact", option, text::printable(name))};
+        if (!syntax::is_tag_name(name)) throw UsageError{"{}: \"{}\" is neither a tag nor a fact", option, name};
         const query::Field& field = fields_.emplace_back(name, row_size != nullptr ? Use::move_column : Use::column);
         if (field.is_tag() && query::Field{name, Use::move_column}.is_of_move())
-            throw UsageError{fmt::format("{}: {} is a field of a move, so the rows must be moves", option, name)};
+            throw UsageError{"{}: {} is a field of a move, so the rows must be moves", option, name};
     }
 }
 

@@ -1,11 +1,8 @@
 #include "tools/stats/openings/explorer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "query/fields/fields.hpp"
-#include "text/unicode.hpp"
 #include "tools/stats/openings/lines.hpp"
 
 namespace movetext::stats {
@@ -55,9 +52,8 @@ ExploredPosition::ExploredPosition(const tools::Context& context, const tools::S
                suits(other);
     };
     if (std::ranges::any_of(context.catalog.variants(), is_other_game)) return;
-    throw tools::UsageError{text::printable(fmt::format("{} cannot be used in {}: {}; --variant names other rules",
-                                                        options.moves.empty() ? "--position" : "--moves", usual.name,
-                                                        searches_[usual].error()))};
+    throw tools::UsageError{"{} cannot be used in {}: {}; --variant names other rules",
+                            options.moves.empty() ? "--position" : "--moves", usual.name, searches_[usual].error()};
 }
 
 std::optional<pipeline::index::Outcome> outcome_to_sum(const record::Game& game) {

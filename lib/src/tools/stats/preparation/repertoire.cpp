@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "query/search/pattern.hpp"
-#include "text/unicode.hpp"
 #include "tools/side_reading.hpp"
 
 namespace movetext::stats {
@@ -30,7 +29,7 @@ Repertoire Repertoire::read(tools::Context& context, const std::vector<std::stri
     record::Walker walker;
     const auto take = [&](const record::Game& game, std::string_view file) {
         const auto refuse = [&](std::uint64_t line, std::string_view why) {
-            throw tools::UsageError{text::printable(fmt::format("--repertoire: {}:{}: {}", file, line, why))};
+            throw tools::UsageError{"--repertoire: {}:{}: {}", file, line, why};
         };
         for (const record::Finding& finding : game.findings) {
             if (finding.severity() == record::Severity::error) refuse(finding.line, finding.message);

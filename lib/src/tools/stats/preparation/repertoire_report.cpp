@@ -89,8 +89,8 @@ public:
 
     Json finish() override {
         if (games_ > 0 && left_out_ == games_) {
-            throw tools::UsageError{fmt::format("--repertoire: no game reaches any of its positions, which are of {}",
-                                                graph_.variant().name)};
+            throw tools::UsageError{"--repertoire: no game reaches any of its positions, which are of {}",
+                                    graph_.variant().name};
         }
         for (const auto& [key, deviation] : deviations_) {
             if (deviation.score.games() >= least_games_.value_or(1)) ranked_.push_back(&deviation);

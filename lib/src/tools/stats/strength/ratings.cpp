@@ -9,7 +9,6 @@
 #include <unordered_map>
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 #include "tools/context.hpp"
 #include "tools/stats/score.hpp"
 #include "tools/stats/strength/pool.hpp"
@@ -163,10 +162,10 @@ private:
         }
         if (!anchor_ || anchored) return number;
         const auto player = std::ranges::find_if(players_, is_anchor);
-        throw tools::UsageError{fmt::format("--anchor: \"{}\" {}", text::printable(anchor_->name),
-                                            player == players_.end()
-                                                ? "is no player of a finished game"
-                                                : fmt::format("{}, and so has no rating", player->why_unrated()))};
+        throw tools::UsageError{"--anchor: \"{}\" {}", anchor_->name,
+                                player == players_.end()
+                                    ? "is no player of a finished game"
+                                    : fmt::format("{}, and so has no rating", player->why_unrated())};
     }
 
     std::uint64_t least_games_;
