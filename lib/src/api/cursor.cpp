@@ -69,8 +69,7 @@ void Cursor::go_to(std::size_t moves) {
     }
     while (played() < moves) {
         const record::Ply ply = walker.play(state_->moves[played()]);
-        const int counted = (ply.signs() & games::sign::uncounted) == 0 ? 1 : 0;
-        stops.push_back({ply, walker.position().steps(), stops.back().number + counted});
+        stops.push_back({ply, walker.position().steps(), stops.back().number + (ply.counts() ? 1 : 0)});
     }
     state_->moment = query::Moment{moves == 0 ? nullptr : &stops.back().ply, stops.back().number};
 }

@@ -122,10 +122,8 @@ record::Game replayed(const record::Game& old, const Line& line, const api::Prov
     reader::GameReader{catalog, options}.read(transcript.pgn(), game);
     transcript.conclude(game);
     game.detach();
-    for (record::Finding& finding : game.findings) {
-        finding.line = game.line;  // the text that it could point into is gone
-        if (finding.severity() == record::Severity::error) throw Error{text::printable(finding.message)};
-    }
+    if (const record::Finding* error = game.first_error()) throw Error{text::printable(error->message)};
+    for (record::Finding& finding : game.findings) finding.line = game.line;  // the text that it pointed into is gone
     return game;
 }
 

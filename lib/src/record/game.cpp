@@ -83,7 +83,7 @@ std::string_view Game::player(games::Side side) const {
 
 std::optional<std::string_view> Game::side_tag(games::Side side, std::string_view suffix) const {
     const bool white = side == games::Side::white;
-    const bool first = side == (variant != nullptr ? variant->first_mover : games::Side::white);
+    const bool first = side == first_mover();
     std::optional<std::string_view> found;
     for (const std::string_view name : {white ? "White" : "Black", white ? "Red" : "", first ? "P1" : "P2"}) {
         const auto value = name.empty() ? std::nullopt : tag(std::string{name}.append(suffix));
@@ -96,6 +96,16 @@ std::optional<std::string_view> Game::side_tag(games::Side side, std::string_vie
 bool Game::has_variations() const {
     return lacks_variations ||
            std::ranges::any_of(nodes, [](const Node& node) { return node.kind == Node::Kind::open; });
+}
+
+const Finding* Game::finding(Code code) const {
+    const auto found = std::ranges::find(findings, code, &Finding::code);
+    return found == findings.end() ? nullptr : &*found;
+}
+
+const Finding* Game::first_error() const {
+    const auto found = std::ranges::find(findings, Severity::error, &Finding::severity);
+    return found == findings.end() ? nullptr : &*found;
 }
 
 std::string_view Game::text(const Node& node, std::string& buffer) const {

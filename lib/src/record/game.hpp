@@ -36,6 +36,10 @@ struct Verdict {
     std::string_view start_fen;     ///< as its tag gives it; empty for the usual start
     std::string result = "*";       ///< the closing token, else the Result tag
     std::optional<games::Ending> ending;
+
+    // Without a variant, these are as in chess.
+    games::Side first_mover() const { return variant != nullptr ? variant->first_mover : games::Side::white; }
+    games::TextForms forms() const { return variant != nullptr ? variant->forms : games::TextForms{}; }
 };
 
 /// Where a game comes from. The reader leaves this as it finds it.
@@ -76,6 +80,10 @@ public:
     /// sides P1 and P2 in the order in which they move.
     std::optional<std::string_view> side_tag(games::Side side, std::string_view suffix = "") const;
     bool has_variations() const;
+
+    /// The first finding of this code, and the first error; null if there is none.
+    const Finding* finding(Code code) const;
+    const Finding* first_error() const;
 
     /// The text of a played comment or set-up, or of a draft's word. A comment has no braces, keeps its [%commands],
     /// and has single spaces. `buffer` holds the text where it differs from what was written.

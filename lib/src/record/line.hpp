@@ -55,6 +55,8 @@ struct Move {
 
     games::MoveCode code() const { return node->value; }
     games::Signs signs() const { return node->signs; }
+    /// Whether it is a half-move of the game, which a written pass in Othello is not.
+    bool counts() const { return (node->signs & games::sign::uncounted) == 0; }
 };
 
 /// The moves of a line, each with its notes.

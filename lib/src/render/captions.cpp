@@ -42,8 +42,7 @@ Chapter chapter_of(const record::Game& game) {
 }  // namespace
 
 std::array<games::Side, 2> sides_in_order(const record::Game& game) {
-    const games::Side first = game.variant ? game.variant->first_mover : games::Side::white;
-    return {first, ~first};
+    return {game.first_mover(), ~game.first_mover()};
 }
 
 std::string player_caption(const record::Game& game, games::Side side) {

@@ -33,9 +33,7 @@ void write_entry(const record::Game& game, std::uint64_t number, text::JsonOutpu
     const auto add_count = [&](std::string_view name, std::uint64_t count) {
         if (count > 0) json.key(name).count(count);
     };
-    std::size_t errors = 0;
-    for (const record::Finding& finding : game.findings)
-        errors += finding.severity() == record::Severity::error ? 1 : 0;
+    const std::size_t errors = std::ranges::count(game.findings, record::Severity::error, &record::Finding::severity);
 
     const render::Heading heading = render::heading_of(game);
     json.begin_object();
@@ -43,7 +41,7 @@ void write_entry(const record::Game& game, std::uint64_t number, text::JsonOutpu
     add("title", heading.title.empty() ? render::players_caption(game) : heading.title);
     add("event", heading.details);
     add("result", game.result);
-    add("second", render::player_caption(game, render::sides_in_order(game)[1]));
+    add("second", render::player_caption(game, ~game.first_mover()));
     add("date", game.known_tag("Date"));
     add("round", game.known_tag("Round"));
     add("keywords", text::trim(entry_keywords(game)));

@@ -21,7 +21,7 @@ void write_players_and_tags(const record::Game& game, text::JsonOutput& json) {
         json.end_object();
     }
     json.end_array();
-    json.key("first").count(index(render::sides_in_order(game)[0]));
+    json.key("first").count(index(game.first_mover()));
     json.key("tags").begin_array();
     for (const record::Tag& tag : game.tags) {
         json.begin_array();

@@ -218,8 +218,7 @@ void read_keys(const Json& object, Decoding& decoding, record::Game& game) {
     if (game.variant == nullptr && !text_at(object, "variant").empty()) draft.set_tag("Variant", *object["variant"]);
 
     const std::string result = text_at(object, "result");
-    const std::string_view closing =
-        syntax::standard_result(result, game.variant != nullptr ? game.variant->forms : games::TextForms{});
+    const std::string_view closing = syntax::standard_result(result, game.forms());
     if (closing.empty() && !result.empty() && !game.tag("Result")) draft.set_tag("Result", *object["result"]);
     if (!closing.empty()) game.result = closing;
     game.closing = result.empty() ? text::Span{} : object["result"]->span();

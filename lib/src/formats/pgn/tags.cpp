@@ -190,13 +190,10 @@ void write_deciding_tags(const record::Game& game, record::Walker& walker, std::
 }
 
 std::string_view closing_token(const record::Game& game, Flavour flavour) {
-    const auto forms = game.variant != nullptr ? game.variant->forms : games::TextForms{};
+    const auto forms = game.forms();
     // Where the two disagree, neither may be lost.
-    const auto is_mismatch = [](const record::Finding& finding) {
-        return finding.code == record::Code::result_mismatch || finding.code == record::Code::bad_result;
-    };
-    const bool disputed =
-        std::any_of(game.findings.begin(), game.findings.end(), is_mismatch) && game.tag("Result") != "*";
+    const bool disputed = (game.finding(record::Code::result_mismatch) || game.finding(record::Code::bad_result)) &&
+                          game.tag("Result") != "*";
     const bool portable =
         syntax::closes_everywhere(game.result, forms) && !(flavour == Flavour::pdn && forms.star_closes_all);
     const std::string_view result = syntax::standard_result(game.result, forms);

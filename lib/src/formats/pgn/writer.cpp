@@ -23,8 +23,7 @@ void write_unreadable_json(const record::Game& game, std::string& out) {
 }
 
 void write_pgn_text(const record::Game& game, std::string& out) {
-    const auto is_bad_json = [](const record::Finding& finding) { return finding.code == record::Code::bad_json; };
-    if (std::any_of(game.findings.begin(), game.findings.end(), is_bad_json)) return write_unreadable_json(game, out);
+    if (game.finding(record::Code::bad_json)) return write_unreadable_json(game, out);
     text::is_utf8(game.source) ? out += game.source : out += text::as_utf8(game.source);
     // Whatever follows must not be taken for more of this game. An invalid one may have a comment or a variation open.
     const bool tags_alone = !game.tags.empty() && game.tags.back().span.end == game.source.size();
@@ -69,7 +68,8 @@ std::unique_ptr<Writer> pdn_writer(const WriteOptions& options) {
 }
 
 void write_source(const record::Game& game, record::Walker& walker, std::string& out) {
-    game.decoded&& game.valid ? PgnWriter{{}, Flavour::pgn}.write(game, "", walker, out) : write_pgn_text(game, out);
+    if (!game.decoded) return write_pgn_text(game, out);
+    PgnWriter{{}, Flavour::pgn}.write(game, "", walker, out);
 }
 
 }  // namespace movetext::formats

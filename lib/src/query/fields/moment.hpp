@@ -65,7 +65,7 @@ private:
             return goes_on && on_set_up();
         }
         bool on_move(const record::Ply& ply) {
-            return (ply.signs() & games::sign::uncounted) != 0 || walk.visit_(Moment{&ply, ++number, &phases}, state);
+            return !ply.counts() || walk.visit_(Moment{&ply, ++number, &phases}, state);
         }
         bool on_set_up() { return !walk.walker_.settle() || walk.visit_(Moment{nullptr, number, &phases}, state); }
     };

@@ -41,10 +41,6 @@ std::optional<record::Move> move_before(const record::Game& game, const Node* mo
     return std::nullopt;
 }
 
-bool is_counted(const record::Move& move) {
-    return (move.signs() & games::sign::uncounted) == 0;
-}
-
 /// Calls `visit(move, mover)` for the moves before the subject's, the latest first, until it returns false.
 template <class Visitor>
 void look_back(const Subject& subject, Visitor visit) {
@@ -55,7 +51,7 @@ void look_back(const Subject& subject, Visitor visit) {
          move = move_before(subject.game, move->node)) {
         position.branch();
         ++taken_back;
-        if (is_counted(*move) && !visit(*move, position.turn())) break;
+        if (move->counts() && !visit(*move, position.turn())) break;
     }
     while (taken_back-- > 0) position.rejoin();
 }

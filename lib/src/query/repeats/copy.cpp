@@ -50,7 +50,7 @@ std::string key_of_moves(const record::Game& game, record::Walker& walker) {
     rest.reserve(game.plies);
     std::size_t plies = 0;
     for (const record::Move move : game.main_line().moves()) {
-        if ((move.signs() & games::sign::uncounted) != 0) continue;  // a pass that a record may as well leave out
+        if (!move.counts()) continue;  // a pass that a record may as well leave out
         games::MoveCode code = move.code();
         if (!move.notes.set_ups().empty())
             code ^= static_cast<games::MoveCode>(std::hash<std::string_view>{}(game.set_up(move.notes)));

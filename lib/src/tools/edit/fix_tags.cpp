@@ -117,7 +117,7 @@ std::optional<std::string> standard_date(std::string_view written) {
 
 void close_as_tag_says(const record::Game& game, record::Edits& movetext) {
     if (game.closing.size() == 0) return;
-    const games::TextForms forms = game.variant != nullptr ? game.variant->forms : games::TextForms{};
+    const games::TextForms forms = game.forms();
     const std::string_view written = game.known_tag("Result");
     std::string result = written.empty() ? "*" : syntax::result_of_tag(written, forms);
     const std::string_view closing = game.closing.in(game.source);

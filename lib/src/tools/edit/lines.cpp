@@ -14,7 +14,7 @@ using record::Line;
 using record::Node;
 
 std::size_t plies_of(const record::Move& move) {
-    return (move.signs() & games::sign::uncounted) != 0 ? 0 : 1;
+    return move.counts() ? 1 : 0;
 }
 
 void recount(record::Game& game) {

@@ -1,9 +1,8 @@
 #include "tools/edit/merged_game.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "games/notation/wording.hpp"
 #include "record/limits.hpp"
 #include "tools/edit/lines.hpp"
 #include "tools/edit/tag_sheet.hpp"
@@ -64,8 +63,7 @@ void MergedGame::add_line(const record::Game& game, record::Line line, Id from, 
     for (const record::Move move : line.moves()) {
         walker.play(move);
         // A pass that one record writes and another leaves out must not part their lines.
-        const bool counts = (move.signs() & games::sign::uncounted) == 0;
-        path.push_back(counts ? reply_to(path.back(), *move.node, walker.position().key()) : path.back());
+        path.push_back(move.counts() ? reply_to(path.back(), *move.node, walker.position().key()) : path.back());
     }
     walker.position().rewind(start);
     if (games_ == 0 && line.nodes.data() == game.nodes.data()) first_end_ = path.back();
@@ -162,8 +160,7 @@ std::string MergedGame::moves_to(Id move, record::Walker& walker) const {
     walker.start(game_);
     for (const Id step : tree_.path_to(move)) {
         const int half_move = walker.play({&tree_[step].move}).half_move;
-        if (half_move % 2 == 0 || words.empty())
-            words += fmt::format(" {}{}", half_move / 2 + 1, half_move % 2 == 0 ? "." : "...");
+        if (half_move % 2 == 0 || words.empty()) words += " " + games::move_number(half_move);
         words.append(" ").append(walker.spell());
     }
     return words;

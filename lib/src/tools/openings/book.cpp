@@ -178,10 +178,8 @@ std::size_t Book::read_games(const games::Catalog& catalog, std::string_view con
         const auto value = [&](std::string_view name) { return std::string{game.tag(name).value_or("")}; };
         Opening opening{value("ECO"), value("Opening"), value("Variation"), value("SubVariation")};
         if (opening.eco.empty() && opening.name.empty()) continue;
-        for (const record::Finding& finding : game.findings) {
-            if (finding.severity() != record::Severity::error) continue;
-            throw io::Error{fmt::format("{}:{}: {}", file, finding.line, finding.message)};
-        }
+        if (const record::Finding* error = game.first_error())
+            throw io::Error{fmt::format("{}:{}: {}", file, error->line, error->message)};
         entries_[game.variant].add(walker.to_end(game), std::move(opening));
         ++count;
     }

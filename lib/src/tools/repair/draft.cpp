@@ -12,13 +12,6 @@ Draft::Draft(reader::GameReader& reader, std::string_view source, std::uint64_t 
     read();
 }
 
-const record::Finding* Draft::find(record::Code code) const {
-    for (const record::Finding& finding : game_.findings) {
-        if (finding.code == code) return &finding;
-    }
-    return nullptr;
-}
-
 syntax::Lexer Draft::lexer() const {
     return {text_,
             tags_end(),
@@ -36,15 +29,11 @@ std::vector<syntax::Token> Draft::tokens() const {
     return all;
 }
 
-bool Draft::has_fen() const {
-    return !game_.start_fen.empty();
-}
-
 std::unique_ptr<games::Position> Draft::start() const {
     auto position = game_.variant->start();
     position->use_dialect(game_.dialect);
     // The usual start stays if the FEN is refused.
-    if (has_fen()) std::ignore = position->set_up(game_.start_fen, games::Rigour::lenient);
+    if (!game_.start_fen.empty()) std::ignore = position->set_up(game_.start_fen, games::Rigour::lenient);
     return position;
 }
 

@@ -34,14 +34,13 @@ public:
     const std::string& text() const { return text_; }
     const record::Game& game() const { return game_; }
     std::size_t tags_end() const { return game_.tags.empty() ? 0 : game_.tags.back().span.end; }
-    const record::Finding* find(record::Code code) const;
+    const record::Finding* find(record::Code code) const { return game_.finding(code); }
 
     /// The movetext, without the tokens' words.
     std::vector<syntax::Token> tokens() const;
     syntax::Lexer lexer() const;
     /// The position before the first move.
     std::unique_ptr<games::Position> start() const;
-    bool has_fen() const;
 
     /// What the reader would make of the edited text. Only its verdict and findings are to be used.
     record::Game try_out(const Edits& edits);

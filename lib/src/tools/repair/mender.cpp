@@ -13,10 +13,8 @@ namespace movetext::repair {
 namespace {
 
 bool is_beyond_repair(const record::Game& game) {
-    if (game.variant == nullptr || game.oversized) return true;
-    return std::any_of(game.findings.begin(), game.findings.end(), [](const record::Finding& finding) {
-        return finding.code == record::Code::bad_fen || finding.code == record::Code::damaged_input;
-    });
+    return game.variant == nullptr || game.oversized || game.finding(record::Code::bad_fen) ||
+           game.finding(record::Code::damaged_input);
 }
 
 /// Behind a parenthesis that is never closed, nobody knows which line a move is in.

@@ -21,7 +21,7 @@ public:
         if (first == tokens.end()) return;
         spaced_ = text_.substr(first->span.end, 1) == " ";
         // After a FEN, the first number is taken at its word.
-        if (draft.has_fen()) {
+        if (!draft.game().start_fen.empty()) {
             const auto before = std::count_if(tokens.begin(), first, [](auto& t) { return t.kind == Kind::move; });
             half_moves_.back() += 2 * (first->value - 1 - (half_moves_.back() + static_cast<int>(before)) / 2);
         }

@@ -11,7 +11,7 @@ OpeningLine OpeningLine::of(const record::Game& game, record::Walker& walker, st
     const games::Position& start = walker.start(game);
     OpeningLine line{start.steps() > 0 ? start.fen() : std::string{game.start_fen}, start.key(), {}};
     walker.walk_on([&](const record::Ply& ply) {
-        if ((ply.signs() & games::sign::uncounted) == 0) line.steps.push_back(Step::of(ply, walker));
+        if (ply.counts()) line.steps.push_back(Step::of(ply, walker));
         return line.steps.size() < depth && ply.notes.set_ups().empty();
     });
     return line;

@@ -11,7 +11,7 @@ namespace movetext::stats {
 
 void Repertoire::add(const record::Game& game, record::Walker& walker) {
     walker.walk_tree(game, [&](const record::Ply& ply) {
-        if ((ply.signs() & games::sign::uncounted) != 0) return true;
+        if (!ply.counts()) return true;
         games::Position& position = walker.position();
         position.branch();
         const auto known = graph.find(position.key());
@@ -31,9 +31,7 @@ Repertoire Repertoire::read(tools::Context& context, const std::vector<std::stri
         const auto refuse = [&](std::uint64_t line, std::string_view why) {
             throw tools::UsageError{"--repertoire: {}:{}: {}", file, line, why};
         };
-        for (const record::Finding& finding : game.findings) {
-            if (finding.severity() == record::Severity::error) refuse(finding.line, finding.message);
-        }
+        if (const record::Finding* error = game.first_error()) refuse(error->line, error->message);
         if (!game.has_board || game.plies == 0) return;
         if (!repertoire) repertoire = Repertoire{{*game.variant, notation}};
         if (const games::Variant& first = repertoire->graph.variant(); &first != game.variant) {

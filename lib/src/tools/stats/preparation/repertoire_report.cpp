@@ -60,7 +60,7 @@ public:
         };
         look();
         subject.walker->walk_on([&](const record::Ply& ply) {
-            if ((ply.signs() & games::sign::uncounted) != 0) return true;
+            if (!ply.counts()) return true;
             if (exit && !exit->move) exit->move = Step::of(ply, *subject.walker);
             return look() && ply.notes.set_ups().empty();
         });
