@@ -55,6 +55,10 @@ private:
     posix_spawnattr_t attributes_{};
 };
 
+void kill_group(int group) {
+    if (group > 1) ::kill(-group, SIGKILL);  // 0 and 1 would mean our own group and every process
+}
+
 [[noreturn]] void fail_to_start() {
     throw Failure{"cannot be started: " + io::system_failure()};
 }
@@ -67,8 +71,7 @@ bool ready_by(const io::Descriptor& channel, short events, Clock::time_point dea
 
 }  // namespace
 
-Process::Process(const std::string& program, bool read_errors)
-    : on_interrupt_{[this] { io::kill_process_group(id_)(); }} {
+Process::Process(const std::string& program, bool read_errors) : on_interrupt_{[this] { kill_group(id_); }} {
     // Unlike a pipe, a socket can be written to after the program's death without raising SIGPIPE.
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail_to_start();
@@ -123,7 +126,7 @@ std::optional<std::string_view> Process::read_line(Clock::time_point deadline) {
 
 int Process::end() {
     // The group is killed before the program is waited for, while its number cannot yet be anyone else's.
-    io::kill_process_group(id_)();
+    kill_group(id_);
     const int id = id_.exchange(0);
     int status = 0;
     if (id == 0) return status;

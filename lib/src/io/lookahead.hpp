@@ -17,7 +17,6 @@ public:
     std::string_view head() const { return {head_.get() + given_, size_ - given_}; }
     /// Waits for the head to grow; false if it cannot.
     bool extend();
-    void skip(std::size_t size) { given_ += size; }
 
     std::size_t read(std::span<char> buffer) override;
     bool ready(std::chrono::milliseconds patience) override;

@@ -121,11 +121,6 @@ Readings read_keyed(std::string_view item) {
     return take_form(keyed_forms, item).value_or(Readings{});
 }
 
-template <class Value>
-void fill_in(std::optional<Value>& wanted, const std::optional<Value>& found) {
-    if (!wanted) wanted = found;
-}
-
 }  // namespace
 
 void read_engine_comment(std::string_view prose, games::Side mover, Commentary& commentary) {

@@ -51,24 +51,29 @@ std::optional<Evaluation> loose_evaluation(std::string_view written) {
     return decimal_comma || std::abs(evaluation->value) > highest_score ? std::nullopt : evaluation;
 }
 
-template <class Value>
-void fill(std::optional<Value>& wanted, std::optional<Value> found) {
-    if (!wanted) wanted = found;
-}
-
 void take_foreign_command(std::string_view command, games::Side mover, Commentary& commentary) {
     const std::size_t size = std::min(command.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), command.size());
     const std::string_view name = command.substr(0, size);
     const std::string_view value = text::trim(command.substr(size));
     if (value.empty()) return;
     if (name == "clk" || name == "clock")
-        fill(commentary.clock, text::is_letter(value[0]) ? clock_of_side(value, mover) : loose_time(value));
-    if (name == "emt") fill(commentary.elapsed, loose_time(value));
-    if (name == "eval") fill(commentary.evaluation, loose_evaluation(value));
+        fill_in(commentary.clock, text::is_letter(value[0]) ? clock_of_side(value, mover) : loose_time(value));
+    if (name == "emt") fill_in(commentary.elapsed, loose_time(value));
+    if (name == "eval") fill_in(commentary.evaluation, loose_evaluation(value));
     if (name != "cal" && name != "csl") return;
     const Commentary marks = as_standard(name, value);
     commentary.arrows.insert(commentary.arrows.end(), marks.arrows.begin(), marks.arrows.end());
     commentary.squares.insert(commentary.squares.end(), marks.squares.begin(), marks.squares.end());
+}
+
+/// Whether a clock such as `1:30` gives hours and minutes in this game. It does if the first clock is then near the
+/// time that TimeControl allows.
+bool short_clocks_give_hours(const Game& game) {
+    const auto control = TimeControl::parse(game.tag("TimeControl").value_or(""));
+    if (!control) return false;
+    const Commentary first = first_clocked_comment(game);
+    // The two readings differ by a factor of 60, and 8 is about halfway.
+    return first.clock && first.short_clock && static_cast<double>(*first.clock) / 1000 * 8 < control->base;
 }
 
 }  // namespace
@@ -85,17 +90,14 @@ void add_foreign_commands(Commentary& commentary, games::Side mover) {
     }
 }
 
-bool short_clocks_give_hours(const Game& game) {
+Commentary first_clocked_comment(const Game& game) {
     constexpr std::size_t nodes_searched = 32;
-    const auto control = TimeControl::parse(game.tag("TimeControl").value_or(""));
-    for (std::size_t i = 0; control && i < std::min(game.nodes.size(), nodes_searched); ++i) {
-        if (game.nodes[i].kind != Node::Kind::comment || !game.nodes[i].played) continue;
-        const std::string comment = game.text(game.nodes[i]);
-        const Commentary first = split_commands({&comment, 1});
-        // The two readings differ by a factor of 60, and 8 is about halfway.
-        if (first.clock) return first.short_clock && static_cast<double>(*first.clock) / 1000 * 8 < control->base;
+    for (const Node& node : std::span{game.nodes}.first(std::min(game.nodes.size(), nodes_searched))) {
+        if (node.kind != Node::Kind::comment || !node.played) continue;
+        const std::string comment = game.text(node);
+        if (Commentary first = split_commands({&comment, 1}); first.clock) return first;
     }
-    return false;
+    return {};
 }
 
 Commentary commentary_of(const Game& game, std::span<const std::string> comments, games::Side mover) {

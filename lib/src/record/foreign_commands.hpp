@@ -11,9 +11,8 @@ namespace movetext::record {
 /// `[%eval 0.16/12]`, PDN's `[%clock w0:09:57 B0:10:00]`, and the comments of engine matches.
 void add_foreign_commands(Commentary& commentary, games::Side mover);
 
-/// Whether a clock such as `1:30` gives hours and minutes in this game. It does if the first clock is then near the
-/// time that TimeControl allows.
-bool short_clocks_give_hours(const Game& game);
+/// What the comment with the first clock says; nothing unless that comes early in the game.
+Commentary first_clocked_comment(const Game& game);
 
 /// All that the comments after a move say.
 Commentary commentary_of(const Game& game, std::span<const std::string> comments, games::Side mover);

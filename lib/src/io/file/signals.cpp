@@ -76,10 +76,4 @@ void without_interrupts(const std::function<void()>& work) {
     InterruptList::edit(std::cref(work));
 }
 
-std::function<void()> kill_process_group(int group) {
-    return [group] {
-        if (group > 1) ::kill(-group, SIGKILL);  // 0 and 1 would mean our own group and every process
-    };
-}
-
 }  // namespace movetext::io

@@ -28,7 +28,4 @@ private:
 /// Holds those signals back until `work` is done. It may not throw, nor make or destroy an OnInterrupt.
 void without_interrupts(const std::function<void()>& work);
 
-/// An action for OnInterrupt that kills a child's process group.
-std::function<void()> kill_process_group(int group);
-
 }  // namespace movetext::io

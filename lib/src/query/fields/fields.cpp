@@ -32,7 +32,8 @@ Value player_of(const Subject& subject) {
 }
 
 Value known_year(const Subject& subject) {
-    const auto year = year_of(subject.game);
+    const auto date = date_of(subject.game);
+    const auto year = date ? date->year() : std::nullopt;
     return year ? Value{std::int64_t{*year}} : Value{};
 }
 
@@ -170,11 +171,6 @@ std::optional<std::string_view> tag_value(const record::Game& game, std::string_
 std::optional<Period> date_of(const record::Game& game) {
     const auto date = Period::parse(tag_value(game, "Date").value_or(""));
     return date ? date : Period::parse(tag_value(game, "UTCDate").value_or(""));
-}
-
-std::optional<int> year_of(const record::Game& game) {
-    const auto date = date_of(game);
-    return date ? date->year() : std::nullopt;
 }
 
 }  // namespace movetext::query

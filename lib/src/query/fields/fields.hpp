@@ -116,6 +116,5 @@ std::optional<std::string_view> tag_value(const record::Game& game, std::string_
 
 /// Of the Date tag, or else of UTCDate.
 std::optional<Period> date_of(const record::Game& game);
-std::optional<int> year_of(const record::Game& game);
 
 }  // namespace movetext::query

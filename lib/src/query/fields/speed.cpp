@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "record/commands.hpp"
+#include "record/foreign_commands.hpp"
 #include "record/time_control.hpp"
 #include "text/strings.hpp"
 
@@ -18,20 +18,11 @@ bool may_be_minutes(const record::Game& game, const record::TimeControl& control
     return !site.starts_with(server) || site.find('/', server.size()) != std::string_view::npos;
 }
 
-std::optional<double> first_clock(const record::Game& game) {
-    constexpr std::size_t nodes_searched = 32;
-    for (const record::Node& node : std::span{game.nodes}.first(std::min(game.nodes.size(), nodes_searched))) {
-        if (node.kind != record::Node::Kind::comment || !node.played) continue;
-        const std::string comment = game.text(node);
-        if (const auto clock = record::split_commands({&comment, 1}).clock) return static_cast<double>(*clock) / 1000;
-    }
-    return std::nullopt;
-}
-
 bool is_in_minutes(const record::Game& game, const record::TimeControl& control) {
     if (!may_be_minutes(game, control)) return false;
     // The two readings differ by a factor of 60, and 8 is about halfway.
-    if (const auto clock = first_clock(game)) return *clock > 8 * control.base + 2 * control.increment;
+    if (const auto clock = record::first_clocked_comment(game).clock)
+        return static_cast<double>(*clock) / 1000 > 8 * control.base + 2 * control.increment;
     if (control.base == most_minutes && control.increment <= 5) return false;  // the usual blitz
     return std::ranges::any_of(game.tags, [](const record::Tag& tag) {
         return tag.name.starts_with("Broadcast") || tag.value.starts_with("https://lichess.org/broadcast/") ||

@@ -18,10 +18,7 @@ constexpr std::size_t longest_better_line = 8;
 void note_better_line(games::Position& position, const std::vector<std::string>& moves, AnalysedMove& analysed) {
     position.branch();
     for (const std::string& move : moves) {
-        const auto number = find_engine_move(position, move);
-        if (!number || analysed.better.size() == longest_better_line) break;
-        const games::Signs made = position.play_nth(*number);
-        analysed.better.emplace_back(text::Span{}, record::Node::Kind::move, position.last_code(), made);
+        if (analysed.better.size() == longest_better_line || !play_engine_move(position, move, analysed.better)) break;
         if (analysed.best.empty()) analysed.best = position.last_move();
     }
     position.rejoin();
@@ -78,17 +75,15 @@ private:
             throw engine::Failure{"cannot be given a position in which " + outcome.error()};
         }
         engine::Opinion opinion = engine_.search(history_);
-        const auto best = find_engine_move(*position_, opinion.line.front());
-        if (!best) {
+        const games::Side mover = position_->turn();
+        if (std::vector<record::Node> best; !play_engine_move(*position_, opinion.line.front(), best)) {
             throw engine::Failure{fmt::format("chose \"{}\", which is no legal move in {}",
                                               text::clipped(text::as_utf8(opinion.line.front()), 20),
                                               position_->fen())};
         }
         // Some engines say "mate 0" with a move that mates, and others of the side that is mated.
-        const games::Side mover = position_->turn();
-        position_->play_nth(*best);
         if (const auto ending = position_->ending(); ending && ending->winner == mover) opinion.score = {true, 1};
-        position_->rewind(position_->steps() - 1);
+        position_->undo();
         return {seen_by(mover, opinion.score), std::move(opinion.line)};
     }
 
@@ -103,10 +98,13 @@ private:
 
 }  // namespace
 
-std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move) {
+bool play_engine_move(games::Position& position, const std::string& move, std::vector<record::Node>& line) {
     const std::vector<std::string> legal = position.legal_moves(games::Notation::engine);
-    const auto found = std::find(legal.begin(), legal.end(), move);
-    return found == legal.end() ? std::nullopt : std::optional<std::size_t>{found - legal.begin()};
+    const auto found = std::ranges::find(legal, move);
+    if (found == legal.end()) return false;
+    const games::Signs made = position.play_nth(static_cast<std::size_t>(found - legal.begin()));
+    line.emplace_back(text::Span{}, record::Node::Kind::move, position.last_code(), made);
+    return true;
 }
 
 std::optional<Analysis> analyse(const record::Game& game, record::Walker& walker, engine::Engine& engine) {

@@ -25,8 +25,8 @@ struct Analysis {
     std::vector<record::Game> puzzles;  ///< if they were asked for
 };
 
-/// The place among the legal moves of a move as an engine writes it.
-std::optional<std::size_t> find_engine_move(const games::Position& position, const std::string& move);
+/// Plays a move as an engine writes it, and appends it to the line. False if it is not legal.
+bool play_engine_move(games::Position& position, const std::string& move, std::vector<record::Node>& line);
 
 /// Asks the engine, which must be ready for a new game, about each position. Throws an engine::Failure. Nothing if
 /// a Deadline hears a signal meanwhile.

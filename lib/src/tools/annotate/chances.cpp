@@ -63,7 +63,10 @@ std::optional<Fault> judge(const ScoredMove& move) {
     const Score before = seen_by(move.side, move.before);
     const Score after = seen_by(move.side, move.after);
     if (before.mate || after.mate) return judge_mate(before, after);
-    const double lost = win_percent(before.value) - win_percent(after.value);
+    return fault_by_loss(win_percent(before.value) - win_percent(after.value));
+}
+
+std::optional<Fault> fault_by_loss(double lost) {
     if (lost >= 15) return Fault::blunder;
     if (lost >= 10) return Fault::mistake;
     return lost >= 5 ? std::optional{Fault::inaccuracy} : std::nullopt;

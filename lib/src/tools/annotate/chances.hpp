@@ -25,6 +25,9 @@ struct ScoredMove {
 /// From 0 to 100, for a move that took its player's win_percent() from `before` to `after`.
 double move_accuracy(double before, double after);
 
+/// For a move that lost so many points of win_percent().
+std::optional<Fault> fault_by_loss(double lost);
+
 std::optional<Fault> judge(const ScoredMove& move);
 
 struct Performance {

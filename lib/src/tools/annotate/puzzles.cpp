@@ -54,10 +54,7 @@ Solution solve(games::Position& position, engine::Engine& engine) {
     std::string history = "fen " + position.fen() + " moves";
     std::vector<record::Node> line;
     const auto play = [&](const std::string& move) {
-        const auto number = find_engine_move(position, move);
-        if (!number) return false;
-        const games::Signs made = position.play_nth(*number);
-        line.emplace_back(text::Span{}, record::Node::Kind::move, position.last_code(), made);
+        if (!play_engine_move(position, move, line)) return false;
         history.append(" ").append(move);
         return true;
     };

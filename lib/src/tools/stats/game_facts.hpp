@@ -22,6 +22,11 @@ constexpr Winner as_winner(games::Side side) {
     return side == games::Side::white ? Winner::white : Winner::black;
 }
 
+/// As the value of a report names it, in any game.
+constexpr const char* side_key(games::Side side) {
+    return side == games::Side::white ? "white" : "black";
+}
+
 Winner winner_of(std::string_view result, games::Side first_mover);
 
 /// What an event gives for a game, in place of what its rules do.

@@ -11,6 +11,10 @@ double to_thousandths(double number) {
     return std::round(number * 1000) / 1000 + 0.0;  // the sum is never -0
 }
 
+double to_tenths(double number) {
+    return std::round(number * 10) / 10 + 0.0;
+}
+
 int rating_difference(long percent) {
     constexpr std::array<int, 51> from_half{0,   7,   14,  21,  29,  36,  43,  50,  57,  65,  72,  80,  87,
                                             95,  102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184, 193,

@@ -12,6 +12,7 @@ namespace movetext::stats {
 
 /// Sums of such points as 1.01 must compare equal when they are.
 double to_thousandths(double number);
+double to_tenths(double number);
 
 /// Table 8.1.1 of FIDE's rating regulations: the difference in rating that a score stands for.
 int rating_difference(long percent);

@@ -175,9 +175,7 @@ void EventReport::write_player(const Standing& standing, const std::vector<Stand
     Json results = Json::array();
     for (const Encounter& one : standing.games) {
         Json result = Json::object();
-        if (!one.is_bye())
-            result = {{"opponent", table[one.opponent].name},
-                      {"side", one.side == games::Side::white ? "white" : "black"}};
+        if (!one.is_bye()) result = {{"opponent", table[one.opponent].name}, {"side", side_key(one.side)}};
         if (!one.open) result["points"] = one.points;
         if (one.round > 0) result["round"] = one.round;
         if (!one.played && !one.is_bye()) result["forfeit"] = true;

@@ -17,18 +17,9 @@
 namespace movetext::stats {
 namespace {
 
-// In points of winning chances, as in a review.
-constexpr double inaccuracy_loss = 5;
-constexpr double mistake_loss = 10;
-constexpr double blunder_loss = 15;
-
 /// Each band of the clock, with the least share of the player's first clock that lies in it.
 constexpr std::array<std::pair<std::string_view, double>, 4> clock_bands{
     {{"over 50%", 0.5}, {"25-50%", 0.25}, {"10-25%", 0.1}, {"under 10%", 0}}};
-
-double to_tenths(double number) {
-    return std::round(10 * number) / 10;
-}
 
 /// Sums over some of the player's moves.
 struct MoveSums {
@@ -43,11 +34,12 @@ struct MoveSums {
 
     static MoveSums of(std::optional<double> lost, std::optional<std::int64_t> milliseconds) {
         const double points = lost.value_or(0);
+        const auto fault = annotate::fault_by_loss(points);
         return {.moves = 1,
                 .evaluated = lost ? 1U : 0U,
                 .timed = milliseconds ? 1U : 0U,
-                .mistakes = points >= mistake_loss && points < blunder_loss ? 1U : 0U,
-                .blunders = points >= blunder_loss ? 1U : 0U,
+                .mistakes = fault == annotate::Fault::mistake ? 1U : 0U,
+                .blunders = fault == annotate::Fault::blunder ? 1U : 0U,
                 .accuracy = lost ? annotate::move_accuracy(points, 0) : 0,
                 .loss = points,
                 .seconds = static_cast<double>(milliseconds.value_or(0)) / 1000};
@@ -143,7 +135,7 @@ public:
             }
             clock = query::commentary_at(move).clock;
             if (!first_clock) first_clock = clock;
-            if (loss && *loss >= inaccuracy_loss && moment.number <= last_early_ply)
+            if (loss && annotate::fault_by_loss(*loss) && moment.number <= last_early_ply)
                 readings.faults[static_cast<std::size_t>(moment.number - 1)] = *loss;
         });
         if (!readings.faults.empty())

@@ -106,7 +106,7 @@ struct Dossier {
     static Json recent_value(const GameFacts& game, const PlayedOpening& opening) {
         Json value{{"file", text::as_utf8(opening.file)},
                    {"game", opening.number},
-                   {"side", game.seat == Side::white ? "white" : "black"},
+                   {"side", side_key(game.seat)},
                    {"opponent", game.players[index(~game.seat)]}};
         if (const auto rating = game.ratings[index(~game.seat)]) value["opponent_rating"] = *rating;
         value["result"] = game.result;
@@ -214,8 +214,6 @@ public:
     }
 
 private:
-    static std::string side_key(Side side) { return side == Side::white ? "white" : "black"; }
-
     /// Unless the user says otherwise, a line must have one game in `one_in`.
     std::uint64_t least_games(std::uint64_t games, std::uint64_t one_in) const {
         return options_.least_games.value_or(std::max<std::uint64_t>((games + one_in - 1) / one_in, 1));

@@ -108,7 +108,7 @@ public:
                 {{"fen", graph_.position(id)->fen()}, {"line", graph_.line(id)}, {"moves", moves_at(id)}});
         }
         return {{"variant", graph_.variant().name},
-                {"side", side_ == games::Side::white ? "white" : "black"},
+                {"side", side_key(side_)},
                 {"positions", graph_.size()},
                 {"games", games_},
                 {"followed", followed_},

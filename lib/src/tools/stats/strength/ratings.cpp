@@ -45,10 +45,6 @@ struct PoolPlayer {
     }
 };
 
-double to_tenths(double number) {
-    return std::round(number * 10) / 10 + 0.0;
-}
-
 class Ratings final : public Report {
 public:
     Ratings(std::uint64_t least_games, std::optional<Anchor> anchor)
