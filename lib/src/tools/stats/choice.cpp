@@ -115,7 +115,7 @@ ChosenReport ReportMaker::make() const {
         case StatsReport::match: return {"Matches", match_report(least, hypotheses(options.sprt))};
         case StatsReport::ratings: return {"Ratings", ratings_report(least, anchor(options.anchor))};
         case StatsReport::explorer: return {"Explorer", explorer_report(least)};
-        case StatsReport::openings: return {"Openings", openings_report(options.least_games, for_people)};
+        case StatsReport::openings: return {"Openings", openings_report(options, for_people)};
         case StatsReport::players: return {"Players", players_report(least)};
         case StatsReport::player:
             return {"Preparation", player_report(book_, options, format == tools::StatsFormat::html)};

@@ -12,6 +12,10 @@
 #include "tools/stats/game_facts.hpp"
 #include "tools/stats/table.hpp"
 
+namespace movetext::tools {
+struct StatsOptions;
+}
+
 namespace movetext::stats {
 
 /// Takes games one by one, and then gives what it found as one value. That value is the report in JSON, and the other
@@ -20,10 +24,8 @@ class Report {
 public:
     virtual ~Report() = default;
 
-    /// Notes what only this report needs of a game. Any thread may call it.
-    virtual void add_facts(const record::Game& /*game*/, GameFacts& /*facts*/) const {}
-    /// The same for a report that plays through the game, and leaves what it finds in GameFacts::detail.
-    virtual void follow(const query::Subject& /*subject*/, GameFacts& /*facts*/) const {}
+    /// Notes what only this report needs of a game, which it may play through. Any thread may call it.
+    virtual void add_facts(const query::Subject& /*subject*/, GameFacts& /*facts*/) const {}
     /// Whether it reads no tags, and of the usual facts only those of GameFacts::of_result().
     virtual bool needs_only_result() const { return false; }
     /// If it has some, a game may stand for others: see GameFacts::likes.
@@ -52,7 +54,7 @@ std::unique_ptr<Report> summary_report();
 
 /// A tree for each variant. With `shorten` and without `least_games`, it leaves out lines under one percent of the
 /// games.
-std::unique_ptr<Report> openings_report(std::optional<std::uint64_t> least_games, bool shorten);
+std::unique_ptr<Report> openings_report(const tools::StatsOptions& options, bool shorten);
 
 /// A record for each name and variant.
 std::unique_ptr<Report> players_report(std::uint64_t least_games);

@@ -8,33 +8,17 @@
 
 #include "formats/format.hpp"
 #include "io/file/names.hpp"
-#include "query/search/per_variant.hpp"
 #include "text/strings.hpp"
 #include "tools/index/use.hpp"
 #include "tools/side_reading.hpp"
 #include "tools/stats/choice.hpp"
 #include "tools/stats/event_rules.hpp"
 #include "tools/stats/openings/explorer.hpp"
-#include "tools/stats/openings/lines.hpp"
 #include "tools/stats/player_choice.hpp"
 #include "tools/stats/report.hpp"
 
 namespace movetext::tools {
 namespace {
-
-using OpeningMoves = std::vector<std::string>;
-
-/// It stops at a new set-up.
-OpeningMoves opening_moves(const query::Subject& subject, std::size_t depth) {
-    OpeningMoves moves;
-    record::Walker& walker = *subject.walker;
-    if (depth == 0 || walker.position().steps() > 0) return moves;
-    walker.walk_on([&](const record::Ply& ply) {
-        moves.emplace_back(walker.spell(subject.notation));
-        return moves.size() < depth && ply.notes.set_ups().empty();
-    });
-    return moves;
-}
 
 StatsFormat format_named_by(const std::string& path) {
     if (io::format_promised_by(path) == "a web page") return StatsFormat::html;
@@ -172,7 +156,6 @@ private:
     }
 
     std::optional<stats::GameFacts> facts_of(const query::Subject& subject, games::Side seat) {
-        constexpr std::size_t usual_depth = 6;
         const record::Game& game = subject.game;
         const stats::Report& report = *all_.chosen.report;
         auto facts = explored_                    ? explored_->visit_of(subject)
@@ -180,14 +163,7 @@ private:
                                                   : stats::GameFacts::of(game);
         if (!facts) return facts;
         facts->seat = seat;
-        if (options_.report == StatsReport::openings && game.has_board &&
-            subject.walker->start(game).key_at(0) == usual_start_[*game.variant]) {
-            const std::size_t depth = options_.depth.value_or(usual_depth);
-            facts->opening = opening_moves(subject, depth);
-            if (options_.variations && !facts->opening->empty()) facts->side_lines = stats::side_lines(subject, depth);
-        }
-        report.add_facts(game, *facts);
-        report.follow(subject, *facts);
+        report.add_facts(subject, *facts);
         return facts;
     }
 
@@ -199,7 +175,6 @@ private:
     std::optional<FedReport> exact_;  ///< of the games that spell the player's name as the user did
     std::optional<stats::PlayerChoice> player_;
     std::optional<stats::ExploredPosition> explored_;
-    query::PerVariant<std::uint64_t> usual_start_{[](const games::Variant& variant) { return variant.start()->key(); }};
     std::uint64_t with_variations_ = 0;
 };
 

@@ -74,8 +74,8 @@ std::string regulations_text(const Json& event) {
 
 }  // namespace
 
-void EventReport::add_facts(const record::Game& game, GameFacts& facts) const {
-    facts.event_type = game.known_tag("EventType");
+void EventReport::add_facts(const query::Subject& subject, GameFacts& facts) const {
+    facts.event_type = subject.game.known_tag("EventType");
     if (options_.points) facts.scale = &*options_.points;
 }
 

@@ -39,10 +39,10 @@ public:
     using EventReport::EventReport;
 
 private:
-    void add_facts(const record::Game& game, GameFacts& facts) const override {
-        EventReport::add_facts(game, facts);
+    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
+        EventReport::add_facts(subject, facts);
         for (const games::Side side : {games::Side::white, games::Side::black}) {
-            const std::string_view team = game.side_tag(side, "Team").value_or("");
+            const std::string_view team = subject.game.side_tag(side, "Team").value_or("");
             // An empty board does not make the team's match a bye.
             facts.forfeit |= facts.byes[index(side)];
             facts.byes[index(side)] = names_bye(team) || (facts.byes[index(side)] && record::is_unknown(team));

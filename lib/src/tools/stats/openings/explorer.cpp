@@ -1,9 +1,10 @@
 #include "tools/stats/openings/explorer.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "query/fields/fields.hpp"
-#include "tools/stats/openings/lines.hpp"
+#include "query/fields/moment.hpp"
 
 namespace movetext::stats {
 namespace {
@@ -30,6 +31,35 @@ bool play_next_move(const record::Game& game, record::Walker& walker) {
         if ((node->signs & games::sign::uncounted) == 0) return true;
     }
     return false;
+}
+
+/// The first visit to a position in any line, with the moves of all lines that go on from there.
+std::optional<GameFacts::Visit> visit_in_any_line(const query::Subject& subject, const query::Pattern& position) {
+    std::optional<GameFacts::Visit> visit;
+    record::Walker& walker = *subject.walker;
+    const auto look = [&](const query::Moment& moment, bool& stood_there) {
+        if (stood_there && moment.ply != nullptr && visit) {
+            std::pair move{std::string{walker.spell(subject.notation)},
+                           walker.position().last_move(games::Notation::coordinates)};
+            if (visit->san.empty()) {
+                std::tie(visit->san, visit->uci) = std::move(move);
+            } else if (move.first != visit->san && std::ranges::count(visit->alternatives, move) == 0) {
+                visit->alternatives.push_back(std::move(move));
+            }
+        }
+        query::Subject here = subject;
+        here.moment = &moment;
+        stood_there = position.parts.front().condition.evaluate(here) == query::Truth::yes;
+        if (stood_there && !visit) {
+            visit = {.file = std::string{subject.file},
+                     .game = subject.game.number,
+                     .turn = walker.position().turn(),
+                     .ply = walker.position().steps()};
+        }
+        return true;
+    };
+    query::MomentWalk<bool, decltype(look)>{walker, true, look}.through(subject.game);
+    return visit;
 }
 
 }  // namespace

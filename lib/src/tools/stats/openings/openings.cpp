@@ -5,12 +5,33 @@
 #include <map>
 
 #include "games/notation/wording.hpp"
+#include "query/search/per_variant.hpp"
 #include "text/strings.hpp"
 #include "tools/stats/report.hpp"
 #include "tools/stats/score.hpp"
+#include "tools/stats/stats.hpp"
 
 namespace movetext::stats {
 namespace {
+
+/// Spells the first moves of a line, up to any new set-up.
+struct OpeningVisitor {
+    const query::Subject& subject;
+    std::size_t depth;
+    std::vector<std::string>& moves;
+    std::vector<std::vector<std::string>>* side_lines;  ///< for the lines that branch off within them, if they count
+
+    bool operator()(const record::Ply& ply) const {
+        for (const record::Node& open : ply.notes.variations()) {
+            if (side_lines == nullptr || !record::Line::opened_by(open).opening().set_ups().empty()) continue;
+            std::vector<std::string> branch = moves;
+            subject.walker->walk_variation(open, OpeningVisitor{subject, depth, branch, side_lines});
+            side_lines->push_back(std::move(branch));
+        }
+        moves.emplace_back(subject.walker->spell(subject.notation));
+        return moves.size() < depth && ply.notes.set_ups().empty();
+    }
+};
 
 /// The games that began with some moves.
 struct Branch {
@@ -54,7 +75,18 @@ void add_tree_rows(Json& node, const Json& variant, int plies, const std::string
 
 class Openings final : public Report {
 public:
-    Openings(std::optional<std::uint64_t> least_games, bool shorten) : least_games_{least_games}, shorten_{shorten} {}
+    Openings(const tools::StatsOptions& options, bool shorten) : options_{options}, shorten_{shorten} {}
+
+    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
+        constexpr std::size_t usual_depth = 6;
+        const record::Game& game = subject.game;
+        record::Walker& walker = *subject.walker;
+        if (!game.has_board || walker.start(game).key_at(0) != usual_start_[*game.variant]) return;
+        std::vector<std::string>& moves = facts.opening.emplace();
+        if (walker.position().steps() > 0) return;  // a set-up stands before the first move
+        walker.walk_on(OpeningVisitor{subject, options_.depth.value_or(usual_depth), moves,
+                                      options_.variations ? &facts.side_lines : nullptr});
+    }
 
     void add(const GameFacts& game) override {
         if (!game.opening) {
@@ -103,7 +135,7 @@ private:
     };
 
     std::uint64_t least_shown(std::uint64_t games) const {
-        return least_games_.value_or(shorten_ ? (games + 99) / 100 : 1);
+        return options_.least_games.value_or(shorten_ ? (games + 99) / 100 : 1);
     }
 
     Section tree_section(Json& root) const {
@@ -126,8 +158,10 @@ private:
         return section;
     }
 
-    std::optional<std::uint64_t> least_games_;
+    const tools::StatsOptions& options_;
     bool shorten_;
+    mutable query::PerVariant<std::uint64_t> usual_start_{
+        [](const games::Variant& variant) { return variant.start()->key(); }};
     std::map<std::string, Tree> trees_;
     std::uint64_t games_ = 0;
     std::uint64_t left_out_ = 0;
@@ -135,8 +169,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Report> openings_report(std::optional<std::uint64_t> least_games, bool shorten) {
-    return std::make_unique<Openings>(least_games, shorten);
+std::unique_ptr<Report> openings_report(const tools::StatsOptions& options, bool shorten) {
+    return std::make_unique<Openings>(options, shorten);
 }
 
 }  // namespace movetext::stats

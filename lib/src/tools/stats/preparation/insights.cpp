@@ -114,7 +114,7 @@ class InsightsReport final : public Report {
 public:
     explicit InsightsReport(const tools::StatsOptions& options) : options_{options}, name_{options.player} {}
 
-    void follow(const query::Subject& game, GameFacts& facts) const override {
+    void add_facts(const query::Subject& game, GameFacts& facts) const override {
         constexpr int last_early_ply = 40;  // hardly any later position comes twice
         GameReadings readings{
             .ending = how_it_ended(game.game, facts), .number = game.game.number, .variant = game.game.variant};

@@ -126,7 +126,7 @@ public:
     PlayerReport(const openings::Book& book, const tools::StatsOptions& options, bool for_page)
         : options_{options}, book_{book}, room_{for_page ? 2U : 1U} {}
 
-    void follow(const query::Subject& subject, GameFacts& facts) const override {
+    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
         constexpr std::size_t usual_depth = 20;
         const record::Game& game = subject.game;
         PlayedOpening opening{

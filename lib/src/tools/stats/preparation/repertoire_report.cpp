@@ -48,7 +48,7 @@ public:
                  most_first_games}};
     }
 
-    void follow(const query::Subject& subject, GameFacts& facts) const override {
+    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
         const record::Game& game = subject.game;
         if (!game.has_board || game.variant != &graph_.variant()) return;
         const games::Position& position = subject.walker->start(game);

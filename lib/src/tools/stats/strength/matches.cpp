@@ -108,8 +108,9 @@ class Matches final : public Report {
 public:
     Matches(std::uint64_t least_games, std::optional<Sprt> sprt) : least_games_{least_games}, sprt_{sprt} {}
 
-    void add_facts(const record::Game& game, GameFacts& facts) const override {
+    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
         constexpr std::size_t longest_book_line = 20;
+        const record::Game& game = subject.game;
         facts.termination = game.known_tag("Termination");
         facts.start_fen = game.start_fen;
         for (const record::Move move : game.main_line().moves()) {
