@@ -2,10 +2,48 @@
 
 #include <fmt/format.h>
 
+#include "query/people/names.hpp"
 #include "syntax/tags.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::tools {
+namespace {
+
+/// Beyond ASCII, this leaves out controls, spaces and the marks of direction.
+bool suits_file_name(char32_t code) {
+    if (code >= 0x80) return code >= 0xC0 && (code < 0x2000 || code > 0x206F) && code != 0x3000 && code != 0xFEFF;
+    const auto byte = static_cast<char>(code);
+    return text::is_letter(byte) || text::is_digit(byte) || byte == '-' || byte == '.';
+}
+
+/// Windows takes these for devices, whatever follows a dot.
+bool names_device(std::string_view name) {
+    const std::string stem = text::lower_case(name.substr(0, name.find('.')));
+    if (stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") return true;
+    return stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && text::is_digit(stem[3]);
+}
+
+/// A user's text as a name that is safe on any common system, and leads out of no folder.
+std::string plain_file_name(std::string_view value) {
+    constexpr std::size_t most_bytes = 120;
+    std::string name;
+    while (!value.empty() && name.size() < most_bytes) {
+        const auto [code, size] = text::first_character(value);
+        value.remove_prefix(size);
+        if (suits_file_name(code)) {
+            text::append_utf8(code, name);
+        } else if (!name.ends_with('_')) {
+            name += '_';
+        }
+    }
+    name.erase(name.find_last_not_of("._") + 1);
+    name.erase(0, name.find_first_not_of("._-"));
+    if (name.empty()) return "unknown";
+    return names_device(name) ? "_" + name : name;
+}
+
+}  // namespace
 
 Splitter::Splitter(Outputs& outputs, std::string folder, const FilterOptions& options, const MatchWriter& writer)
     : outputs_{outputs},
@@ -41,7 +79,10 @@ void Splitter::write(const std::vector<std::string>& values, std::string_view ga
 }
 
 io::Output& Splitter::open_file(const std::string& value, std::string_view extension) {
-    const std::string path = (folder_ + names_.claim(value)).append(extension);
+    std::string name = plain_file_name(value);
+    // Names must differ by more than letter case or accents. No plain name has a tilde.
+    if (const int uses = ++name_uses_[query::folded(name)]; uses > 1) name += fmt::format("~{}", uses);
+    const std::string path = (folder_ + name).append(extension);
     return outputs_.open({path, true, {.overwrite = overwrite_, .one_of_many = true}});
 }
 

@@ -6,7 +6,6 @@
 
 #include "query/fields/fields.hpp"
 #include "tools/filter/match_writer.hpp"
-#include "tools/filter/split_names.hpp"
 
 namespace movetext::tools {
 
@@ -37,7 +36,7 @@ private:
     query::Field field_;
     std::uint64_t games_per_file_ = 0;  ///< 0 where the field decides
     std::uint64_t games_ = 0;
-    SafeNames names_;
+    std::unordered_map<std::string, int> name_uses_;
     std::unordered_map<std::string, io::Output*> file_of_value_;
     std::size_t held_bytes_ = 0;  ///< at most, in the files' buffers
 };

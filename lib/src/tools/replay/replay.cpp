@@ -3,15 +3,22 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "io/file/names.hpp"
+#include "render/captions.hpp"
+#include "render/game_card.hpp"
 #include "render/raster/images.hpp"
+#include "render/score_sheet.hpp"
 #include "render/stepper.hpp"
 #include "term/size.hpp"
 #include "term/terminal.hpp"
 #include "text/strings.hpp"
-#include "tools/replay/display.hpp"
+#include "tools/replay/figures.hpp"
 #include "tools/variants.hpp"
 
 namespace movetext::tools {
@@ -77,23 +84,85 @@ std::unique_ptr<games::Position> given_position(const Context& context, const st
     throw UsageError{"--fen cannot be used: {}", fault};
 }
 
-/// Writes text as it comes, and gathers boards for a picture.
-class ReplayOutput {
+/// What is to be shown of some games: text, or boards for the one picture.
+struct Shown {
+    std::string text;
+    std::vector<render::Figure> boards;
+};
+
+std::string paragraph(const std::vector<std::string>& lines) {
+    return '\n' + text::join(lines, "\n") + '\n';
+}
+
+std::string sorted_legal_moves(const games::Position& position, const std::string& notation) {
+    std::vector<std::string> moves =
+        position.legal_moves(position.variant().notation(notation).value_or(games::Notation::standard));
+    std::sort(moves.begin(), moves.end());
+    return text::join(moves, " ");
+}
+
+/// Turns games and positions into what the options ask for. It writes text as it comes, and gathers boards for a
+/// picture.
+class Display {
 public:
-    ReplayOutput(const Context& context, const ReplayOptions& options, io::Output& output)
-        : output_{output}, display_{options, {context.colors(output_.is_terminal()), options.ascii, options.flip}} {
+    Display(const Context& context, const ReplayOptions& options, io::Output& output)
+        : options_{options},
+          output_{output},
+          style_{context.colors(output.is_terminal()), options.ascii, options.flip} {
         if (!output_.is_terminal()) return;
         if (options.format == BoardFormat::png || options.format == BoardFormat::gif)
             throw UsageError{"a terminal cannot show a PNG or GIF; name a file with -o"};
-        display_.width = term::terminal_width(STDOUT_FILENO);
+        width_ = term::terminal_width(STDOUT_FILENO);
     }
 
-    const ReplayDisplay& display() const { return display_; }
+    void add_game(const record::Game& game, record::Walker& walker, Shown& shown) const {
+        if (!game.has_board) {
+            // Where each game gives a line, an empty one keeps the lines in step with the games.
+            if (!draws_text() && !is_picture(*options_.format)) shown.text += '\n';
+            return;
+        }
+        std::vector<render::ShownMove> moves;
+        walker.walk(game, [&](const record::Ply& ply) {
+            moves.push_back(render::shown_move(ply, walker, game.notation(options_.notation)));
+        });
+        const std::size_t last = std::min(options_.ply.value_or(moves.size()), moves.size());
+        if (options_.scoresheet) shown.text += paragraph(render::score_sheet(game, {moves.data(), last}, style_));
+        const games::Position& position = walker.start(game);
+        games::LostPieces lost;
+        const std::size_t earlier_boards = shown.boards.size();
+        Clocks clocks;
+        for (std::size_t ply = 0; ply <= last; ++ply) {
+            const render::ShownMove* move = ply == 0 ? nullptr : &moves[ply - 1];
+            if (move != nullptr) walker.play(*move);
+            walker.settle();
+            const render::Scene scene{position, &game, move, ply == moves.size(), &lost};
+            if (is_picture(*options_.format)) follow_clocks(scene, clocks);
+            if (options_.every || ply == last) add_scene(scene, shown, clocks);
+        }
+        const auto boards = std::span{shown.boards}.subspan(earlier_boards);
+        const bool has_hands =
+            std::ranges::any_of(boards, [](const auto& board) { return !board.diagram.hands.empty(); });
+        for (render::Figure& board : boards) board.style.empty_hands = has_hands;
+    }
 
-    void add(const Shown& shown) {
+    void add_scene(const render::Scene& scene, Shown& shown, const Clocks& clocks = {}) const {
+        if (options_.perft) {
+            shown.text += std::to_string(scene.position.perft(*options_.perft)) + '\n';
+        } else if (options_.legal) {
+            shown.text += sorted_legal_moves(scene.position, options_.notation) + '\n';
+        } else if (options_.format == BoardFormat::fen) {
+            shown.text += scene.position.fen() + '\n';
+        } else if (is_picture(*options_.format)) {
+            shown.boards.push_back(scene_figure(scene, clocks, options_));
+        } else {
+            shown.text += paragraph(render::game_card(scene, style_, width_));
+        }
+    }
+
+    void write(const Shown& shown) {
         if (!shown.text.empty()) {
             const bool first = std::exchange(untouched_, false);
-            output_.write(std::string_view{shown.text}.substr(first && display_.draws_text() ? 1 : 0));
+            output_.write(std::string_view{shown.text}.substr(first && draws_text() ? 1 : 0));
         }
         boards_.insert(boards_.end(), shown.boards.begin(), shown.boards.end());
         if (boards_.size() <= most_pictured_boards) return;
@@ -101,45 +170,49 @@ public:
     }
 
     void close() {
-        const ReplayOptions& options = display_.options;
-        if (!is_picture(*options.format)) return;
-        if (options.bare && boards_.size() > 1 && options.format != BoardFormat::gif) {
+        if (!is_picture(*options_.format)) return;
+        if (options_.bare && boards_.size() > 1 && options_.format != BoardFormat::gif) {
             for (render::Figure& board : boards_) board.caption = board.title;
         }
-        if (options.format == BoardFormat::svg) return output_.write(render::svg_sheet(boards_, options.size));
+        if (options_.format == BoardFormat::svg) return output_.write(render::svg_sheet(boards_, options_.size));
         if (boards_.empty()) throw UsageError{"there is no board to draw"};
-        const int size = options.size.value_or(usual_picture_size);
-        const std::chrono::milliseconds delay{options.delay.value_or(usual_frame_delay)};
-        output_.write(options.format == BoardFormat::png ? render::png_sheet(boards_, size)
-                                                         : render::gif_animation(boards_, size, delay));
+        const int size = options_.size.value_or(usual_picture_size);
+        const std::chrono::milliseconds delay{options_.delay.value_or(usual_frame_delay)};
+        output_.write(options_.format == BoardFormat::png ? render::png_sheet(boards_, size)
+                                                          : render::gif_animation(boards_, size, delay));
     }
 
 private:
+    /// Boards in text each open with a blank line, which the very first must lose.
+    bool draws_text() const { return options_.format == BoardFormat::text && !options_.legal && !options_.perft; }
+
+    const ReplayOptions& options_;
     io::Output& output_;
-    ReplayDisplay display_;
+    render::BoardStyle style_;
+    std::optional<std::size_t> width_;  ///< of the terminal, if the output is one
     std::vector<render::Figure> boards_;
     bool untouched_ = true;
 };
 
 int show_position(const Context& context, const ReplayOptions& options, io::Output& output) {
     const auto position = given_position(context, options.fen);
-    ReplayOutput out{context, options, output};
+    Display display{context, options, output};
     Shown shown;
-    out.display().add_scene({*position}, shown);
-    out.add(shown);
-    out.close();
+    display.add_scene({*position}, shown);
+    display.write(shown);
+    display.close();
     output.commit();
     return 0;
 }
 
 int show_games(Context& context, const ReplayOptions& options, io::Output& output) {
-    ReplayOutput out{context, options, output};
+    Display display{context, options, output};
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         Shown shown;
-        for (const record::Game& game : batch.games) out.display().add_game(game, batch.walker, shown);
-        return [&out, shown = std::move(shown)] { out.add(shown); };
+        for (const record::Game& game : batch.games) display.add_game(game, batch.walker, shown);
+        return [&display, shown = std::move(shown)] { display.write(shown); };
     });
-    out.close();
+    display.close();
     return context.finish(tally);
 }
 
