@@ -57,6 +57,27 @@ class Reading(ToolTest):
             self.assertEqual(whites(game(name).encode("cp1252")), [name])
 
 
+class NoBreakSpaces(ToolTest):
+    def test_a_condition_takes_them_for_spaces(self):
+        text = '[Black "Duke of Brunswick"]\n[BlackElo "2100 "]\n\n1. e4 *\n\n'
+        path = self.file("a.pgn", text + text.replace(" of ", "\xa0of\u202f").replace("0 ", "0\xa0"))
+        for _ in ("without an index", "with one"):
+            for where, count in (('Black ~ "Duke of"', 2), ('Black ~ "Duke\xa0of"', 2), ('Black !~ "Duke of"', 0),
+                                 ('Black = "Duke of Brunswick"', 2), ('player = "Duke of\xa0Brunswick"', 2),
+                                 ('Black != "Duke of Brunswick"', 0), ("BlackElo > 2000", 2)):
+                self.assertEqual(run("filter", path, "-c", "--where", where).out, f"{count}\n", where)
+            self.assertEqual(run("index", path).returncode, 0)
+
+    def test_epd_and_wxf_are_read_as_with_plain_spaces(self):
+        epd = '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; hmvc 3; id "a";\n' * 2
+        wxf = "FORMAT WXF\nEVENT  Cup\nRED Xu ; 2600 ;;\nDATE 2001-02-03 10:00\nSTART{\n 1. C2.5 H8+7 }END\n"
+        for text, part in ((epd, '[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 3 1"]'), (wxf, '[RedElo "2600"]')):
+            self.assertIn(part, run("convert", "--to", "pgn", stdin=text).out)
+            for form in ("pgn", "epd"):
+                done = run("convert", "--to", form, stdin=text.replace(" ", "\xa0"))
+                self.assertEqual((done.out, done.returncode), (run("convert", "--to", form, stdin=text).out, 0))
+
+
 class Writing(ToolTest):
     def test_a_joined_file_is_mended_in_its_own_encodings(self):
         data = b"".join(content * 400 for _, content in (FILES[0], FILES[3], FILES[2], FILES[3]))

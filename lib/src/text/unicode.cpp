@@ -7,6 +7,7 @@
 #include <array>
 
 #include "text/scan.hpp"
+#include "text/strings.hpp"
 
 namespace movetext::text {
 namespace {
@@ -78,6 +79,25 @@ std::string as_utf8(std::string_view bytes) {
         bytes.remove_prefix(size);
     }
     return utf8;
+}
+
+std::string with_plain_spaces(std::string_view bytes) {
+    std::string plain{bytes};
+    for (std::size_t at = ascii_prefix(bytes); at < bytes.size(); at += ascii_prefix(bytes.substr(at))) {
+        const auto [code, size] = first_character(bytes.substr(at));
+        if (utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_ZS)
+            plain.replace(at, size, size, ' ');
+        at += size;
+    }
+    return plain;
+}
+
+std::string_view trim_spaces(std::string_view bytes) {
+    bytes = trim(bytes);
+    if (bytes.empty() || ((bytes.front() | bytes.back()) & 0x80) == 0) return bytes;
+    const std::string plain = with_plain_spaces(bytes);
+    const std::string_view kept = trim(plain);
+    return bytes.substr(static_cast<std::size_t>(kept.data() - plain.data()), kept.size());
 }
 
 std::size_t display_width(std::string_view utf8) {

@@ -26,6 +26,12 @@ void append_utf8(char32_t code, std::string& out);
 /// Each character as first_character reads it.
 std::string as_utf8(std::string_view bytes);
 
+/// Each byte of a no-break space, or of another of Unicode's spaces, becomes a plain space, so offsets stay the same.
+std::string with_plain_spaces(std::string_view bytes);
+
+/// As trim(), and without Unicode's spaces too.
+std::string_view trim_spaces(std::string_view bytes);
+
 /// The columns that text takes in a terminal.
 std::size_t display_width(std::string_view utf8);
 

@@ -25,7 +25,8 @@ Extent next_epd_line(std::string_view text, std::size_t at) {
 
 /// How many words the position at the start of the line has, without counters; 0 if there is none.
 std::size_t position_words(std::string_view line) {
-    const auto words = text::words(line.substr(0, 300));
+    const std::string opening = text::with_plain_spaces(line.substr(0, 300));
+    const auto words = text::words(opening);
     if (words.empty()) return 0;
     const std::string_view board = words[0];
     const std::string_view turn = words.size() > 1 ? words[1].substr(0, words[1].find(';')) : "";
@@ -64,7 +65,8 @@ std::string_view counter(std::string_view operations, std::string_view code, std
 }
 
 void decode_epd(Decoding& decoding, record::Game& game) {
-    const std::string_view line = game.source;
+    const std::string_view line =
+        text::is_ascii(game.source) ? game.source : game.keep(text::with_plain_spaces(game.source));
     const std::size_t semicolon = std::min(line.find(';'), line.size());
     const auto words = text::words(line.substr(0, semicolon));
     // Counters, of moves or of checks, may follow the position; an operation opens with a letter.
@@ -75,7 +77,8 @@ void decode_epd(Decoding& decoding, record::Game& game) {
         fields == 0 ? line.size()
                     : static_cast<std::size_t>(words[fields - 1].data() + words[fields - 1].size() - line.data());
 
-    std::string fen = text::as_utf8(line.substr(0, end));
+    const auto fen_words = text::words(line.substr(0, end));
+    std::string fen = text::join({fen_words.begin(), fen_words.end()}, " ");
     const std::string_view operations = line.substr(end);
     if (fields == chess_fields && (known == 0 || known == chess_fields))
         fen.append(" ").append(counter(operations, "hmvc", "0")).append(" ").append(counter(operations, "fmvn", "1"));

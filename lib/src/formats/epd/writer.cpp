@@ -61,7 +61,9 @@ public:
         if (options_.rows == Rows::moves) return write_moves(game, file, walker, nullptr, out);
         // A position of a test suite keeps its answer and its name.
         if (!game.nodes.empty() && is_epd_line(game.original)) {
-            out.append(text::as_utf8(game.original)) += '\n';
+            const std::string plain = text::with_plain_spaces(game.original);
+            const bool was_plain = plain == game.original;
+            out.append(text::as_utf8(was_plain ? plain : text::wrapped(plain, std::string::npos))) += '\n';
             return;
         }
         if (!game.has_board) return;

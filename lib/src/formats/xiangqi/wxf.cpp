@@ -19,7 +19,8 @@ constexpr std::string_view moves_closer = "}END";
 constexpr std::string_view next_header = "\nFORMAT";
 
 bool opens_as_wxf(std::string_view head) {
-    const auto words = text::words(head.substr(syntax::skip_blanks(head, 0), 40));
+    const std::string opening = text::with_plain_spaces(head.substr(syntax::skip_blanks(head, 0), 80));
+    const auto words = text::words(opening);
     return words.size() >= 2 && words[0] == "FORMAT" && words[1] == "WXF";
 }
 
@@ -32,14 +33,18 @@ Extent next_wxf_game(std::string_view text, std::size_t at) {
     return {{at, header}, header < text.size()};
 }
 
+std::string_view header_name(std::string_view line) {
+    return line.substr(0, text::with_plain_spaces(line).find_first_of(" \t"));
+}
+
 /// `RED  name ; rating ;;` gives two tags, and any other line one, under its own name.
 void add_header(std::string_view line, text::Span span, record::Game& game) {
-    const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
+    const std::size_t space = header_name(line).size();
     std::string name = text::lower_case(line.substr(0, space));
     name[0] = text::to_upper(name[0]);
-    std::string value = text::as_utf8(text::trim(line.substr(space)));
+    std::string value = text::as_utf8(text::trim_spaces(line.substr(space)));
     const auto add = [&](std::string_view tag, std::string_view words) {
-        game.tags.push_back({game.keep(tag), game.keep(text::trim(words)), span, span});
+        game.tags.push_back({game.keep(tag), game.keep(text::trim_spaces(words)), span, span});
     };
     if (name == "Format") return;
     if (!syntax::is_tag_name(name)) return add("Remark", text::as_utf8(line));  // it is too long
@@ -50,9 +55,9 @@ void add_header(std::string_view line, text::Span span, record::Game& game) {
     } else if (name == "Red" || name == "Black") {
         const auto parts = text::split(value, ';');
         add(name, parts[0]);
-        if (parts.size() > 1 && !text::trim(parts[1]).empty()) add(name + "Elo", parts[1]);
+        if (parts.size() > 1 && !text::trim_spaces(parts[1]).empty()) add(name + "Elo", parts[1]);
         for (std::size_t i = 2; i < parts.size(); ++i) {
-            if (!text::trim(parts[i]).empty()) add(name + "Info" + std::to_string(i - 1), parts[i]);
+            if (!text::trim_spaces(parts[i]).empty()) add(name + "Info" + std::to_string(i - 1), parts[i]);
         }
     } else {
         add(name == "Fen" ? "FEN" : name, value);
@@ -60,7 +65,7 @@ void add_header(std::string_view line, text::Span span, record::Game& game) {
 }
 
 bool is_header_line(std::string_view line) {
-    const std::string_view name = line.substr(0, line.find_first_of(" \t"));
+    const std::string_view name = header_name(line);
     return name.size() >= 3 && std::all_of(name.begin(), name.end(), text::is_upper);
 }
 

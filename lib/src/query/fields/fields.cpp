@@ -9,6 +9,7 @@
 #include "record/time_control.hpp"
 #include "text/buffer.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace movetext::query {
 namespace {
@@ -165,7 +166,7 @@ double Field::number(const Subject& subject) const {
 
 std::optional<std::string_view> tag_value(const record::Game& game, std::string_view name) {
     const auto value = game.tag(name);
-    return value ? std::optional{text::trim(*value)} : std::nullopt;
+    return value ? std::optional{text::trim_spaces(*value)} : std::nullopt;
 }
 
 std::optional<Period> date_of(const record::Game& game) {

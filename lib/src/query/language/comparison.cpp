@@ -72,7 +72,7 @@ std::string unescaped(std::string_view written) {
     return plain;
 }
 
-/// Folding all of a pattern would turn `\D` into `\d`.
+/// No-break spaces become plain too. Folding all of a pattern would turn `\D` into `\d`.
 std::string without_accents(std::string_view words) {
     std::string plain;
     while (!words.empty()) {
@@ -80,7 +80,8 @@ std::string without_accents(std::string_view words) {
         const std::string simple = character.size() == 1 ? "" : folded(character);
         const bool is_letters =
             !simple.empty() && (!text::is_ascii(simple) || std::all_of(simple.begin(), simple.end(), text::is_letter));
-        if (character.size() == 1 || !simple.empty()) plain += is_letters ? simple : character;
+        const bool is_space = simple == " " && text::trim_spaces(character).empty();
+        if (character.size() == 1 || !simple.empty()) plain += is_letters || is_space ? simple : character;
         words.remove_prefix(character.size());
     }
     return plain;
@@ -307,12 +308,11 @@ MadeTest value_test(const Field& field, Operator op, const Operand& operand, con
         case Type::text: break;
     }
     if (number && by_value) return number_test(op, *number);
-    // An accent may be typed as part of its letter, or after it.
-    if (!text::is_ascii(wanted))
-        return [op, plain = composed(wanted)](const std::string& value) {
-            return compare_texts(composed(value), op, plain);
-        };
-    return [=](const std::string& value) { return compare_texts(value, op, wanted); };
+    // An accent may be typed as part of its letter or after it, and a space may be a no-break one.
+    const std::string looks = as_it_looks(wanted);
+    return [op, looks, plain = text::is_ascii(wanted) ? wanted : looks](const std::string& value) {
+        return text::is_ascii(value) ? compare_texts(value, op, plain) : compare_texts(as_it_looks(value), op, looks);
+    };
 }
 
 /// A bare word is a value, unless it is a side's tag or a date's, as in `WhiteElo > BlackElo`.

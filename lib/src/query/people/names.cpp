@@ -24,10 +24,6 @@ std::string mapped(std::string_view utf8, int options) {
 
 }  // namespace
 
-std::string composed(std::string_view utf8) {
-    return text::is_ascii(utf8) ? std::string{utf8} : mapped(utf8, 0);
-}
-
 std::string as_it_looks(std::string_view utf8) {
     const std::string plain =
         text::is_ascii(utf8) ? std::string{utf8} : mapped(utf8, UTF8PROC_COMPAT | UTF8PROC_IGNORE);

@@ -5,9 +5,6 @@
 
 namespace movetext::query {
 
-/// UTF-8 in which each accent is part of its letter, where Unicode has such a letter.
-std::string composed(std::string_view utf8);
-
 /// UTF-8 without letter case and accents.
 std::string folded(std::string_view utf8);
 
