@@ -78,6 +78,22 @@ class NoBreakSpaces(ToolTest):
                 self.assertEqual((done.out, done.returncode), (run("convert", "--to", form, stdin=text).out, 0))
 
 
+class RulesFiles(ToolTest):
+    def validate(self, rules):
+        return run("validate", "--rules", self.file("a.ini", rules), "--variant", "mine", stdin="1. e4 *")
+
+    def test_any_line_end_and_any_space(self):
+        for end, space in itertools.product(("\n", "\r\n", "\r"), " \xa0"):
+            rules = "# Mine\n[mine:chess]\npromotionPieceTypes = n q\n".replace("\n", end).replace(" ", space)
+            self.assertEqual(self.validate(rules).returncode, 0, rules)
+            self.assertIn("a.ini:4: castling", self.validate(rules + "castling = maybe").err)
+
+    def test_a_wrong_letter_is_quoted_whole(self):
+        for setting in ("promotionPieceTypes = nｑ", "customPiece1 = a:Wｑ",
+                        "startFen = 4k3/8/8/8/8/8/8/4K3 w ｑ - 0 1"):
+            self.assertIn("'ｑ'", self.validate(f"[mine:chess]\n{setting}\n").err)
+
+
 class Writing(ToolTest):
     def test_a_joined_file_is_mended_in_its_own_encodings(self):
         data = b"".join(content * 400 for _, content in (FILES[0], FILES[3], FILES[2], FILES[3]))

@@ -1,6 +1,9 @@
 #include "text/strings.hpp"
 
+#include <algorithm>
 #include <charconv>
+
+#include "text/scan.hpp"
 
 namespace movetext::text {
 
@@ -26,6 +29,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
     fields.push_back(text);
     return fields;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        text.remove_prefix(lines.emplace_back(text.substr(0, find_line_end(text, 0))).size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    }
+    return lines;
 }
 
 std::vector<std::string_view> words(std::string_view text) {

@@ -76,6 +76,9 @@ std::string lower_case(std::string_view text);
 /// Every field, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// LF, CRLF and CR each end a line.
+std::vector<std::string_view> split_lines(std::string_view text);
+
 /// The runs between white space.
 std::vector<std::string_view> words(std::string_view text);
 

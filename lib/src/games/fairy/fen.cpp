@@ -10,6 +10,7 @@
 #include "games/notation/fen_fields.hpp"
 #include "games/notation/refusals.hpp"
 #include "games/notation/wording.hpp"
+#include "text/scan.hpp"
 
 namespace movetext::games::fairy {
 namespace {
@@ -61,6 +62,8 @@ public:
         state_.half_move = fields.half_move;
         state_.shuffled = book_.chess960;
         find_kings();
+        if (book_.castling && !text::is_ascii(fields.castling))
+            throw BadFen{fmt::format("'{}' are no castling rights", fields.castling)};
         for (const char right : book_.castling ? fields.castling : "") read_right(right);
         // While a count runs, as in makruk, its limit stands in place of the en passant square.
         const bool counting = book_.counting_rule && text::parse_count(fields.en_passant);

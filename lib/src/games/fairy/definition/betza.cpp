@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text/unicode.hpp"
+
 namespace movetext::games::fairy {
 namespace {
 
@@ -103,6 +105,8 @@ tl::expected<Term, std::string> take_term(std::string_view& rest) {
         }
     }
     if (rest.empty()) return tl::unexpected<std::string>{"the last modifiers are followed by no atom"};
+    if (!text::is_upper(rest[0]))
+        return tl::unexpected{fmt::format("'{}' is not a Betza atom", text::first_characters(rest, 1))};
     term.letter = rest[0];
     rest.remove_prefix(1);
     const bool doubled = rest.starts_with(term.letter);

@@ -35,7 +35,7 @@ std::vector<Section> read_sections(std::string_view ini) {
     if (ini.starts_with(text::byte_order_mark)) ini.remove_prefix(text::byte_order_mark.size());
     std::vector<Section> sections;
     std::size_t line = 0;
-    for (const std::string_view whole : text::split(ini, '\n')) {
+    for (const std::string_view whole : text::split_lines(ini)) {
         ++line;
         const std::string_view content = text::trim(whole);
         if (content.empty() || content[0] == '#' || content[0] == ';') continue;

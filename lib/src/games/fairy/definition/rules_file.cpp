@@ -68,7 +68,8 @@ Family read_rules(std::string_view text, std::string_view source_name, std::vect
     known.add_built_in(other_parents_ini);
 
     Family defined;
-    for (Section& section : read_sections(text)) {
+    const std::string plain = text::with_plain_spaces(text);
+    for (Section& section : read_sections(plain)) {
         Definition definition = known.derive(section);
         const auto namesakes = std::erase_if(defined.variants, [&](const Variant& earlier) {
             return comparable_name(earlier.name) == comparable_name(section.name);

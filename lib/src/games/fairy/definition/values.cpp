@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "text/unicode.hpp"
+
 namespace movetext::games::fairy {
 namespace {
 
@@ -70,8 +72,8 @@ Types read_types(std::string_view value, const Definition& game) {
     if (value == "*") return every_type;
     Types types = 0;
     if (value == "-") return types;
-    for (const char letter : value) {
-        if (!text::is_space(letter)) types |= only(read_type({&letter, 1}, game));
+    for (; !value.empty(); value.remove_prefix(1)) {
+        if (!text::is_space(value[0])) types |= only(read_type(text::first_characters(value, 1), game));
     }
     return types;
 }
