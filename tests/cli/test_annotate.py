@@ -256,7 +256,10 @@ class OpeningTables(ToolTest):
     def test_a_table_as_a_spreadsheet_saves_it(self):
         for table in ['"eco"\t"name"\t"pgn"\r"B00"\t"Pawn, ""King"""\t"1. e4"\r',
                       '\ufeffPGN;Name;ECO;Note\r\n1. e4;"Pawn, ""King""";B00;\r\n;;;\r\n',
-                      'name,eco,pgn\n"Pawn, ""King""",B00,1. e4\n', '"B00"\t"Pawn, ""King"""\t"1. e4"\n']:
+                      'name,eco,pgn\n"Pawn, ""King""",B00,1. e4\n', '"B00"\t"Pawn, ""King"""\t"1. e4"\n',
+                      'sep=,\neco,name,pgn\nB00,"Pawn, ""King""",1. e4\n',
+                      'Openings, club [2024]\n\neco;name;pgn\nB00;"Pawn, ""King""";1. e4\n',
+                      'Openings,,\nB00,"Pawn, ""King""",1. e4\n']:
             (self.folder / "book.csv").write_bytes(table.encode())
             game, = games(stdin=run("annotate", "--openings", self.folder, stdin="1. e4 *").out)
             self.assertEqual((game["tags"]["ECO"], game["tags"]["Opening"]), ("B00", 'Pawn, "King"'), table)

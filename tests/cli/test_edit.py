@@ -93,9 +93,17 @@ class Tags(ToolTest):
 
     def test_aliases_are_read_as_spreadsheets_save_them(self):
         for csv in ("Adler,R;Ruth Adler\n;\n", "Adler,R\tRuth Adler\t\n",
-                    'Club,Wanted,Written\nx,Ruth Adler,"Adler,R"\n,,\n'):
+                    'Club,Wanted,Written\nx,Ruth Adler,"Adler,R"\n,,\n',
+                    'sep=,\r\nwritten,wanted\r\n"Adler,R",Ruth Adler\r\n', "sep=|\nAdler,R|Ruth Adler\n",
+                    'Club names,\n\nwritten,wanted\n"Adler,R",Ruth Adler\n',
+                    "Names, club, 2024\nwritten;wanted\nAdler,R;Ruth Adler\n",
+                    "Adler,R;Ruth Adler\nwritten,wanted\nBerg J,Jan Berg\n"):
             edited = edit('[White "Adler,R"]\n\n*\n', "--aliases", self.file("names.csv", csv))
             self.assertEqual(edited, '[White "Ruth Adler"]\n\n*\n', csv)
+
+    def test_a_title_without_a_heading_is_named(self):
+        done = run("edit", "--aliases", self.file("names.csv", "Club names\na,b\n"), stdin="*")
+        self.assertIn(":1: a line needs 2 names, not 1; a title needs the heading", done.err)
 
     def test_a_mistake_writes_nothing(self):
         path = self.file("a.pgn", UNTIDY)

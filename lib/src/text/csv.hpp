@@ -18,8 +18,9 @@ struct CsvRow {
     std::optional<std::size_t> column(std::string_view heading) const;
 };
 
-/// A table as a spreadsheet saves it, a row to a line, without its empty rows. Cells are parted by tabs or semicolons
-/// if the first line has them, and otherwise by commas. A fault opens with the number of its line.
-tl::expected<std::vector<CsvRow>, std::string> read_csv(std::string_view table);
+/// A table as a spreadsheet saves it, a row to a line, without its empty rows. Cells are parted as Excel's line `sep=;`
+/// says. Without one, they are parted by tabs or semicolons if the heading, or else the first line, has them, and
+/// otherwise by commas. Rows above the heading, such as a title, are kept. A fault opens with the number of its line.
+tl::expected<std::vector<CsvRow>, std::string> read_csv(std::string_view table, bool (*is_heading)(const CsvRow&));
 
 }  // namespace movetext::text

@@ -20,11 +20,17 @@ struct Columns {
     std::size_t wanted = 1;
 };
 
+bool heads_aliases(const text::CsvRow& row) {
+    return row.column("written") && row.column("wanted");
+}
+
 /// Gives the fault, if there is one.
 std::string add_alias(const std::vector<std::string>& cells, const Columns& columns, Aliases& aliases) {
     if (cells.size() > columns.count || cells.size() <= std::max(columns.written, columns.wanted)) {
-        return fmt::format("a line needs {} names, not {}; put quotes round a name with a comma", columns.count,
-                           cells.size());
+        const char* const hint = cells.size() > columns.count ? "; put quotes round a name with a comma"
+                                 : aliases.empty()            ? "; a title needs the heading written,wanted below it"
+                                                              : "";
+        return fmt::format("a line needs {} names, not {}{}", columns.count, cells.size(), hint);
     }
     const std::string& written = cells[columns.written];
     const std::string& wanted = cells[columns.wanted];
@@ -49,12 +55,16 @@ std::string end_of_chain(const Aliases& aliases, const std::string& wanted) {
 }  // namespace
 
 tl::expected<Aliases, std::string> read_aliases(std::string_view csv) {
-    const auto rows = text::read_csv(csv);
+    const auto rows = text::read_csv(csv, heads_aliases);
     if (!rows) return tl::unexpected{rows.error()};
     Aliases aliases;
     Columns columns;
+    const auto heading = std::ranges::find_if(*rows, heads_aliases);
     for (const text::CsvRow& row : *rows) {
-        if (&row == rows->data() && row.column("written") && row.column("wanted")) {
+        // Two cells above the heading are an alias, since suggestions may have been added to a list that had none.
+        const bool is_title = row.cells.size() == 1 || (row.cells.size() > 2 && aliases.empty());
+        if (is_title && heading != rows->end() && row.line < heading->line) continue;
+        if (heads_aliases(row)) {
             columns = {row.cells.size(), *row.column("written"), *row.column("wanted")};
         } else if (const std::string fault = add_alias(row.cells, columns, aliases); !fault.empty()) {
             return tl::unexpected{fmt::format("{}: {}", row.line, fault)};

@@ -12,7 +12,6 @@
 #include "pipeline/reading/chunk_reader.hpp"
 #include "query/search/pattern.hpp"
 #include "text/csv.hpp"
-#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -37,6 +36,12 @@ std::optional<std::size_t> moves_column(const text::CsvRow& heading) {
     return heading.column("pgn")      ? heading.column("pgn")
            : heading.cells.size() > 1 ? heading.column("moves")
                                       : std::nullopt;
+}
+
+/// The heading, or a row that opens with an ECO code.
+bool opens_table(const text::CsvRow& row) {
+    return moves_column(row) || (row.cells.size() >= 3 && row.cells[0].size() == 3 && text::is_upper(row.cells[0][0]) &&
+                                 text::is_digit(row.cells[0][1]));
 }
 
 struct TableRow {
@@ -100,12 +105,9 @@ Book Book::load(tools::Context& context, const std::vector<std::string>& paths, 
 
 void Book::read(const games::Catalog& catalog, std::string_view content, const std::string& file,
                 const games::Variant* named) {
-    const std::string_view first_line = text::trim(content).substr(0, text::find_line_end(text::trim(content), 0));
-    const auto heading = text::read_csv(first_line);
-    const text::CsvRow first = heading && !heading->empty() ? heading->front() : text::CsvRow{};
-    const bool table = moves_column(first) || (first.cells.size() >= 3 && first.cells[0].size() == 3 &&
-                                               text::is_upper(first.cells[0][0]) && text::is_digit(first.cells[0][1]));
-    if ((table ? read_table(catalog, content, file, named) : read_games(catalog, content, file, named)) > 0) return;
+    const std::size_t bracket = content.find('[');
+    if (bracket != std::string_view::npos && read_games(catalog, content, file, named) > 0) return;
+    if (bracket != 0 && read_table(catalog, content, file, named) > 0) return;
     throw io::Error{file + ": it names no opening; a book is a table of eco, name and pgn, or games with ECO tags"};
 }
 
@@ -137,16 +139,20 @@ Book::Found Book::classify(const record::Game& game, record::Walker& walker, std
 
 std::size_t Book::read_table(const games::Catalog& catalog, std::string_view content, const std::string& file,
                              const games::Variant* named) {
-    const auto rows = text::read_csv(content);
+    const auto rows = text::read_csv(content, opens_table);
     if (!rows) throw io::Error{file + ":" + rows.error()};
-    const text::CsvRow& heading = rows->front();
+    const auto first = std::ranges::find_if(*rows, opens_table);
+    if (first == rows->end()) return 0;
+    const text::CsvRow& heading = *first;
     const bool headed = moves_column(heading).has_value();
+    // What stands above is a title. Without a heading, three cells may as well be an opening with an odd code.
+    if (!headed && std::any_of(rows->begin(), first, [](const auto& row) { return row.cells.size() >= 3; })) return 0;
     const auto eco = headed ? heading.column("eco") : 0;
     const auto name = headed ? heading.column("name") : 1;
     const std::size_t moves = moves_column(heading).value_or(2);
     if (!name) throw io::Error{fmt::format("{}:{}: the table has no column \"name\"", file, heading.line)};
     std::vector<TableRow> lines;
-    for (const auto& [number, cells] : *rows) {
+    for (const auto& [number, cells] : std::span{first, rows->end()}) {
         if (headed && cells == heading.cells) continue;  // joined tables repeat it
         const auto cell = [&row = cells](std::optional<std::size_t> at) {
             return at && *at < row.size() ? text::as_utf8(row[*at]) : "";
