@@ -124,11 +124,18 @@ class Patterns(ToolTest):
                              ("speed not in (blitz)", 0), ("WhiteElo - Missing != 0", 0), ("plies / 0 != 1", 0)):
             self.assertEqual(run("filter", "-c", "--where", where, stdin=game).out, f"{found}\n", where)
 
+    def test_a_promotion_needs_no_quotes(self):
+        game = '[P1 "A"] [Round "2"] [FEN "8/4P3/8/8/8/k7/8/K7 w - - 0 1"] 1. e8=Q *'
+        for pattern, found in (("san = e8=Q", 1), ("san=e8=N", 0), ("san in (e8=R, e8=Q)", 1), ("P1=A and Round=2", 1)):
+            self.assertEqual(run("filter", "-c", "--pattern", pattern, stdin=game).out, f"{found}\n", pattern)
+
     def test_mistakes_are_explained(self):
         for pattern, words in (("N@d55", 'no square "d55"'), ("chek", "did you mean check?"),
                                ("side = red", "white or black"), ("to = F7", 'no square "F7"'),
                                ("atackers(N@*, k@*)", "did you mean attackers?"), ("N@d5 = 1", "count( )"),
                                ("Bxh7+", "write san = Bxh7+"), ("check and (Nf3 or mate)", "write san = Nf3"),
+                               ("e8=Q", "write san = e8=Q"), ("check and exd8=N+", "write san = exd8=N+"),
+                               ("32-28", "write san = 32-28"), ("C2=5", "write san = C2=5"),
                                ("around(" * 70 + "K@*" + ")" * 70, "nested more than 64")):
             done = run("filter", "--pattern", pattern, stdin="1. e4 *")
             self.assertEqual(done.returncode, 2, pattern)

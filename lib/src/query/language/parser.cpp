@@ -163,13 +163,28 @@ private:
             return made;
         }
         if (at_sum() || (variant_ != nullptr && text::parse_number(token()))) return about_sum(sum(depth), depth);
-        if (at_lone_move()) fail(fmt::format("a move cannot stand alone; write san = {}", token()));
+        if (at_lone_move()) fail(fmt::format("a move cannot stand alone; write san = {}", move_word()));
         return about_field(field(), depth);
     }
 
+    /// Whether a move such as e8=Q or C2=5 may begin here, which is three tokens with no space between them.
+    bool at_move_with_sign() const {
+        if (!at_bare_word() || token().find_first_of("0123456789") == std::string_view::npos) return false;
+        const Tokens sign = ahead();
+        return sign.token() == "=" && sign.ahead().at_bare_word() && sign.ahead().span().begin == span().end + 1;
+    }
+
+    std::string move_word() const {
+        return at_move_with_sign() ? fmt::format("{}={}", token(), ahead().ahead().token()) : std::string{token()};
+    }
+
+    /// A move of any game counts, since a pattern need not say which it is for.
     bool at_lone_move() const {
-        return variant_ != nullptr && at_bare_word() && ends_term(ahead()) && Field{token(), use()}.is_tag() &&
-               move_comparison(Field{"san", use()}, Operator::equal, token(), *variant_);
+        if (variant_ == nullptr || !at_bare_word() || !Field{token(), use()}.is_tag()) return false;
+        if (!ends_term(at_move_with_sign() ? ahead().ahead().ahead() : ahead())) return false;
+        return std::ranges::any_of(catalog_.variants(), [&](const games::Variant* game) {
+            return game->fault.empty() && move_comparison(Field{"san", use()}, Operator::equal, move_word(), *game);
+        });
     }
 
     Field field() {
@@ -222,11 +237,12 @@ private:
             field.is_of_move() && (op == Operator::equal || op == Operator::unequal) && !operand.text.empty();
         if (names_value && (field.name() == "from" || field.name() == "to")) require_square(operand.text);
         const bool names_move = names_value && (field.name() == "san" || field.name() == "uci");
-        auto made = names_move ? move_comparison(field, op, operand.text, *variant_)
+        const bool has_sign = names_move && at_move_with_sign();
+        auto made = names_move ? move_comparison(field, op, has_sign ? move_word() : operand.text, *variant_)
                                : make_comparison(field, op, operand, catalog_);
         if (made && names_value && field.type() == Type::letter) require_man(operand.text[0]);
         if (!made) fail(std::move(made.error()));
-        advance();
+        for (int tokens = has_sign ? 3 : 1; tokens > 0; --tokens) advance();
         Expression comparison = leaf(std::move(*made));
         comparison.of_either_player = field.is_player() && op != Operator::unequal && op != Operator::misses;
         if (compares_tags(field, op, operand)) comparison.also_reads.emplace_back(operand.text);
