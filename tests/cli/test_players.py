@@ -161,6 +161,13 @@ class Readings(ToolTest):
         self.assertEqual([(entry["name"], entry["losses"]) for entry in found["endings"]], [("time", 2)])
         self.assertEqual([(entry["san"], entry["numbers"]) for entry in found["repeated"]], [("Ng5", [1, 2])])
 
+    def test_insights_explain_seconds_only_where_there_are_clocks(self):
+        for clock in ("", "[%clk 0:01:40]"):
+            text = game(f"1. e4 {{[%eval 0] {clock}}} e5 {{[%eval 0]}} 2. Nf3 {{[%eval 0] {clock}}}", White="A")
+            shown = run("stats", "--report", "insights", "--player", "A", stdin=text).out
+            self.assertIn("a blunder loses 15", shown)
+            self.assertEqual("Seconds" in shown, bool(clock))
+
 
 class Notes(ToolTest):
     def test_a_novelty_by_any_move_order_and_only_once(self):

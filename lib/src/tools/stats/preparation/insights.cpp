@@ -201,8 +201,9 @@ public:
         if (timed || evaluated) all[0].table = moves_table(value["phases"], "Phase", timed, evaluated);
         if (timed) all.push_back({.table = moves_table(value["time_left"], "Time left", timed, evaluated)});
         all.back().notes = {
-            evaluated ? "Seconds and loss are for each move. Loss is in points of winning chances; a blunder loses 15."
-                      : "Accuracy needs evaluations, which pgn-annotate --engine adds."};
+            !evaluated ? "Accuracy needs evaluations, which pgn-annotate --engine adds."
+            : timed    ? "Seconds and loss are for each move. Loss is in points of winning chances; a blunder loses 15."
+                       : "Loss is for each move, in points of winning chances; a blunder loses 15."};
         all.push_back({.table = results_table(value["endings"], {"Ended by", "name", Style::text})});
         if (!repeated_.empty()) {
             all.push_back(repeated_section(value["repeated"]));
