@@ -18,6 +18,9 @@ LAYERS = [
     ["tools"],
     ["api"],
 ]
+# These have a quick way for chess, beside the way for every game.
+CHESS_ALONE = ("reader/screen/", "pipeline/index/steps.", "pipeline/index/writing/chess_lines.",
+               "query/fields/squares.", "formats/chessbase/")
 LEVELS = {folder: level for level, folders in enumerate(LAYERS) for folder in folders}
 
 
@@ -38,7 +41,7 @@ def fault_in(source: Path, included: Path) -> str | None:
     family, wanted = family_of(source), family_of(included)
     if wanted is None or family == wanted:
         return None
-    if source.parts[:2] == ("reader", "screen") and wanted == "chess":  # it replays chess alone
+    if wanted == "chess" and str(source).startswith(CHESS_ALONE):
         return None
     if own != "games" and included.name == "rules_file.hpp":
         return None

@@ -60,6 +60,10 @@ class Searching(ToolTest):
             found = json_lines(run("filter", SAMPLES, "--position", record["fen"], "--to", "jsonl"))
             self.assertIn(record, found)
 
+    def test_a_position_is_found_after_a_king_has_begun_to_count_its_moves(self):
+        text = '[Variant "Frisian"]\n[FEN "W:WK46,50:B1,2"]\n\n1. 46-41 1-6 *\n'
+        self.assertEqual(run("filter", "-c", "--position", "W:WK41,50:B2,6", stdin=text).out, "1\n")
+
     def test_a_mistake_is_shown_with_a_caret(self):
         done = run("filter", "--where", "WhiteElo >= and plies < 40", TOURNAMENT)
         self.assertEqual((done.returncode, done.out), (2, ""))

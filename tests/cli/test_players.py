@@ -147,8 +147,8 @@ class Readings(ToolTest):
         self.assertEqual(phases("1. e0e1 d9d8 2. a0a9", "Xiangqi", FEN="rn1k3nr/9/9/9/9/9/9/9/9/RN2K3R w - - 0 1"),
                          ["middlegame"] * 2 + ["endgame"])
         # Four discs stand at the start, and each move adds one.
-        found = column("phase", (SAMPLES / "othello.pgn").read_bytes(), "--select", 1)
-        self.assertEqual(found[:41], ["opening"] * 19 + ["middlegame"] * 20 + ["endgame"] * 2)
+        found = phases("f5d6c3g5g6d3e3g7d7c5h7d8g4h5b6f7g8b4e8d2c8a7d1e2b2c6f2c4f4f1c2c1b7e1a4b5b3a3a6c7b8", "Othello")
+        self.assertEqual(found, ["opening"] * 19 + ["middlegame"] * 20 + ["endgame"] * 2)
 
     def test_insights(self):
         moves = ("1. e4 {[%eval 0] [%clk 0:01:40]} e5 {[%eval 0]} 2. Nf3 {[%eval 0] [%clk 0:00:05]} Nc6 {[%eval 0]} "
@@ -177,6 +177,8 @@ class Notes(ToolTest):
         self.assertEqual(column("san", first, "--pattern", "nag = 146"), ["a3"])
         self.assertIn("Nc3 (1 game, 100%), g3 (1 game, 0%). Best game: g3 in B", " ".join(first.split()))
         self.assertEqual(run("annotate", "--reference", base, stdin=first).out, first)
+        handout = run("convert", "--to", "handout", stdin=first).out
+        self.assertEqual(("Best game" in handout, "[auto" in handout), (True, False))
         self.assertEqual(column("san", run("annotate", "--reference", base, base).out, "--pattern", "nag = 146"),
                          ["Nc3", "g3"])
 

@@ -199,7 +199,7 @@ public:
         const std::size_t reach = reach_at(steps());
         if (reach > longest_search) {
             return repetitions_.count(
-                steps(), [&](std::size_t step) { return key_at(step); },
+                steps(), [&](std::size_t step) { return repetition_key(step); },
                 [&](std::size_t step) { return reach_at(step); });
         }
         std::optional<std::uint64_t> now;
@@ -208,8 +208,8 @@ public:
             if constexpr (requires { rules_->may_repeat(state(), state()); }) {
                 if (!rules_->may_repeat((now_ - back)->state, state())) continue;
             }
-            if (!now) now = key();
-            count += key_at(steps() - back) == now ? 1 : 0;
+            if (!now) now = repetition_key(steps());
+            count += repetition_key(steps() - back) == now ? 1 : 0;
         }
         return count;
     }
@@ -235,6 +235,11 @@ public:
     }
 
 private:
+    std::uint64_t repetition_key(std::size_t step) const {
+        if constexpr (requires { rules_->repetition_key(state()); }) return rules_->repetition_key(slots_[step].state);
+        return key_at(step);
+    }
+
     using State = typename R::State;
     using Move = typename R::Move;
     using Slot = Step<State, Move>;

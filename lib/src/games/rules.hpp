@@ -66,6 +66,7 @@ inline Ending draw_by_material() {
 ///                                                      dialect; it fills the step's state and move, or refuses
 ///   void remake(state, move, made, next)               play() into `next`, for a move whose signs are known
 ///   CellSet cells_lettered(state, letter)
+///   std::uint64_t repetition_key(state)                where a repetition needs more than the FEN shows
 ///   bool may_repeat(state, state)                      false only if their keys differ
 ///   bool may_be_drawn(state)                           false only if ending() gives no draw that lets play go on
 template <class R>

@@ -10,7 +10,7 @@ namespace {
 /// What is shown of the text from a `[` to its `]`.
 std::string_view shown_of_bracket(std::string_view bracket) {
     if (bracket == "[#]" || bracket.starts_with("[%")) return "";
-    for (const std::string_view opener : {"[auto: ", "[auto-review: "}) {
+    for (const std::string_view opener : {"[auto: ", "[auto-review: ", "[auto-novelty: "}) {
         if (bracket.starts_with(opener)) return bracket.substr(opener.size(), bracket.size() - opener.size() - 1);
     }
     return bracket;

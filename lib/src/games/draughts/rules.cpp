@@ -206,11 +206,15 @@ std::optional<Ending> Draughts::ending(const State& state) const {
 }
 
 std::uint64_t Draughts::key(const State& state) const {
-    std::uint64_t key = index(state.turn);
-    for (const KingRun run : state.runs) key = key << 16 | run.king << 8 | run.moves;
-    key = fold_key(0, key);
+    std::uint64_t key = fold_key(0, std::uint64_t{index(state.turn)} << 32U);
     for (const Bits set : {state.pieces[0], state.pieces[1], state.kings}) key = fold(key, set);
     return key;
+}
+
+std::uint64_t Draughts::repetition_key(const State& state) const {
+    std::uint64_t runs = 0;
+    for (const KingRun run : state.runs) runs = runs << 16 | run.king << 8 | run.moves;
+    return key(state) + runs;
 }
 
 std::unique_ptr<Position> start_position(const Variant& variant, const Facts& facts) {

@@ -47,6 +47,7 @@ public:
     void write(const State& before, const Move& move, const State& after, Notation notation, std::string& out) const;
 
     std::uint64_t key(const State& state) const;
+    std::uint64_t repetition_key(const State& state) const;
     std::optional<Ending> ending(const State& state) const;
     std::optional<std::string> claimable_draw(Steps steps) const;
 

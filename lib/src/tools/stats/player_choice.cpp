@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "pipeline/index/dictionary.hpp"
 #include "query/people/names.hpp"
 #include "reader/suggestions.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "tools/index/use.hpp"
 #include "tools/side_reading.hpp"
 
 namespace movetext::stats {
@@ -112,11 +114,24 @@ void PlayerChoice::note_miss(std::string_view name, const std::string& plain) {
 void PlayerChoice::look_at_all_names(tools::Context& context) {
     tools::SideReading again{context, "--player", context.settings.paths};
     again.context().settings.selection = context.settings.selection;
-    again.context().reading.wanted = [this](const record::Game& game) {
-        seat_in(game);
-        return false;
-    };
-    again.run({});
+    again.context().reading.wanted = [](const record::Game& /*game*/) { return false; };
+    again.context().quiet = true;  // the first reading has said why an index is passed over
+    tools::use_indexes(again.context(),
+                       {.detail = pipeline::index::Detail::tags, .tags = {{"White", "Black", "Red", "P1", "P2"}}});
+    constexpr std::size_t most_remembered = 200'000;
+    pipeline::index::Dictionary<std::string, std::string_view> seen;
+    again.run([&](pipeline::Batch& batch) -> pipeline::Commit {
+        return [&] {
+            if (seen.size() > most_remembered) seen = {};
+            for (const record::Game& game : batch.games) {
+                for (const games::Side side : {games::Side::white, games::Side::black}) {
+                    const std::string_view name = game.side_tag(side).value_or("");
+                    if (const std::size_t known = seen.size(); !record::is_unknown(name) && seen.add(name) == known)
+                        compare(name);
+                }
+            }
+        };
+    });
 }
 
 bool PlayerChoice::settle(tools::Context& context) {
