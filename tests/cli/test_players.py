@@ -51,6 +51,11 @@ class Choosing(ToolTest):
     def test_an_exact_name_is_not_mixed_with_several_people(self):
         text = self.ADAMSES + game("1. d4", White="Adams, M")
         self.assertEqual(report("summary", "--player", "Adams, M", stdin=text)["games"], 1)
+        path = self.file("a.pgn", text)
+        for _ in ("without an index", "with one"):
+            self.assertEqual(report("summary", path, "--player", "Adams, M")["games"], 1)
+            self.assertIn('nearest are "Adams, Mark"', run("stats", path, "--player", "Adems, Mark").err)
+            self.assertEqual(run("index", path).returncode, 0)
 
 
 class Opponent(ToolTest):
