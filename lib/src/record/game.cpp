@@ -134,6 +134,18 @@ Node Game::make_node(Node::Kind kind, std::string_view text, text::Span span) {
     return Node{span, kind, static_cast<std::uint32_t>(texts_.size())};
 }
 
+void Game::prefetch() const {
+    constexpr std::size_t cache_line = 64;
+    constexpr std::size_t most_bytes = 2048;
+    const auto fetch = [&](const auto& items) __attribute__((always_inline)) {
+        const std::size_t bytes = std::min(items.capacity() * sizeof items[0], most_bytes);
+        for (std::size_t at = 0; at < bytes; at += cache_line)
+            __builtin_prefetch(reinterpret_cast<const char*>(items.data()) + at);
+    };
+    fetch(tags);
+    fetch(nodes);
+}
+
 void Game::invalidate(Code code, text::Span span, std::string message) {
     valid = false;
     replayed = true;

@@ -107,6 +107,9 @@ public:
     /// A copy of the text that lives as long as the game and its copies do.
     std::string_view keep(std::string_view text) { return store_.keep(text); }
 
+    /// Begins to fetch its arrays into the cache. A batch is too large to stay there, so a loop asks for its next game.
+    void prefetch() const;
+
     /// Adds an error that the move loop did not find. The game counts as checked.
     void invalidate(Code code, text::Span span, std::string message);
     /// Copies the source, so that the game no longer depends on the input.

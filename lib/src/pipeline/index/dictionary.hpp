@@ -30,7 +30,7 @@ public:
         return slot != 0 ? std::optional{slot - 1} : std::nullopt;
     }
     /// Fetches an entry into the cache. It has no branch, so many calls wait for memory together.
-    void expect(std::uint32_t hash) const {
+    [[gnu::always_inline]] void expect(std::uint32_t hash) const {
         __builtin_prefetch(entries_.data() + std::max(slots_[home_of(hash)], 1U) - 1);
     }
 

@@ -59,7 +59,10 @@ public:
         draft_.materials.reserve(nodes / 4);
         draft_.games.reserve(batch_.games.size());
         draft_.early_boards.reserve(std::min(nodes + batch_.games.size(), early_plies * batch_.games.size()));
-        for (const record::Game& game : batch_.games) add(game);
+        for (const record::Game& game : batch_.games) {
+            if (&game != &batch_.games.back()) (&game + 1)->prefetch();
+            add(game);
+        }
         for (const std::string& kind : kinds_.entries()) draft_.kinds.push_back(unpacked<Kind>(kind));
         draft_.tag_names = tag_names_.entries();
         draft_.words = words_.entries();

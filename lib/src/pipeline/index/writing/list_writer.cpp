@@ -176,7 +176,7 @@ private:
 
     /// Most positions are rare, which a small table of rough counts shows sooner than a dictionary would.
     void sort_out() {
-        std::vector<std::uint8_t> counts(std::bit_ceil(8 * games_.size() + 1));
+        std::vector<std::uint8_t> counts(std::bit_ceil(8 * games_.size()));
         const auto count_of = [all = counts.data(), mask = counts.size() - 1](std::uint32_t board) -> std::uint8_t& {
             return all[board & mask];
         };

@@ -10,7 +10,6 @@ namespace {
 /// A game's number then fits two bytes.
 constexpr std::size_t most_games = 1 << 16;
 constexpr std::size_t most_draft_bytes = 88 << 20;
-constexpr std::size_t most_packing = 2;
 
 }  // namespace
 
@@ -47,7 +46,8 @@ void Writer::end_segment() {
     tags_.write(begun, tag_columns, tag_values);
     games_ = bytes_ = 0;
 
-    if (packing_.size() == most_packing) write_oldest();
+    // Packing is a third of the work, and each segment that waits for it takes memory.
+    if (packing_.size() == (threads_ > 3 ? 2 : 1)) write_oldest();
     const auto pack = [](std::vector<Draft> drafts, Segment segment, Packer body, Packer values) {
         write_segment(std::move(drafts), segment, body);
         segment.body = Section::of(body.bytes);

@@ -48,8 +48,10 @@ PlayerTree::PlayerTree(const games::Variant& variant, games::Side side, std::str
 
 void PlayerTree::add(const GameFacts& game, const OpeningLine& line) {
     if (graph_.find(line.start_key) != Id{0}) return;
-    std::vector<Id> path{0};
+    for (const Step& step : line.steps) graph_.expect(step.key);
+    std::vector<Id> path;
     path.reserve(line.steps.size() + 1);
+    path.push_back(0);
     for (const Step& step : line.steps) {
         const auto known = graph_.find(step.key);
         if (known && std::ranges::count(path, *known) > 0) break;  // it repeats a position

@@ -10,6 +10,7 @@ namespace movetext::stats {
 OpeningLine OpeningLine::of(const record::Game& game, record::Walker& walker, std::size_t depth) {
     const games::Position& start = walker.start(game);
     OpeningLine line{start.steps() > 0 ? start.fen() : std::string{game.start_fen}, start.key(), {}};
+    line.steps.reserve(std::min(depth, game.plies));
     walker.walk_on([&](const record::Ply& ply) {
         if (ply.counts()) line.steps.push_back(Step::of(ply, walker));
         return line.steps.size() < depth && ply.notes.set_ups().empty();

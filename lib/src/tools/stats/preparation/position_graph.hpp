@@ -52,6 +52,8 @@ public:
     const games::Variant& variant() const { return *variant_; }
     std::size_t size() const { return nodes_.size(); }
     std::optional<Id> find(std::uint64_t key) const { return ids_.find(key); }
+    /// Ahead of a search for it.
+    [[gnu::always_inline]] void expect(std::uint64_t key) const { ids_.expect(decltype(ids_)::hash_of(key)); }
     /// In the order in which they were first added.
     const std::vector<Edge>& moves(Id from) const { return nodes_[from].moves; }
     /// Whether the first line that reached `later` passed through `earlier`.
