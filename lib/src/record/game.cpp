@@ -137,13 +137,13 @@ Node Game::make_node(Node::Kind kind, std::string_view text, text::Span span) {
 void Game::prefetch() const {
     constexpr std::size_t cache_line = 64;
     constexpr std::size_t most_bytes = 2048;
-    const auto fetch = [&](const auto& items) __attribute__((always_inline)) {
-        const std::size_t bytes = std::min(items.capacity() * sizeof items[0], most_bytes);
-        for (std::size_t at = 0; at < bytes; at += cache_line)
-            __builtin_prefetch(reinterpret_cast<const char*>(items.data()) + at);
+    const auto fetch = [&](const void* first, std::size_t bytes) __attribute__((always_inline)) {
+        for (std::size_t at = 0; at < bytes && at < most_bytes; at += cache_line)
+            __builtin_prefetch(static_cast<const char*>(first) + at);
     };
-    fetch(tags);
-    fetch(nodes);
+    fetch(tags.data(), tags.size() * sizeof(Tag));
+    fetch(source.data(), std::min(source.size(), 4 * cache_line));
+    fetch(nodes.data(), std::min(plies, nodes.capacity()) * sizeof(Node));
 }
 
 void Game::invalidate(Code code, text::Span span, std::string message) {

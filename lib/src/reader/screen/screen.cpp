@@ -54,7 +54,6 @@ void Screen::finish(std::span<record::Game> games) {
     if (!waiting_.empty()) grid_->play();
     for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
         record::Game& game = games[waiting_[queued].index];
-        if (reader_.options().nodes && queued + 1 < waiting_.size()) games[waiting_[queued + 1].index].prefetch();
         if (grid_->complete(queued, game)) {
             if (reader_.options().nodes) record::check_invariants(game);
             ++accepted_;
