@@ -253,6 +253,7 @@ private:
     const State& state() const { return now_->state; }
     std::span<const Slot> history() const { return {slots_.data(), steps() + 1}; }
     bool has_usual_form(std::string_view word) const {
+        if constexpr (requires { rules_->is_readable(word, 0); }) return rules_->is_readable(word, dialect_);
         return rules_->read(state(), word, dialect_, Rigour::strict).refusal != Refusal::unreadable;
     }
     bool quiet_for(int plies) const { return plies > 0 && state().quiet_plies >= plies; }

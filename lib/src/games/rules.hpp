@@ -61,12 +61,13 @@ inline Ending draw_by_material() {
 ///   Cell checked_king(state)                           `no_cell` if the mover is not in check
 ///   std::vector<std::string> notes(state)              for Diagram::notes
 ///   int reversible_plies(state)                        where a position can return after the clock was reset
+///   std::uint64_t repetition_key(state)                where a repetition needs more than the FEN shows
 /// And these only save time:
 ///   Played short_cut(state, word, step)                read() and play() in one, for common words of the usual
 ///                                                      dialect; it fills the step's state and move, or refuses
 ///   void remake(state, move, made, next)               play() into `next`, for a move whose signs are known
 ///   CellSet cells_lettered(state, letter)
-///   std::uint64_t repetition_key(state)                where a repetition needs more than the FEN shows
+///   bool is_readable(word, dialect)                    whether read() finds it readable
 ///   bool may_repeat(state, state)                      false only if their keys differ
 ///   bool may_be_drawn(state)                           false only if ending() gives no draw that lets play go on
 template <class R>

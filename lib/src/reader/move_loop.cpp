@@ -58,10 +58,17 @@ Replay MoveLoop::run(syntax::Lexer& lexer, games::Position& position, record::Ga
     odd_number_.reset();
     if (!game.start_fen.empty()) check_draws();
 
+    const bool keeps_comments = options_.nodes || options_.style || plan.explain;
     for (;;) {
         const syntax::Token token = lexer.next();
         if (token.kind == Kind::move) {
-            playing() ? play(token) : add_word(token);
+            if (playing()) [[likely]] {
+                play(token);
+            } else if (plan_.explain || run_.first_refusal == Replay::never) {
+                add_word(token);
+            } else {
+                return std::move(run_);
+            }
         } else if (token.kind == Kind::number) {
             const int expected = ((line_.half_move - line_.number_base) >> 1) + 1;
             const bool wrong_side = (token.dots >= 3) & ((line_.half_move & 1) == 0);
@@ -72,7 +79,7 @@ Replay MoveLoop::run(syntax::Lexer& lexer, games::Position& position, record::Ga
             end_game(token.span.end);
             return std::move(run_);
         } else if (token.kind == Kind::comment) {
-            take_comment(token);
+            if (keeps_comments || token.suspect || token.span.size() > limits::comment_bytes) take_comment(token);
         } else {
             take_other(token);
         }

@@ -32,7 +32,8 @@ public:
 
     struct Plan {
         int dialect = 0;
-        bool explain = false;  ///< a refused move is reported; otherwise it is only noted in the Replay
+        bool explain =
+            false;  ///< a refused move is reported; otherwise the run may end there, with only `first_refusal`
     };
 
     /// The position stands at the game's start, and is left at the end of its main line.

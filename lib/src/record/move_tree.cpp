@@ -28,7 +28,7 @@ void MoveTree::clear() {
     notes_.clear();
 }
 
-MoveTree::Id MoveTree::add(Id parent, const Node& move) {
+MoveTree::Id MoveTree::add(Id parent, Node move) {
     // Field by field, as a copy of the whole would wait for the stores that have just made it.
     Branch& added = branches_.emplace_back();
     added.move = move;

@@ -37,7 +37,7 @@ public:
 
     void clear();
     /// The first move that is added after `parent` continues its line, and the others are variations.
-    Id add(Id parent, const Node& move);
+    Id add(Id parent, Node move);
     /// A note on `start` comes before the game.
     void annotate(Id move, Place place, const Node& note) { notes_.push_back({move, place, note}); }
 

@@ -148,6 +148,17 @@ private:
 
     bool read_short() {
         const std::uint32_t value = next_value();
+        const ShortMove& move = short_moves[value];
+        if (move.kind == Kind::none) [[unlikely]] {
+            return read_special(value);
+        }
+        const auto from = now_.men.find(move.kind, move.number);
+        if (!from) return fail("the stored move names a man that is not on the board");
+        const int sign = 1 - 2 * int{(move.kind == Kind::pawn) & now_.men.black_to_move};
+        return play(*from, 8 * ((*from / 8 + sign * move.files) & 7) + ((*from + sign * move.ranks) & 7), Kind::none);
+    }
+
+    bool read_special(std::uint32_t value) {
         switch (value) {
             case null_move: return pass();
             case castles_short:
@@ -156,14 +167,8 @@ private:
             case padding: return true;
             case fork: return remember();
             case line_end: return go_back();
-            default: break;
+            default: return fail("the stored code is no move");
         }
-        const ShortMove& move = short_moves[value];
-        if (move.kind == Kind::none) return fail("the stored code is no move");
-        const auto from = now_.men.find(move.kind, move.number);
-        if (!from) return fail("the stored move names a man that is not on the board");
-        const int sign = move.kind == Kind::pawn && now_.men.black_to_move ? -1 : 1;
-        return play(*from, 8 * ((*from / 8 + sign * move.files) & 7) + ((*from + sign * move.ranks) & 7), Kind::none);
     }
 
     bool play_word(std::uint32_t word) {
@@ -180,8 +185,8 @@ private:
         return play(from, to, promotes ? promotions[word >> 12 & 3] : Kind::none);
     }
 
-    /// Writes `Ng1f3`, `e4` and `exd5`, which the screen takes. A move that is plainly illegal is written by its squares, so
-    /// that it cannot pass for that of another man.
+    /// Writes `Ng1f3`, `e4` and `exd5`, which the screen takes. A move that is plainly illegal is written by its
+    /// squares, so that it cannot pass for that of another man.
     bool play(Square from, Square to, Kind promotion) {
         const Man man = now_.men.at(from);
         const Man victim = now_.men.at(to);
@@ -190,7 +195,8 @@ private:
         const bool pawn = man.kind == Kind::pawn;
         const bool pawn_takes = pawn & (std::abs(step - ahead) == 8);
         const bool has_way = now_.men.at((from + ahead) & 63).kind == Kind::none;
-        const bool plain = (man.black == now_.men.black_to_move) & ((victim.kind == Kind::none) | (victim.black != man.black)) &
+        const bool plain = (man.black == now_.men.black_to_move) &
+                           ((victim.kind == Kind::none) | (victim.black != man.black)) &
                            (!pawn | pawn_takes | (step == ahead) | ((step == 2 * ahead) & has_way));
         const chess::Move move{{from / 8, from % 8}, {to / 8, to % 8}, role_of(man.kind), role_of(promotion)};
         now_.men.move(from, to, promotion);

@@ -40,6 +40,7 @@ public:
     std::string fen(const State& state) const;
 
     Reading<Move> read(const State& state, std::string_view word, int dialect, Rigour rigour) const;
+    bool is_readable(std::string_view word, int dialect) const { return parse(word, dialect).has_value(); }
     static std::optional<Shorthand> shorthand(History history, std::string_view word, int dialect);
     virtual Signs play(State& state, Move move) const;
     void remake(const State& before, Move move, Signs made, State& after) const {

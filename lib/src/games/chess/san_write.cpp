@@ -26,15 +26,15 @@ constexpr auto square_names = [] {
     return names;
 }();
 
-/// What SAN has before the destination, by the role, the origin, hint::file and hint::rank, and whether it captures.
+/// What SAN has before the destination, by the role, by hint::file, hint::rank and a capture, and by the origin.
 constexpr auto openings = [] {
-    std::array<std::array<std::array<ShortText, 8>, 64>, 6> all;
+    std::array<std::array<std::array<ShortText, 64>, 8>, 6> all;
     for (const Role role : all_roles) {
         for (const Square from : Each{all_squares}) {
             for (unsigned form = 0; form < 8; ++form) {
                 const bool pawn = role == Role::pawn;
                 const bool captures = form >= 4;
-                ShortText& opening = all[index(role)][from.index()][form];
+                ShortText& opening = all[index(role)][form][from.index()];
                 if (!pawn) opening = letter(letter_of(role));
                 if (pawn ? captures : (form & hint::file) != 0) opening = opening + letter(from.file_letter());
                 if (!pawn && (form & hint::rank) != 0) opening = opening + letter(from.rank_digit());
@@ -45,8 +45,14 @@ constexpr auto openings = [] {
     return all;
 }();
 
-/// `usual` is right for a move that only takes a man from one square to another.
-[[gnu::noinline]] Spellings special_spellings(Move move, Hints hints, Spellings usual) {
+/// Right for a move that only takes a man from one square to another.
+[[gnu::always_inline]] inline Spellings plain_spellings(Move move, Signs made, Hints hints) {
+    const ShortText to = square_names[move.to.index()];
+    const unsigned form = (hints & (hint::file | hint::rank)) | (made & sign::capture) * 4U;
+    return {openings[index(move.role)][form][move.from.index()] + to, square_names[move.from.index()] + to};
+}
+
+Spellings special_spellings(Move move, Signs made, Hints hints) {
     const ShortText to = square_names[move.to.index()];
     if (is_drop(move)) {
         const ShortText drop = letter(letter_of(move.role)) + letter('@') + to;
@@ -57,9 +63,18 @@ constexpr auto openings = [] {
         const ShortText landing = (hints & hint::shuffled) != 0 ? to : square_names[move.castled_king().index()];
         return {ShortText{move.kingside() ? "O-O" : "O-O-O"}, square_names[move.from.index()] + landing};
     }
-    if (move.promotion == Role::none) return usual;
-    return {usual.standard + letter('=') + letter(letter_of(move.promotion)),
-            usual.coordinates + letter(text::to_lower(letter_of(move.promotion)))};
+    const Spellings plain = plain_spellings(move, made, hints);
+    if (move.promotion == Role::none) return plain;
+    return {plain.standard + letter('=') + letter(letter_of(move.promotion)),
+            plain.coordinates + letter(text::to_lower(letter_of(move.promotion)))};
+}
+
+/// A function of its own for each kind of move, so that the usual one saves no registers.
+template <Spellings spell(Move, Signs, Hints)>
+[[gnu::noinline]] Spellings with_check_sign(MoveCode code, Signs made, Hints hints) {
+    static constexpr std::array endings{ShortText{}, letter('+'), letter('#'), letter('#')};
+    const Spellings words = spell(unpack(code), made, hints);
+    return {words.standard + endings[((made & sign::check) | (hints & hint::mate)) / 2], words.coordinates};
 }
 
 std::string_view letters_of(Role role, Notation notation) {
@@ -80,15 +95,11 @@ std::vector<std::pair<std::string, Notation>> notations() {
 }
 
 Spellings spellings_of(MoveCode code, Signs made, Hints hints) {
-    static constexpr std::array endings{ShortText{}, letter('+'), letter('#'), letter('#')};
     const Move move = unpack(code);
-    const ShortText to = square_names[move.to.index()];
-    const unsigned form = (hints & (hint::file | hint::rank)) | (made & sign::capture) * 4U;
-    Spellings words{openings[index(move.role)][move.from.index()][form] + to, square_names[move.from.index()] + to};
-    if (!is_plain(move) || move.from == move.to) [[unlikely]] {
-        words = special_spellings(unpack(code), hints, words);
+    if (is_plain(move) && move.from != move.to) [[likely]] {
+        return with_check_sign<plain_spellings>(code, made, hints);
     }
-    return {words.standard + endings[((made & sign::check) | (hints & hint::mate)) / 2], words.coordinates};
+    return with_check_sign<special_spellings>(code, made, hints);
 }
 
 std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation notation, std::array<char, 16>& room) {

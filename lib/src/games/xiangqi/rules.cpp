@@ -49,7 +49,8 @@ std::shared_ptr<const Layout> make_layout() {
 
 Xiangqi::Xiangqi() : start_{set_up("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w").state} {}
 
-Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect, Rigour rigour) const {
+[[gnu::flatten]] Reading<Move> Xiangqi::read(const State& state, std::string_view word, int dialect,
+                                             Rigour rigour) const {
     Written written;
     if (!parse_move(word, dialect, written)) return {.refusal = Refusal::unreadable};
     Reading<Move> reading{.refusal = Refusal::illegal, .claimed = written.claimed};
@@ -63,7 +64,7 @@ Reading<Move> Xiangqi::read(const State& state, std::string_view word, int diale
     return reading;
 }
 
-Signs Xiangqi::play(State& state, Move move) const {
+[[gnu::flatten]] Signs Xiangqi::play(State& state, Move move) const {
     const Points to = bit(move.to);
     const bool captures = (state.occupied() & to) != 0;
     if (captures) {
