@@ -1,6 +1,7 @@
 #include "syntax/lexer.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
@@ -150,8 +151,11 @@ std::optional<Token> Lexer::take_drop_or_promotion() {
 /// One of the three usual results, at the end of its line.
 std::optional<Token> Lexer::take_plain_result() {
     const std::size_t begin = at_ + (text_[at_] != ' ' ? 0 : text_[at_ + 1] == ' ' ? 2 : 1);
-    for (const std::string_view result : {"1-0", "0-1", "1/2-1/2"}) {
-        if (begin > at_ && text_.substr(begin).starts_with(result) && text::is_line_end(text_[begin + result.size()]))
+    if (begin == at_ || !text::is_digit(text_[begin])) return std::nullopt;
+    static constexpr std::array<std::string_view, 3> results{"1-0", "0-1", "1/2-1/2"};
+#pragma GCC unroll 3
+    for (const std::string_view result : results) {
+        if (text_.substr(begin).starts_with(result) && text::is_line_end(text_[begin + result.size()]))
             return close_with(begin, begin + result.size(), result);
     }
     return std::nullopt;

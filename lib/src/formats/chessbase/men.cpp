@@ -1,9 +1,19 @@
 #include "formats/chessbase/men.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace movetext::formats::chessbase {
+
+namespace {
+
+/// The lowest bit of the first byte with this value, which is below 128; 0 if there is none.
+std::uint64_t first_byte_with(unsigned value, std::uint64_t bytes) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const std::uint64_t equal = ((bytes ^ value * ones) - ones) >> 7U & ones;
+    return equal & (0 - equal);
+}
+
+}  // namespace
 
 const Men& Men::usual() {
     static const Men start = [] {
@@ -25,40 +35,32 @@ const Men& Men::usual() {
 /// Only three pieces of a kind have numbers.
 void Men::put(Square square, Man man) {
     board_[square] = man;
-    Numbered& squares = numbered(man);
-    const auto end = man.kind == Kind::pawn ? squares.end() : squares.begin() + 3;
-    if (const auto free = std::find(squares.begin(), end, 0); free != end) *free = square + 1;
+    const std::uint64_t free = first_byte_with(0, numbered(man));
+    if (man.kind == Kind::pawn || free < 1U << 24U) numbered(man) |= free * (square + 1U);
 }
 
 std::optional<Square> Men::find(Kind kind, std::size_t number) const {
-    const std::uint8_t entry = numbered_[black_to_move][static_cast<std::size_t>(kind)][number];
+    const auto entry =
+        static_cast<std::uint8_t>(numbered_[black_to_move][static_cast<std::size_t>(kind)] >> 8 * number);
     return entry == 0 ? std::nullopt : std::optional<Square>{entry - 1};
 }
 
 /// Pawns keep their numbers, while pieces close the gap.
 void Men::remove(Square square) {
     const Man man = std::exchange(board_[square], {});
-    if (man.kind == Kind::none) return;
     Numbered& squares = numbered(man);
-    const auto entry = std::ranges::find(squares, square + 1);
-    if (entry == squares.end()) return;
-    *entry = 0;
-    if (man.kind != Kind::pawn) std::rotate(entry, entry + 1, squares.end());
+    const std::uint64_t earlier = first_byte_with(square + 1U, squares) - 1;
+    squares = (squares & earlier) | (squares >> 8U & ~earlier) << (man.kind == Kind::pawn ? 8U : 0U);
 }
 
 void Men::renumber(Man man, Square from, Square to) {
-    // On a copy, so that the compiler sees that the entries can change at once.
-    Numbered squares = numbered(man);
-    const auto old = static_cast<std::uint8_t>(from + 1);
-    const auto now = static_cast<std::uint8_t>(to + 1);
-    for (std::uint8_t& entry : squares) entry = entry == old ? now : entry;
-    numbered(man) = squares;
+    numbered(man) ^= first_byte_with(from + 1U, numbered(man)) * ((from + 1U) ^ (to + 1U));
     board_[to] = man;
 }
 
 void Men::move(Square from, Square to, Kind promotion) {
     const Man man = board_[from];
-    const bool en_passant = man.kind == Kind::pawn && from / 8 != to / 8 && board_[to].kind == Kind::none;
+    const bool en_passant = (man.kind == Kind::pawn) & (from / 8 != to / 8) & (board_[to].kind == Kind::none);
     if (from != to) remove(en_passant ? to / 8 * 8 + from % 8 : to);
     if (promotion != Kind::none) {
         remove(from);

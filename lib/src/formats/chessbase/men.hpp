@@ -43,8 +43,9 @@ public:
     std::array<std::array<std::uint8_t, 2>, 2> rook_files{{{0, 7}, {0, 7}}};
 
 private:
-    /// Their squares, each plus 1; 0 for a number that no man has.
-    using Numbered = std::array<std::uint8_t, 8>;
+    /// A byte for each number, from the lowest: its man's square plus 1, or 0. Nothing predicts which man moves or is
+    /// taken, so they are searched without a branch.
+    using Numbered = std::uint64_t;
 
     Numbered& numbered(Man man) { return numbered_[man.black][static_cast<std::size_t>(man.kind)]; }
     void remove(Square square);

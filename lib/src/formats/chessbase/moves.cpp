@@ -17,9 +17,10 @@ namespace chess = games::chess;
 
 constexpr std::string_view kind_letters = "?kqnbrp";
 
-constexpr chess::Role role_of(Kind kind) {
-    using enum chess::Role;
-    constexpr std::array roles{none, king, queen, knight, bishop, rook, pawn};
+constexpr std::array roles{chess::Role::none,   chess::Role::king, chess::Role::queen, chess::Role::knight,
+                           chess::Role::bishop, chess::Role::rook, chess::Role::pawn};
+
+chess::Role role_of(Kind kind) {
     return roles[static_cast<std::size_t>(kind)];
 }
 
