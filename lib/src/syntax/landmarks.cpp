@@ -45,7 +45,8 @@ template <class Block>
         std::memcpy(&after, bytes + at + 1, sizeof b);
         const Block line_ends = (b == '\n') | (b == '\r');
         const Block signs = (((b == '+') | (b == '=')) & (before > '/')) | ((b == '-') & (before == 'O'));
-        const Block plain = (((b | 0x20) > 'a' - 1) & ((b | 0x20) < '{')) | ((b > '/') & (b < ':')) | line_ends | (b == ' ') | (b == '.');
+        const Block plain = (((b | 0x20) > 'a' - 1) & ((b | 0x20) < '{')) | ((b > '/') & (b < ':')) | line_ends |
+                            (b == ' ') | (b == '.');
         const Block restarts = (before < '!') & ((b == '0') | ((b == '1') & (after < '0')));
         found.landmarks |= std::uint64_t{lanes(~(plain | signs) | restarts)} << at;
         found.openers |= std::uint64_t{lanes(b == '{')} << at;

@@ -201,7 +201,8 @@ std::optional<std::size_t> next_tag_after_litter(std::string_view text, std::siz
 std::uint64_t name_bit(std::string_view name) {
     const auto byte = [&](std::size_t at) { return std::uint32_t{static_cast<unsigned char>(name[at])}; };
     const auto size = static_cast<std::uint32_t>(name.size());
-    return std::uint64_t{1} << ((byte(0) | byte(size * 3 / 4) << 8 | byte(size - 1) << 16 | size << 24) * 0x878E984BU >> 26);
+    const std::uint32_t sample = byte(0) | byte(size * 3 / 4) << 8 | byte(size - 1) << 16 | size << 24;
+    return std::uint64_t{1} << (sample * 0x878E984BU >> 26);
 }
 
 /// A blank line, and a digit below it.
@@ -218,6 +219,7 @@ public:
 
     explicit Marks(std::string_view text) : text_{text.substr(0, most_bytes)} {}
 
+    /// With one bit flipped, a quote sorts right after the controls, and before a space.
     static text::Block in(text::Block bytes) { return ((bytes ^ 2) <= ('"' ^ 2)) | (bytes == '\\'); }
 
     /// False where the text ends too soon for from().
@@ -226,8 +228,10 @@ public:
         for (; at + 2 * width > known_; known_ += stride) {
             if (known_ + stride > text_.size()) return false;
 #pragma GCC unroll 8
-            for (std::size_t block = 0; block < stride / text::block_size; ++block)
-                bits_[known_ / text::block_size + block] = static_cast<std::uint16_t>(text::lanes(in(text::load_block(&text_[known_ + block * text::block_size]))));
+            for (std::size_t block = 0; block < stride / text::block_size; ++block) {
+                const text::Block bytes = text::load_block(&text_[known_ + block * text::block_size]);
+                bits_[known_ / text::block_size + block] = static_cast<std::uint16_t>(text::lanes(in(bytes)));
+            }
         }
         return true;
     }
@@ -255,7 +259,8 @@ std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint6
     std::size_t at = 0;
     std::size_t line_end = 0;  // in bytes, as on the first line
     while (marks.reach(at) && text[at] == '[' && game.tags.size() < record::limits::tags) {
-        const std::size_t space = at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(&text[at + 1]))));
+        const std::size_t space =
+            at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(&text[at + 1]))));
         const std::uint64_t after_first = marks.from(at) & (marks.from(at) - 1);
         std::size_t quote = at + std::countr_zero(after_first);
         if (after_first == 0) [[unlikely]] {

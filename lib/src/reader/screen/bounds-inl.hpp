@@ -27,9 +27,8 @@ HWY_INLINE std::uint64_t where(const char* bytes) {
 #pragma GCC unroll 2
     for (std::size_t at = 0; at < 64; at += hn::Lanes(d)) {
         const auto block = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(bytes) + at);
-        const auto sought = sizeof...(wanted) == 1
-                                ? hn::Set(d, static_cast<std::uint8_t>((wanted | ...)))
-                                : hn::TableLookupBytesOr0(hn::Load(d, by_low_bits.data()), block);
+        const auto sought = sizeof...(wanted) == 1 ? hn::Set(d, static_cast<std::uint8_t>((wanted | ...)))
+                                                   : hn::TableLookupBytesOr0(hn::Load(d, by_low_bits.data()), block);
         std::uint64_t bits = 0;
         hn::StoreMaskBits(d, hn::Eq(block, sought), reinterpret_cast<std::uint8_t*>(&bits));
         mask |= bits << at;
@@ -57,7 +56,8 @@ HWY_INLINE Offset* list_bits(std::uint64_t bits, Offset at, Offset* out) {
     if (constexpr int few = 8; std::popcount(bits) <= few) {
         Offset* const end = out + std::popcount(bits);
 #pragma GCC unroll 8
-        for (int index = 0; index < few; ++index, bits &= bits - 1) out[index] = static_cast<Offset>(at + _tzcnt_u64(bits));
+        for (int index = 0; index < few; ++index, bits &= bits - 1)
+            out[index] = static_cast<Offset>(at + _tzcnt_u64(bits));
         return end;
     }
     // There is no instruction to compress bytes, so a table lists the bits of each.
@@ -108,7 +108,9 @@ HWY_INLINE std::size_t find_bounds(std::string_view text, Bounds& bounds) {
             text.copy(last_window.data(), last_window.size(), at);
             window = last_window.data();
         }
-        const auto after = [](std::uint64_t& was, std::uint64_t now) { return 2 * now + std::exchange(was, now >> 63U); };
+        const auto after = [](std::uint64_t& was, std::uint64_t now) {
+            return 2 * now + std::exchange(was, now >> 63U);
+        };
         const std::uint64_t openers = where<'{'>(window);
         const std::uint64_t closers = where<'}'>(window);
         // From each opener up to its closer, as long as the two take turns.
@@ -120,10 +122,12 @@ HWY_INLINE std::size_t find_bounds(std::string_view text, Bounds& bounds) {
         const std::uint64_t dots = where<'.'>(window);
         // A word also ends after its last dot, as in `12.Nf3`.
         const std::uint64_t goes_on = joiners & after(was_joiner, joiners) & (dots | ~after(was_dot, dots));
-        const std::uint64_t word_ends = (after(was_letter, letters) & ~goes_on) | (lists_comments ? after(was_closer, closers) : 0);
+        const std::uint64_t word_ends =
+            (after(was_letter, letters) & ~goes_on) | (lists_comments ? after(was_closer, closers) : 0);
         begins = list_bits((letters & ~goes_on) | (lists_comments ? openers : 0), at, begins);
         const std::uint64_t stops = where<'[', '\0'>(window) & letters;
-        const std::uint64_t doubts = (closers & ~in_comments) | ((openers | (where<'%'>(window) & after(was_blank, blanks))) & in_comments);
+        const std::uint64_t doubts =
+            (closers & ~in_comments) | ((openers | (where<'%'>(window) & after(was_blank, blanks))) & in_comments);
         if (HWY_UNLIKELY((doubts | stops) != 0)) {
             if ((doubts & (stops - 1) & ~stops) != 0) return 0;
             ends = list_bits(word_ends & (stops ^ (stops - 1)), at, ends);
