@@ -76,11 +76,24 @@ bool is_spelt_rightly(const record::Game& game) {
            (walker.walk_tree(game, is_right) && (game.last_fen.empty() || game.last_fen == walker.position().fen()));
 }
 
+/// Of a game that was read without its notes.
+bool has_main_line_of(const record::Game& whole, const record::Game& game) {
+    const auto moves_of = [](const record::Game& one) {
+        std::vector<std::pair<games::MoveCode, games::Signs>> moves;
+        for (const record::Move move : one.main_line().moves()) moves.emplace_back(move.code(), move.signs());
+        return moves;
+    };
+    return whole.valid == game.valid && whole.has_variations() == game.has_variations() &&
+           moves_of(whole) == moves_of(game) && is_spelt_rightly(game);
+}
+
 }  // namespace
 
 Screening compare_screen(std::string_view text) {
     static const reader::ReadOptions options{.suggest = false, .last_fen = true};
     static const reader::ReadOptions verdicts_only{.suggest = false, .nodes = false};
+    static const reader::ReadOptions moves_only{.suggest = false, .notes = false};
+    static reader::GameReader follower{catalog(), moves_only};
     static reader::GameReader validator{catalog(), verdicts_only};
     static reader::GameReader reader{catalog(), options};
     reader::Screen off{reader, nullptr};
@@ -97,6 +110,10 @@ Screening compare_screen(std::string_view text) {
         for (std::size_t at = 0; at < std::min(judged.size(), wanted.size()); ++at) judged[at].nodes = wanted[at].nodes;
         if (const auto odd = std::ranges::mismatch(wanted, judged, is_same).in1; odd != wanted.end())
             screening.difference = fmt::format("{} differs without nodes at:\n{}", kernels.name, odd->source);
+        reader::Screen following{follower, &kernels, reader::Screen::Patience::endless};
+        if (const auto odd = std::ranges::mismatch(wanted, read_through(text, following), has_main_line_of).in1;
+            odd != wanted.end())
+            screening.difference = fmt::format("{} differs without notes at:\n{}", kernels.name, odd->source);
         const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(), is_same);
         if (one == wanted.end() && other == found.end()) continue;
         screening.difference =

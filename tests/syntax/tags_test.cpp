@@ -1,5 +1,8 @@
 #include <doctest/doctest.h>
 
+#include <array>
+#include <random>
+
 #include "support/reading.hpp"
 
 using namespace movetext;
@@ -61,4 +64,24 @@ TEST_CASE("a repeated name begins a new game only after a blank line, at the sta
 
 TEST_CASE("the encoding is decided for each game") {
     CHECK(tags_of("[A \"\xC3\xA9\"] * [A \"\xE9\x80\"] *") == "A=é;|A=é€;|");
+}
+
+TEST_CASE("tidy lines of tags are read as any others") {
+    constexpr std::array names{"A", "White", "UTCDate", "UTCTime", "white", "AVeryLongNameOfATag", "B_2"};
+    constexpr std::array pieces{"x",    " ",  "!",  "#", "]",
+                                "\\\"", "\"", "\t", "é", "a value that is longer than one look at a line can take in"};
+    std::mt19937 random{5};
+    for (int round = 0; round < 3000; ++round) {
+        const std::string line_end = round % 2 == 0 ? "\n" : "\r\n";
+        std::string text;
+        for (auto tags = 1 + random() % 6; tags > 0; --tags) {
+            text.append("[").append(names[random() % names.size()]).append(" \"");
+            for (auto count = random() % 4; count > 0; --count) text += pieces[random() % pieces.size()];
+            text += "\"]" + line_end;
+        }
+        text += line_end + "1. e4 {" + std::string(300, 'x') + "} *";
+        CAPTURE(text);
+        // A first tag outside ASCII leaves all lines to the general way.
+        REQUIRE("Z=é;" + tags_of(text) == tags_of("[Z \"é\"]" + line_end + text));
+    }
 }

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "text/lines.hpp"
+#include "text/scan.hpp"
+#include "text/short_text.hpp"
 #include "text/unicode.hpp"
 
 using namespace movetext::text;
@@ -29,6 +31,18 @@ TEST_CASE("a column is a character, in either encoding, and a byte order mark is
     CHECK(PlaceFinder{"♘f3 x"}.at(6).column == 5);
     CHECK(PlaceFinder{"\xE9\xE9 x"}.at(3).column == 4);
     CHECK(PlaceFinder{"a\n\uFEFFx"}.at(5) == Place{2, 1});
+}
+
+TEST_CASE("a byte is found at any place in a text of any size") {
+    for (std::size_t size = 1; size < 40; ++size) {
+        CHECK(is_ascii(std::string(size, 'x')));
+        for (std::size_t at = 0; at < size; ++at) CHECK_FALSE(is_ascii(std::string(size, 'x').replace(at, 1, "\xE9")));
+    }
+}
+
+TEST_CASE("short texts are joined up to seven bytes") {
+    std::array<char, ShortText::room> room{};
+    CHECK((ShortText{"exd8"} + ShortText{} + ShortText{"=Q"} + ShortText{"#"}).in(room.data()) == "exd8=Q#");
 }
 
 TEST_CASE("text cannot steer the terminal") {

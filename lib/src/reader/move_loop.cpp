@@ -58,7 +58,7 @@ Replay MoveLoop::run(syntax::Lexer& lexer, games::Position& position, record::Ga
     odd_number_.reset();
     if (!game.start_fen.empty()) check_draws();
 
-    const bool keeps_comments = options_.nodes || options_.style || plan.explain;
+    const bool keeps_comments = options_.keeps_notes() || options_.style || plan.explain;
     for (;;) {
         const syntax::Token token = lexer.next();
         if (token.kind == Kind::move) {

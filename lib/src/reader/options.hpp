@@ -15,12 +15,15 @@ struct ReadOptions {
     bool suggest = true;     ///< search for what a refused move meant
     bool boards = false;     ///< give a finding about a move its diagram
     bool nodes = true;       ///< without it, a valid game may lack its movetext and its line
+    bool notes = true;       ///< without it, a valid game may have only the moves of its main line, as from an index
     bool last_fen = false;   ///< fill Game::last_fen where that saves a replay
     bool short_cuts = true;  ///< as syntax::Setting::short_cuts
 
     /// Sees a game that has only its tags so far; if it says no, the game is not replayed. It may be called from
     /// several threads at once.
     std::function<bool(const record::Game&)> wanted;
+
+    bool keeps_notes() const { return nodes && notes; }
 };
 
 }  // namespace movetext::reader

@@ -30,7 +30,7 @@ struct Verdict {
     bool oversized = false;         ///< it is past a limit, so it cannot be carried into any output
     bool closed = false;            ///< its text ends with a result
     bool sealed = false;            ///< and no text that might follow could change where it ends
-    bool lacks_variations = false;  ///< it has some, but comes from an index, which holds none
+    bool lacks_variations = false;  ///< it has some, which an index or the screen has left out
     text::Span closing;             ///< of that result
     std::size_t plies = 0;          ///< in the main line, up to its first error
     std::string_view start_fen;     ///< as its tag gives it; empty for the usual start

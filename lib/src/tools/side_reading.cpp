@@ -6,6 +6,7 @@ SideReading::SideReading(Context& main, std::string option, const std::vector<st
     : option_{std::move(option)}, context_{main.catalog} {
     context_.reading = main.reading;
     context_.reading.suggest = false;
+    context_.reading.notes = true;
     context_.settings.paths = paths;
     context_.settings.encoding = main.settings.encoding;
     context_.settings.threads = main.settings.threads;

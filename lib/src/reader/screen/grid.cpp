@@ -39,6 +39,13 @@ bool plainly_goes_on(const chess::State& state) {
     return state.known_unchecked && (pawns & (state.turn() == games::Side::white ? free >> 8U : free << 8U)) != 0;
 }
 
+void set_move(Cell played, bool shuffled, Node& node) {
+    node.value = played & cell::code;
+    node.signs = static_cast<games::Signs>(played >> cell::signs_at);
+    node.hints = static_cast<games::Hints>((played >> cell::hints_at & 7U) | games::hint::known |
+                                           (shuffled ? games::hint::shuffled : 0));
+}
+
 }  // namespace
 
 Board<std::uint64_t> board_of(const chess::State& state) {
@@ -87,7 +94,7 @@ std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, co
     // A word has at least one byte, and a game is seldom the last of its text.
     const std::size_t room = 2 * std::min(most_words, text.size() - at) + 4;
     make_room(cells_, lanes * (next_.row + room));
-    if (options_.nodes) make_room(nodes_, next_.first_node + room);
+    if (options_.keeps_notes()) make_room(nodes_, next_.first_node + room);
 
     const Words words = kernels_.find_words({.text = text,
                                              .at = at,
@@ -96,7 +103,7 @@ std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, co
                                              .start_slot = next_.slot,
                                              .free_slots = 1 + next_.lane * most_depth,
                                              .column = &cell_at(next_.lane, next_.row),
-                                             .nodes = options_.nodes ? &nodes_[next_.first_node] : nullptr},
+                                             .nodes = options_.keeps_notes() ? &nodes_[next_.first_node] : nullptr},
                                             cache_);
     if (!words.plain) return std::nullopt;
     // A comment on the line of the result would belong to the game.
@@ -138,7 +145,7 @@ bool Grid::complete(std::size_t queued, record::Game& game) {
     for (const Snapshot& snapshot : std::span{first, &last + 1}) {
         if (!settle_ending(place, snapshot, game)) return false;
     }
-    if (options_.nodes) fill_nodes(place, game);
+    if (options_.nodes) options_.notes ? fill_nodes(place, game) : fill_main_line(place, game);
     return true;
 }
 
@@ -196,14 +203,10 @@ bool Grid::settle_ending(const Place& place, const Snapshot& snapshot, record::G
 void Grid::fill_nodes(const Place& place, record::Game& game) {
     const std::span<Node> nodes{&nodes_[place.first_node], place.nodes};
     const Cell* const column = &cell_at(place.lane, place.row);
-    const games::Hints hints = games::hint::known | (place.shuffled ? games::hint::shuffled : 0);
     bool may_be_empty = false;
     for (Node& node : nodes) {
         if (node.kind == Node::Kind::move) {
-            const Cell move = column[node.value];
-            node.value = move & cell::code;
-            node.signs = static_cast<games::Signs>(move >> cell::signs_at);
-            node.hints = static_cast<games::Hints>((move >> cell::hints_at & 7U) | hints);
+            set_move(column[node.value], place.shuffled, node);
         } else if (node.kind != Node::Kind::open) {
             node.value = std::exchange(node.signs, 0);
             may_be_empty |=
@@ -219,6 +222,16 @@ void Grid::fill_nodes(const Place& place, record::Game& game) {
         } else if (node.kind != Node::Kind::comment || syntax::comment_node(game.source, node.span(), game)) {
             builder.add(node);
         }
+    }
+}
+
+void Grid::fill_main_line(const Place& place, record::Game& game) {
+    game.nodes.assign(game.plies, {});
+    const Cell* move = &cell_at(place.lane, place.row);
+    const bool shuffled = place.shuffled;
+    for (Node& node : game.nodes) {
+        for (; *move == 0 || (*move & cell::in_variation) != 0; move += lanes) game.lacks_variations |= *move != 0;
+        set_move(*std::exchange(move, move + lanes), shuffled, node);
     }
 }
 

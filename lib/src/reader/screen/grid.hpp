@@ -47,6 +47,7 @@ private:
     bool may_hold_a_draw(const Place& place, const games::DrawRules& rules);
     bool settle_ending(const Place& place, const Snapshot& snapshot, record::Game& game);
     void fill_nodes(const Place& place, record::Game& game);
+    void fill_main_line(const Place& place, record::Game& game);
 
     const Kernels& kernels_;
     const ReadOptions& options_;

@@ -126,6 +126,8 @@ private:
         settings.start = {from.place, from.games_before};
         index::Writer writer{table, output, from.text_offset,
                              settings.threads > 0 ? settings.threads : pipeline::available_threads()};
+        reader::ReadOptions reading = context_.reading;
+        reading.notes = false;
         const index::Drafting drafting{context_.catalog, context_.reading, stats::outcome_to_sum};
         const auto job = [&](pipeline::Batch& batch) -> pipeline::Commit {
             if (const std::string_view obstacle = obstacle_in(batch); !obstacle.empty())
@@ -137,8 +139,8 @@ private:
                 writer.add(std::move(draft));
             };
         };
-        tally_ = pipeline::run({{input}}, context_.catalog, context_.reading, settings, context_.reporting,
-                               context_.output(), job);
+        tally_ =
+            pipeline::run({{input}}, context_.catalog, reading, settings, context_.reporting, context_.output(), job);
         writer.finish();
         if (tally_.failed_files > 0 || table.segments.empty()) throw io::Error{"it could not be read in full"};
         table.plain &= writer.text_offset() == stamp_.size;

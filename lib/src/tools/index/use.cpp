@@ -41,6 +41,7 @@ void use_indexes(Context& context, pipeline::index::Question question) {
         question.search_selects = true;
     }
     if (!question.suits_index(context.settings.selection.everything())) return;
+    context.reading.notes = question.reads_source();
     if (!context.open_indexes) context.open_indexes = std::make_shared<OpenIndexes>();
     for (const io::Input& input : context.outputs.inputs().inputs) {
         const std::string path = index::path_for(input.path, context.index_folder);

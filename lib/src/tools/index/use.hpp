@@ -37,7 +37,7 @@ private:
 };
 
 /// Lets the run answer from the index of each input that has a sound one, and notes those that it passes over. If
-/// Context::where is set, it becomes the question's search.
+/// Context::where is set, it becomes the question's search. The other inputs are read no deeper than an index would be.
 void use_indexes(Context& context, pipeline::index::Question question);
 
 /// For a file that has been replaced, since its index holds the old tags. Says whether there was one.

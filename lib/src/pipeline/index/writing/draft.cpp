@@ -26,7 +26,7 @@ struct Shape {
 
 Shape shape_of(const record::Game& game) {
     const bool is_chess = game.has_board && game.variant->orthodox;
-    if (game.nodes.size() == game.plies && game.findings.empty()) return {.is_plain_chess = is_chess};
+    if (game.nodes.size() == game.plies && game.findings.empty()) return {game.lacks_variations, is_chess};
     unsigned kinds = 0;
     games::Signs signs = 0;
     for (const Node& node : game.nodes) {
