@@ -1,6 +1,7 @@
 #include "render/captions.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "render/prose.hpp"
 #include "render/score_sheet.hpp"
@@ -37,8 +38,7 @@ TEST_CASE("a game without a result is captioned by what the board decides") {
 
 TEST_CASE("a blank line parts a comment's paragraphs, with any kind of line end") {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
-        const record::Game game =
-            read_game("{" + end + "One" + end + "two." + end + " " + end + end + "Three.} 1. e4 *");
+        const record::Game game = read_game(fmt::format("{{{0}One{0}two.{0} {0}{0}Three.}} 1. e4 *", end));
         CHECK(render::comments_in_paragraphs(game, game.main_line().opening()) ==
               std::vector<std::string>{"One two.\nThree."});
     }

@@ -82,6 +82,6 @@ TEST_CASE("tidy lines of tags are read as any others") {
         text += line_end + "1. e4 {" + std::string(300, 'x') + "} *";
         CAPTURE(text);
         // A first tag outside ASCII leaves all lines to the general way.
-        REQUIRE("Z=é;" + tags_of(text) == tags_of("[Z \"é\"]" + line_end + text));
+        REQUIRE("Z=é;" + tags_of(text) == tags_of(("[Z \"é\"]" + line_end).append(text)));
     }
 }

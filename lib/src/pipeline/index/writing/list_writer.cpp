@@ -195,14 +195,15 @@ private:
             __builtin_prefetch(line.data() + line.size());
             __builtin_prefetch(line.data() + line.size() + early_plies / 2);
             std::optional<std::uint64_t> way;
-            for (std::uint8_t ply = 0; ply < boards.size(); ++ply) {
+            for (std::size_t ply = 0; ply < boards.size(); ++ply) {
                 const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
                 if (count_of(board) < common_games) {
                     rare_.emplace_back(board, game);
                     way.reset();
                     continue;
                 }
-                const Arrival arrival{game, ply, ply < line.size() ? steps_[line[ply]] : no_move};
+                const Arrival arrival{game, static_cast<std::uint8_t>(ply),
+                                      ply < line.size() ? steps_[line[ply]] : no_move};
                 const std::uint32_t position = way ? follow(*way, arrival, board) : number_of(arrival, board);
                 if (std::exchange(positions_[position].last_game, game) != game)
                     frequent_.emplace_back(position, arrival);
