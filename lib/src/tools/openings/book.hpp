@@ -60,8 +60,8 @@ private:
                            const games::Variant* named);
 
     struct Names {
-        pipeline::index::Dictionary<std::uint64_t> keys;
-        std::vector<Opening> openings;  ///< by those
+        pipeline::index::Dictionary<std::uint64_t> keys{8000};  ///< with much room, as most searches find nothing
+        std::vector<Opening> openings;                          ///< by those
         query::Horizon horizon;
 
         void add(const games::Position& position, Opening opening) {

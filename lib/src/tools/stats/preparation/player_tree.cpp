@@ -72,9 +72,10 @@ Json PlayerTree::replies(Id from, std::uint64_t least_games, std::vector<bool>& 
     std::erase_if(edges, [&](const auto& edge) { return edge.count < least_games; });
     std::ranges::stable_sort(edges, std::greater{}, &PositionGraph::Edge::count);
     Json moves = Json::array();
+    const auto board = edges.empty() ? nullptr : graph_.position(from);
     for (const auto& [step, to, count] : edges) {
-        Json node{{"san", graph_.spell(from, step)},
-                  {"ply", graph_.position(from)->half_move() + 1},
+        Json node{{"san", graph_.spell(*board, step)},
+                  {"ply", board->half_move() + 1},
                   {"fen", graph_.position(to)->fen()},
                   {"played", count}};
         forms_[to].write(node);

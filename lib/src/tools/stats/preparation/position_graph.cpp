@@ -70,10 +70,11 @@ std::string PositionGraph::line(Id id) const {
     return moves;
 }
 
-std::string PositionGraph::spell(Id from, const Step& step) const {
-    const auto board = position(from);
-    board->make(step.code, step.signs);
-    return board->last_move(notation_);
+std::string PositionGraph::spell(games::Position& from, const Step& step) const {
+    from.make(step.code, step.signs);
+    std::string word = from.last_move(notation_);
+    from.undo();
+    return word;
 }
 
 std::string PositionGraph::numbered(Id from, const Step& step) const {

@@ -66,7 +66,9 @@ public:
     std::unique_ptr<games::Position> position(Id id) const;
     /// The first line that reached it: "1. e4 c5 2. Nf3".
     std::string line(Id id) const;
-    std::string spell(Id from, const Step& step) const;
+    std::string spell(Id from, const Step& step) const { return spell(*position(from), step); }
+    /// Leaves the position as it was.
+    std::string spell(games::Position& from, const Step& step) const;
     /// With its number: "2... d6".
     std::string numbered(Id from, const Step& step) const;
     /// The position as `viewer` sees it. With a step, the position after that move.
