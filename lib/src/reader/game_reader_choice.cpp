@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "reader/game_reader.hpp"
@@ -8,6 +9,18 @@
 
 // Which rules and which dialect a game is read by.
 namespace movetext::reader {
+namespace {
+
+/// Whether a movetext opens tidily with one of the three usual moves of chess, which open no other game.
+bool plainly_opens_chess(std::string_view movetext) {
+    const std::size_t number = movetext.starts_with("\n\n1.") ? 4 : movetext.starts_with("\r\n\r\n1.") ? 6 : 0;
+    if (number == 0 || movetext.size() < 16) return false;
+    const char* const move = movetext.data() + number + (movetext[number] == ' ' ? 1 : 0);
+    return (std::memcmp(move, "e4 ", 3) == 0) | (std::memcmp(move, "d4 ", 3) == 0) |
+           (std::memcmp(move, "Nf3 ", 4) == 0);
+}
+
+}  // namespace
 
 void GameReader::find_candidates() {
     const games::Variant* const given = std::exchange(game_->variant, nullptr);
@@ -22,6 +35,9 @@ void GameReader::find_candidates() {
             candidates_.push_back(variant);
         return;
     }
+    if (options_.short_cuts && tags_.fen == nullptr && tags_.red == nullptr &&
+        plainly_opens_chess(text_.substr(tags_end_)))
+        return candidates_.push_back(&catalog_.chess());
     syntax::Lexer lexer = lexer_for(nullptr);
     const syntax::Token first = lexer.next_move();
     const std::string_view rest = first.kind == syntax::Token::Kind::move ? text_.substr(first.span.begin) : "";

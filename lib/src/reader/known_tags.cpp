@@ -31,9 +31,4 @@ KnownTags::KnownTags(const record::Game& record) {
     }
 }
 
-std::string_view said(const record::Tag* tag) {
-    const std::string_view value = tag == nullptr ? std::string_view{} : text::trim(tag->value);
-    return value == "?" ? std::string_view{} : value;
-}
-
 }  // namespace movetext::reader

@@ -22,6 +22,9 @@ struct KnownTags {
 };
 
 /// The trimmed value; empty for a tag that is absent or says "?".
-std::string_view said(const record::Tag* tag);
+inline std::string_view said(const record::Tag* tag) {
+    const std::string_view value = tag == nullptr ? std::string_view{} : text::trim(tag->value);
+    return value == "?" ? std::string_view{} : value;
+}
 
 }  // namespace movetext::reader

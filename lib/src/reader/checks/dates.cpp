@@ -18,10 +18,11 @@ bool date_exists(std::string_view year, std::string_view month_text, std::string
 
 DateForm judge_date(std::string_view value) {
     if (value.size() == 10 && value[4] == '.' && value[7] == '.') {
-        // Nearly every date is one that each month has.
+        // Nearly every date is one that each year has.
         const int month = text::parse_count(value.substr(5, 2)).value_or(0);
         const int day = text::parse_count(value.substr(8)).value_or(0);
-        if (month >= 1 && month <= 12 && day >= 1 && day <= 28 && text::parse_count(value.substr(0, 4)))
+        if (month >= 1 && month <= 12 && day >= 1 && day <= (month == 2 ? 28 : 30) &&
+            text::parse_count(value.substr(0, 4)))
             return DateForm::standard;
     }
     const auto fields = text::date_fields(value);

@@ -82,9 +82,9 @@ bool Grid::set_up(std::string_view fen, const games::Variant& variant) {
 
 std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, const games::Variant& variant,
                                        std::string_view fen) {
-    const auto lowest = std::ranges::min_element(heights_);
-    next_ = {.lane = static_cast<std::size_t>(&*lowest - heights_.data()),
-             .row = *lowest,
+    const std::size_t lowest = first_free_cell(heights_);
+    next_ = {.lane = lowest % lanes,
+             .row = lowest / lanes,
              .first_node = places_.empty() ? 0 : places_.back().first_node + places_.back().nodes,
              .shuffled = variant.shuffled};
     if (!fen.empty() && !set_up(fen, variant)) return std::nullopt;

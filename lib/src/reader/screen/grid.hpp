@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -11,6 +12,14 @@
 namespace movetext::reader::screen {
 
 Board<std::uint64_t> board_of(const games::chess::State& state);
+
+/// The place in the grid at which the shortest column ends. No branch could predict which that is.
+inline std::size_t first_free_cell(const std::array<std::size_t, lanes>& heights) {
+    std::size_t first = SIZE_MAX;
+#pragma GCC unroll 8
+    for (std::size_t lane = 0; lane < lanes; ++lane) first = std::min(first, heights[lane] * lanes + lane);
+    return first;
+}
 
 /// The moves of the games that wait for the lanes.
 class Grid {

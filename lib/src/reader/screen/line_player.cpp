@@ -19,9 +19,9 @@ Cell LinePlayer::cell_of(std::string_view word) {
 }
 
 Cell* LinePlayer::open_line(std::size_t most_moves) {
-    const auto lowest = std::ranges::min_element(heights_);
-    lines_.push_back({*lowest * lanes + static_cast<std::size_t>(lowest - heights_.begin())});
-    if (const std::size_t room = (*lowest + most_moves + 2) * lanes; cells_.size() < room) cells_.resize(2 * room);
+    lines_.push_back({first_free_cell(heights_)});
+    if (const std::size_t room = lines_.back().first_cell + (most_moves + 2) * lanes; cells_.size() < room)
+        cells_.resize(2 * room);
     return &cells_[lines_.back().first_cell];
 }
 
