@@ -70,14 +70,16 @@ add_library(movetext_pictures INTERFACE)
 target_link_libraries(movetext_pictures INTERFACE movetext PkgConfig::movetext_rsvg GIF::GIF)
 
 # Likewise, only this file calls cpp-httplib, and pgn-serve links to movetext_server.
-# Later versions of it have another Stream.
+# Debian has it as a library, and other systems as a header alone.
 set(server src/tools/serve/server.cpp)
-pkg_check_modules(movetext_httplib IMPORTED_TARGET cpp-httplib>=0.11 cpp-httplib<0.19)
-if(movetext_httplib_FOUND)
+pkg_check_modules(movetext_httplib QUIET cpp-httplib>=0.11)
+find_path(MOVETEXT_HTTPLIB_FOLDER httplib.h)
+if(MOVETEXT_HTTPLIB_FOLDER)
+    target_include_directories(movetext SYSTEM PRIVATE ${MOVETEXT_HTTPLIB_FOLDER})
     set_source_files_properties(${server} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "${movetext_httplib_CFLAGS}")
     add_library(movetext_server INTERFACE)
-    target_link_libraries(movetext_server INTERFACE movetext PkgConfig::movetext_httplib)
+    target_link_libraries(movetext_server INTERFACE movetext ${movetext_httplib_LINK_LIBRARIES})
 else()
     set_source_files_properties(${server} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON HEADER_FILE_ONLY ON)
 endif()

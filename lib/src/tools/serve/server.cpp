@@ -53,20 +53,25 @@ public:
     std::stop_token left() const { return left_.get_token(); }
     std::stop_token left_or_late() const { return left_or_late_.get_token(); }
 
-    bool is_readable() const override {
+    // NOLINTBEGIN(modernize-use-override): each version of the library asks for some of these
+    bool is_readable() const {
         return wait_for(POLLIN, std::chrono::duration_cast<milliseconds>(opened_ + time_to_ask - Clock::now()));
     }
-    bool is_writable() const override { return wait_for(POLLOUT, time_to_take); }
-    ssize_t read(char* bytes, std::size_t size) override {
+    bool is_writable() const { return wait_for(POLLOUT, time_to_take); }
+    bool wait_readable() const { return is_readable(); }
+    bool wait_writable() const { return is_writable(); }
+    time_t duration() const { return std::chrono::duration_cast<milliseconds>(Clock::now() - opened_).count(); }
+    ssize_t read(char* bytes, std::size_t size) {
         received_ += size;
         return received_ <= most_request_bytes && is_readable() ? ::recv(socket_, bytes, size, 0) : -1;
     }
-    ssize_t write(const char* bytes, std::size_t size) override {
+    ssize_t write(const char* bytes, std::size_t size) {
         return is_writable() ? ::send(socket_, bytes, size, MSG_NOSIGNAL | MSG_DONTWAIT) : -1;
     }
-    void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-    void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-    socket_t socket() const override { return socket_; }
+    void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
+    void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
+    socket_t socket() const { return socket_; }
+    // NOLINTEND(modernize-use-override)
 
 private:
     bool wait_for(short event, milliseconds most) const {

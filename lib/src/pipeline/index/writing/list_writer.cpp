@@ -192,8 +192,9 @@ private:
             const DraftedGame& drafted = games_[game];
             const auto boards = drafted.game->early.of(drafted.draft->early_boards);
             const auto line = drafted.game->steps.of(drafted.draft->steps);
-            __builtin_prefetch(line.data() + line.size());
-            __builtin_prefetch(line.data() + line.size() + early_plies / 2);
+            const auto& lines = drafted.draft->steps;
+            for (const std::size_t next : {drafted.game->steps.end, drafted.game->steps.end + early_plies / 2})
+                __builtin_prefetch(lines.data() + std::min(next, lines.size()));
             std::optional<std::uint64_t> way;
             for (std::size_t ply = 0; ply < boards.size(); ++ply) {
                 const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
