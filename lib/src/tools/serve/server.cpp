@@ -43,7 +43,6 @@ public:
         : socket_{socket}, watcher_{[this, time_limit] { watch(time_limit); }} {}
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
-    ~Connection() override { ::shutdown(socket_, SHUT_RDWR); }  // which ends the watcher
 
     /// The one that this thread is serving.
     static Connection*& current() {
@@ -54,6 +53,8 @@ public:
     std::stop_token left_or_late() const { return left_or_late_.get_token(); }
 
     // NOLINTBEGIN(modernize-use-override): each version of the library asks for some of these
+    ~Connection() { ::shutdown(socket_, SHUT_RDWR); }  // which ends the watcher
+
     bool is_readable() const {
         return wait_for(POLLIN, std::chrono::duration_cast<milliseconds>(opened_ + time_to_ask - Clock::now()));
     }
