@@ -125,7 +125,20 @@ query::SearchOptions Finder::search_in(const Request& request) const {
 }
 
 std::string Finder::condition_for(const Snapshot& archive, const std::string& player, std::optional<games::Side> side,
-                                  const std::stop_token& stop) const {
+                                  const std::stop_token& stop) {
+    const std::string key = fmt::format("{} {} {}", archive.version, side ? games::index(*side) : 2, player);
+    {
+        const std::scoped_lock lock{mutex_};
+        if (const auto known = conditions_.find(key); known != conditions_.end()) return known->second;
+    }
+    std::string condition = condition_anew(archive, player, side, stop);
+    const std::scoped_lock lock{mutex_};
+    if (conditions_.size() == searches_kept) conditions_.clear();
+    return conditions_[key] = std::move(condition);
+}
+
+std::string Finder::condition_anew(const Snapshot& archive, const std::string& player, std::optional<games::Side> side,
+                                   const std::stop_token& stop) const {
     stats::PlayerChoice choice{player, side};
     Reading reading{tool_, archive, stop};
     reading.context.where = tool_.where;
@@ -142,7 +155,6 @@ std::string Finder::condition_for(const Snapshot& archive, const std::string& pl
         };
     });
     const std::set<std::string>& chosen = choice.settle(reading.context) ? exact : fitting;
-    if (chosen.empty()) throw tools::UsageError{"this player has no such games"};
     return fmt::format("{}", fmt::join(chosen, " or "));
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <list>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -34,9 +35,9 @@ public:
     /// What a request's `player`, `event`, `year`, `variant`, `position`, `where` and `pattern` ask for.
     query::SearchOptions search_in(const Request& request) const;
 
-    /// A condition for `where` that holds of just the games that --player and --side choose.
+    /// A condition for `where` that holds of just the games that --player and --side choose; empty if there are none.
     std::string condition_for(const Snapshot& archive, const std::string& player, std::optional<games::Side> side,
-                              const std::stop_token& stop) const;
+                              const std::stop_token& stop);
 
     std::shared_ptr<const Found> find(const Snapshot& archive, const query::SearchOptions& search,
                                       const std::stop_token& stop);
@@ -53,11 +54,14 @@ public:
     void open(const Snapshot& archive, std::uint64_t number, const std::stop_token& stop, const Visit& visit) const;
 
 private:
+    std::string condition_anew(const Snapshot& archive, const std::string& player, std::optional<games::Side> side,
+                               const std::stop_token& stop) const;
     Found search_anew(const Snapshot& archive, const query::SearchOptions& search, const std::stop_token& stop) const;
 
     const tools::Context& tool_;
     std::mutex mutex_;
     std::list<std::pair<std::string, std::shared_ptr<const Found>>> recent_;  ///< by their search, the newest first
+    std::map<std::string, std::string> conditions_;                           ///< of the last players
 };
 
 }  // namespace movetext::serve

@@ -34,7 +34,15 @@ using std::chrono::milliseconds;
 constexpr std::size_t most_request_bytes = 32 << 10;
 constexpr milliseconds time_to_ask{5'000};
 constexpr milliseconds time_to_take{60'000};  // each part of an answer
+constexpr milliseconds long_request{100};
 constexpr std::size_t most_connections = 32;
+
+/// The heap would otherwise stay as large as the largest request has made it.
+void release_memory() {
+#if defined(__GLIBC__)
+    malloc_trim(0);
+#endif
+}
 
 /// One request and its answer. cpp-httplib's own stream would take a request of any size and slowness.
 class Connection final : public httplib::Stream {
@@ -165,7 +173,10 @@ private:
         try {
             Connection connection{socket, time_limit_};
             Connection::current() = &connection;
-            return process(*this, connection);
+            const Clock::time_point start = Clock::now();
+            const bool served = process(*this, connection);
+            if (Clock::now() - start > long_request) release_memory();
+            return served;
         } catch (const std::exception&) {
             return false;  // a download then lacks its last chunk, and the browser says that it has failed
         }

@@ -259,21 +259,31 @@ Answer Site::download(const Request& request) {
 
 Answer Site::player(const Request& request) {
     const auto archive = archive_.wait(request.stop);
-    return answer_with(
-        {{"where", finder_.condition_for(*archive, request.text("player"), side_in(request), request.stop)}});
+    const std::string condition =
+        finder_.condition_for(*archive, request.text("player"), side_in(request), request.stop);
+    if (condition.empty()) throw tools::UsageError{"this player has no such games"};
+    return answer_with({{"where", condition}});
 }
 
 Answer Site::explorer(const Request& request) {
     const auto archive = archive_.wait(request.stop);
-    const tools::StatsOptions options{.report = tools::StatsReport::explorer,
-                                      .format = tools::StatsFormat::json,
-                                      .position = request.text("position"),
-                                      .moves = request.text("moves"),
-                                      .player = request.text("player"),
-                                      .side = side_in(request)};
+    tools::StatsOptions options{.report = tools::StatsReport::explorer,
+                                .format = tools::StatsFormat::json,
+                                .position = request.text("position"),
+                                .moves = request.text("moves"),
+                                .player = request.text("player"),
+                                .side = side_in(request)};
+    // With a condition in place of the name, the index need give only the player's games that reach the position.
+    const std::string own =
+        options.player.empty() ? "" : finder_.condition_for(*archive, options.player, options.side, request.stop);
+    if (!own.empty()) {
+        options.player.clear();
+        options.side.reset();
+    }
     const auto explore = [&](const std::vector<std::string>& where) {
         Reading reading{tool_, *archive, request.stop};
         reading.context.where = where;
+        if (!own.empty()) reading.context.where.push_back(own);
         try {
             Json report = tools::report_value(reading.context, options);
             if (!request.stop.stop_requested()) return report;
