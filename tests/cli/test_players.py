@@ -187,6 +187,19 @@ class Notes(ToolTest):
         self.assertEqual(column("san", run("annotate", "--reference", base, base).out, "--pattern", "nag = 146"),
                          ["Nc3", "g3"])
 
+    def test_a_copy_in_another_move_order_is_no_precedent(self):
+        ending = "7. Bd3 dxc4 8. Bxc4 b5 9. Bd3 Bb7 10. O-O a6 11. e4 c5"
+        own = "1. d4 d5 2. c4 c6 3. Nf3 Nf6 4. Nc3 e6 5. e3 Nbd7 6. Qc2 Bd6 " + ending
+        transposed = "1. Nf3 Nf6 2. c4 e6 3. Nc3 d5 4. d4 Bd6 5. Qc2 c6 6. e3 Nbd7 " + ending
+        earlier = game(own.partition(" 7.")[0] + " 7. g4", "0-1", White="C", Black="D")
+        mine = self.file("mine.pgn", game(own, "1-0", White="A", Black="B"))
+        for white, marked in (("A", ["Bd3"]), ("E", [])):
+            base = self.file(f"{white}.pgn", earlier + game(transposed, "1-0", White=white, Black="B"))
+            plain = run("annotate", "--reference", base, mine).out
+            self.assertEqual(column("san", plain, "--pattern", "nag = 146"), marked)
+            self.assertEqual(run("index", base).returncode, 0)
+            self.assertEqual(run("annotate", "--reference", base, mine).out, plain)
+
     def test_an_index_finds_the_same_novelties(self):
         games = run("filter", "-q", "--select", "1-1540", self.corpus("bench/otb.pgn.zst")).stdout
         base = self.file("base.pgn", run("filter", "-q", "--select", "1-1510", stdin=games).stdout)

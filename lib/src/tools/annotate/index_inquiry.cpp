@@ -124,11 +124,13 @@ private:
     bool is_copy(std::uint32_t game, Inquiry& inquiry) {
         browser_.load(game, {}, game_);
         browser_.load_tags(game, is_any_tag, game_);
-        const query::PackedCopy copy = packed_copy(game_, walker_);
+        const Identity found = Identity::of(game_, walker_);
+        const Identity& own = inquiry.game;
         // The text of a valid game can only tell it apart.
         const bool same =
-            game_.valid ? are_copies(copy, inquiry.game) : unpacked(copy).stem() == unpacked(inquiry.game).stem();
-        doubts_ |= same && query::PackedCopy::needs_text(game_);
+            game_.valid ? found.is_copy_of(own)
+                        : found.stem() == own.stem() || (own.opening_end != 0 && found.opening_end == own.opening_end);
+        doubts_ |= same && (query::PackedCopy::needs_text(game_) || !found.is_plain_copy_of(own));
         inquiry.met_copy |= same;
         return same;
     }

@@ -12,7 +12,7 @@ namespace movetext::annotate {
 /// One of the run's games, with the last position of its opening that indexes have shown so far.
 struct Inquiry {
     const games::Variant* variant = nullptr;
-    query::PackedCopy game;
+    Identity game;
     std::vector<OpeningPosition> positions;
 
     std::size_t known = 0;  ///< among the positions; no earlier one is asked for any more
@@ -24,7 +24,7 @@ struct Inquiry {
 };
 
 /// Adds what the index of the reference's file with this number has to say. False if it cannot tell a game from a copy
-/// without its text. Throws io::Error on damage.
+/// without its text, or has a copy in another move order, which its totals would count. Throws io::Error on damage.
 bool ask_index(const pipeline::index::Lookup& lookup, std::uint64_t file, std::span<Inquiry> inquiries);
 
 }  // namespace movetext::annotate

@@ -70,17 +70,25 @@ std::vector<OpeningPosition> opening_positions(const record::Game& game, record:
     return positions;
 }
 
-query::PackedCopy packed_copy(const record::Game& game, record::Walker& walker) {
-    return query::PackedCopy::of(game, walker, {.loose = true, .forgives_errors = true});
+Identity Identity::of(const record::Game& game, record::Walker& walker) {
+    const bool transposes = game.has_board && game.plies >= shortest_transposed;
+    return {query::PackedCopy::of(game, walker, {.loose = true, .forgives_errors = true}),
+            transposes ? opening_positions(game, walker, false).back().key : 0};
 }
 
-query::Copy unpacked(const query::PackedCopy& packed) {
-    std::string_view facts = packed.facts;
-    return query::Copy::unpack(packed.key, facts);
+query::Copy Identity::unpacked() const {
+    std::string_view facts = copy.facts;
+    return query::Copy::unpack(copy.key, facts);
 }
 
-bool are_copies(const query::PackedCopy& one, const query::PackedCopy& other) {
-    return unpacked(one).repeats(unpacked(other), true) || unpacked(other).repeats(unpacked(one), true);
+bool Identity::is_plain_copy_of(const Identity& other) const {
+    return unpacked().repeats(other.unpacked(), true) || other.unpacked().repeats(unpacked(), true);
+}
+
+bool Identity::is_copy_of(const Identity& other) const {
+    if (is_plain_copy_of(other)) return true;
+    if (opening_end == 0 || opening_end != other.opening_end) return false;
+    return Identity{{other.copy.key, copy.facts}}.is_plain_copy_of(other);
 }
 
 }  // namespace movetext::annotate

@@ -61,9 +61,23 @@ struct OpeningPosition {
 /// From the start to one half-move past the opening. It leaves the walker there.
 std::vector<OpeningPosition> opening_positions(const record::Game& game, record::Walker& walker, bool for_index);
 
-/// A copy of a game is no precedent of it.
-query::PackedCopy packed_copy(const record::Game& game, record::Walker& walker);
-query::Copy unpacked(const query::PackedCopy& packed);
-bool are_copies(const query::PackedCopy& one, const query::PackedCopy& other);
+/// What tells the copies of a game, which are no precedents of it.
+struct Identity {
+    /// In half-moves. Two players may well reach an earlier position twice.
+    static constexpr std::size_t shortest_transposed = 20;
+
+    query::PackedCopy copy;
+    /// The key of the last of its opening_positions(), which a copy in another move order has too. 0 for a short game.
+    std::uint64_t opening_end = 0;
+
+    static Identity of(const record::Game& game, record::Walker& walker);
+    /// The part of the key that all copies in one move order share.
+    std::string_view stem() const { return unpacked().stem(); }
+    bool is_plain_copy_of(const Identity& other) const;
+    bool is_copy_of(const Identity& other) const;
+
+private:
+    query::Copy unpacked() const;
+};
 
 }  // namespace movetext::annotate

@@ -35,6 +35,13 @@ off_t keep_standard_input() {
     return lseek(STDIN_FILENO, 0, SEEK_SET);
 }
 
+/// A copy of the game has one of these too.
+std::vector<std::uint64_t> marks_of(const Identity& game) {
+    std::vector<std::uint64_t> marks{std::hash<std::string_view>{}(game.stem())};
+    if (game.opening_end != 0) marks.push_back(game.opening_end);
+    return marks;
+}
+
 /// The moves of precedents are gathered in the standard notation.
 void respell(Novelty& novelty, const record::Game& game, record::Walker& walker, games::Notation notation) {
     games::Position& position = walker.start(game);
@@ -93,7 +100,7 @@ private:
         const bool may_be_copy = follow(game, book, walker);
         Finds* finds = &others_;
         if (may_be_copy) {
-            query::PackedCopy copy = packed_copy(game, walker);
+            Identity copy = Identity::of(game, walker);
             if (reference_.is_own_game(copy)) finds = &copies_.emplace_back(std::move(copy), Finds{}).second;
         }
         Precedent precedent = Precedent::of(game, 0, "");
@@ -105,18 +112,20 @@ private:
         }
     }
 
-    /// Notes the game's first visit to each position of the book. True if it keeps to the book for so long that it may
-    /// be a copy of one of our games.
+    /// Notes the game's first visit to each position of the book. True if it keeps to the book for so long, or ends
+    /// an opening as one of our games does, that it may be a copy of one.
     bool follow(const record::Game& game, Book& book, record::Walker& walker) {
         constexpr std::size_t telling_plies = 16;
         const games::Position& position = walker.start(game);
         visits_.clear();
         bool awaits_move = false;
+        bool ends_opening = false;
         std::size_t in_book = 0;
         const auto look = [&] {
             const auto known = book.positions.find(position.key());
             if (known == book.positions.end()) return;
             ++in_book;
+            ends_opening |= known->second.ends_opening;
             awaits_move = std::ranges::find(visits_, &known->second, &Visit::known) == visits_.end();
             if (awaits_move) visits_.push_back({&known->second, position.turn(), ""});
         };
@@ -127,13 +136,13 @@ private:
             awaits_move &= ply.notes.set_ups().empty();
             return (ply.signs() & games::sign::capture) == 0 || book.horizon.may_follow(position);
         });
-        return in_book > std::min(game.plies, telling_plies);
+        return ends_opening || in_book > std::min(game.plies, telling_plies);
     }
 
     Reference& reference_;
     std::vector<Visit> visits_;
     Finds others_;
-    std::vector<std::pair<query::PackedCopy, Finds>> copies_;
+    std::vector<std::pair<Identity, Finds>> copies_;
 };
 
 Reference::Reference(tools::Context& context, const std::vector<std::string>& paths, std::string notation)
@@ -164,8 +173,9 @@ std::vector<Inquiry> Reference::gather_positions(tools::Context& context) {
         Book& book = books_[game.variant];
         for (const OpeningPosition& position : positions) book.positions.try_emplace(position.key);
         book.horizon.add(walker.position());
-        const query::PackedCopy copy = packed_copy(game, walker);
-        own_games_.emplace(unpacked(copy).stem(), copy);
+        const Identity& copy = own_games_.emplace_back(Identity::of(game, walker));
+        if (copy.opening_end != 0) book.positions[copy.opening_end].ends_opening = true;
+        for (const std::uint64_t mark : marks_of(copy)) own_places_.emplace(mark, own_games_.size() - 1);
         inquires ? inquiries.push_back({game.variant, copy, std::move(positions)}) : inquiries.clear();
     };
     inputs.run([&](pipeline::Batch& batch) -> pipeline::Commit {
@@ -205,8 +215,8 @@ bool Reference::ask_indexes(tools::Context& context, const std::vector<std::stri
     for (Inquiry& inquiry : inquiries) {
         if (inquiry.before.games > 0 || inquiry.met_copy) known_.insert(inquiry.variant);
         if (inquiry.before.games == 0 || inquiry.is_settled()) continue;
-        answers_[{inquiry.game.key, inquiry.game.facts}] = {inquiry.positions[inquiry.known].next_move,
-                                                            std::move(inquiry.before)};
+        answers_[{inquiry.game.copy.key, inquiry.game.copy.facts}] = {inquiry.positions[inquiry.known].next_move,
+                                                                      std::move(inquiry.before)};
     }
     return true;
 }
@@ -227,20 +237,22 @@ void Reference::read_archive(tools::Context& context, const std::vector<std::str
     }
 }
 
-bool Reference::is_own_game(const query::PackedCopy& game) const {
-    const auto [first, last] = own_games_.equal_range(unpacked(game).stem());
-    return std::any_of(first, last, [&](const auto& own) { return are_copies(own.second, game); });
+bool Reference::is_own_game(const Identity& game) const {
+    return std::ranges::any_of(marks_of(game), [&](std::uint64_t mark) {
+        const auto [first, last] = own_places_.equal_range(mark);
+        return std::any_of(first, last, [&](const auto& own) { return own_games_[own.second].is_copy_of(game); });
+    });
 }
 
 std::optional<Novelty> Reference::novelty_of(const record::Game& game, record::Walker& walker) const {
-    const query::PackedCopy own = packed_copy(game, walker);
-    const auto answer = answers_.find({own.key, own.facts});
+    const Identity own = Identity::of(game, walker);
+    const auto answer = answers_.find({own.copy.key, own.copy.facts});
     std::optional<Novelty> novelty = answer != answers_.end() ? answer->second : novelty_in_books(game, own, walker);
     if (novelty && !notation_.empty()) respell(*novelty, game, walker, game.notation(notation_));
     return novelty;
 }
 
-std::optional<Novelty> Reference::novelty_in_books(const record::Game& game, const query::PackedCopy& own,
+std::optional<Novelty> Reference::novelty_in_books(const record::Game& game, const Identity& own,
                                                    record::Walker& walker) const {
     const auto book = books_.find(game.variant);
     if (book == books_.end()) return std::nullopt;
@@ -251,7 +263,7 @@ std::optional<Novelty> Reference::novelty_in_books(const record::Game& game, con
         if (known == book->second.positions.end()) continue;
         Precedents before = known->second.others;
         for (const auto& [copy, found] : known->second.copies) {
-            if (!are_copies(copies_[copy], own)) before.add(found);
+            if (!copies_[copy].is_copy_of(own)) before.add(found);
         }
         if (before.games == 0) continue;
         if (position.next_move == 0) break;

@@ -30,6 +30,7 @@ private:
     struct Known {
         Precedents others;
         std::vector<std::pair<std::size_t, Precedents>> copies;  ///< each with its place in `copies_`
+        bool ends_opening = false;  ///< of one of our games, which a copy may reach by other moves
     };
     struct Book {
         std::unordered_map<std::uint64_t, Known> positions;
@@ -42,14 +43,15 @@ private:
     /// False unless every file has an index that can answer.
     bool ask_indexes(tools::Context& context, const std::vector<std::string>& paths, std::vector<Inquiry> inquiries);
     void read_archive(tools::Context& context, const std::vector<std::string>& paths);
-    std::optional<Novelty> novelty_in_books(const record::Game& game, const query::PackedCopy& own,
+    std::optional<Novelty> novelty_in_books(const record::Game& game, const Identity& own,
                                             record::Walker& walker) const;
-    bool is_own_game(const query::PackedCopy& game) const;
+    bool is_own_game(const Identity& game) const;
 
     std::string notation_;
     std::map<const games::Variant*, Book> books_;
-    std::multimap<std::string, query::PackedCopy, std::less<>> own_games_;  ///< by their stems
-    std::vector<query::PackedCopy> copies_;
+    std::vector<Identity> own_games_;
+    std::unordered_multimap<std::uint64_t, std::size_t> own_places_;  ///< by each mark that a copy may share
+    std::vector<Identity> copies_;
     std::set<const games::Variant*> known_;  ///< of whose games the archive has a position
     bool trusts_indexes_ = true;
     /// What the indexes have answered, by the packed copy of each game. The books then know no game.
