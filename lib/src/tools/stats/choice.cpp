@@ -90,20 +90,20 @@ void check_player_options(const tools::StatsOptions& options) {
 }  // namespace
 
 ReportMaker::ReportMaker(tools::Context& context, const tools::StatsOptions& options, tools::StatsFormat format)
-    : options_{options}, format_{format} {
+    : context_{context}, options_{options}, format_{format} {
     check_options_suit(options);
     check_player_options(options);
     if (!options.notation.empty()) tools::check_notation(context.catalog, options.notation);
     if (options.report == StatsReport::player) book_ = openings::Book::load(context, options.openings);
-    if (options.report != StatsReport::repertoire) return;
-    repertoire_ = Repertoire::read(context, options.repertoire, options.notation);
-    has_several_inputs_ = context.outputs.inputs().inputs.size() > 1;
+    if (options.report == StatsReport::repertoire)
+        repertoire_ = Repertoire::read(context, options.repertoire, options.notation);
 }
 
 ChosenReport ReportMaker::make() const {
     const tools::StatsOptions& options = options_;
     const tools::StatsFormat format = format_;
-    if (repertoire_) return {"Repertoire", repertoire_report(*repertoire_, options, has_several_inputs_)};
+    if (repertoire_)
+        return {"Repertoire", repertoire_report(*repertoire_, options, context_.outputs.inputs().inputs.size() > 1)};
     const EventOptions event{options.pairing, options.tie_breaks, point_scale(options.points),
                              format == tools::StatsFormat::json || options.report == StatsReport::cross_table};
     const std::uint64_t least = options.least_games.value_or(1);
@@ -114,7 +114,7 @@ ChosenReport ReportMaker::make() const {
         case StatsReport::teams: return {"Team standings", teams_report(event)};
         case StatsReport::match: return {"Matches", match_report(least, hypotheses(options.sprt))};
         case StatsReport::ratings: return {"Ratings", ratings_report(least, anchor(options.anchor))};
-        case StatsReport::explorer: return {"Explorer", explorer_report(least)};
+        case StatsReport::explorer: return {"Explorer", explorer_report(context_, options)};
         case StatsReport::openings: return {"Openings", openings_report(options, for_people)};
         case StatsReport::players: return {"Players", players_report(least)};
         case StatsReport::player:

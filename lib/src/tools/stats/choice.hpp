@@ -26,9 +26,9 @@ public:
     ChosenReport make() const;
 
 private:
+    tools::Context& context_;
     const tools::StatsOptions& options_;
     tools::StatsFormat format_;
-    bool has_several_inputs_ = false;
     openings::Book book_;
     std::optional<Repertoire> repertoire_;
 };

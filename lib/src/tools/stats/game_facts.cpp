@@ -113,12 +113,6 @@ GameFacts GameFacts::of(const record::Game& game) {
     return facts;
 }
 
-GameFacts GameFacts::of_result(const record::Game& game) {
-    GameFacts facts{.result = game.result};
-    facts.set_variant(game.variant);
-    return facts;
-}
-
 void GameFacts::set_variant(const games::Variant* rules) {
     variant = rules;
     winner = winner_of(result, variant != nullptr ? variant->first_mover : Side::white);

@@ -59,19 +59,16 @@ struct GameFacts {
     };
     std::shared_ptr<const Guess> guess;
 
-    // The rest is filled by the report that needs it.
-    std::optional<std::vector<std::string>> opening;   ///< its first moves, if it has the usual start
-    std::vector<std::vector<std::string>> side_lines;  ///< the same for its variations
-    games::Side seat = games::Side::white;             ///< of the player who was asked for
-    std::any detail;                                   ///< of a type that only its report knows
-    std::uint64_t likes = 0;                           ///< how many more games it stands for
-    std::string termination;
-    std::string start_fen;
-    std::u32string first_moves;  ///< as codes
+    std::uint64_t likes = 0;  ///< how many more games it stands for; see pipeline::index::Landmarks
+    std::any detail;          ///< of a type that only its report knows
+
+    // The reports on events fill these.
     std::string event_type;
     const PointScale* scale = nullptr;
     std::array<double, 2> board_points{};  ///< where it stands for a match between teams
 
+    // The openings and the explorer fill these moves, which EventRules spells anew if it changes the game's rules.
+    std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
     /// Its first visit to the explorer's position.
     struct Visit {
         std::string file;
@@ -85,8 +82,6 @@ struct GameFacts {
     std::optional<Visit> visit;
 
     static GameFacts of(const record::Game& game);
-    /// Only the variant, the result and the winner.
-    static GameFacts of_result(const record::Game& game);
 
     /// The variant decides whose win the result is.
     void set_variant(const games::Variant* rules);

@@ -24,12 +24,13 @@ class Report {
 public:
     virtual ~Report() = default;
 
-    /// Notes what only this report needs of a game, which it may play through. Any thread may call it.
-    virtual void add_facts(const query::Subject& /*subject*/, GameFacts& /*facts*/) const {}
-    /// Whether it reads no tags, and of the usual facts only those of GameFacts::of_result().
-    virtual bool needs_only_result() const { return false; }
-    /// If it has some, a game may stand for others: see GameFacts::likes.
-    virtual std::optional<pipeline::index::Landmarks> landmarks() const { return std::nullopt; }
+    /// What this report needs of a game, which it may play through; nothing if it passes the game over. `seat` is the
+    /// side of the player who was asked for. Any thread may call it.
+    virtual std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const {
+        return GameFacts::of(subject.game);
+    }
+    /// Lets an index give less than the tags of every game. Is not called where the games are one player's.
+    virtual void narrow(pipeline::index::Question& /*question*/) const {}
     virtual void add(const GameFacts& game) = 0;
     /// Takes games that an index has summed up, if the report has asked for that.
     virtual void add_totals(const pipeline::index::PositionTotals& /*totals*/) {}

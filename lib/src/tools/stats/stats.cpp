@@ -13,7 +13,6 @@
 #include "tools/side_reading.hpp"
 #include "tools/stats/choice.hpp"
 #include "tools/stats/event_rules.hpp"
-#include "tools/stats/openings/explorer.hpp"
 #include "tools/stats/player_choice.hpp"
 #include "tools/stats/report.hpp"
 
@@ -53,7 +52,6 @@ public:
           format_{options.format.value_or(format_named_by(context.output_path))},
           maker_{context, options, format_},
           all_{maker_} {
-        if (options.report == StatsReport::explorer) explored_.emplace(context, options);
         if (options.player.empty()) return;
         player_.emplace(options.player, options.side);
         // Where the input cannot be read again, the nearest names and the games under the exact one are noted on the
@@ -107,22 +105,15 @@ private:
         if (!options_.no_index && !reads_notes) use_indexes(context, question());
     }
 
-    pipeline::index::Question question() {
+    pipeline::index::Question question() const {
         using enum StatsReport;
         using pipeline::index::Detail;
         const StatsReport report = options_.report;
-        // An index spells the moves of its totals in the standard way, and does not know whose games are wanted.
-        const bool looks_up = explored_ && !player_ && options_.notation.empty();
-        const bool reads_moves = report == openings || report == match || report == player || report == repertoire ||
-                                 (explored_ && !looks_up);
+        const bool reads_moves =
+            report == explorer || report == openings || report == match || report == player || report == repertoire;
         pipeline::index::Question asked{.detail = reads_moves ? Detail::moves : Detail::tags,
                                         .needs_moves = stats::may_be_guessed};
-        if (all_.chosen.report->needs_only_result() && !player_) asked.tags.emplace();
-        if (!player_) asked.landmarks = all_.chosen.report->landmarks();
-        if (!looks_up) return asked;
-        asked.explored = [this](const games::Variant& variant) -> auto& {
-            return explored_->search_in(variant);
-        };
+        if (!player_) all_.chosen.report->narrow(asked);
         return asked;
     }
 
@@ -137,13 +128,15 @@ private:
         for (std::size_t i = 0; i < batch.games.size(); ++i) {
             const record::Game& game = batch.games[i];
             const auto seat = player_ ? seats[i] : stats::PlayerChoice::Seat{};
-            auto facts = facts_of({game, file, &batch.walker, game.notation(options_.notation)}, seat.side);
+            auto facts =
+                all_.chosen.report->facts_of({game, file, &batch.walker, game.notation(options_.notation)}, seat.side);
             if (!facts) continue;
             if (const auto likes = batch.contents->likes.find(game.number); likes != batch.contents->likes.end())
                 facts->likes = likes->second;
             found.emplace_back(std::move(*facts), seat.exact);
         }
-        const bool misses_lines = !options_.variations && (explored_ || options_.report == StatsReport::openings);
+        const bool misses_lines = !options_.variations && (options_.report == StatsReport::explorer ||
+                                                           options_.report == StatsReport::openings);
         const auto branched = misses_lines ? std::ranges::count_if(batch.games, &record::Game::has_variations) : 0;
         return [this, &batch, branched, found = std::move(found)]() mutable {
             for (const auto& totals : batch.contents->totals) all_.chosen.report->add_totals(totals);
@@ -155,18 +148,6 @@ private:
         };
     }
 
-    std::optional<stats::GameFacts> facts_of(const query::Subject& subject, games::Side seat) {
-        const record::Game& game = subject.game;
-        const stats::Report& report = *all_.chosen.report;
-        auto facts = explored_                    ? explored_->visit_of(subject)
-                     : report.needs_only_result() ? stats::GameFacts::of_result(game)
-                                                  : stats::GameFacts::of(game);
-        if (!facts) return facts;
-        facts->seat = seat;
-        report.add_facts(subject, *facts);
-        return facts;
-    }
-
     Context& context_;
     const StatsOptions& options_;
     StatsFormat format_;
@@ -174,7 +155,6 @@ private:
     FedReport all_;
     std::optional<FedReport> exact_;  ///< of the games that spell the player's name as the user did
     std::optional<stats::PlayerChoice> player_;
-    std::optional<stats::ExploredPosition> explored_;
     std::uint64_t with_variations_ = 0;
 };
 

@@ -74,9 +74,11 @@ std::string regulations_text(const Json& event) {
 
 }  // namespace
 
-void EventReport::add_facts(const query::Subject& subject, GameFacts& facts) const {
+std::optional<GameFacts> EventReport::facts_of(const query::Subject& subject, games::Side /*seat*/) const {
+    GameFacts facts = GameFacts::of(subject.game);
     facts.event_type = subject.game.known_tag("EventType");
     if (options_.points) facts.scale = &*options_.points;
+    return facts;
 }
 
 void EventReport::add(const GameFacts& game) {

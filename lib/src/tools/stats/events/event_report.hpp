@@ -26,7 +26,7 @@ public:
     EventReport(EventOptions options, std::string entrant)
         : options_{std::move(options)}, entrant_{std::move(entrant)} {}
 
-    void add_facts(const query::Subject& subject, GameFacts& facts) const override;
+    std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side seat) const override;
     void add(const GameFacts& game) override;
     Json finish() override;
     std::vector<Section> sections(Json value) const override;

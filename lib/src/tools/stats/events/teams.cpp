@@ -39,8 +39,8 @@ public:
     using EventReport::EventReport;
 
 private:
-    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
-        EventReport::add_facts(subject, facts);
+    std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side seat) const override {
+        GameFacts facts = *EventReport::facts_of(subject, seat);
         for (const games::Side side : {games::Side::white, games::Side::black}) {
             const std::string_view team = subject.game.side_tag(side, "Team").value_or("");
             // An empty board does not make the team's match a bye.
@@ -48,6 +48,7 @@ private:
             facts.byes[index(side)] = names_bye(team) || (facts.byes[index(side)] && record::is_unknown(team));
             facts.players[index(side)] = facts.byes[index(side)] || record::is_unknown(team) ? "" : team;
         }
+        return facts;
     }
 
     void prepare(std::vector<GameFacts>& games) const override { games = team_matches(games); }

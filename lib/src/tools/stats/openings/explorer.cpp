@@ -33,6 +33,12 @@ bool play_next_move(const record::Game& game, record::Walker& walker) {
     return false;
 }
 
+/// At the position where the walker stands, and as yet without a move.
+GameFacts::Visit visit_here(const query::Subject& subject) {
+    const games::Position& position = subject.walker->position();
+    return {std::string{subject.file}, subject.game.number, position.turn(), position.steps()};
+}
+
 /// The first visit to a position in any line, with the moves of all lines that go on from there.
 std::optional<GameFacts::Visit> visit_in_any_line(const query::Subject& subject, const query::Pattern& position) {
     std::optional<GameFacts::Visit> visit;
@@ -50,12 +56,7 @@ std::optional<GameFacts::Visit> visit_in_any_line(const query::Subject& subject,
         query::Subject here = subject;
         here.moment = &moment;
         stood_there = position.parts.front().condition.evaluate(here) == query::Truth::yes;
-        if (stood_there && !visit) {
-            visit = {.file = std::string{subject.file},
-                     .game = subject.game.number,
-                     .turn = walker.position().turn(),
-                     .ply = walker.position().steps()};
-        }
+        if (stood_there && !visit) visit = visit_here(subject);
         return true;
     };
     query::MomentWalk<bool, decltype(look)>{walker, true, look}.through(subject.game);
@@ -96,27 +97,20 @@ std::optional<pipeline::index::Outcome> outcome_to_sum(const record::Game& game)
                                     .date = query::date_of(game).value_or(query::Period{})};
 }
 
-std::optional<GameFacts> ExploredPosition::visit_of(const query::Subject& subject) {
+std::optional<GameFacts::Visit> ExploredPosition::visit_of(const query::Subject& subject) const {
     const record::Game& game = subject.game;
     record::Walker& walker = *subject.walker;
     if (!game.has_board) return std::nullopt;
     const query::MadePattern& search = searches_[*game.variant];
-    if (search && variations_ && game.has_variations()) {
-        GameFacts facts = GameFacts::of(game);
-        facts.visit = visit_in_any_line(subject, *search);
-        return facts.visit ? std::optional{std::move(facts)} : std::nullopt;
-    }
-    if (!search || !search->search(subject)) return std::nullopt;
-    GameFacts facts = GameFacts::of(game);
-    GameFacts::Visit& visit = facts.visit.emplace(GameFacts::Visit{.file = std::string{subject.file},
-                                                                   .game = game.number,
-                                                                   .turn = walker.position().turn(),
-                                                                   .ply = walker.position().steps()});
+    if (!search) return std::nullopt;
+    if (variations_ && game.has_variations()) return visit_in_any_line(subject, *search);
+    if (!search->search(subject)) return std::nullopt;
+    GameFacts::Visit visit = visit_here(subject);
     if (play_next_move(game, walker)) {
         visit.san = walker.spell(subject.notation);
         visit.uci = walker.spell(games::Notation::coordinates);
     }
-    return facts;
+    return visit;
 }
 
 }  // namespace movetext::stats

@@ -134,7 +134,24 @@ struct Exploration {
 
 class Explorer final : public Report {
 public:
-    explicit Explorer(std::uint64_t least_games) : least_games_{least_games} {}
+    Explorer(const tools::Context& context, const tools::StatsOptions& options)
+        : options_{options}, position_{context, options} {}
+
+    std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const override {
+        auto visit = position_.visit_of(subject);
+        if (!visit) return std::nullopt;
+        GameFacts facts = GameFacts::of(subject.game);
+        facts.visit = std::move(visit);
+        return facts;
+    }
+
+    void narrow(pipeline::index::Question& question) const override {
+        if (!options_.notation.empty()) return;  // an index spells the moves of its totals in the standard way
+        question.detail = pipeline::index::Detail::tags;
+        question.explored = [this](const games::Variant& variant) -> auto& {
+            return position_.search_in(variant);
+        };
+    }
 
     void add(const GameFacts& game) override { by_variant_[game.variant->name].add(game); }
     void add_totals(const pipeline::index::PositionTotals& totals) override {
@@ -156,7 +173,7 @@ public:
         });
         value["moves"] = Json::array();
         for (const Continuation& move : shown_.moves) {
-            if (move.games() >= least_games_)
+            if (move.games() >= options_.least_games.value_or(1))
                 move.write(value["moves"].emplace_back(Json{{"san", move.san}, {"uci", move.uci}}));
         }
         value["top_games"] = Json::array();
@@ -186,15 +203,16 @@ public:
     }
 
 private:
-    std::uint64_t least_games_;
+    const tools::StatsOptions& options_;
+    ExploredPosition position_;
     std::map<std::string, Exploration> by_variant_;
     Exploration shown_;
 };
 
 }  // namespace
 
-std::unique_ptr<Report> explorer_report(std::uint64_t least_games) {
-    return std::make_unique<Explorer>(least_games);
+std::unique_ptr<Report> explorer_report(const tools::Context& context, const tools::StatsOptions& options) {
+    return std::make_unique<Explorer>(context, options);
 }
 
 }  // namespace movetext::stats

@@ -14,12 +14,14 @@
 namespace movetext::stats {
 namespace {
 
+using SideLines = std::vector<std::vector<std::string>>;
+
 /// Spells the first moves of a line, up to any new set-up.
 struct OpeningVisitor {
     const query::Subject& subject;
     std::size_t depth;
     std::vector<std::string>& moves;
-    std::vector<std::vector<std::string>>* side_lines;  ///< for the lines that branch off within them, if they count
+    SideLines* side_lines;  ///< for the lines that branch off within them, if they count
 
     bool operator()(const record::Ply& ply) const {
         for (const record::Node& open : ply.notes.variations()) {
@@ -77,15 +79,17 @@ class Openings final : public Report {
 public:
     Openings(const tools::StatsOptions& options, bool shorten) : options_{options}, shorten_{shorten} {}
 
-    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
+    std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const override {
         constexpr std::size_t usual_depth = 6;
         const record::Game& game = subject.game;
         record::Walker& walker = *subject.walker;
-        if (!game.has_board || walker.start(game).key_at(0) != usual_start_[*game.variant]) return;
+        GameFacts facts = GameFacts::of(game);
+        if (!game.has_board || walker.start(game).key_at(0) != usual_start_[*game.variant]) return facts;
         std::vector<std::string>& moves = facts.opening.emplace();
-        if (walker.position().steps() > 0) return;  // a set-up stands before the first move
+        if (walker.position().steps() > 0) return facts;  // a set-up stands before the first move
         walker.walk_on(OpeningVisitor{subject, options_.depth.value_or(usual_depth), moves,
-                                      options_.variations ? &facts.side_lines : nullptr});
+                                      options_.variations ? &facts.detail.emplace<SideLines>() : nullptr});
+        return facts;
     }
 
     void add(const GameFacts& game) override {
@@ -105,7 +109,7 @@ public:
             }
         };
         add_line(*game.opening);
-        std::ranges::for_each(game.side_lines, add_line);
+        if (const auto* lines = std::any_cast<SideLines>(&game.detail)) std::ranges::for_each(*lines, add_line);
     }
 
     Json finish() override {

@@ -65,6 +65,7 @@ struct MoveSums {
 
 /// What the report needs of a game, beside its GameFacts.
 struct GameReadings {
+    games::Side seat = games::Side::white;
     std::array<MoveSums, query::phase_names.size()> phases;
     std::array<MoveSums, clock_bands.size()> time_left;
     std::string ending;
@@ -114,16 +115,19 @@ class InsightsReport final : public Report {
 public:
     explicit InsightsReport(const tools::StatsOptions& options) : options_{options}, name_{options.player} {}
 
-    void add_facts(const query::Subject& game, GameFacts& facts) const override {
+    std::optional<GameFacts> facts_of(const query::Subject& game, games::Side seat) const override {
         constexpr int last_early_ply = 40;  // hardly any later position comes twice
-        GameReadings readings{
-            .ending = how_it_ended(game.game, facts), .number = game.game.number, .variant = game.game.variant};
+        GameFacts facts = GameFacts::of(game.game);
+        GameReadings readings{.seat = seat,
+                              .ending = how_it_ended(game.game, facts),
+                              .number = game.game.number,
+                              .variant = game.game.variant};
         // One move of a game by mail would outweigh a thousand others.
         const bool timed = query::speed_of(game.game) != query::speed_names.back();
         std::optional<std::int64_t> first_clock;
         std::optional<std::int64_t> clock;  // before the move
         query::visit_moves(game.game, *game.walker, nullptr, [&](const query::Moment& moment) {
-            if (moment.ply->side != facts.seat) return;
+            if (moment.ply->side != seat) return;
             const query::Subject move{.game = game.game, .file = game.file, .walker = game.walker, .moment = &moment};
             const auto loss = query::chances_lost(move);
             const MoveSums sums = MoveSums::of(loss, timed ? query::time_spent(move) : std::nullopt);
@@ -141,13 +145,14 @@ public:
         if (!readings.faults.empty())
             readings.line = OpeningLine::of(game.game, *game.walker, readings.faults.rbegin()->first + 1);
         facts.detail = std::move(readings);
+        return facts;
     }
 
     void add(const GameFacts& game) override {
         const auto& readings = std::any_cast<const GameReadings&>(game.detail);
-        if (form_.games() == 0) name_ = game.players[index(game.seat)];
-        form_.add(game, game.seat);
-        endings_[readings.ending].add(game, game.seat);
+        if (form_.games() == 0) name_ = game.players[index(readings.seat)];
+        form_.add(game, readings.seat);
+        endings_[readings.ending].add(game, readings.seat);
         MoveSums whole;
         for (std::size_t i = 0; i < phases_.size(); ++i) {
             phases_[i].add(readings.phases[i]);
@@ -156,7 +161,7 @@ public:
         for (std::size_t i = 0; i < time_left_.size(); ++i) time_left_[i].add(readings.time_left[i]);
         with_evaluations_ += whole.evaluated > 0 ? 1 : 0;
         with_clocks_ += whole.timed > 0 ? 1 : 0;
-        if (!readings.faults.empty()) add_faults(readings, game.seat);
+        if (!readings.faults.empty()) add_faults(readings);
     }
 
     Json finish() override {
@@ -234,15 +239,16 @@ private:
         std::vector<std::uint64_t> numbers;
     };
 
-    void add_faults(const GameReadings& readings, games::Side side) {
+    void add_faults(const GameReadings& readings) {
         const std::string& variant = readings.variant->name;
         PositionGraph& graph = graphs_.try_emplace(variant, *readings.variant, options_.notation).first->second;
         PositionGraph::Id position = graph.add_start(readings.line.start_key, readings.line.start_fen);
         for (std::size_t ply = 0; ply < readings.line.steps.size(); ++ply) {
             const Step& step = readings.line.steps[ply];
             if (const auto lost = readings.faults.find(ply); lost != readings.faults.end()) {
-                Fault& fault = faults_.try_emplace({variant, position, step.key}, Fault{&graph, position, step, side})
-                                   .first->second;
+                Fault& fault =
+                    faults_.try_emplace({variant, position, step.key}, Fault{&graph, position, step, readings.seat})
+                        .first->second;
                 if (std::exchange(fault.last_game, form_.games()) != form_.games()) {
                     fault.loss += lost->second;
                     fault.numbers.push_back(readings.number);

@@ -18,6 +18,7 @@ using games::Side;
 
 /// What the report needs of a game, beside its GameFacts.
 struct PlayedOpening {
+    Side seat = Side::white;
     const games::Variant* variant = nullptr;  ///< under which the line was played, if it has a board
     OpeningLine line;
     std::string name;
@@ -89,14 +90,14 @@ struct Dossier {
 
     void add(const GameFacts& game, const PlayedOpening& opening) {
         constexpr std::size_t most_recent = 8;
-        Colour& colour = colours[index(game.seat)];
-        colour.form.add(game, game.seat);
+        Colour& colour = colours[index(opening.seat)];
+        colour.form.add(game, opening.seat);
         if (!opening.name.empty()) {
             const auto entry = colour.openings.try_emplace(opening_key(opening.name), opening.name, Form{}).first;
-            entry->second.second.add(game, game.seat);
+            entry->second.second.add(game, opening.seat);
         }
         if (opening.variant == &variant) colour.tree.add(game, opening.line);
-        if (game.players[index(game.seat)].size() > name.size()) name = game.players[index(game.seat)];
+        if (game.players[index(opening.seat)].size() > name.size()) name = game.players[index(opening.seat)];
         const std::tuple when{game.date ? game.date->first : 0, opening.time, game.round, games()};
         if (recent.size() == most_recent && when < recent.rbegin()->first) return;
         recent.emplace(when, recent_value(game, opening));
@@ -106,14 +107,14 @@ struct Dossier {
     static Json recent_value(const GameFacts& game, const PlayedOpening& opening) {
         Json value{{"file", text::as_utf8(opening.file)},
                    {"game", opening.number},
-                   {"side", side_key(game.seat)},
-                   {"opponent", game.players[index(~game.seat)]}};
-        if (const auto rating = game.ratings[index(~game.seat)]) value["opponent_rating"] = *rating;
+                   {"side", side_key(opening.seat)},
+                   {"opponent", game.players[index(~opening.seat)]}};
+        if (const auto rating = game.ratings[index(~opening.seat)]) value["opponent_rating"] = *rating;
         value["result"] = game.result;
         if (game.winner != Winner::open)
-            value["outcome"] = game.winner == Winner::draw           ? "drawn"
-                               : game.winner == as_winner(game.seat) ? "won"
-                                                                     : "lost";
+            value["outcome"] = game.winner == Winner::draw              ? "drawn"
+                               : game.winner == as_winner(opening.seat) ? "won"
+                                                                        : "lost";
         if (game.date) value["date"] = period_text(*game.date);
         if (!game.event.empty()) value["event"] = game.event;
         if (!opening.name.empty()) value["opening"] = opening.name;
@@ -126,11 +127,13 @@ public:
     PlayerReport(const openings::Book& book, const tools::StatsOptions& options, bool for_page)
         : options_{options}, book_{book}, room_{for_page ? 2U : 1U} {}
 
-    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
+    std::optional<GameFacts> facts_of(const query::Subject& subject, Side seat) const override {
         constexpr std::size_t usual_depth = 20;
         const record::Game& game = subject.game;
-        PlayedOpening opening{
-            .time = std::string{game.known_tag("UTCTime")}, .file = std::string{subject.file}, .number = game.number};
+        PlayedOpening opening{.seat = seat,
+                              .time = std::string{game.known_tag("UTCTime")},
+                              .file = std::string{subject.file},
+                              .number = game.number};
         opening.name = without_variation(game.known_tag("Opening"));
         if (game.has_board) {
             opening.variant = game.variant;
@@ -140,7 +143,9 @@ public:
                 opening.name = without_variation(named->name.empty() ? named->eco : named->name);
         }
         if (opening.name.empty()) opening.name = game.known_tag("ECO");
+        GameFacts facts = GameFacts::of(game);
         facts.detail = std::move(opening);
+        return facts;
     }
 
     void add(const GameFacts& game) override {

@@ -39,18 +39,20 @@ public:
           least_games_{options.least_games},
           names_files_{names_files} {}
 
-    bool needs_only_result() const override { return true; }
-
-    std::optional<pipeline::index::Landmarks> landmarks() const override {
-        return {{&graph_.variant(),
-                 [this](const games::Position& position) { return graph_.find(position.key()).has_value(); },
-                 [this](const games::Position& position) { return repertoire_.horizon.may_follow(position); },
-                 most_first_games}};
+    void narrow(pipeline::index::Question& question) const override {
+        question.tags.emplace();
+        question.landmarks = {
+            &graph_.variant(),
+            [this](const games::Position& position) { return graph_.find(position.key()).has_value(); },
+            [this](const games::Position& position) { return repertoire_.horizon.may_follow(position); },
+            most_first_games};
     }
 
-    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
+    std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const override {
         const record::Game& game = subject.game;
-        if (!game.has_board || game.variant != &graph_.variant()) return;
+        GameFacts facts{.result = game.result};  // it reads no tags
+        facts.set_variant(game.variant);
+        if (!game.has_board || game.variant != &graph_.variant()) return facts;
         const games::Position& position = subject.walker->start(game);
         std::optional<Exit> exit;
         const auto look = [&] {
@@ -64,10 +66,11 @@ public:
             if (exit && !exit->move) exit->move = Step::of(ply, *subject.walker);
             return look() && ply.notes.set_ups().empty();
         });
-        if (!exit) return;
+        if (!exit) return facts;
         exit->number = game.number;
         if (names_files_) exit->file = subject.file;
         facts.detail = std::move(*exit);
+        return facts;
     }
 
     void add(const GameFacts& game) override {

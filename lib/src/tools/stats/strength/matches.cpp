@@ -16,6 +16,13 @@
 namespace movetext::stats {
 namespace {
 
+/// What the report needs of a game, beside its GameFacts.
+struct MatchDetail {
+    std::string termination;
+    std::size_t start = 0;  ///< this and the moves are as in MatchGame
+    std::u32string first_moves;
+};
+
 struct Match {
     std::string first;
     std::string second;
@@ -108,15 +115,19 @@ class Matches final : public Report {
 public:
     Matches(std::uint64_t least_games, std::optional<Sprt> sprt) : least_games_{least_games}, sprt_{sprt} {}
 
-    void add_facts(const query::Subject& subject, GameFacts& facts) const override {
+    std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const override {
         constexpr std::size_t longest_book_line = 20;
         const record::Game& game = subject.game;
-        facts.termination = game.known_tag("Termination");
-        facts.start_fen = game.start_fen;
+        MatchDetail detail{std::string{game.known_tag("Termination")},
+                           game.start_fen.empty() ? 0 : std::hash<std::string_view>{}(game.start_fen)};
+        detail.first_moves.reserve(std::min(longest_book_line, game.plies));
         for (const record::Move move : game.main_line().moves()) {
-            if (facts.first_moves.size() == longest_book_line) break;
-            facts.first_moves += static_cast<char32_t>(move.code());
+            if (detail.first_moves.size() == longest_book_line) break;
+            detail.first_moves += static_cast<char32_t>(move.code());
         }
+        GameFacts facts = GameFacts::of(game);
+        facts.detail = std::move(detail);
+        return facts;
     }
 
     void add(const GameFacts& game) override {
@@ -129,14 +140,14 @@ public:
         if (is_new) matches_.push_back({white, black});
         Match& match = matches_[entry->second];
         const games::Side side = white == match.first ? games::Side::white : games::Side::black;
-        const std::size_t start = game.start_fen.empty() ? 0 : std::hash<std::string>{}(game.start_fen);
-        match.games.push_back({side, game.half_points(side), game.round, start, game.first_moves});
+        const auto& [termination, start, first_moves] = std::any_cast<const MatchDetail&>(game.detail);
+        match.games.push_back({side, game.half_points(side), game.round, start, first_moves});
         if (game.winner == Winner::neither) {
             ++match.both_lost;
             return;
         }
         match.score.add(game, side);
-        if (!game.termination.empty()) match.terminations[game.termination].add(game, side);
+        if (!termination.empty()) match.terminations[termination].add(game, side);
     }
 
     Json finish() override {
