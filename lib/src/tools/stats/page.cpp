@@ -19,7 +19,7 @@ std::string shares_markup(std::string_view cell) {
 }
 
 std::string figure_markup(const Figure& figure, render::Drawings& drawings) {
-    const render::Picture picture = render::board_picture(figure.diagram, {.flip = figure.flip});
+    const render::Picture picture = render::board_picture(figure.diagram, figure.style);
     return fmt::format("<figure><svg viewBox=\"0 0 {} {}\">{}</svg><figcaption><b>{}</b> {}</figcaption></figure>\n",
                        picture.width, picture.height, drawings.use(picture), render::markup_text(figure.title),
                        render::markup_text(figure.caption));

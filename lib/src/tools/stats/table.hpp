@@ -7,13 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "games/board/diagram.hpp"
+#include "render/svg/figure.hpp"
 
 // From a report's value to tables, and from those to text, CSV and a page. Every string here may be a user's text.
 namespace movetext::stats {
 
 using Json = nlohmann::ordered_json;
 using Row = std::vector<std::string>;
+using render::Figure;
 
 /// How a column shows its values. Only the first four stand at the left, and a missing value is an empty cell.
 enum class Style : std::uint8_t {
@@ -44,21 +45,13 @@ struct Table {
     bool has_heading() const;
 };
 
-/// A board, which only a page shows.
-struct Figure {
-    games::Diagram diagram;
-    bool flip = false;
-    std::string title;
-    std::string caption;
-};
-
 /// A part of a report. Any member may be empty.
 struct Section {
     std::string title;
     std::string remark;  ///< beside the title
     Table table;
     std::vector<std::string> notes;  ///< lines below the table
-    std::vector<Figure> figures;
+    std::vector<Figure> figures;     ///< only a page shows them
 };
 
 std::string cell_text(const Json& value, Style style);

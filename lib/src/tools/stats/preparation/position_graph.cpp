@@ -87,7 +87,8 @@ Figure PositionGraph::figure(Id id, games::Side viewer, const Step* step) const 
     games::Diagram diagram = board->diagram();
     diagram.label_for(notation_);
     // The board of Othello is the same for both sides.
-    return {.diagram = std::move(diagram), .flip = viewer == games::Side::black && variant_->family != "othello"};
+    return {.diagram = std::move(diagram),
+            .style = {.flip = viewer == games::Side::black && variant_->family != "othello"}};
 }
 
 void append_move(std::string& line, int half_move, std::string_view move) {
