@@ -50,10 +50,11 @@ public:
 
     std::vector<Section> sections(Json value) const override {
         const Json& players = value["players"];
-        std::vector<Column> columns{
-            {"Player", "name", Style::text},    {"Games", "games", Style::count}, {"Won", "wins", Style::count},
-            {"Drawn", "draws", Style::count},   {"Lost", "losses", Style::count}, {"Points", "points", Style::points},
-            {"Score", "score", Style::percent}, {"Best", "best_rating"},          {"Against", "opponent_rating"}};
+        std::vector<Column> columns = Score::columns({"Player", "name", Style::text});
+        columns.insert(columns.end(), {{"Points", "points", Style::points},
+                                       {"Score", "score", Style::percent},
+                                       {"Best", "best_rating"},
+                                       {"Against", "opponent_rating"}});
         if (std::ranges::any_of(players, [&](const Json& row) { return row["variant"] != players[0]["variant"]; }))
             columns.push_back({"Variant", "variant", Style::text});
         return {{.table = table_of(players, columns)}};

@@ -56,13 +56,25 @@ void Score::write(Json& object) const {
     if (const auto share = percent()) object["score"] = *share;
 }
 
+std::vector<Column> Score::columns(Column first) {
+    return {std::move(first),
+            {"Games", "games", Style::count},
+            {"Won", "wins", Style::count},
+            {"Drawn", "draws", Style::count},
+            {"Lost", "losses", Style::count}};
+}
+
+void sort_by_games(Json& rows) {
+    std::stable_sort(rows.begin(), rows.end(), [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+}
+
 void MeanRating::add(std::optional<int> rating) {
-    sum_ += static_cast<std::uint64_t>(rating.value_or(0));
-    count_ += rating ? 1 : 0;
+    sum += static_cast<std::uint64_t>(rating.value_or(0));
+    count += rating ? 1 : 0;
 }
 
 std::optional<std::uint64_t> MeanRating::value() const {
-    return count_ == 0 ? std::nullopt : std::optional{(sum_ + count_ / 2) / count_};
+    return count == 0 ? std::nullopt : std::optional{(sum + count / 2) / count};
 }
 
 void LineScore::add(const GameFacts& game, games::Side side) {

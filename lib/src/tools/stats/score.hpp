@@ -35,22 +35,21 @@ struct Score {
     std::optional<double> percent() const;
     /// The keys games, wins, draws, losses, unfinished, points and score.
     void write(Json& object) const;
+    /// After a first column: those for the games, wins, draws and losses.
+    static std::vector<Column> columns(Column first);
 };
 
-/// The mean of the ratings that are known.
-class MeanRating {
-public:
-    void add(std::optional<int> rating);
-    void add(std::uint64_t sum, std::uint64_t count) {
-        sum_ += sum;
-        count_ += count;
-    }
-    void add(const MeanRating& more) { add(more.sum_, more.count_); }
-    std::optional<std::uint64_t> value() const;
+/// Sorts rows that have the key `games`, the most first. Equal ones keep their order.
+void sort_by_games(Json& rows);
 
-private:
-    std::uint64_t sum_ = 0;
-    std::uint64_t count_ = 0;
+/// The mean of the ratings that are known.
+struct MeanRating {
+    std::uint64_t sum = 0;
+    std::uint64_t count = 0;
+
+    void add(std::optional<int> rating);
+    void add(MeanRating more) { *this = {sum + more.sum, count + more.count}; }
+    std::optional<std::uint64_t> value() const;
 };
 
 /// How the games that took one line ended.

@@ -36,7 +36,7 @@ struct Continuation {
         results.score.losses += turn == games::Side::white ? black : white;
         results.score.draws += draws;
         results.score.unfinished += others;
-        rating.add(totals.rating_sum, totals.rated);
+        rating.add(MeanRating{totals.rating_sum, totals.rated});
         if (totals.last_played.first != 0) played_on(totals.last_played);
     }
 

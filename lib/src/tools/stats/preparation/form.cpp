@@ -17,14 +17,12 @@ Form::Form(const GameFacts& game, games::Side side) : score_{Score::of(game, sid
     variance_ = expected * (1 - expected);  // as if no game were drawn, which errs on the side of caution
     if (!theirs) return;
     opponents_.add(theirs);
-    against_rated_ = 1;
     made_against_rated_ = game.share(side);
 }
 
 Form& Form::operator+=(const Form& more) {
     score_ += more.score_;
     opponents_.add(more.opponents_);
-    against_rated_ += more.against_rated_;
     made_against_rated_ += more.made_against_rated_;
     played_ += more.played_;
     made_ += more.made_;
@@ -46,7 +44,7 @@ void Form::write(Json& object) const {
     score_.write(object);
     if (played_ > 0) object["expected"] = std::round(1000 * expected_ / static_cast<double>(played_)) / 10;
     if (const auto mean = opponents_.value()) {
-        const long percent = std::lround(100 * made_against_rated_ / static_cast<double>(against_rated_));
+        const long percent = std::lround(100 * made_against_rated_ / static_cast<double>(opponents_.count));
         object["performance"] = static_cast<int>(*mean) + rating_difference(percent);
     }
 }
@@ -56,12 +54,8 @@ Table results_table(Json rows, Column first, const std::vector<Column>& more) {
         const double games = row["games"];
         for (const char* key : {"wins", "draws", "losses"}) row["bar"].push_back(100 * row.value(key, 0.0) / games);
     }
-    std::vector<Column> columns{std::move(first),
-                                {"Games", "games", Style::count},
-                                {"Won", "wins", Style::count},
-                                {"Drawn", "draws", Style::count},
-                                {"Lost", "losses", Style::count},
-                                {"Score", "score", Style::percent, true}};
+    std::vector<Column> columns = Score::columns(std::move(first));
+    columns.push_back({"Score", "score", Style::percent, true});
     columns.insert(columns.end(), more.begin(), more.end());
     columns.push_back({"", "bar", Style::shares});
     return table_of(rows, std::move(columns));

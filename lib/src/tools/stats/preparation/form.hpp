@@ -24,7 +24,6 @@ public:
 private:
     Score score_;
     MeanRating opponents_;
-    std::uint64_t against_rated_ = 0;
     double made_against_rated_ = 0;
     // A game without both ratings is expected to be level.
     std::uint64_t played_ = 0;

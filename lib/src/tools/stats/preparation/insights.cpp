@@ -174,8 +174,7 @@ public:
             value["time_left"].push_back(time_left_[i].value(clock_bands[i].first));
         Json& endings = value["endings"] = Json::array();
         for (const auto& [name, score] : endings_) score.write(endings.emplace_back(Json{{"name", name}}));
-        std::stable_sort(endings.begin(), endings.end(),
-                         [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+        sort_by_games(endings);
 
         for (const auto& [key, fault] : faults_) {
             if (fault.numbers.size() >= options_.least_games.value_or(2)) repeated_.push_back(&fault);

@@ -66,8 +66,7 @@ struct Colour {
         form.write(record);
         Json& named = record["openings"] = Json::array();
         for (const auto& [key, one] : openings) one.second.write(named.emplace_back(Json{{"name", one.first}}));
-        std::stable_sort(named.begin(), named.end(),
-                         [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+        sort_by_games(named);
         record["lines"] = tree.lines(least_games);
         record["weak"] = tree.weak();
         return record;
@@ -160,23 +159,23 @@ public:
         for (const auto& [variant, dossier] : dossiers_) {
             if (shown_ == nullptr || dossier.games() > shown_->games()) shown_ = &dossier;
         }
-        Json value{{"player", shown_ != nullptr ? shown_->name : options_.player}};
-        if (shown_ != nullptr) value["variant"] = shown_->variant.name;
+        if (shown_ == nullptr) {
+            Json none;
+            Form{}.write(none);
+            for (const char* key : {"weak", "lines", "openings"}) none[key] = Json::array();
+            return {{"player", options_.player},
+                    {"white", none},
+                    {"black", none},
+                    {"recent", Json::array()},
+                    {"left_out", games_}};
+        }
+        Json value{{"player", shown_->name}, {"variant", shown_->variant.name}};
         for (const Side side : {Side::white, Side::black}) {
-            Json& record = value[side_key(side)];
-            if (shown_ != nullptr) {
-                const Colour& colour = shown_->colours[index(side)];
-                record = colour.value(least_games(colour.form.games(), 500));
-            } else {
-                Form{}.write(record);
-                record["openings"] = record["lines"] = record["weak"] = Json::array();
-            }
+            const Colour& colour = shown_->colours[index(side)];
+            value[side_key(side)] = colour.value(least_games(colour.form.games(), 500));
         }
-        value["recent"] = Json::array();
-        if (shown_ != nullptr) {
-            for (const auto& [when, game] : shown_->recent) value["recent"].push_back(game);
-        }
-        value["left_out"] = games_ - (shown_ != nullptr ? shown_->games() : 0);
+        for (const auto& [when, game] : shown_->recent) value["recent"].push_back(game);
+        value["left_out"] = games_ - shown_->games();
         return value;
     }
 
@@ -271,8 +270,7 @@ private:
         Section section{.table = results_table(rows, {"Line", "stretch", Style::line}, performance_column(record))};
         if (least > 1)
             section.notes = {fmt::format("Moves of fewer than {} games are not shown.", text::with_commas(least))};
-        std::stable_sort(rows.begin(), rows.end(),
-                         [](const Json& a, const Json& b) { return a["games"] > b["games"]; });
+        sort_by_games(rows);
         for (const Json& row : rows) {
             if (row["is_leaf"] == true && section.figures.size() < most_figures)
                 section.figures.emplace_back(shown_->colours[index(side)].tree.figure(row)).caption = record_words(row);

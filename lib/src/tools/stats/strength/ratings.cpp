@@ -100,9 +100,8 @@ public:
         }
         std::vector<Section> all;
         for (const auto& [group, rows] : groups) {
-            std::vector<Column> columns{{"Player", "name", Style::text},  {"Games", "games", Style::count},
-                                        {"Won", "wins", Style::count},    {"Drawn", "draws", Style::count},
-                                        {"Lost", "losses", Style::count}, {"Score", "score", Style::percent}};
+            std::vector<Column> columns = Score::columns({"Player", "name", Style::text});
+            columns.push_back({"Score", "score", Style::percent});
             if (numbers_.size() > 1) columns.push_back({"Variant", "variant", Style::text});
             if (group == SIZE_MAX) {
                 columns.push_back({"", "unrated", Style::text});
