@@ -105,10 +105,6 @@ private:
         rules.tie_breaks = {TieBreak::sonneborn_berger};
     }
 
-    void write_row(const Standing& standing, const std::vector<Standing>& table, Json& row) const override {
-        write_player(standing, table, row);
-    }
-
     std::vector<Column> columns(Json& event) const override {
         Json& players = event["players"];
         std::vector<Column> all{{"No", "number"}, {"Player", "name", Style::text}};

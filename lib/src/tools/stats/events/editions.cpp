@@ -43,7 +43,7 @@ std::vector<Edition> editions_of(const std::string& event, std::vector<GameFacts
     }
     if (starts.size() <= 1 || event == "?") starts.clear();
 
-    std::vector<Edition> editions(starts.size() + 1, {event});
+    std::vector<Edition> editions(starts.size() + 1);
     for (std::size_t i = 0; i < starts.size(); ++i) editions[i].year = starts[i] / 10'000;
     for (GameFacts& game : games) {
         const auto start =

@@ -10,7 +10,6 @@ namespace movetext::stats {
 
 /// One holding of an event, which may be held under the same name every year.
 struct Edition {
-    std::string event;
     std::optional<int> year;       ///< of its first game; given only where the event has several editions
     std::vector<GameFacts> games;  ///< in the order of the input
 };

@@ -93,10 +93,10 @@ void EventReport::add(const GameFacts& game) {
 Json EventReport::finish() {
     Json events = Json::array();
     for (auto& [name, all_games] : events_) {
-        for (auto& [event, year, games] : editions_of(name, std::move(all_games))) {
+        for (auto& [year, games] : editions_of(name, std::move(all_games))) {
             mark_forfeits(games);
             prepare(games);
-            Json heading{{"event", event}};
+            Json heading{{"event", name}};
             if (year) heading["year"] = *year;
             const Pairing whole = options_.pairing ? *options_.pairing : pairing_of(standings_of(games));
             const auto late_games = whole == Pairing::knock_out ? std::vector<GameFacts>{} : take_play_off(games);
@@ -169,7 +169,7 @@ std::vector<Section> EventReport::sections(Json value) const {
     return all;
 }
 
-void EventReport::write_player(const Standing& standing, const std::vector<Standing>& table, Json& row) const {
+void EventReport::write_row(const Standing& standing, const std::vector<Standing>& table, Json& row) const {
     if (standing.rating > 0) row["rating"] = standing.rating;
     standing.score.write(row);
     row["sonneborn_berger"] = standing.sonneborn_berger;

@@ -36,13 +36,11 @@ protected:
     virtual void prepare(std::vector<GameFacts>& /*games*/) const {}
     /// Sets the tie-breaks for a user who names none.
     virtual void choose_tie_breaks(Regulations& rules) const = 0;
-    /// Adds to the keys `place` and `name`. The opponents are rows of `table`.
-    virtual void write_row(const Standing& standing, const std::vector<Standing>& table, Json& row) const = 0;
+    /// Adds to the keys `place` and `name`, by default those that every player has. The opponents are rows of `table`.
+    virtual void write_row(const Standing& standing, const std::vector<Standing>& table, Json& row) const;
     /// May add keys to the rows. Each `place` is by now text, such as "3-4".
     virtual std::vector<Column> columns(Json& event) const = 0;
 
-    /// The keys that a player has in every such report.
-    void write_player(const Standing& standing, const std::vector<Standing>& table, Json& row) const;
     /// The rows of all events, each with the key `event`.
     Json all_rows(Json& value) const;
 

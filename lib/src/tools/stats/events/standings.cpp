@@ -21,7 +21,7 @@ private:
         row["buchholz"] = standing.buchholz;
         row["buchholz_cut1"] = standing.buchholz_cut1;
         if (standing.performance) row["performance"] = *standing.performance;
-        write_player(standing, table, row);
+        EventReport::write_row(standing, table, row);
     }
 
     std::vector<Column> columns(Json& event) const override {
