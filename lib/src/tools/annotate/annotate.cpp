@@ -52,14 +52,13 @@ public:
           pool_{setup} {
         try {
             engine_ = pool_.open();
-            started_ = true;
         } catch (const engine::Failure& failure) {
             say_once(fmt::format("{} {}", subject_, failure.what()));
         }
     }
 
     bool passes_over(const record::Game& game) {
-        const bool done = resumes_ && started_ && (game.plies == 0 || annotate::has_review_by(game, engine_));
+        const bool done = resumes_ && engine_ && (game.plies == 0 || annotate::has_review_by(game, *engine_));
         done_before_ += done && game.plies > 0 ? 1 : 0;
         return done;
     }
@@ -68,7 +67,7 @@ public:
                                               bool with_puzzles) {
         std::optional<annotate::Analysis> analysis;
         try {
-            if (started_ && !deadline_.has_passed()) {
+            if (engine_ && !deadline_.has_passed()) {
                 pool_.lend(walker.start(game), [&](engine::Engine& engine) {
                     auto made = annotate::analyse(game, walker, engine);
                     if (made && with_puzzles) made->puzzles = annotate::find_puzzles(game, file, *made, walker, engine);
@@ -80,7 +79,7 @@ public:
         } catch (const engine::Failure& failure) {
             say_once(fmt::format("{}:{}: game {}: {} {}", file, game.line, game.number, subject_, failure.what()));
         }
-        if (!analysis) ++(started_ && deadline_.has_passed() ? left_ : missed_);
+        if (!analysis) ++(engine_ && deadline_.has_passed() ? left_ : missed_);
         return analysis;
     }
 
@@ -109,8 +108,7 @@ private:
     const annotate::Deadline deadline_;
     const std::string subject_;
     engine::Pool pool_;
-    std::string engine_;
-    bool started_ = false;
+    std::optional<std::string> engine_;  ///< its description, if it could be started
     std::atomic<std::uint64_t> done_before_ = 0;
     std::atomic<std::uint64_t> left_ = 0;
     std::atomic<std::uint64_t> missed_ = 0;

@@ -22,15 +22,11 @@ bool is_commands(std::string_view comment) {
 using record::Node;
 using Nodes = std::vector<Node>;
 
-bool is_comment(const Node& node) {
-    return node.kind == Node::Kind::comment;
-}
-
 /// The comments that stand before the move's variations, the last one first.
 std::vector<Nodes::iterator> leading_comments(Nodes& nodes) {
     std::vector<Nodes::iterator> comments;
     for (auto node = nodes.begin(); node != nodes.end() && node->kind != Node::Kind::open; ++node) {
-        if (is_comment(*node)) comments.push_back(node);
+        if (node->kind == Node::Kind::comment) comments.push_back(node);
     }
     return {comments.rbegin(), comments.rend()};
 }
@@ -96,8 +92,7 @@ bool MoveNotes::has_evaluation() const {
                                [](const std::string& comment) { return comment.find("[%eval") != std::string::npos; });
 }
 
-bool MoveNotes::add_evaluation(std::string_view command) {
-    if (has_evaluation()) return false;
+void MoveNotes::add_evaluation(std::string_view command) {
     const auto comments = leading_comments(nodes);
     if (!comments.empty() && is_commands(game.text(*comments.front()))) {
         *comments.front() =
@@ -105,7 +100,6 @@ bool MoveNotes::add_evaluation(std::string_view command) {
     } else {
         nodes.insert(first_variation(nodes), game.make_node(Node::Kind::comment, command));
     }
-    return true;
 }
 
 void MoveNotes::remove_evaluation() {

@@ -26,8 +26,7 @@ struct MoveNotes {
     std::string remove(Voice voice);
 
     bool has_evaluation() const;
-    /// Says whether it did: an evaluation that is there already stays.
-    bool add_evaluation(std::string_view command);
+    void add_evaluation(std::string_view command);
     void remove_evaluation();
 };
 

@@ -10,6 +10,7 @@
 #include "record/builder.hpp"
 #include "record/commands.hpp"
 #include "render/captions.hpp"
+#include "render/glyphs.hpp"
 #include "text/strings.hpp"
 #include "tools/annotate/notes.hpp"
 
@@ -68,7 +69,8 @@ void remove_verdict(MoveNotes notes) {
 void add_verdict(MoveNotes notes, const AnalysedMove& analysed, std::string_view engine) {
     const FaultWords& words = fault_words[static_cast<std::size_t>(*analysed.fault)];
     bool marked = true;
-    for (const Node& glyph : record::Notes{notes.nodes}.glyphs()) marked &= glyph.value < 1 || glyph.value > 6;
+    for (const Node& glyph : record::Notes{notes.nodes}.glyphs())
+        marked &= !render::judges_move(static_cast<int>(glyph.value));
     if (marked) notes.nodes.insert(notes.nodes.begin(), Node{{}, Node::Kind::glyph, words.nag});
 
     const std::string before = score_words(analysed.scores.before);
@@ -127,7 +129,7 @@ std::string sum_up(record::Game& game, const Analysis& analysis) {
     }
     std::string summary = analysis.engine + ".";
     set_own_tag(game, "Annotator", analysis.engine);
-    for (const games::Side side : {game.variant->first_mover, ~game.variant->first_mover}) {
+    for (const games::Side side : render::sides_in_order(game)) {
         const std::string& name = game.variant->side_name(side);
         const auto played = performance(scored, side);
         set_own_tag(game, name + "Accuracy", played ? std::to_string(played->accuracy) : "");
@@ -168,7 +170,9 @@ void add_review(record::Game& game, const Analysis& analysis) {
         const bool beside_others = std::exchange(after_others_score, others_score) || others_score;
         if (analysed.fault) add_verdict(notes, analysed, beside_others ? analysis.engine : "");
         if (ply == analysis.moves.size()) notes.add(Voice::engine, summary);
-        if (!analysed.wins && notes.add_evaluation(evaluation_command(analysed.scores.after))) evaluated.push_back(ply);
+        if (analysed.wins || others_score) return;
+        notes.add_evaluation(evaluation_command(analysed.scores.after));
+        evaluated.push_back(ply);
     });
     set_or_remove_tag(game, own_evaluations, as_ranges(evaluated));
 }
