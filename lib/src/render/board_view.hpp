@@ -22,6 +22,9 @@ struct BoardView {
     std::string_view file_label(int column) const { return label(layout.file_labels, file(column)); }
     std::string_view rank_label(int row) const { return label(layout.rank_labels, rank(row)); }
 
+    bool chequered() const {
+        return layout.surface == games::Surface::chequered || layout.surface == games::Surface::inverted;
+    }
     bool is_dark(games::Cell cell) const {
         const bool like_first = (cell % layout.files + cell / layout.files) % 2 == 0;
         return layout.surface == (like_first ? games::Surface::chequered : games::Surface::inverted);

@@ -35,12 +35,12 @@ public:
 private:
     void add_game(const record::Game& game) {
         for (std::string& line : printable_lines(event_caption(game), width_))
-            add_line(inked(line, ink::bold, style_.color));
+            lines_.push_back(inked(line, ink::bold, style_.color));
         for (const Side side : sides_in_order(game)) add_fact(variant_.side_name(side), player_caption(game, side));
         if (!variant_.is_default) add_fact("Variant", variant_.name);
         const std::string how = scene_.final ? how_it_ended(game, scene_.position) : "";
         add_fact("Result", game.result + (how.empty() ? "" : game.result == "*" ? " (" + how + ')' : ", " + how));
-        add_line("");
+        lines_.emplace_back();
     }
 
     void add_state(const games::Diagram& diagram) {
@@ -65,7 +65,7 @@ private:
         for (const Side side : {variant_.first_mover, ~variant_.first_mover}) {
             const std::string lost = (scene_.lost != nullptr ? *scene_.lost : afresh).of(scene_.position, ~side);
             if (lost.empty()) continue;
-            add_line(label(variant_.side_name(side) + " took") + piece_row(*diagram.layout, lost, style_));
+            lines_.push_back(label(variant_.side_name(side) + " took") + piece_row(*diagram.layout, lost, style_));
         }
         const int balance = games::material_balance(diagram);
         const std::string& leader = variant_.side_name(balance > 0 ? Side::white : Side::black);
@@ -87,11 +87,9 @@ private:
 
     void add_fact(std::string_view name, std::string_view value, std::string_view ink = "") {
         for (const std::string& line : printable_lines(value, width_ - fact_label_width)) {
-            add_line(label(std::exchange(name, "")) + inked(line, ink, style_.color && !ink.empty()));
+            lines_.push_back(label(std::exchange(name, "")) + inked(line, ink, style_.color && !ink.empty()));
         }
     }
-
-    void add_line(std::string line) { lines_.push_back(std::move(line)); }
 
     const Scene& scene_;
     const games::Variant& variant_;

@@ -26,6 +26,6 @@ constexpr bool judges_move(int nag) {
 inline constexpr int diagram_nag = 201;
 
 /// "$12" for a NAG without a sign.
-std::string glyph_sign(int nag, bool ascii = false);
+std::string glyph_sign(int nag, bool ascii);
 
 }  // namespace movetext::render

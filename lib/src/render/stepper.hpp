@@ -18,8 +18,7 @@ namespace movetext::render {
 class Stepper {
 public:
     /// There must be at least one game. The first opens after `moves` moves of its main line.
-    Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves = 0,
-            std::string notation = "");
+    Stepper(std::span<const record::Game> games, const BoardStyle& style, std::size_t moves, std::string notation);
 
     /// False if the key asks to leave.
     bool press(term::Key key);

@@ -164,8 +164,7 @@ private:
 
     std::string_view empty_square(Cell cell) const {
         if (was_taken(cell)) return pick("×", "x");
-        const bool chequered = layout_.surface == Surface::chequered || layout_.surface == Surface::inverted;
-        return !chequered || (view_.is_dark(cell) && !style_.color) ? pick("·", ".") : " ";
+        return !view_.chequered() || (view_.is_dark(cell) && !style_.color) ? pick("·", ".") : " ";
     }
 
     void add_grid() {

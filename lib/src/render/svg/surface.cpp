@@ -7,8 +7,6 @@
 namespace movetext::render {
 namespace {
 
-using games::Surface;
-
 struct SurfacePaint {
     std::string_view ground;
     std::string_view pattern;  // dark squares, or lines
@@ -17,11 +15,10 @@ struct SurfacePaint {
 };
 
 SurfacePaint paint_of(const BoardGeometry& board) {
-    const Surface surface = board.view.layout.surface;
-    const bool chequered = surface == Surface::chequered || surface == Surface::inverted;
+    const bool chequered = board.view.chequered();
     if (board.medium == Medium::paper) return {"#fff", chequered ? "#c8c8c8" : "#444", "#333", "#222"};
     if (chequered) return {"#f0d9b5", "#b58863", "#8c6240", "#fff3df"};
-    if (surface == Surface::baize) return {"#2f8a5b", "#1d5c3c", "#d7eadf"};
+    if (board.view.layout.surface == games::Surface::baize) return {"#2f8a5b", "#1d5c3c", "#d7eadf"};
     return {"#ecce98", "#7a5628", "#6b4a22"};
 }
 
@@ -77,8 +74,7 @@ std::string river_path(const BoardGeometry& board) {
 }
 
 std::string pattern_drawing(const BoardGeometry& board, std::string_view color) {
-    const Surface surface = board.view.layout.surface;
-    if (surface == Surface::chequered || surface == Surface::inverted) {
+    if (board.view.chequered()) {
         return fmt::format(R"(<path fill="{}" shape-rendering="crispEdges" d="{}"/>)", color, dark_squares_path(board));
     }
     return fmt::format(R"(<path fill="none" stroke="{}" stroke-width="2.5" stroke-linecap="round" d="{}"/>)", color,

@@ -45,10 +45,6 @@ void check_combination(const ReplayOptions& options, const Context& context) {
         {"--scoresheet", options.scoresheet},
         {"--legal", options.legal},
         {"--perft", options.perft.has_value()},
-        {"--format fen", options.format == BoardFormat::fen},
-        {"--format svg", options.format == BoardFormat::svg},
-        {"--format png", options.format == BoardFormat::png},
-        {"--format gif", options.format == BoardFormat::gif},
     };
     if (options.size && !is_picture(*options.format)) throw UsageError{"--size is for --format svg, png or gif"};
     if (options.bare && !is_picture(*options.format)) throw UsageError{"--bare is for --format svg, png or gif"};
@@ -56,6 +52,9 @@ void check_combination(const ReplayOptions& options, const Context& context) {
     std::vector<std::string> asked;
     for (const auto& [name, given] : kinds) {
         if (given) asked.emplace_back(name);
+    }
+    for (const auto& [name, format] : board_format_names) {
+        if (format == options.format && format != BoardFormat::text) asked.push_back(fmt::format("--format {}", name));
     }
     if (asked.size() > 1) throw UsageError{text::list_in_words(asked, "and") + " cannot be used together"};
     if (options.fen.empty()) return;
