@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "render/markup.hpp"
 #include "text/unicode.hpp"
 

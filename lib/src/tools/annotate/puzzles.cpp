@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "games/material.hpp"
 #include "games/notation/wording.hpp"
 #include "io/file/identity.hpp"

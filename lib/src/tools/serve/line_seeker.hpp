@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <optional>
 
 #include "io/documents.hpp"
 #include "pipeline/index/format.hpp"
