@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <stdexcept>
 #include <string>
 
 #include "games/catalog.hpp"
@@ -80,8 +79,6 @@ auto guarded(Work work) {
     } catch (const io::Error& error) {
         throw Error{error.what()};
     } catch (const tools::UsageError& error) {
-        throw Error{error.what()};
-    } catch (const std::invalid_argument& error) {
         throw Error{error.what()};
     } catch (const io::ClosedPipe&) {
         throw Error{"the reader of the output has gone"};

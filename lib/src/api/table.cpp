@@ -96,7 +96,7 @@ Value Column::at(std::size_t row) const {
 struct Table::State final : api::Scan::Consumer {
     State(const std::vector<std::string>& paths, Rows rows, const std::vector<std::string>& names, const Filter& filter,
           const ReadOptions& options)
-        : columns{names, rows == Rows::moves ? formats::Rows::moves : formats::Rows::games},
+        : columns{names, rows == Rows::moves ? formats::Rows::moves : formats::Rows::games, "columns"},
           scan{paths, filter, rows, options, *this} {
         scan.require_inputs();
         for (const query::Field& field : columns.fields()) {

@@ -1,9 +1,7 @@
 #include "formats/columns.hpp"
 
-#include <stdexcept>
-
+#include "query/usage_error.hpp"
 #include "syntax/tags.hpp"
-#include "text/unicode.hpp"
 
 namespace movetext::formats {
 namespace {
@@ -17,12 +15,11 @@ std::vector<std::string> usual_columns(Rows rows) {
 
 }  // namespace
 
-Columns::Columns(std::vector<std::string> names, Rows rows) : rows_{rows} {
+Columns::Columns(std::vector<std::string> names, Rows rows, std::string_view option) : rows_{rows} {
     const bool chosen = !names.empty();
     if (!chosen) names = usual_columns(rows);
     for (const std::string& name : names) {
-        if (!syntax::is_tag_name(name))
-            throw std::invalid_argument{"columns: \"" + text::printable(name) + "\" is neither a tag nor a fact"};
+        if (!syntax::is_tag_name(name)) throw query::UsageError{"{}: \"{}\" is neither a tag nor a fact", option, name};
         const query::Field& field = fields_.emplace_back(
             name, rows == Rows::moves ? query::Field::Use::move_column : query::Field::Use::column);
         (field.is_of_move() ? of_move_ : of_game_).push_back(fields_.size() - 1);

@@ -12,8 +12,8 @@ namespace movetext::formats {
 class Columns {
 public:
     /// Each name is a fact, such as "plies", or else a tag. Without any, it has the usual ones.
-    /// Throws std::invalid_argument.
-    Columns(std::vector<std::string> names, Rows rows);
+    /// Throws UsageError, whose message begins with `option`.
+    Columns(std::vector<std::string> names, Rows rows, std::string_view option);
 
     const std::vector<query::Field>& fields() const { return fields_; }
 

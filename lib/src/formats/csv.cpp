@@ -42,7 +42,7 @@ void write_cell(std::string_view value, std::string& out) {
 class CsvWriter final : public Writer {
 public:
     explicit CsvWriter(WriteOptions options)
-        : options_{std::move(options)}, columns_{options_.columns, options_.rows} {}
+        : options_{std::move(options)}, columns_{options_.columns, options_.rows, "--columns"} {}
 
     std::string head() const override {
         std::string line{options_.byte_order_mark ? text::byte_order_mark : ""};

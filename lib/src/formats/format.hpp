@@ -66,8 +66,7 @@ public:
 
 struct Format {
     std::string_view name;  ///< for --to
-    /// Null if it is only read. Throws std::invalid_argument if an option makes no sense. The message opens with its
-    /// name.
+    /// Null if it is only read. Throws UsageError if an option makes no sense.
     std::unique_ptr<Writer> (*make_writer)(const WriteOptions& options) = nullptr;
     const Decoder* decoder = nullptr;          ///< null for PGN and PDN, and if it is only written
     std::vector<std::string_view> extensions;  ///< of the files that ask for it, the usual one first

@@ -31,11 +31,7 @@ std::unique_ptr<formats::Writer> make_writer(Context& context, const formats::Fo
     if (!options.title.empty() && !format.has_exercises) throw UsageError{"--title is for --to handout"};
     context.reading.last_fen = format.is_json;
     if (options.exercises) context.settings.threads = 1;  // the writer numbers them as they come
-    try {
-        return format.make_writer(options);
-    } catch (const std::invalid_argument& mistake) {
-        throw UsageError{context.option(mistake.what())};
-    }
+    return format.make_writer(options);
 }
 
 void require_name_of_pgn(const std::string& path) {
