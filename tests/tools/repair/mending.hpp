@@ -12,8 +12,10 @@ namespace movetext::test {
 inline repair::Outcome outcome_of(const std::string& text, std::uint64_t budget = repair::Budget::usual) {
     static const games::Catalog catalog;
     const reader::ReadOptions options{.suggest = false};
-    repair::Mender mender{catalog, options, false, budget};
-    return mender.mend(mender.read(text));
+    reader::GameReader reader{catalog, options};
+    record::Game game;
+    reader.read(text, game);
+    return repair::mend(game, reader, budget);
 }
 
 /// The text of one game after its repair, which a second repair must leave alone.

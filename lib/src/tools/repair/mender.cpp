@@ -62,14 +62,9 @@ std::vector<std::string> doubts_of(Draft& draft, std::uint64_t budget) {
 
 }  // namespace
 
-Mender::Mender(const games::Catalog& catalog, const reader::ReadOptions& options, bool pdn_name, std::uint64_t budget)
-    : reader_{catalog, options}, budget_{budget} {
-    reader_.set_pdn_name(pdn_name);
-}
-
-Outcome Mender::mend(const record::Game& game) {
+Outcome mend(const record::Game& game, reader::GameReader& reader, std::uint64_t budget) {
     if (is_beyond_repair(game) || (game.findings.empty() && !has_brace_in_comment(game.source))) return {};
-    Draft draft{reader_, game.source, budget_};
+    Draft draft{reader, game.source, budget};
     if (make_valid(draft)) {
         polish(draft);
         if (is_one_valid_game(draft)) {
@@ -78,13 +73,7 @@ Outcome Mender::mend(const record::Game& game) {
             return {.changes = std::move(draft.changes), .text = draft.text()};
         }
     }
-    return game.valid ? Outcome{} : Outcome{.doubts = doubts_of(draft, budget_)};
-}
-
-record::Game Mender::read(std::string_view text) {
-    record::Game game;
-    reader_.read(text, game);
-    return game;
+    return game.valid ? Outcome{} : Outcome{.doubts = doubts_of(draft, budget)};
 }
 
 }  // namespace movetext::repair

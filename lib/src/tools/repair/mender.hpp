@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,21 +14,7 @@ struct Outcome {
     std::vector<std::string> doubts;  ///< why it stays invalid, and what it might have been
 };
 
-/// Mends games one at a time, each wholly or not at all. One thread uses one mender.
-class Mender {
-public:
-    /// Both must outlive the mender. `pdn_name` is as for GameReader.
-    Mender(const games::Catalog& catalog, const reader::ReadOptions& options, bool pdn_name = false,
-           std::uint64_t budget = Budget::usual);
-
-    Outcome mend(const record::Game& game);
-
-    /// The game in a mended text, which it refers to.
-    record::Game read(std::string_view text);
-
-private:
-    reader::GameReader reader_;
-    std::uint64_t budget_;
-};
+/// Mends a game wholly or not at all, trying about `budget` positions at most.
+Outcome mend(const record::Game& game, reader::GameReader& reader, std::uint64_t budget);
 
 }  // namespace movetext::repair

@@ -24,8 +24,11 @@ void add_doubts(const std::vector<std::string>& doubts, record::Game& game) {
 /// Mends the games of one batch, and leaves them there as they now read.
 class MendedBatch {
 public:
-    MendedBatch(pipeline::Batch& batch, repair::Mender& mender) : revision{batch} {
-        for (std::size_t index = 0; index < batch.games.size(); ++index) mend(index, batch.games[index], mender);
+    MendedBatch(pipeline::Batch& batch, const Context& context, std::uint64_t budget) : revision{batch} {
+        reader::GameReader reader{context.catalog, context.reading};
+        reader.set_pdn_name(batch.origin.named_pdn());
+        for (std::size_t index = 0; index < batch.games.size(); ++index)
+            mend(index, batch.games[index], reader, budget);
     }
 
     Revision revision;
@@ -33,9 +36,9 @@ public:
     std::deque<std::string> sources;  ///< of the mended games
 
 private:
-    void mend(std::size_t index, record::Game& game, repair::Mender& mender) {
+    void mend(std::size_t index, record::Game& game, reader::GameReader& reader, std::uint64_t budget) {
         const pipeline::Origin& origin = revision.batch().origin;
-        repair::Outcome outcome = mender.mend(game);
+        repair::Outcome outcome = repair::mend(game, reader, budget);
         if (!outcome.changes.empty() && !revision.revise(index, outcome.text))
             outcome = {.doubts = {"not mended: the right move cannot be written in " + revision.encoding_of(index)}};
         if (outcome.changes.empty()) return add_doubts(outcome.doubts, game);
@@ -44,7 +47,9 @@ private:
                                                   game.line + (game.decoded ? 0 : change.line), change.words));
             report += '\n';
         }
-        supersede(game, mender.read(sources.emplace_back(std::move(outcome.text))));
+        record::Game mended;
+        reader.read(sources.emplace_back(std::move(outcome.text)), mended);
+        supersede(game, std::move(mended));
     }
 };
 
@@ -58,8 +63,7 @@ int repair_games(Context& context, const RepairOptions& options) {
     const auto rewriter = Rewriter::make(context, options.rewrite);
     std::uint64_t mended_games = 0;
     const pipeline::Tally tally = context.run([&](pipeline::Batch& batch) -> pipeline::Commit {
-        repair::Mender mender{context.catalog, context.reading, batch.origin.named_pdn(), options.budget};
-        return [&, mended = std::make_shared<MendedBatch>(batch, mender)] {
+        return [&, mended = std::make_shared<MendedBatch>(batch, context, options.budget)] {
             if (!context.quiet) std::fputs(mended->report.c_str(), stderr);
             mended_games += mended->sources.size();
             rewriter->take(mended->revision);
