@@ -2,8 +2,8 @@
 
 #include "tools/repair/draft.hpp"
 
-// Each stage mends some faults of its kind and says whether it changed the draft. One that cannot choose leaves
-// its reasons in Draft::doubts.
+// Each stage mends some faults of its kind. One that is repeated says whether it changed the draft. One that cannot
+// choose leaves its reasons in Draft::doubts.
 namespace movetext::repair {
 
 /// Closes a comment that runs to the end of the game, or to the end of a later comment.
@@ -19,7 +19,7 @@ bool mend_moves(Draft& draft);
 
 // These are for a game that is valid.
 bool mend_signs(Draft& draft);
-bool mend_numbers(Draft& draft);
-bool mend_result(Draft& draft);
+void mend_numbers(Draft& draft);
+void mend_result(Draft& draft);
 
 }  // namespace movetext::repair

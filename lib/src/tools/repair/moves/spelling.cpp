@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "syntax/word.hpp"
+#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/repair/moves/typing.hpp"
@@ -15,11 +16,6 @@ constexpr std::size_t moves_sampled = 30;
 
 bool is_ascii(char byte) {
     return (byte & 0x80) == 0;
-}
-
-template <class Test>
-bool holds(std::string_view word, Test test) {
-    return std::any_of(word.begin(), word.end(), test);
 }
 
 /// The dialect's own notation first. Those of other dialects would not be read back.
@@ -48,6 +44,7 @@ Spelling::Spelling(const Sheet& sheet, const Line& main_line, std::string_view t
 }
 
 void Spelling::learn_characters(const Sheet& sheet, std::string_view text, const games::TextForms& forms) {
+    using std::ranges::any_of;
     int upper_lead = 0;
     int wide_lead = 0;
     bool zeros = false;
@@ -56,8 +53,8 @@ void Spelling::learn_characters(const Sheet& sheet, std::string_view text, const
         for (const char character : entry.word) {
             if (!uses(character)) used_ += character;
         }
-        upper_lead += holds(entry.word, text::is_lower) ? -1 : holds(entry.word, text::is_upper) ? 1 : 0;
-        wide_lead += holds(entry.span.in(text), is_ascii) ? -1 : holds(entry.word, is_ascii) ? 1 : 0;
+        upper_lead += any_of(entry.word, text::is_lower) ? -1 : any_of(entry.word, text::is_upper) ? 1 : 0;
+        wide_lead += any_of(entry.span.in(text), is_ascii) ? -1 : any_of(entry.word, is_ascii) ? 1 : 0;
         zeros |= entry.word.starts_with("0-0");
     }
     upper_case_ = upper_lead > 0 && !forms.algebraic_moves;
@@ -115,7 +112,7 @@ void Spelling::learn_omissions(const Line& line, games::Position& position) {
 }
 
 std::string Spelling::spell(std::string word) const {
-    if (!std::all_of(word.begin(), word.end(), is_ascii)) {
+    if (!text::is_ascii(word)) {
         syntax::Word plain;
         plain.read(word, 0);
         word = std::string{plain.plain()};

@@ -94,18 +94,16 @@ private:
 
 }  // namespace
 
-bool mend_numbers(Draft& draft) {
-    if (!draft.moves_shifted && draft.find(record::Code::move_number) == nullptr) return false;
+void mend_numbers(Draft& draft) {
+    if (!draft.moves_shifted && draft.find(record::Code::move_number) == nullptr) return;
     const std::vector<syntax::Token> tokens = draft.tokens();
     const auto starts_anew = [](const syntax::Token& token) { return token.kind == syntax::Token::Kind::set_up; };
-    if (!draft.game().variant->checks_numbers || std::any_of(tokens.begin(), tokens.end(), starts_anew)) return false;
+    if (!draft.game().variant->checks_numbers || std::any_of(tokens.begin(), tokens.end(), starts_anew)) return;
 
     const Numbering numbering{draft, tokens};
-    draft.moves_shifted = false;
-    if (numbering.edits.empty() || numbering.restarts) return false;
+    if (numbering.edits.empty() || numbering.restarts) return;
     draft.tell(numbering.first_change, "the move numbers were put in step");
     draft.apply(numbering.edits);
-    return true;
 }
 
 }  // namespace movetext::repair

@@ -32,8 +32,8 @@ bool is_settled_and_false(const Draft& draft) {
 
 }  // namespace
 
-bool mend_result(Draft& draft) {
-    if (!is_settled_and_false(draft)) return false;
+void mend_result(Draft& draft) {
+    if (!is_settled_and_false(draft)) return;
     const std::string_view text = draft.text();
     Edits edits = edits_to(text);
     std::vector<std::string> notes;
@@ -56,14 +56,13 @@ bool mend_result(Draft& draft) {
     if (closed && (closing->span.in(text) != "*" || !draft.game().variant->forms.star_closes_all)) {
         mend(closing->span, "result");
     }
-    if (notes.empty()) return false;
+    if (notes.empty()) return;
 
     const auto last_move = std::find_if(tokens.rbegin(), tokens.rend(), [](const auto& token) {
         return token.kind == syntax::Token::Kind::move || token.kind == syntax::Token::Kind::close;
     });
     remark_after(last_move == tokens.rend() ? draft.tags_end() : last_move->span.end, text::join(notes, ", "), edits);
     draft.apply(edits);
-    return true;
 }
 
 }  // namespace movetext::repair
