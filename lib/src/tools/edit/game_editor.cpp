@@ -1,5 +1,6 @@
 #include "tools/edit/game_editor.hpp"
 
+#include "query/search/search.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/results.hpp"
@@ -9,11 +10,7 @@ namespace movetext::edit {
 
 Plan::Plan(tools::Context& its_context, const tools::EditOptions& its_options)
     : context{its_context}, options{its_options}, rules{its_options}, order{its_options.sort} {
-    for (const std::string& written : options.where) {
-        auto expression = query::parse_expression(written, context.catalog);
-        if (!expression) throw tools::UsageError{"--where: " + expression.error().shown(written)};
-        where.operands.push_back(std::move(*expression));
-    }
+    where = query::Search{context.catalog, context.reading, {.where = options.where}}.where();
     if (options.merge) context.needs_all_games("--merge");
     if (sorts()) context.needs_all_games("--sort");
     if (options.suggest_aliases) context.needs_all_games("--suggest-aliases");
