@@ -94,8 +94,7 @@ private:
         const auto add_side_lines = [&](std::size_t index) {
             const Edited& edited = batch.entries[index].edited;
             if (plan_.gathers() || !edited.tree) return;
-            GameEditor editor{plan_, batch.revision.batch().origin.named_pdn(), walker_};
-            for_each_side_line(editor, edited, [&](const std::string& text) {
+            for_each_side_line(edited, batch.revision.batch().origin, [&](const std::string& text) {
                 rewriter_->append(edited.line_end.adapt("\n\n") + text, tools::Part::sealed_game);
             });
         };
@@ -104,12 +103,12 @@ private:
         });
     }
 
-    void for_each_side_line(GameEditor& editor, const Edited& edited,
+    void for_each_side_line(const Edited& edited, const pipeline::Origin& origin,
                             const std::function<void(const std::string&)>& visit) {
         bool is_main_line = true;
-        editor.write_lines(edited, [&](const std::string& text) {
+        for_each_line(*edited.tree, [&](const record::Game& line) {
             if (std::exchange(is_main_line, false)) return true;
-            visit(text);
+            visit(tools::exported(line, origin.named_pdn(), edited.line_end, walker_));
             ++side_lines_;
             return true;
         });
@@ -147,7 +146,7 @@ private:
         place(entry.remade ? *entry.remade : game, origin, {text, note, entry.key, line_end});
         if (!entry.edited.tree) return;
         GameEditor editor{plan_, origin.named_pdn(), walker_};
-        for_each_side_line(editor, entry.edited, [&](const std::string& side_line) {
+        for_each_side_line(entry.edited, origin, [&](const std::string& side_line) {
             const record::Game line = editor.read_in_place_of(game, side_line);
             place(line, origin, {side_line, "", plan_.order.key_of({line, origin.name, &walker_}), line_end});
         });

@@ -100,15 +100,9 @@ void GameEditor::edit_moves(record::Game game, Edited& edited) {
         return;
     }
     edited.tree = std::move(game);
-    write_lines(edited, [&](std::string main_line) {
-        edited.text = std::move(main_line);
+    for_each_line(*edited.tree, [&](const record::Game& main_line) {
+        edited.text = tools::exported(main_line, pdn_name_, edited.line_end, walker_);
         return false;
-    });
-}
-
-void GameEditor::write_lines(const Edited& edited, const std::function<bool(std::string)>& visit) {
-    for_each_line(*edited.tree, [&](const record::Game& line) {
-        return visit(tools::exported(line, pdn_name_, edited.line_end, walker_));
     });
 }
 

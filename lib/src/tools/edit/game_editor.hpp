@@ -53,8 +53,6 @@ public:
     /// Leaves the game with its new tags, and with the findings that still hold.
     Edited edit(record::Game& game, tools::LineEnd line_end);
 
-    /// Visits each line of a game that is to be split, as text, until `visit` says no more.
-    void write_lines(const Edited& edited, const std::function<bool(std::string)>& visit);
     /// The game owns its text.
     record::Game read(std::string_view text);
     /// The same for a text that was made of `old`, and is to be merged or sorted.
