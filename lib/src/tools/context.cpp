@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -18,6 +19,11 @@ bool Context::colors(bool terminal) const {
     const char* const kind = std::getenv("TERM");
     return terminal && (refused == nullptr || *refused == '\0') &&
            (kind == nullptr || std::string_view{kind} != "dumb");
+}
+
+std::string Context::option(std::string name) const {
+    if (option_prefix.empty()) std::ranges::replace(name, '-', '_');
+    return option_prefix + name;
 }
 
 void Context::needs_all_games(std::string_view what) const {

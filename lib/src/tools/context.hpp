@@ -50,8 +50,8 @@ public:
     Outputs outputs{settings};  ///< any further output is opened here
 
     bool colors(bool terminal) const;
-    /// As messages call it.
-    std::string option(std::string_view name) const { return option_prefix + std::string{name}; }
+    /// As the user writes it: --unique-by in a command, and unique_by in a program.
+    std::string option(std::string name) const;
 
     /// Throws UsageError in a shard, for something that compares or counts games across the whole input.
     void needs_all_games(std::string_view what) const;

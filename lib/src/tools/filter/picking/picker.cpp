@@ -1,6 +1,5 @@
 #include "tools/filter/picking/picker.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "text/strings.hpp"
@@ -9,23 +8,17 @@
 namespace movetext::tools {
 namespace {
 
-/// As the user writes it: --unique-by in a command, and unique_by in a program.
-std::string spelled(const Context& context, std::string name) {
-    if (context.option_prefix.empty()) std::ranges::replace(name, '-', '_');
-    return context.option(name);
-}
-
 const FilterOptions& checked(const Context& context, const FilterOptions& options) {
     if (options.sample_rows && options.writing.rows != formats::Rows::moves) {
-        throw UsageError{"{} is for rows of moves; {} draws games", spelled(context, "sample-rows"),
+        throw UsageError{"{} is for rows of moves; {} draws games", context.option("sample-rows"),
                          context.option("sample")};
     }
     if (options.seed && !options.sample && !options.sample_rows)
         throw UsageError{"{} is for {}", context.option("seed"), context.option("sample")};
     if (options.drops_own_repeats()) context.needs_all_games("dropping repeats");
-    if (!options.unique_by.empty()) context.needs_all_games(spelled(context, "unique-by"));
+    if (!options.unique_by.empty()) context.needs_all_games(context.option("unique-by"));
     if (options.limit) context.needs_all_games(context.option("limit"));
-    if (options.sample_rows) context.needs_all_games(spelled(context, "sample-rows"));
+    if (options.sample_rows) context.needs_all_games(context.option("sample-rows"));
     return options;
 }
 
@@ -40,7 +33,7 @@ Picker::Picker(Context& context, const FilterOptions& options, Receiver receiver
       limit_{options.limit} {
     read_sample();
     if (!options.unique_by.empty()) {
-        unique_by_.emplace(options.unique_by, spelled(context, "unique-by"),
+        unique_by_.emplace(options.unique_by, context.option("unique-by"),
                            options.picks_rows() ? receiver_.row_size : nullptr, receiver_.wants_objects);
         for (const query::Field& field : unique_by_->fields()) {
             if (field.is_tag()) search_.also_read(field);
