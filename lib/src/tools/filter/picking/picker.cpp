@@ -29,8 +29,7 @@ Picker::Picker(Context& context, const FilterOptions& options, Receiver receiver
       options_{checked(context, options)},
       receiver_{std::move(receiver)},
       search_{context.catalog, context.reading, options.search},
-      log_{context.outputs, options},
-      limit_{options.limit} {
+      log_{context.outputs, options} {
     read_sample();
     if (!options.unique_by.empty()) {
         unique_by_.emplace(options.unique_by, context.option("unique-by"),
@@ -42,7 +41,7 @@ Picker::Picker(Context& context, const FilterOptions& options, Receiver receiver
     if (!options.split_by.empty() && !text::parse_count(options.split_by))
         search_.also_read(query::Field{options.split_by});
     if (options.loose || options.keep == Keep::best || !options.against.empty()) {
-        held_.emplace(options, log_).read_base(context, context.output());
+        held_.emplace(options, log_).read_base(context);
     } else if (options.drops_own_repeats()) {
         seen_.emplace(false);
     }
@@ -53,15 +52,15 @@ void Picker::read_sample() {
     const std::uint64_t seed = options_.seed.value_or(0);
     if (options_.sample_rows) rows_.emplace(*options_.sample_rows, seed);
     if (!options_.sample) return;
-    const auto size = SampleSize::parse(*options_.sample);
-    if (!size) {
-        throw UsageError{"{}: \"{}\" is neither a number of games, from 1, nor a share, such as 0.5%",
-                         context_.option("sample"), *options_.sample};
+    if (const auto count = text::parse_as<std::uint64_t>(*options_.sample); count > 0U) {
+        context_.needs_all_games(context_.option("sample") + " with a number");
+        games_.emplace(*count, seed);
+        return;
     }
-    share_ = size->share;
-    if (!size->count) return;
-    context_.needs_all_games(context_.option("sample") + " with a number");
-    games_.emplace(*size->count, seed);
+    share_ = parse_share(*options_.sample);
+    if (share_) return;
+    throw UsageError{"{}: \"{}\" is neither a number of games, from 1, nor a share, such as 0.5%",
+                     context_.option("sample"), *options_.sample};
 }
 
 void Picker::join_run() {
@@ -73,7 +72,7 @@ void Picker::join_run() {
                                          : keeps_every_match() ? Detail::count
                                                                : Detail::tags,
                                .tags = std::vector<std::string>{},
-                               .may_stop = limit_.has_value()});
+                               .may_stop = options_.limit.has_value()});
     }
     const bool reads_moves = whole || search_.has_patterns() || search_.needs() != query::Needs::tags;
     context_.reading.nodes = reads_moves || !options_.rewrite.joins() || !context_.settings.indexes.empty();
@@ -135,7 +134,7 @@ bool Picker::compare_fields(Pick pick) {
 bool Picker::count_and_draw(Pick pick) {
     if (!pick.drawn) return true;
     games_ ? games_->offer(pick) : compare_rows(std::move(pick));
-    return ++counted_ != limit_;
+    return ++counted_ != options_.limit;
 }
 
 void Picker::compare_rows(Pick pick) {

@@ -42,7 +42,7 @@ public:
     /// For the job, which then writes each of them.
     std::vector<Match> matches(const pipeline::Batch& batch);
     /// If so, the matches are what stays, and the job need not hand them on.
-    bool keeps_every_match() const { return !(compares_games() || unique_by_ || limit_ || games_ || rows_); }
+    bool keeps_every_match() const { return !(compares_games() || unique_by_ || options_.limit || games_ || rows_); }
     /// For the job's Commit. It ends the run at the limit.
     void hand_on(std::vector<Match>& matches, pipeline::Batch& batch);
     /// After the run, hands on all that has waited, and says what was asked for in vain.
@@ -75,7 +75,6 @@ private:
     std::optional<HeldGames> held_;
     std::optional<UniqueBy> unique_by_;
     std::optional<double> share_;
-    std::optional<std::uint64_t> limit_;
     std::optional<Sampler> games_;
     std::optional<Sampler> rows_;
     std::uint64_t counted_ = 0;

@@ -11,12 +11,11 @@
 
 namespace movetext::tools {
 
-std::optional<SampleSize> SampleSize::parse(std::string_view written) {
-    if (const auto count = text::parse_as<std::uint64_t>(written); count > 0U) return SampleSize{.count = count};
+std::optional<double> parse_share(std::string_view written) {
     if (!written.ends_with('%')) return std::nullopt;
     const auto per_cent = text::parse_as<double>(text::trim(written.substr(0, written.size() - 1)));
     if (!(per_cent > 0 && per_cent <= 100)) return std::nullopt;
-    return SampleSize{.share = *per_cent / 100};
+    return *per_cent / 100;
 }
 
 bool is_drawn(const record::Game& game, double share, std::uint64_t seed) {

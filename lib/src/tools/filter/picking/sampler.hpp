@@ -14,14 +14,8 @@
 
 namespace movetext::tools {
 
-/// How much to draw. One of the two is set.
-struct SampleSize {
-    std::optional<std::uint64_t> count;
-    std::optional<double> share;
-
-    /// Such as "500" or "0.5%".
-    static std::optional<SampleSize> parse(std::string_view written);
-};
+/// 0.005 for "0.5%".
+std::optional<double> parse_share(std::string_view written);
 
 /// Whether a sample of this share has the game. That depends on the seed and on the game's number, tags and moves
 /// alone, so any thread and any shard gives the same answer.

@@ -23,7 +23,7 @@ HeldGames::Place HeldGames::Place::unpack(std::string_view& bytes) {
     return place;
 }
 
-void HeldGames::read_base(Context& context, io::Output& output) {
+void HeldGames::read_base(Context& context) {
     if (options_.against.empty()) return;
     SideReading base{context, "--against", options_.against};
     Context& side = base.context();
@@ -53,8 +53,9 @@ void HeldGames::read_base(Context& context, io::Output& output) {
         return first != last;
     });
     if (!options_.no_index) use_indexes(side, {.needs_text = query::PackedCopy::needs_text});
-    if (pipeline::run(listing, side.catalog, side.reading, side.settings, side.reporting, output, job).failed_files > 0)
-        throw UsageError{"--against: the games could not all be read"};
+    const pipeline::Tally tally =
+        pipeline::run(listing, side.catalog, side.reading, side.settings, side.reporting, context.output(), job);
+    if (tally.failed_files > 0) throw UsageError{"--against: the games could not all be read"};
     base_games_ = games_;
 }
 

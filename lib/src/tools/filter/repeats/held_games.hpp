@@ -27,7 +27,7 @@ public:
     HeldGames(const FilterOptions& options, RepeatLog& log) : options_{options}, log_{log} {}
 
     /// Reads the games of --against. Throws UsageError unless all of them could be read.
-    void read_base(Context& context, io::Output& output);
+    void read_base(Context& context);
 
     Ticket ticket_of(const record::Game& game, record::Walker& walker) const;
     /// Games must come in their order.
