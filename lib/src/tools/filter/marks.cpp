@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "record/builder.hpp"
+#include "record/edits.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/output/game_text.hpp"
@@ -54,22 +55,16 @@ record::Game with_marked_nodes(const record::Game& game, const query::Places& pl
 }
 
 record::Game with_marked_text(const record::Game& game, const query::Places& places, std::string_view mark) {
-    std::string written;
-    std::size_t copied = 0;
-    const auto copy_to = [&](std::size_t end) {
-        written += text::as_utf8(game.source.substr(copied, end - copied));
-        copied = end;
-    };
+    record::Edits edits{game.source};
+    std::size_t at = 0;
     for (const Node* move : unmarked(game, places, mark)) {
-        copy_to(std::max<std::size_t>(
-            copied, move == nullptr ? start_of_movetext(game) : game.nodes[nodes_before_mark(game, move) - 1].end));
-        written.append(move == nullptr ? "{" : " {")
-            .append(mark)
-            .append(move == nullptr ? LineEnd::of(game.source).adapt("}\n") : "}");
+        at = std::max<std::size_t>(
+            at, move == nullptr ? start_of_movetext(game) : game.nodes[nodes_before_mark(game, move) - 1].end);
+        const std::string comment = "{" + std::string{mark} + "}";
+        edits.insert(at, move == nullptr ? comment + LineEnd::of(game.source).adapt("\n") : " " + comment);
     }
-    copy_to(game.source.size());
     record::Game marked = game;
-    marked.source = marked.keep(written);
+    marked.source = marked.keep(text::as_utf8(edits.applied()));
     return marked;
 }
 
