@@ -19,11 +19,6 @@ public:
         for (const io::Stretch& stretch : revision.batch().stretches) note(stretch, revision.batch());
     }
 
-    /// In a shard, the text between its games holds those of the others.
-    bool carries(const Revision::Piece& piece) const override {
-        return !piece.oversized && (piece.is_game() || context_.settings.shard.count == 1);
-    }
-
     void write(const Revision& revision, const Revision::Piece& piece) override {
         std::string_view text = revision.text_of(piece);
         if (in_first_document())

@@ -84,7 +84,9 @@ void Rewriter::append(std::string_view text, Part part) {
 
 void Rewriter::pass_on(const Revision& revision, const Revision::Piece& piece) {
     const std::string_view text = revision.text_of(piece);
-    if (!carries(piece)) {
+    const bool in_shard = context_.settings.shard.count > 1;
+    // In a shard, the text between its games holds those of the others.
+    if (joins_ && (piece.oversized || (in_shard && !piece.is_game()))) {
         if (piece.span.size() > 0) upset_ = Upset::moved;
         return;
     }
@@ -92,7 +94,7 @@ void Rewriter::pass_on(const Revision& revision, const Revision::Piece& piece) {
     keep_apart(text, piece.part);
     write(revision, piece);
     if (piece.is_game() && !text.empty()) upset_ = piece.change ? Upset::changed : Upset::none;
-    if (piece.is_game() && joins_ && context_.settings.shard.count > 1) append("\n\n", Part::text);
+    if (piece.is_game() && joins_ && in_shard) append("\n\n", Part::text);
 }
 
 std::vector<std::string> Rewriter::check_names(const query::TagWatch& names) {

@@ -41,8 +41,6 @@ protected:
     explicit Rewriter(Context& context) : context_{context}, separator_{context} {}
 
     virtual void begin_batch(const Revision& revision) = 0;
-    /// Whether the piece can be part of the output at all.
-    virtual bool carries(const Revision::Piece& /*piece*/) const { return true; }
     virtual void write(const Revision& revision, const Revision::Piece& piece) = 0;
     /// Writes text that has no old bytes.
     virtual void insert(std::string_view text) = 0;
