@@ -9,13 +9,6 @@ namespace {
 /// The way to a line: for each step down, the index of a move and that of one of its variations.
 using Way = std::vector<std::pair<std::size_t, std::size_t>>;
 
-/// Python never sees a game change. It gets a new one, so that what refers to the old one stays true.
-template <class Change>
-Game changed(Game game, Change change) {
-    change(game);
-    return game;
-}
-
 Line& line_at(Line& tree, const Way& way) {
     Line* line = &tree;
     for (const auto& [move, variation] : way) line = &line->moves.at(move).variations.at(variation);
@@ -26,37 +19,42 @@ Line& line_at(Line& tree, const Way& way) {
 template <class Note>
 using NotesByPlace = std::map<std::pair<Way, std::size_t>, std::vector<Note>>;
 
-Game with_notes(const Game& game, const NotesByPlace<std::string>& comments, const NotesByPlace<int>& nags) {
+Game with_notes(Game game, const NotesByPlace<std::string>& comments, const NotesByPlace<int>& nags) {
     Line tree = game.main_line();
     for (const auto& [place, texts] : comments) {
         Line& line = line_at(tree, place.first);
         (place.second == 0 ? line.comments : line.moves.at(place.second - 1).comments) = texts;
     }
     for (const auto& [place, numbers] : nags) line_at(tree, place.first).moves.at(place.second - 1).nags = numbers;
-    return changed(game, [&](Game& copy) { copy.set_main_line(tree); });
+    game.set_main_line(tree);
+    return game;
 }
 
 template <class Change>
-Game with_line(const Game& game, const Way& way, Change change) {
+Game with_line(Game game, const Way& way, Change change) {
     Line tree = game.main_line();
     change(line_at(tree, way));
-    return changed(game, [&](Game& copy) { copy.set_main_line(tree); });
+    game.set_main_line(tree);
+    return game;
 }
 
 void add_moves(Line& line, const std::vector<std::string>& words) {
     for (const std::string& word : words) line.moves.push_back({.san = word});
 }
 
+/// Python never sees a game change. It gets a new one, so that what refers to the old one stays true.
 void bind_changes(py::class_<Game>& game_class) {
     using Words = const std::vector<std::string>&;
     game_class
         .def("with_tag",
-             [](const Game& game, std::string_view name, std::optional<std::string_view> value) {
-                 return changed(game, [&](Game& copy) { value ? copy.set_tag(name, *value) : copy.remove_tag(name); });
+             [](Game game, std::string_view name, std::optional<std::string_view> value) {
+                 value ? game.set_tag(name, *value) : game.remove_tag(name);
+                 return game;
              })
         .def("with_result",
-             [](const Game& game, std::string_view result) {
-                 return changed(game, [&](Game& copy) { copy.set_result(result); });
+             [](Game game, std::string_view result) {
+                 game.set_result(result);
+                 return game;
              })
         .def("with_moves",
              [](const Game& game, const Way& way, std::size_t kept, Words words) {

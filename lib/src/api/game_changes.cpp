@@ -33,19 +33,25 @@ void require_whole_tree(const record::Game& game) {
         throw Error{"the game sets up a new position on its way, so only its tags can be changed"};
 }
 
-template <class Change>
-void change_tag(record::Game& game, const Catalog& catalog, std::string_view name, Change change) {
+/// Without a value, the tag is removed.
+record::Game with_tag(record::Game game, const Catalog& catalog, std::string_view name,
+                      std::optional<std::string_view> value) {
     require_valid(game);
     if (!syntax::is_tag_name(name)) throw Error{"\"" + text::printable(name) + "\" cannot be the name of a tag"};
     const auto named = [&] {
         return reader::named_variant(Access::games_of(catalog), reader::KnownTags{game}).variant;
     };
     const games::Variant* const before = named();
-    change();
+    if (value) {
+        game.set_tag(name, text::as_utf8(*value));
+    } else {
+        std::erase_if(game.tags, [&](const record::Tag& tag) { return text::equal_ignoring_case(tag.name, name); });
+    }
     constexpr std::string_view fixed[] = {"FEN", "Variant", "GameType", "Result"};
     if (edit::is_named({name}, fixed) || (named() != before && named() != game.variant))
         throw Error{"the tag " + std::string{name} + " cannot be changed"};
     if (game.tags.size() > record::limits::tags) throw Error{"the game would have too many tags"};
+    return game;
 }
 
 /// A tree as nodes in which every move is still a word. Their texts go into the game.
@@ -165,19 +171,13 @@ Game::Game(const Position& start) {
 
 void Game::set_tag(std::string_view name, std::string_view value) {
     if (value.size() > record::limits::tag_bytes) throw Error{"the value is too long for a tag"};
-    auto changed = std::make_shared<State>(*state_);
-    record::Game& game = changed->record;
-    change_tag(game, changed->from->catalog, name, [&] { game.set_tag(name, text::as_utf8(value)); });
-    state_ = std::move(changed);
+    record::Game game = with_tag(state_->record, state_->from->catalog, name, value);
+    state_ = std::make_shared<const State>(State{state_->from, std::move(game)});
 }
 
 void Game::remove_tag(std::string_view name) {
-    auto changed = std::make_shared<State>(*state_);
-    record::Game& game = changed->record;
-    change_tag(game, changed->from->catalog, name, [&] {
-        std::erase_if(game.tags, [&](const record::Tag& tag) { return text::equal_ignoring_case(tag.name, name); });
-    });
-    state_ = std::move(changed);
+    record::Game game = with_tag(state_->record, state_->from->catalog, name, std::nullopt);
+    state_ = std::make_shared<const State>(State{state_->from, std::move(game)});
 }
 
 void Game::set_main_line(const Line& line) {
