@@ -4,10 +4,14 @@ namespace movetext::term {
 
 bool is_terminal(int fd);
 
-/// In columns; 80 if the descriptor does not say.
-int terminal_width(int fd);
+struct Size {
+    int width = 80;   ///< in columns
+    int height = 24;  ///< in lines
 
-/// In lines; 24 if the descriptor does not say.
-int terminal_height(int fd);
+    friend bool operator==(Size, Size) = default;
+};
+
+/// The usual size if the descriptor does not say.
+Size terminal_size(int fd);
 
 }  // namespace movetext::term

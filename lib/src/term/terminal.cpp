@@ -74,9 +74,9 @@ std::optional<char> Terminal::next_byte(std::chrono::milliseconds patience) cons
 }
 
 Key Terminal::wait_for_key() {
-    const std::pair size{width(), height()};
+    const Size first_size = size();
     while (!terminal_.wait(POLLIN, std::chrono::milliseconds{200})) {
-        if (size != std::pair{width(), height()}) return Key::resized;
+        if (size() != first_size) return Key::resized;
     }
     const auto byte = next_byte(io::forever);
     if (!byte) return Key::closed;

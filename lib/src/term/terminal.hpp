@@ -38,8 +38,7 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
-    int width() const { return terminal_width(terminal_.number()); }
-    int height() const { return terminal_height(terminal_.number()); }
+    Size size() const { return terminal_size(terminal_.number()); }
 
     /// Replaces what is shown. A line that is too long is cut off.
     void show(const std::vector<std::string>& lines);

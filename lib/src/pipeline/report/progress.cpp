@@ -34,7 +34,8 @@ void Progress::update(std::uint64_t bytes, std::uint64_t games) {
     if (now < next_draw_) return;
     next_draw_ = now + std::chrono::milliseconds{100};
     const double seconds = std::chrono::duration<double>{now - start_}.count();
-    const std::string line = progress_line(bytes, total_bytes_, games, seconds, term::terminal_width(STDERR_FILENO));
+    const std::string line =
+        progress_line(bytes, total_bytes_, games, seconds, term::terminal_size(STDERR_FILENO).width);
     std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
     drawn_ = true;
 }

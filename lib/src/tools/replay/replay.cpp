@@ -111,7 +111,7 @@ public:
         if (!output_.is_terminal()) return;
         if (options.format == BoardFormat::png || options.format == BoardFormat::gif)
             throw UsageError{"a terminal cannot show a PNG or GIF; name a file with -o"};
-        width_ = term::terminal_width(STDOUT_FILENO);
+        width_ = term::terminal_size(STDOUT_FILENO).width;
     }
 
     void add_game(const record::Game& game, record::Walker& walker, Shown& shown) const {
@@ -220,7 +220,7 @@ void step_on_screen(const std::vector<record::Game>& games, const render::BoardS
     term::Terminal terminal;
     render::Stepper stepper{games, style, options.ply.value_or(0), options.notation};
     do {
-        terminal.show(stepper.screen(terminal.width(), terminal.height()));
+        terminal.show(stepper.screen(terminal.size().width, terminal.size().height));
     } while (stepper.press(terminal.wait_for_key()));
 }
 
