@@ -92,7 +92,10 @@ std::vector<Picker::Match> Picker::matches(const pipeline::Batch& batch) {
 
         Match& match = found.emplace_back(Match{.game = &game, .places = std::move(places), .pick = {.drawn = drawn}});
         if (seen_) match.ticket.copy = query::PackedCopy::of(game, batch.walker, {});
-        if (held_) match.ticket = held_->ticket_of(game, batch.walker);
+        if (held_ && !game.oversized) {
+            match.ticket = held_->ticket_of(game, batch.walker);
+            match.ticket.source = log_.source_of(game, batch.walker);
+        }
         if (unique_by_)
             match.pick.hashes = unique_by_->hashes_of(subject, options_.has_rows_at_places() ? &match.places : nullptr);
     }

@@ -30,7 +30,7 @@ void HeldGames::read_base(Context& context) {
     side.reading.wanted = nullptr;
     const auto job = [this](pipeline::Batch& batch) -> pipeline::Commit {
         std::vector<Ticket> tickets;
-        for (const record::Game& game : batch.games) tickets.push_back(sourceless_ticket_of(game, batch.walker));
+        for (const record::Game& game : batch.games) tickets.push_back(ticket_of(game, batch.walker));
         return [this, &batch, tickets = std::move(tickets)] {
             for (std::size_t i = 0; i < tickets.size(); ++i)
                 hold(tickets[i], log_.label(batch.origin, batch.games[i].number), {}, batch.origin);
@@ -59,15 +59,9 @@ void HeldGames::read_base(Context& context) {
     base_games_ = games_;
 }
 
-HeldGames::Ticket HeldGames::sourceless_ticket_of(const record::Game& game, record::Walker& walker) const {
+HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker& walker) const {
     if (game.oversized) return {};
     return {query::PackedCopy::of(game, walker, {options_.loose, true}), merit_of(game)};
-}
-
-HeldGames::Ticket HeldGames::ticket_of(const record::Game& game, record::Walker& walker) const {
-    Ticket ticket = sourceless_ticket_of(game, walker);
-    if (!game.oversized) ticket.source = log_.source_of(game, walker);
-    return ticket;
 }
 
 void HeldGames::hold(const Ticket& ticket, std::uint64_t label, const Pick& pick, const pipeline::Origin& origin) {

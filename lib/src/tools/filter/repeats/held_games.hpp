@@ -21,7 +21,7 @@ public:
     struct Ticket {
         query::PackedCopy copy;
         Merit merit{};
-        std::string source;
+        std::string source;  ///< for RepeatLog::add(); ticket_of() leaves it empty
     };
 
     HeldGames(const FilterOptions& options, RepeatLog& log) : options_{options}, log_{log} {}
@@ -54,7 +54,6 @@ private:
     };
 
     bool is_input(const Entry& entry) const { return entry.place.order >= base_games_; }
-    Ticket sourceless_ticket_of(const record::Game& game, record::Walker& walker) const;
     void judge(std::vector<Entry>& related);
     void drop_those_in_base(std::vector<const Entry*>& copies);
     void choose(std::vector<const Entry*> copies);
