@@ -117,7 +117,7 @@ public:
     Signs signs_at(std::size_t step) const override { return slots_[step].made; }
     Diagram diagram_at(std::size_t step) const override {
         const State& then = slots_[step].state;
-        Diagram diagram{.layout = rules_->layout(), .hands = hands_in(then), .last_move = trace_at(step)};
+        Diagram diagram{.layout = rules_->layout(), .last_move = trace_at(step)};
         diagram.cells.assign(layout().files * layout().ranks, Diagram::empty);
         for (const Cell cell : rules_->cells_of(then, Side::white) | rules_->cells_of(then, Side::black)) {
             diagram.cells[cell] = rules_->man_at(then, cell);
@@ -125,6 +125,7 @@ public:
         if constexpr (requires { rules_->checked_king(then); }) {
             if (const Cell king = rules_->checked_king(then); king != no_cell) diagram.check = king;
         }
+        if constexpr (requires { rules_->hands(then); }) diagram.hands = rules_->hands(then);
         if constexpr (requires { rules_->notes(then); }) diagram.notes = rules_->notes(then);
         return diagram;
     }
@@ -264,19 +265,6 @@ private:
         int plies = then.quiet_plies;
         if constexpr (requires { rules_->reversible_plies(then); }) plies = rules_->reversible_plies(then);
         return std::min(step, static_cast<std::size_t>(plies));
-    }
-
-    std::string hands_in([[maybe_unused]] const State& then) const {
-        std::string men;
-        if constexpr (requires { rules_->in_hand(then, char{}); }) {
-            for (const Side side : {Side::white, Side::black}) {
-                for (const PieceKind& kind : layout().pieces) {
-                    const char letter = letter_for(side, kind.letter);
-                    men.append(rules_->in_hand(then, letter), letter);
-                }
-            }
-        }
-        return men;
     }
 
     void begin_at(const State& start) {

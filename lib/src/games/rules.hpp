@@ -57,7 +57,7 @@ inline Ending draw_by_material() {
 ///   std::uint64_t book_key(state)                      where the game has a published hash
 ///   std::optional<Shorthand> shorthand(steps, word, dialect)  for a word that read() finds unreadable
 ///   CellSet attackers(state, cell)
-///   int in_hand(state, letter)
+///   std::string hands(state)                           for Diagram::hands
 ///   Cell checked_king(state)                           `no_cell` if the mover is not in check
 ///   std::vector<std::string> notes(state)              for Diagram::notes
 ///   int reversible_plies(state)                        where a position can return after the clock was reset

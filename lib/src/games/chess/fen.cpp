@@ -87,16 +87,6 @@ std::string castling_field(const State& state) {
     return field;
 }
 
-std::string hands_field(const State& state) {
-    std::string men;
-    for (const Side side : {Side::white, Side::black}) {
-        for (const Role role : {Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
-            men.append(state.in_hand(side, role), letter_for(side, letter_of(role)));
-        }
-    }
-    return men;
-}
-
 void put_letters(const Board& board, FenFields& fields) {
     // Four sets spell each man's place in the alphabet below, so one loop serves all twelve kinds.
     const Bitboard ones = board.men(Role::knight) | board.men(Role::rook) | board.men(Role::king);
@@ -166,14 +156,14 @@ SetUp<State> Rules::set_up(std::string_view fen, Rigour rigour) const {
 std::string Rules::fen(const State& state) const {
     const std::string castling = castling_field(state);
     const std::string passed = can_take_en_passant(state) ? Square::first_of(state.en_passant()).name() : "";
-    const std::string hands = features_.drops ? hands_field(state) : "";
+    const std::string in_hand = features_.drops ? hands(state) : "";
     FenFields fields{.promoted = CellSet{state.promoted},
                      .castling = castling,
                      .en_passant = passed,
                      .quiet_plies = state.quiet_plies,
                      .half_move = state.half_move};
     put_letters(state.board, fields);
-    if (features_.drops) fields.hands = hands;
+    if (features_.drops) fields.hands = in_hand;
     if (features_.counts_checks) fields.checks = state.checks_needed;
     return write_fen_fields(fields, 8, 8);
 }

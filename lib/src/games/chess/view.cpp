@@ -13,6 +13,16 @@ const std::shared_ptr<const Layout>& View::layout() {
     return board;
 }
 
+std::string View::hands(const State& state) {
+    std::string men;
+    for (const Side side : {Side::white, Side::black}) {
+        for (const Role role : {Role::queen, Role::rook, Role::bishop, Role::knight, Role::pawn}) {
+            men.append(state.in_hand(side, role), letter_for(side, letter_of(role)));
+        }
+    }
+    return men;
+}
+
 MoveDetails View::details(const State& before, Move move) {
     if (move.kind == Move::Kind::pass) return {};
     if (move.kind == Move::Kind::castling) {

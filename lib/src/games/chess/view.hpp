@@ -25,9 +25,7 @@ public:
         const Role role = role_of(text::to_upper(letter));
         return CellSet{role == Role::none ? 0 : state.board.men(side_of_letter(letter), role)};
     }
-    static int in_hand(const State& state, char letter) {
-        return state.in_hand(side_of_letter(letter), role_of(text::to_upper(letter)));
-    }
+    static std::string hands(const State& state);
     static CellSet attackers(const State& state, Cell cell) {
         const Board& board = state.board;
         return CellSet{board.attackers(Square::at(cell), Side::white, board.occupied()) |

@@ -196,6 +196,14 @@ SetUp<State> read_fen(const Rulebook& book, const State* start, std::string_view
     return FenReader{book, start, rigour}.read(fen);
 }
 
+std::string write_hands(const Rulebook& book, const State& state) {
+    std::string hands;
+    for (const Side side : {Side::white, Side::black}) {
+        for (const Man man : book.men(side)) hands.append(state.in_hand(man), man);
+    }
+    return hands;
+}
+
 std::string write_fen(const Rulebook& book, const State& state) {
     const std::string castling = castling_field(book, state);
     const std::string passed = en_passant_field(book, state);
@@ -207,10 +215,7 @@ std::string write_fen(const Rulebook& book, const State& state) {
         if (former != no_man) fields.plussed.add(book.cell_of(square));
     }
     for (const Square square : state.promoted) fields.promoted.add(book.cell_of(square));
-    std::string hands;
-    for (const Side side : {Side::white, Side::black}) {
-        for (const Man man : book.men(side)) hands.append(state.in_hand(man), man);
-    }
+    const std::string hands = write_hands(book, state);
     if (book.has_hands()) fields.hands = hands;
     if (book.check_counting) fields.checks = state.checks_needed;
     return write_fen_fields(fields, book.files, book.ranks);

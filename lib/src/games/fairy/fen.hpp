@@ -12,6 +12,8 @@ namespace movetext::games::fairy {
 /// while the start itself is read. Throws BadFen.
 SetUp<State> read_fen(const Rulebook& book, const State* start, std::string_view fen, Rigour rigour);
 
+/// The letters of the men in hand, White's first.
+std::string write_hands(const Rulebook& book, const State& state);
 std::string write_fen(const Rulebook& book, const State& state);
 
 }  // namespace movetext::games::fairy

@@ -137,7 +137,7 @@ public:
         return cells(attackers_of(book_, state, book_.square_of(cell), Side::white) |
                      attackers_of(book_, state, book_.square_of(cell), Side::black));
     }
-    int in_hand(const State& state, char letter) const { return book_.has(letter) ? state.in_hand(letter) : 0; }
+    std::string hands(const State& state) const { return write_hands(book_, state); }
     Cell checked_king(const State& state) const {
         return state.in_check ? book_.cell_of(state.king(state.turn)) : no_cell;
     }
