@@ -146,21 +146,25 @@ std::string why_unreadable(std::string_view word, int dialect) {
     return "the board has files a to h and ranks 1 to 8";
 }
 
-struct Objection {
-    std::string cause;
-    std::vector<Move> instead;  ///< an ambiguous move's readings, or the captures that were due
-};
+std::string in_san(const Rules& rules, const State& state, Move move) {
+    State after = state;
+    rules.play(after, move);
+    std::string word;
+    rules.write(state, move, after, Notation::standard, word);
+    return word;
+}
 
 /// For a move that only the game's own rule, or the king's safety, forbids.
-Objection object_to(const Rules& rules, const State& state, Move move) {
-    Objection why{rules.objection(state, move)};
-    if (rules.features().lists_forced_captures) rules.legal_moves(state, why.instead);
-    const auto captures = [&](Move legal) { return is_capture(state, legal); };
-    if (!std::all_of(why.instead.begin(), why.instead.end(), captures)) why.instead.clear();
+Explanation object_to(const Rules& rules, const State& state, Move move) {
+    Explanation why{rules.objection(state, move)};
+    std::vector<Move> legal;
+    if (rules.features().lists_forced_captures) rules.legal_moves(state, legal);
+    if (!std::ranges::all_of(legal, [&](Move other) { return is_capture(state, other); })) return why;
+    for (const Move capture : legal) why.candidates.push_back(in_san(rules, state, capture));
     return why;
 }
 
-Objection object_to_drop(const Rules& rules, const State& state, const Written& written) {
+Explanation object_to_drop(const Rules& rules, const State& state, const Written& written) {
     if (written.promotion != Role::none) return {refusal::promoted_drop};
     if (state.in_hand(state.turn(), written.role) == 0)
         return {refusal::not_in_hand(colour_name(state.turn()), name_of(written.role))};
@@ -171,7 +175,7 @@ Objection object_to_drop(const Rules& rules, const State& state, const Written& 
     return object_to(rules, state, {written.to, written.to, written.role});
 }
 
-Objection object_to_castling(const Rules& rules, History history, bool kingside) {
+Explanation object_to_castling(const Rules& rules, History history, bool kingside) {
     const State& state = history.back().state;
     if (!rules.features().castling) return {refusal::no_castling};
     // A king that a pawn may become is no royal piece, so attacks on him are not the reason.
@@ -181,7 +185,7 @@ Objection object_to_castling(const Rules& rules, History history, bool kingside)
     return {why_no_castling(history, kingside)};
 }
 
-Objection object_to_ordinary(const Rules& rules, History history, const Written& written) {
+Explanation object_to_ordinary(const Rules& rules, History history, const Written& written) {
     const State& state = history.back().state;
     if (written.role == Role::none) return {why_nobody(state, "piece", written.origins)};
     const auto move_from = [&](Square from) {
@@ -189,8 +193,8 @@ Objection object_to_ordinary(const Rules& rules, History history, const Written&
     };
     const Bitboard legal = rules.legal_origins(state, written.role, written.to, written.origins);
     if (rules.resolve(state, written, Rigour::strict).refusal == Refusal::ambiguous) {
-        Objection why{name_men(state.board, legal) + " can each go to " + written.to.name()};
-        for (const Square from : Each{legal}) why.instead.push_back(move_from(from));
+        Explanation why{name_men(state.board, legal) + " can each go to " + written.to.name()};
+        for (const Square from : Each{legal}) why.candidates.push_back(in_san(rules, state, move_from(from)));
         return why;
     }
     if (legal != 0) return {why_bad_promotion(written)};
@@ -205,17 +209,6 @@ Objection object_to_ordinary(const Rules& rules, History history, const Written&
     if (!meant) return {why_blocked(state, Square::first_of(aimed), written.to)};
     if (rules.allows(state, move_from(*meant))) return {refusal::king_taken};
     return object_to(rules, state, move_from(*meant));
-}
-
-Objection object_to_written(const Rules& rules, History history, const Written& written) {
-    switch (written.form) {
-        case Algebraic::Form::drop: return object_to_drop(rules, history.back().state, written);
-        case Algebraic::Form::short_castling: return object_to_castling(rules, history, true);
-        case Algebraic::Form::long_castling: return object_to_castling(rules, history, false);
-        case Algebraic::Form::pass: return {refusal::pass_in_check};
-        case Algebraic::Form::ordinary: break;
-    }
-    return object_to_ordinary(rules, history, written);
 }
 
 }  // namespace
@@ -243,14 +236,15 @@ Explanation Rules::explain(History history, std::string_view word, int dialect) 
     const auto written = parse(word, dialect);
     if (!written) return {why_unreadable(word, dialect)};
     if (const auto end = goal(state)) return {refusal::game_over(*end)};
-    const Objection refused = object_to_written(*this, history, in_context(state, *written));
-    Explanation why{refused.cause};
-    for (const Move move : refused.instead) {
-        State after = state;
-        play(after, move);
-        write(state, move, after, Notation::standard, why.candidates.emplace_back());
+    const Written meant = in_context(state, *written);
+    switch (meant.form) {
+        case Algebraic::Form::drop: return object_to_drop(*this, state, meant);
+        case Algebraic::Form::short_castling: return object_to_castling(*this, history, true);
+        case Algebraic::Form::long_castling: return object_to_castling(*this, history, false);
+        case Algebraic::Form::pass: return {refusal::pass_in_check};
+        case Algebraic::Form::ordinary: break;
     }
-    return why;
+    return object_to_ordinary(*this, history, meant);
 }
 
 }  // namespace movetext::games::chess
