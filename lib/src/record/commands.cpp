@@ -1,10 +1,9 @@
 #include "record/commands.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cstdlib>
 
+#include "text/buffer.hpp"
 #include "text/scan.hpp"
 #include "text/strings.hpp"
 
@@ -71,48 +70,32 @@ void append_prose(std::string_view piece, std::string& prose) {
     prose += piece;
 }
 
-/// Puts commands together in a small buffer, as a server export has one for every move.
-class CommandText {
-public:
-    void put(std::string_view piece) { end_ = std::copy(piece.begin(), piece.end(), end_); }
-    void put_number(std::int64_t number) { end_ = std::to_chars(end_, end_ + 20, number).ptr; }
-    void put_digits(std::int64_t number, int unit) {
-        for (; unit > 0; unit /= 10) *end_++ = static_cast<char>('0' + number / unit % 10);
-    }
-    void drop_zeros(int most) {
-        for (; most > 0 && end_[-1] == '0'; --most) --end_;
-    }
-    std::string_view view() const { return {bytes_.data(), end_}; }
+char last_digit(std::int64_t number) {
+    return static_cast<char>('0' + number % 10);
+}
 
-private:
-    std::array<char, 160> bytes_;
-    char* end_ = bytes_.data();
-};
-
-void put_time(std::string_view opening, std::int64_t milliseconds, CommandText& out) {
+void put_time(std::string_view opening, std::int64_t milliseconds, text::Buffer& out) {
     out.put(opening);
     out.put_number(milliseconds / 3'600'000);
-    out.put(":");
-    out.put_digits(milliseconds / 60'000 % 60, 10);
-    out.put(":");
-    out.put_digits(milliseconds / 1000 % 60, 10);
-    if (milliseconds % 1000 != 0) {
-        out.put(".");
-        out.put_digits(milliseconds % 1000, 100);
-        out.drop_zeros(2);
+    for (const std::int64_t field : {milliseconds / 60'000 % 60, milliseconds / 1000 % 60}) {
+        out.put(':');
+        out.put(last_digit(field / 10));
+        out.put(last_digit(field));
     }
+    if (milliseconds % 1000 != 0) out.put('.');
+    for (std::int64_t rest = milliseconds % 1000; rest != 0; rest = rest % 100 * 10) out.put(last_digit(rest / 100));
     out.put("]");
 }
 
-void put_evaluation(const Evaluation& evaluation, CommandText& out) {
+void put_evaluation(const Evaluation& evaluation, text::Buffer& out) {
     const std::int64_t size = std::abs(std::int64_t{evaluation.value});
     out.put(evaluation.mate ? " [%eval #" : " [%eval ");
-    out.put(evaluation.value < 0 ? "-" : "");
+    if (evaluation.value < 0) out.put('-');
     out.put_number(evaluation.mate ? size : size / 100);
     if (!evaluation.mate) {
-        out.put(".");
-        out.put_digits(size % 100, 10);
-        out.drop_zeros(1);
+        out.put('.');
+        out.put(last_digit(size / 10));
+        if (size % 10 != 0) out.put(last_digit(size));
     }
     if (evaluation.depth) {
         out.put(",");
@@ -197,7 +180,7 @@ std::optional<Evaluation> take_evaluation(std::string_view& comment) {
     if (close == std::string_view::npos) return std::nullopt;
     const auto evaluation = parse_evaluation(comment.substr(opening.size(), close - opening.size()));
     if (!evaluation) return std::nullopt;
-    CommandText ours;
+    text::Buffer ours;
     put_evaluation(*evaluation, ours);
     if (ours.view().substr(1) != comment.substr(0, close + 1)) return std::nullopt;
     comment.remove_prefix(close + 2);
@@ -205,7 +188,7 @@ std::optional<Evaluation> take_evaluation(std::string_view& comment) {
 }
 
 void write_commands(const Commentary& commentary, std::string& out) {
-    CommandText numbers;
+    text::Buffer numbers;
     if (commentary.evaluation) put_evaluation(*commentary.evaluation, numbers);
     if (commentary.clock) put_time(" [%clk ", *commentary.clock, numbers);
     if (commentary.elapsed) put_time(" [%emt ", *commentary.elapsed, numbers);
