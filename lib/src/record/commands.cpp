@@ -31,20 +31,6 @@ std::optional<std::int64_t> parse_thousandths(std::string_view number) {
     return value;
 }
 
-bool take_marks(std::string_view value, std::vector<std::string>& marks) {
-    const std::size_t before = marks.size();
-    for (std::string_view mark : text::split(value, ',')) {
-        mark = text::trim(mark);
-        const auto plain = [](char c) { return text::is_letter(c) || text::is_digit(c); };
-        if (mark.size() < 2 || !text::is_upper(mark[0]) || !std::all_of(mark.begin(), mark.end(), plain)) {
-            marks.resize(before);
-            return false;
-        }
-        marks.emplace_back(mark);
-    }
-    return true;
-}
-
 /// `command` is what stands between `[%` and `]`.
 bool take_command(std::string_view command, Commentary& commentary) {
     std::size_t space = 0;
@@ -135,6 +121,20 @@ std::optional<Evaluation> parse_evaluation(std::string_view value) {
     if (!size || *size > 1'000'000'000 || (evaluation.mate && *size % 1000 != 0)) return std::nullopt;
     evaluation.value = sign * static_cast<int>(evaluation.mate ? *size / 1000 : (*size + 5) / 10);
     return evaluation;
+}
+
+bool take_marks(std::string_view value, std::vector<std::string>& marks) {
+    const std::size_t before = marks.size();
+    for (std::string_view mark : text::split(value, ',')) {
+        mark = text::trim(mark);
+        const auto plain = [](char c) { return text::is_letter(c) || text::is_digit(c); };
+        if (mark.size() < 2 || !text::is_upper(mark[0]) || !std::all_of(mark.begin(), mark.end(), plain)) {
+            marks.resize(before);
+            return false;
+        }
+        marks.emplace_back(mark);
+    }
+    return true;
 }
 
 Commentary split_commands(std::span<const std::string> comments) {

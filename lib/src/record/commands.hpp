@@ -40,6 +40,8 @@ struct Commentary {
 std::optional<std::int64_t> parse_time(std::string_view time);
 /// `0.17`, `#-3`, and either with a depth: `0.17,22`.
 std::optional<Evaluation> parse_evaluation(std::string_view value);
+/// Appends those of a list such as `Ge2e4,Rd2d4`. If one is malformed, it appends none and gives false.
+bool take_marks(std::string_view value, std::vector<std::string>& marks);
 
 Commentary split_commands(std::span<const std::string> comments);
 

@@ -10,12 +10,6 @@
 namespace movetext::record {
 namespace {
 
-/// What the standard command with this name and value would say.
-Commentary as_standard(std::string_view name, std::string_view value) {
-    const std::string command = "[%" + std::string{name} + " " + std::string{value} + "]";
-    return split_commands({&command, 1});
-}
-
 /// A time that was broken over two lines, or that has a decimal comma.
 std::optional<std::int64_t> loose_time(std::string_view value) {
     std::string time{value};
@@ -60,10 +54,8 @@ void take_foreign_command(std::string_view command, games::Side mover, Commentar
         fill_in(commentary.clock, text::is_letter(value[0]) ? clock_of_side(value, mover) : loose_time(value));
     if (name == "emt") fill_in(commentary.elapsed, loose_time(value));
     if (name == "eval") fill_in(commentary.evaluation, loose_evaluation(value));
-    if (name != "cal" && name != "csl") return;
-    const Commentary marks = as_standard(name, value);
-    commentary.arrows.insert(commentary.arrows.end(), marks.arrows.begin(), marks.arrows.end());
-    commentary.squares.insert(commentary.squares.end(), marks.squares.begin(), marks.squares.end());
+    if (name == "cal") take_marks(value, commentary.arrows);
+    if (name == "csl") take_marks(value, commentary.squares);
 }
 
 /// Whether a clock such as `1:30` gives hours and minutes in this game. It does if the first clock is then near the
