@@ -6,25 +6,15 @@ namespace movetext::formats::xiangqi {
 
 void Board::put(char letter, Point point) {
     if (!point.is_on_board()) return;
-    char& man = ranks_[point.rank][point.file];
+    char& man = cells_[point.cell()];
     man = man == 0 ? letter : '?';  // the rules will refuse two men on one point
 }
 
 void Board::write_start(Point first_origin, bool black_first, record::Game& game, text::Span span) const {
     constexpr std::string_view usual = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
-    std::string fen;
-    for (std::size_t rank = ranks_.size(); rank > 0; --rank) {
-        if (!fen.empty()) fen += '/';
-        for (const char man : ranks_[rank - 1]) {
-            if (man == 0 && !fen.empty() && text::is_digit(fen.back())) {
-                ++fen.back();
-            } else {
-                fen += man == 0 ? '1' : man;
-            }
-        }
-    }
-    const char mover = first_origin.is_on_board() ? ranks_[first_origin.rank][first_origin.file] : '\0';
-    fen += (mover == 0 ? black_first : text::is_lower(mover)) ? " b - - 0 1" : " w - - 0 1";
+    const char mover = first_origin.is_on_board() ? cells_[first_origin.cell()] : '\0';
+    const bool black_moves = mover == 0 ? black_first : text::is_lower(mover);
+    const std::string fen = games::write_fen_fields({.cells = cells_, .half_move = black_moves ? 1 : 0}, 9, 10);
     if (fen != usual) add_start(game, fen, span);
 }
 

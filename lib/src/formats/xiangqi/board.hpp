@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/decoder.hpp"
+#include "games/notation/fen_fields.hpp"
 
 // What the formats of xiangqi share: their boards, and the tree of moves of XQF and CCBridge.
 namespace movetext::formats::xiangqi {
@@ -15,6 +16,7 @@ struct Point {
     std::uint32_t rank = 0;
 
     bool is_on_board() const { return file < 9 && rank < 10; }
+    std::size_t cell() const { return rank * 9 + file; }
 };
 
 /// For a row that counts from Black's side.
@@ -34,7 +36,7 @@ public:
     void write_start(Point first_origin, bool black_first, record::Game& game, text::Span span = {}) const;
 
 private:
-    std::array<std::array<char, 9>, 10> ranks_{};
+    std::array<char, games::FenFields::most_cells> cells_{};
 };
 
 inline constexpr Point nowhere{9, 10};
