@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "io/file/names.hpp"
 #include "io/output.hpp"
@@ -19,10 +20,6 @@ struct Telltale {
 };
 
 constexpr std::string_view web_page = "a web page (HTML)";
-constexpr std::string_view chessbase =
-    "a ChessBase database in a form that is not read; save it as .cbh or PGN in ChessBase";
-constexpr std::string_view packed_chessbase =
-    "a packed ChessBase database; unpack it with ChessBase or uncbv, and name its .cbh file";
 constexpr std::string_view scid = "a Scid database; export its games as PGN in Scid";
 constexpr std::string_view office = "an office document";
 
@@ -55,25 +52,12 @@ constexpr Telltale binary_signatures[] = {
 };
 
 // Binary files that have no signature.
-constexpr Telltale binary_endings[] = {
-    {".cbv", packed_chessbase},
-    {".cbz", packed_chessbase},
-    {".2cbv", packed_chessbase},
-    {".cbh", chessbase},
-    {".cbf", chessbase},
-    {".2cbh", chessbase},
-    {".2cbg", chessbase},
-    {".cbone", chessbase},
-    {".ctg", "a ChessBase opening book, which holds no games"},
-    {".si3", scid},
-    {".sg3", scid},
-    {".si4", scid},
-    {".sn4", scid},
-    {".sg4", scid},
-    {".si5", scid},
-    {".sn5", scid},
-    {".sg5", scid},
-    {".wtb", "a WTHOR file of puzzles or of 10 by 10 games; only games on 8 by 8 are read"},
+constexpr std::pair<std::string_view, std::string_view> binary_endings[] = {
+    {"cbv cbz 2cbv", "a packed ChessBase database; unpack it with ChessBase or uncbv, and name its .cbh file"},
+    {"cbh cbf 2cbh 2cbg cbone", "a ChessBase database in a form that is not read; save it as .cbh or PGN in ChessBase"},
+    {"ctg", "a ChessBase opening book, which holds no games"},
+    {"si3 sg3 si4 sn4 sg4 si5 sn5 sg5", scid},
+    {"wtb", "a WTHOR file of puzzles or of 10 by 10 games; only games on 8 by 8 are read"},
 };
 
 constexpr bool is_binary_byte(char c) {
@@ -94,14 +78,13 @@ bool is_binary(std::string_view head) {
 }
 
 std::string_view binary_kind(std::string_view head, std::string_view name) {
-    for (const auto& [ending, kind, offset] : binary_endings) {
-        if (has_ending(without_compression(name), ending)) return kind;
+    for (const auto& [endings, kind] : binary_endings) {
+        if (has_any_ending(without_compression(name), endings)) return kind;
     }
     for (const auto& [bytes, kind, offset] : binary_signatures) {
         if (head.substr(std::min(offset, head.size())).starts_with(bytes)) return kind;
     }
-    if (has_ending(name, ".jou") || has_ending(name, ".trn"))
-        return "the names of a WTHOR database; name its .wtb files instead";
+    if (has_any_ending(name, "jou trn")) return "the names of a WTHOR database; name its .wtb files instead";
     return is_companion(name) ? "a part of a ChessBase database; name its .cbh file instead" : "binary data";
 }
 

@@ -11,19 +11,18 @@ namespace {
 constexpr std::string_view chessbase_parts =
     "cbg cba cbp cbt cbc cbs cbj cbe cbl cbm cbb cbgi cbtt cit cib cit2 cib2 cko cpo flags ini";
 
-/// `endings` are parted by spaces, and have no dots.
+}  // namespace
+
+bool has_ending(std::string_view path, std::string_view ending) {
+    return path.size() >= ending.size() && text::equal_ignoring_case(path.substr(path.size() - ending.size()), ending);
+}
+
 bool has_any_ending(std::string_view path, std::string_view endings) {
     const std::size_t dot = path.rfind('.');
     const auto is_its = [&](std::string_view ending) {
         return text::equal_ignoring_case(path.substr(dot + 1), ending);
     };
     return dot != std::string_view::npos && std::ranges::any_of(text::split(endings, ' '), is_its);
-}
-
-}  // namespace
-
-bool has_ending(std::string_view path, std::string_view ending) {
-    return path.size() >= ending.size() && text::equal_ignoring_case(path.substr(path.size() - ending.size()), ending);
 }
 
 NamedAs named_as(std::string_view path, const Recogniser& recogniser) {

@@ -9,6 +9,8 @@ namespace movetext::io {
 
 /// Whatever the letter case.
 bool has_ending(std::string_view path, std::string_view ending);
+/// Likewise. `endings` are parted by spaces, and have no dots.
+bool has_any_ending(std::string_view path, std::string_view endings);
 
 /// An archive counts as games.
 NamedAs named_as(std::string_view path, const Recogniser& recogniser);
