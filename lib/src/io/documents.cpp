@@ -1,13 +1,9 @@
 #include "io/documents.hpp"
 
-#include <set>
-
-#include "io/compress/archive.hpp"
 #include "io/compress/compression.hpp"
 #include "io/compress/pzstd.hpp"
 #include "io/encoding/encoding.hpp"
 #include "io/error.hpp"
-#include "io/file/input_file.hpp"
 #include "io/file/names.hpp"
 #include "io/file_type.hpp"
 #include "io/lookahead.hpp"
@@ -16,6 +12,9 @@
 
 namespace movetext::io {
 namespace {
+
+/// A smaller file is not worth a thread.
+constexpr std::uint64_t least_read_ahead = 128 << 10;
 
 /// Waits for more bytes only where the few that have come could be the start of a signature or of UTF-16.
 std::unique_ptr<Lookahead> sniff(std::unique_ptr<Source> source) {
@@ -83,148 +82,103 @@ std::unique_ptr<Source> decoded(std::unique_ptr<Lookahead> stream, const std::st
     return text_source(std::move(stream), "", false, document.stretches);
 }
 
+std::optional<Archive::Member> next_before_damage(Archive& archive) {
+    try {
+        return archive.next();
+    } catch (const Error&) {
+        return std::nullopt;  // the first pass reports it
+    }
+}
+
 }  // namespace
 
-class Documents::Reader {
-public:
-    Reader(const Input& input, std::string encoding, int decoders, const Recogniser* recogniser)
-        : input_{input},
-          recogniser_{recogniser},
-          file_{std::make_shared<File>(input)},
-          name_{input.name()},
-          encoding_{std::move(encoding)},
-          decoders_{file_->seekable() ? decoders : 1},
-          reads_ahead_{decoders > 0 && file_->seekable() && input.size > least_read_ahead} {}
-
-    std::optional<Document> next() {
-        if (!std::exchange(started_, true)) return first();
-        return archive_ ? next_member(*archive_) : std::nullopt;
-    }
-
-    std::uint64_t consumed() const { return file_->offset(); }
-    std::size_t passed_over() const { return passed_over_; }
-
-private:
-    /// A smaller file is not worth a thread.
-    static constexpr std::uint64_t least_read_ahead = 128 << 10;
-
-    Document first() {
-        Document document{.name = name_};
-        auto stream = decompressed(shared_source(file_), document, decoders_);
-        kind_ = archive_kind(stream->head());
-        if (kind_.empty()) {
-            document.source = decoded(std::move(stream), encoding_, recogniser_, document);
-            if (input_.path != "-") document.open_companion = Companion::open;
-            if (reads_ahead_ && !document.compression.empty() && document.foreign.empty())
-                document.source = ahead_source(std::move(document.source));
-            return document;
-        }
-        const bool zip = kind_ == "zip";
-        if (zip) document.foreign = foreign_zip_kind(stream->head());
-        if (document.foreign.empty()) {
-            has_directory_ = zip && file_->seekable() && document.compression.empty() && is_one_zip(*file_);
-            archive_ = has_directory_ ? Archive{file_} : Archive{std::move(stream), kind_};
-            if (auto member = next_member(*archive_)) return std::move(*member);
-            document.foreign = "a " + kind_ + " archive without PGN or PDN files";
-        }
-        document.compression = kind_;
-        document.source = memory_source("");
-        return document;
-    }
-
-    std::optional<Document> next_member(Archive& archive) {
-        for (; auto member = archive.next(); ++passed_over_) {
-            const NamedAs named = recogniser_ != nullptr ? named_as(member->name, *recogniser_) : NamedAs::games;
-            if (named == NamedAs::other && member->has_data && kind_ == "tar") unread_.insert(member->name);
-            // A second name for games that have been read adds nothing.
-            if (named == NamedAs::other || (!member->has_data && unread_.erase(member->first_name) == 0)) continue;
-            Document document{.name = name_ + '/' + member->name, .compression = kind_};
-            if (!member->has_data) member->source = data_of(member->first_name);
-            if (!member->source) {
-                document.foreign = "a hard link to " + member->first_name + ", which a pipe cannot give again";
-                document.source = memory_source("");
-                return document;
-            }
-            auto stream = decompressed(std::move(member->source), document);
-            document.source = decoded(std::move(stream), encoding_, recogniser_, document);
-            if (named == NamedAs::perhaps) {
-                auto text = std::make_unique<Lookahead>(std::move(document.source));
-                if (!recogniser_->shows_games(without_compression(member->name), text->head())) continue;
-                document.source = std::move(text);
-            }
-            if (file_->seekable())
-                document.open_companion = [this](const std::string& name) { return companions().open(name); };
-            return document;
-        }
-        return std::nullopt;
-    }
-
-    Archive reopened() const {
-        const auto file = std::make_shared<File>(input_);
-        Document outer;
-        return has_directory_ ? Archive{file} : Archive{decompressed(shared_source(file), outer), kind_};
-    }
-
-    /// Of an earlier member; null in a pipe.
-    std::unique_ptr<Source> data_of(const std::string& name) const {
-        if (!file_->seekable()) return nullptr;
-        for (Archive archive = reopened(); auto member = archive.next();) {
-            if (member->name == name) return std::move(member->source);
-        }
-        return nullptr;
-    }
-
-    /// They may lie anywhere in the archive, so a second pass through it gathers them when one is first asked for.
-    const CompanionSpool& companions() {
-        if (companions_) return *companions_;
-        CompanionSpool spool;
-        Archive archive = reopened();
-        while (const auto member = next_before_damage(archive)) {
-            if (member->has_data && is_read_as_companion(member->name))
-                spool.add(name_ + '/' + member->name, *member->source);
-        }
-        return companions_.emplace(std::move(spool));
-    }
-
-    static std::optional<Archive::Member> next_before_damage(Archive& archive) {
-        try {
-            return archive.next();
-        } catch (const Error&) {
-            return std::nullopt;  // the first pass reports it
-        }
-    }
-
-    Input input_;
-    const Recogniser* recogniser_;
-    std::shared_ptr<File> file_;
-    std::string name_;
-    std::string encoding_;
-    int decoders_;  // reading frames ahead would hold back the games of a slow pipe
-    bool reads_ahead_;
-    std::optional<Archive> archive_;
-    std::string kind_;  // of the archive
-    bool has_directory_ = false;
-    std::optional<CompanionSpool> companions_;
-    std::set<std::string> unread_;  // members that were passed over, to which a later one may link
-    std::size_t passed_over_ = 0;
-    bool started_ = false;
-};
-
 Documents::Documents(const Input& input, std::string encoding, int decoders, const Recogniser* recogniser)
-    : reader_{std::make_unique<Reader>(input, std::move(encoding), decoders, recogniser)} {}
-
-Documents::~Documents() = default;
+    : input_{input},
+      recogniser_{recogniser},
+      file_{std::make_shared<File>(input)},
+      encoding_{std::move(encoding)},
+      decoders_{file_->seekable() ? decoders : 1},
+      reads_ahead_{decoders > 0 && file_->seekable() && input.size > least_read_ahead} {}
 
 std::optional<Document> Documents::next() {
-    return reader_->next();
+    if (!std::exchange(started_, true)) return first();
+    return archive_ ? next_member(*archive_) : std::nullopt;
 }
 
-std::uint64_t Documents::consumed() const {
-    return reader_->consumed();
+Document Documents::first() {
+    Document document{.name = input_.name()};
+    auto stream = decompressed(shared_source(file_), document, decoders_);
+    kind_ = archive_kind(stream->head());
+    if (kind_.empty()) {
+        document.source = decoded(std::move(stream), encoding_, recogniser_, document);
+        if (input_.path != "-") document.open_companion = Companion::open;
+        if (reads_ahead_ && !document.compression.empty() && document.foreign.empty())
+            document.source = ahead_source(std::move(document.source));
+        return document;
+    }
+    const bool zip = kind_ == "zip";
+    if (zip) document.foreign = foreign_zip_kind(stream->head());
+    if (document.foreign.empty()) {
+        has_directory_ = zip && file_->seekable() && document.compression.empty() && is_one_zip(*file_);
+        archive_ = has_directory_ ? Archive{file_} : Archive{std::move(stream), kind_};
+        if (auto member = next_member(*archive_)) return std::move(*member);
+        document.foreign = "a " + kind_ + " archive without PGN or PDN files";
+    }
+    document.compression = kind_;
+    document.source = memory_source("");
+    return document;
 }
 
-std::size_t Documents::passed_over() const {
-    return reader_->passed_over();
+std::optional<Document> Documents::next_member(Archive& archive) {
+    for (; auto member = archive.next(); ++passed_over_) {
+        const NamedAs named = recogniser_ != nullptr ? named_as(member->name, *recogniser_) : NamedAs::games;
+        if (named == NamedAs::other && member->has_data && kind_ == "tar") unread_.insert(member->name);
+        // A second name for games that have been read adds nothing.
+        if (named == NamedAs::other || (!member->has_data && unread_.erase(member->first_name) == 0)) continue;
+        Document document{.name = input_.name() + '/' + member->name, .compression = kind_};
+        if (!member->has_data) member->source = data_of(member->first_name);
+        if (!member->source) {
+            document.foreign = "a hard link to " + member->first_name + ", which a pipe cannot give again";
+            document.source = memory_source("");
+            return document;
+        }
+        auto stream = decompressed(std::move(member->source), document);
+        document.source = decoded(std::move(stream), encoding_, recogniser_, document);
+        if (named == NamedAs::perhaps) {
+            auto text = std::make_unique<Lookahead>(std::move(document.source));
+            if (!recogniser_->shows_games(without_compression(member->name), text->head())) continue;
+            document.source = std::move(text);
+        }
+        if (file_->seekable())
+            document.open_companion = [this](const std::string& name) { return companions().open(name); };
+        return document;
+    }
+    return std::nullopt;
+}
+
+Archive Documents::reopened() const {
+    const auto file = std::make_shared<File>(input_);
+    Document outer;
+    return has_directory_ ? Archive{file} : Archive{decompressed(shared_source(file), outer), kind_};
+}
+
+std::unique_ptr<Source> Documents::data_of(const std::string& name) const {
+    if (!file_->seekable()) return nullptr;
+    for (Archive archive = reopened(); auto member = archive.next();) {
+        if (member->name == name) return std::move(member->source);
+    }
+    return nullptr;
+}
+
+const CompanionSpool& Documents::companions() {
+    if (companions_) return *companions_;
+    CompanionSpool spool;
+    Archive archive = reopened();
+    while (const auto member = next_before_damage(archive)) {
+        if (member->has_data && is_read_as_companion(member->name))
+            spool.add(input_.name() + '/' + member->name, *member->source);
+    }
+    return companions_.emplace(std::move(spool));
 }
 
 }  // namespace movetext::io
