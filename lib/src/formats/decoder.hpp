@@ -11,6 +11,7 @@
 #include "games/catalog.hpp"
 #include "io/documents.hpp"
 #include "io/encoding/encoding.hpp"
+#include "record/limits.hpp"
 #include "record/move_tree.hpp"
 #include "text/bytes.hpp"
 
@@ -75,7 +76,7 @@ struct Decoder {
     /// Gives a draft, whose `source` is the record, its tags, any variant and result, and its movetext.
     void (*decode)(Decoding& decoding, record::Game& draft);
 
-    std::size_t most_bytes;        ///< in one game
+    std::size_t most_bytes = record::limits::game_bytes;  ///< in one game
     std::string_view fresh_start;  ///< a line that plainly opens a game, at which to go on after one that is too large
     /// Why a whole text with this first and last byte is incomplete; empty if it is not. It may be null.
     std::string_view (*damage)(char first, char last);

@@ -95,10 +95,7 @@ bool is_epd_line(std::string_view line) {
     return position_words(line) > 0;
 }
 
-const Decoder epd_decoder{.recognises = opens_as_epd,
-                          .next_game = next_epd_line,
-                          .decode = decode_epd,
-                          .most_bytes = record::limits::game_bytes,
-                          .fresh_start = "\n"};
+const Decoder epd_decoder{
+    .recognises = opens_as_epd, .next_game = next_epd_line, .decode = decode_epd, .fresh_start = "\n"};
 
 }  // namespace movetext::formats

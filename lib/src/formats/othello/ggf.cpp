@@ -183,10 +183,7 @@ void decode_ggf(Decoding& decoding, record::Game& game) {
 
 }  // namespace
 
-const Decoder ggf_decoder{.recognises = opens_as_ggf,
-                          .next_game = next_ggf_game,
-                          .decode = decode_ggf,
-                          .most_bytes = record::limits::game_bytes,
-                          .fresh_start = plain_ggf_opener};
+const Decoder ggf_decoder{
+    .recognises = opens_as_ggf, .next_game = next_ggf_game, .decode = decode_ggf, .fresh_start = plain_ggf_opener};
 
 }  // namespace movetext::formats

@@ -300,7 +300,6 @@ void decode_dhtmlxq(Decoding& decoding, record::Game& game) {
 const Decoder dhtmlxq_decoder{.recognises = opens_as_dhtmlxq,
                               .next_game = next_ubb_game,
                               .decode = decode_dhtmlxq,
-                              .most_bytes = record::limits::game_bytes,
                               .fresh_start = "[DhtmlXQ]",
                               .find_other_games = find_games_outside_fields};
 

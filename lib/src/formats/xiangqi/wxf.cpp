@@ -126,7 +126,6 @@ void decode_wxf(Decoding& decoding, record::Game& game) {
 const Decoder wxf_decoder{.recognises = opens_as_wxf,
                           .next_game = next_wxf_game,
                           .decode = decode_wxf,
-                          .most_bytes = record::limits::game_bytes,
                           .fresh_start = next_header,
                           .spells_moves = true};
 
