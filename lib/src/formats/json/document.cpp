@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "record/limits.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::formats {
@@ -122,10 +123,7 @@ std::string JsonDocument::unescaped(std::string_view source, std::size_t quote) 
 }
 
 std::optional<double> JsonDocument::Value::number() const {
-    if (first_byte() != '-' && (first_byte() < '0' || first_byte() > '9')) return std::nullopt;
-    double value = 0;
-    const auto read = std::from_chars(source_.data() + entry_->begin, source_.data() + entry_->end, value);
-    return read.ec == std::errc{} ? std::optional{value} : std::nullopt;
+    return is_text() ? std::nullopt : text::parse_as<double>(written());
 }
 
 text::Span JsonDocument::Value::span() const {
