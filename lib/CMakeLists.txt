@@ -32,7 +32,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
     # Left to itself, GCC clears small structs with `rep stos`, and builds each constant vector anew from a register.
     target_compile_options(movetext_core PRIVATE -mstringop-strategy=libcall)
     set_source_files_properties(src/reader/screen/kernels.cpp
-        PROPERTIES COMPILE_OPTIONS -mtune-ctrl=^inter_unit_moves_to_vec)
+        PROPERTIES COMPILE_OPTIONS "-mtune-ctrl=^inter_unit_moves_to_vec;-fno-tree-slp-vectorize")
 endif()
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.

@@ -1,6 +1,7 @@
 #include "reader/screen/line_player.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "reader/screen/grid.hpp"
 
@@ -11,11 +12,10 @@ LinePlayer::LinePlayer(const Kernels& kernels)
 
 Cell LinePlayer::cell_of(std::string_view word) {
     if (word.empty() || word.size() > WordCache::longest_word || word.find('\0') != std::string_view::npos) return 0;
-    std::array<char, sizeof(std::uint64_t)> padded{};
-    std::ranges::copy(word, padded.end() - word.size());
+    std::uint64_t key = 0;
+    std::memcpy(&key, word.data(), word.size());
     // A claim of mate would only ask for a snapshot.
-    return cache_.find(WordCache::key_of(padded.data() + padded.size(), word.size())).move &
-           ~cell::of(games::sign::mate);
+    return cache_.find(key).move & ~cell::of(games::sign::mate);
 }
 
 Cell* LinePlayer::open_line(std::size_t most_moves) {

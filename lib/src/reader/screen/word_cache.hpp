@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <cstring>
 #include <memory>
 #include <string_view>
 
@@ -28,25 +27,31 @@ public:
         std::uint8_t size;  ///< of a result, or of a move without those marks; 0 for a word that is left to the reader
         record::Node::Kind kind;
         std::uint8_t glyph;
+
+        /// Whether it announces another half-move than this one, times `lanes`.
+        [[gnu::always_inline]] bool contradicts(std::size_t place) const {
+            return ((static_cast<std::uint32_t>(place) ^ number) & number_mask) != 0;
+        }
     };
     static constexpr std::uint64_t unusual = 1ULL << 63U;
 
     WordCache();
 
-    /// Of the word of one to eight bytes, none of them zero, that ends there. It reads eight.
-    [[gnu::always_inline]] static std::uint64_t key_of(const char* end, std::size_t size) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, end - sizeof eight, sizeof eight);
-        return eight >> ((0 - 8 * size) % 64);
+    /// A key is a word's bytes, the first one lowest. Its slot is a sum of two products, which any vectors can make.
+    /// Of many factors, these let the fewest words of real games collide.
+    static constexpr std::uint32_t low_factor = 0xB308480B;
+    static constexpr std::uint32_t high_factor = 0xBD806839;
+    static constexpr unsigned slot_bits = 14;
+    static std::size_t slot_of(std::uint64_t key) {
+        return (static_cast<std::uint32_t>(key) * low_factor + static_cast<std::uint32_t>(key >> 32U) * high_factor) >>
+               (32 - slot_bits);
     }
-    static std::size_t slot_of(std::uint64_t key) { return (key * 0x9E3779B97F4A7C15) >> (64 - slot_bits); }
 
     /// Common words come early, so they get the first choice of slots. A word is nearly always at slot_of() its key.
     const Entry* entries() const { return entries_.get(); }
     const Entry& find(std::uint64_t key);
 
 private:
-    static constexpr unsigned slot_bits = 14;
     static constexpr std::size_t slots = std::size_t{1} << slot_bits;
 
     // Zeroed by the system, so that a small file touches only the pages that it uses.

@@ -89,53 +89,68 @@ private:
     std::array<Order, most_words + 1> orders_;
 };
 
-/// A word, and the entry that is nearly always its own.
-struct Lookup {
-    std::uint64_t key;
-    const WordCache::Entry* entry;
+/// For each word, its key and the place in the cache that is nearly always its own.
+struct Lookups {
+    static constexpr std::size_t ahead = 16;  ///< so many entries are on their way at once
+    alignas(64) std::array<std::uint64_t, most_words + width> keys;
+    alignas(64) std::array<std::uint64_t, most_words + ahead + width> offsets;  ///< in bytes
 };
 
-/// False if a word is too long. Fetching all entries before any is needed keeps many of them on their way at once.
+/// False if a word is too long. After the last word comes a key that no entry has.
 template <bool has_comments>
-HWY_INLINE bool look_up(const char* text, const Bounds& bounds, const WordCache& cache, std::span<Lookup> words) {
-    const WordCache::Entry* const entries = cache.entries();
-    std::size_t sizes = 0;
-#pragma GCC unroll 2
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const std::size_t end = bounds.ends[index];
-        const std::size_t size = has_comments && text[end - 1] == '}' ? 1 : end - bounds.begins[index];
-        const std::uint64_t key = WordCache::key_of(text + end, size);
-        words[index] = {key, entries + WordCache::slot_of(key)};
-        __builtin_prefetch(words[index].entry);
-        sizes |= size;
+HWY_INLINE bool look_up(const char* text, const Bounds& bounds, std::size_t count, Lookups& words) {
+    const hn::Rebind<Offset, D> offsets;
+    const hn::Rebind<std::uint32_t, D> halves;
+    const hn::Repartition<std::uint32_t, D> pairs;
+    const V factors = all(std::uint64_t{WordCache::high_factor} << 32U | WordCache::low_factor);
+    V sizes = hn::Zero(D{});
+    for (std::size_t word = 0; word < count; word += width) {
+        const auto widened = [&](const Offset* first) HWY_ATTR {
+            return only_if(hn::FirstN(D{}, count - word),
+                           hn::PromoteTo(D{}, hn::PromoteTo(halves, hn::LoadU(offsets, first))));
+        };
+        const V end = widened(&bounds.ends[word]);
+        const V last_eight = hn::GatherOffset(D{}, reinterpret_cast<const std::uint64_t*>(text - 8),
+                                              hn::BitCast(hn::RebindToSigned<D>{}, end));
+        V size = end - widened(&bounds.begins[word]);
+        if (has_comments) size = either(hn::Eq(hn::ShiftRight<56>(last_eight), all('}')), all(1), size);
+        sizes = sizes | size;
+        const V key = last_eight >> (all(64) - hn::ShiftLeft<3>(size));
+        const V products = hn::BitCast(D{}, hn::BitCast(pairs, key) * hn::BitCast(pairs, factors));
+        const V slot = hn::ShiftRight<64 - WordCache::slot_bits>(products + hn::ShiftLeft<32>(products));
+        hn::Store(key, D{}, &words.keys[word]);
+        hn::Store(hn::ShiftLeft<std::countr_zero(sizeof(WordCache::Entry))>(slot), D{}, &words.offsets[word]);
     }
-    return sizes <= WordCache::longest_word;
+    words.keys[count] = ~std::uint64_t{0};
+    std::fill_n(&words.offsets[count], Lookups::ahead + 1, 0);
+    return !in_any_lane(meet(sizes, all(~WordCache::longest_word)));
 }
 
 /// Where the reading of a game's words stands.
 struct Progress {
-    const Lookup* word;
+    std::size_t word = 0;
     std::size_t cell;   ///< the place in the column for the line's next move
     std::size_t shift;  ///< what has to be added to that for its half-move, times `lanes`
     record::Node* node;
-    std::uint32_t wrong_numbers = 0;
 };
 
-/// Goes on up to the first word that needs a closer look. There always is one.
+/// Goes on up to the first word that needs a closer look, or is a wrong number. There always is one.
 template <bool makes_nodes>
-HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bounds, const Lookup* first,
-                                   Progress& progress) {
-    auto [word, cell, shift, node, wrong_numbers] = progress;
+HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bounds, const Lookups& words,
+                                   const WordCache& cache, Progress& progress) {
+    auto [word, cell, shift, node] = progress;
+    const char* const entries = reinterpret_cast<const char*>(cache.entries());
     Cell* const column = movetext.column;
     const auto origin = static_cast<std::uint32_t>(movetext.at);
-    for (auto index = static_cast<std::size_t>(word - first); word->entry->key == word->key; ++word, ++index) {
-        const WordCache::Entry& entry = *word->entry;
+    for (;; ++word) {
+        __builtin_prefetch(entries + words.offsets[word + Lookups::ahead]);
+        const auto& entry = *reinterpret_cast<const WordCache::Entry*>(entries + words.offsets[word]);
+        if (HWY_UNLIKELY(entry.key != words.keys[word] || entry.contradicts(cell + shift))) break;
         const std::size_t step = entry.step;
-        wrong_numbers |= (static_cast<std::uint32_t>(cell + shift) ^ entry.number) & entry.number_mask;
         column[cell] = entry.move;
         if constexpr (makes_nodes) {
             const std::size_t nodes = entry.nodes;
-            *node = record::Node{{origin + bounds.begins[index], origin + bounds.ends[index]},
+            *node = record::Node{{origin + bounds.begins[word], origin + bounds.ends[word]},
                                  entry.kind,
                                  static_cast<std::uint32_t>(cell),
                                  entry.glyph};
@@ -143,7 +158,7 @@ HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bound
         }
         cell += step;
     }
-    progress = {word, cell, shift, node, wrong_numbers};
+    progress = {word, cell, shift, node};
 }
 
 template <bool makes_nodes>
@@ -152,30 +167,29 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
     const char* const text = movetext.text.data() + movetext.at;
     Bounds bounds;
     const std::size_t count = find_bounds<makes_nodes>(movetext.text.substr(movetext.at), bounds);
-    std::array<Lookup, most_words + 1> words;
-    if (!look_up<makes_nodes>(text, bounds, cache, std::span{words}.first(count))) return {};
-    words[count] = {~std::uint64_t{0}, cache.entries()};
+    Lookups words;
+    if (!look_up<makes_nodes>(text, bounds, count, words)) return {};
 
     const std::size_t first_row = static_cast<std::size_t>(movetext.half_move) % 2;
-    Progress now{.word = words.data(), .cell = first_row * lanes, .node = movetext.nodes};
+    Progress now{.cell = first_row * lanes, .node = movetext.nodes};
     const auto span_of_word = [&] {
-        const auto index = static_cast<std::size_t>(now.word - words.data());
-        return text::Span{movetext.at + bounds.begins[index], movetext.at + bounds.ends[index]};
+        return text::Span{movetext.at + bounds.begins[now.word], movetext.at + bounds.ends[now.word]};
     };
     std::size_t first_half_move = first_row;
     if (movetext.takes_numbers) {
-        for (; makes_nodes && now.word->key == '}'; ++now.word) *now.node++ = Node{span_of_word(), Node::Kind::comment};
+        for (; makes_nodes && words.keys[now.word] == '}'; ++now.word)
+            *now.node++ = Node{span_of_word(), Node::Kind::comment};
         first_half_move = static_cast<std::size_t>(movetext.half_move);
-        if (now.word != &words[count] && cache.find(now.word->key).number_mask != 0)
-            first_half_move = (cache.find(now.word++->key).number / lanes & ~1U) | first_row;
+        if (now.word < count && cache.find(words.keys[now.word]).number_mask != 0)
+            first_half_move = (cache.find(words.keys[now.word++]).number / lanes & ~1U) | first_row;
         now.shift = first_half_move * lanes - now.cell;
     }
     movetext.column[0] = 0;
     Forks forks{movetext, first_row};
     for (;;) {
-        read_usual_words<makes_nodes>(movetext, bounds, words.data(), now);
-        if (now.word == &words[count] || now.wrong_numbers != 0) return {};
-        const std::uint64_t key = now.word->key;
+        read_usual_words<makes_nodes>(movetext, bounds, words, cache, now);
+        if (now.word == count) return {};
+        const std::uint64_t key = words.keys[now.word];
         const text::Span span = span_of_word();
         std::size_t row = now.cell / lanes;
         if (key == '(' || key == ')') {
@@ -190,7 +204,8 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
         }
         const WordCache::Entry& entry = cache.find(key);
         if (entry.key == key) {
-            words[static_cast<std::size_t>(now.word - words.data())].entry = &entry;
+            if (entry.contradicts(now.cell + now.shift)) return {};
+            words.offsets[now.word] = static_cast<std::size_t>(&entry - cache.entries()) * sizeof entry;
         } else if (entry.move != 0) {
             if constexpr (makes_nodes) {
                 *now.node++ =
