@@ -3,24 +3,12 @@
 #include <bit>
 #include <cstdint>
 
-#include "text/scan.hpp"
-
-#if defined(__x86_64__)
-#include <immintrin.h>
-#endif
+#include "text/wide_scan.hpp"
 
 namespace movetext::syntax {
 namespace {
 
 using text::lanes;
-
-#if defined(__x86_64__)
-using WideBlock = signed char __attribute__((vector_size(32)));
-
-[[gnu::target("avx2")]] inline unsigned lanes(const WideBlock& holds) {
-    return static_cast<unsigned>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(holds)));
-}
-#endif
 
 constexpr std::size_t window = 64;
 
@@ -79,19 +67,10 @@ template <class Block>
     return {in_comment ? text.find('{', after_comments) : at, after_comments};
 }
 
-#if defined(__x86_64__)
-[[gnu::target("avx2"), gnu::flatten]] Landmark find_landmark_with_avx2(std::string_view text, std::size_t at) {
-    return find_landmark_by<WideBlock>(text, at);
-}
-#endif
-
 }  // namespace
 
 Landmark find_landmark(std::string_view text, std::size_t at) {
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2")) return find_landmark_with_avx2(text, at);
-#endif
-    return find_landmark_by<text::Block>(text, at);
+    return text::scan_widely([=]<class Block>() { return find_landmark_by<Block>(text, at); });
 }
 
 }  // namespace movetext::syntax

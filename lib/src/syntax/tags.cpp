@@ -11,8 +11,8 @@
 #include "syntax/comments.hpp"
 #include "syntax/results.hpp"
 #include "syntax/shapes.hpp"
-#include "text/scan.hpp"
 #include "text/unicode.hpp"
+#include "text/wide_scan.hpp"
 
 namespace movetext::syntax {
 namespace {
@@ -45,25 +45,24 @@ std::size_t value_begin(std::string_view text, std::size_t after_name) {
     return byte_at(text, next) == ':' || byte_at(text, next) == '=' ? skip_blanks_in_line(text, next + 1) : next;
 }
 
-/// `[Name "value"]` with nothing to unescape, as nearly every tag is. `quote` is the first byte of the value that
-/// is more than text. read_any_tag() reads it the same.
-[[gnu::always_inline]] inline bool read_plain_tag(std::string_view text, std::size_t at, std::size_t space,
-                                                  std::size_t quote, Tag& tag) {
-    if (space - at - 2 >= longest_name || quote + 2 > text.size() || std::memcmp(&text[space], " \"", 2) != 0 ||
-        std::memcmp(&text[quote], "\"]", 2) != 0)
-        return false;
-    tag.name = {text.data() + at + 1, space - at - 1};
-    tag.value = {text.data() + space + 2, quote - space - 2};
-    tag.span = {at, quote + 2};
-    tag.value_span = {space + 2, quote};
-    return true;
+[[gnu::always_inline]] inline Tag plain_tag(std::string_view text, std::size_t at, std::size_t space,
+                                            std::size_t quote) {
+    return {.name = {text.data() + at + 1, space - at - 1},
+            .value = {text.data() + space + 2, quote - space - 2},
+            .span = {at, quote + 2},
+            .value_span = {space + 2, quote}};
 }
 
+/// `[Name "value"]` with nothing to unescape, as nearly every tag is. read_any_tag() reads it the same.
 bool read_plain_tag(std::string_view text, std::size_t at, Tag& tag) {
     const std::size_t space = text::find_first(text, at + 1, [](text::Block b) { return ~text::letters_in(b); });
     const std::size_t quote = text::find_first(
         text, space + 2, [](text::Block b) { return (b == '"') | (b == '\\') | text::line_ends_in(b); });
-    return read_plain_tag(text, at, space, quote, tag);
+    if (space - at - 2 >= longest_name || quote + 2 > text.size() || std::memcmp(&text[space], " \"", 2) != 0 ||
+        std::memcmp(&text[quote], "\"]", 2) != 0)
+        return false;
+    tag = plain_tag(text, at, space, quote);
+    return true;
 }
 
 bool nothing_more_in_tag(std::string_view text, std::size_t at) {
@@ -197,12 +196,18 @@ std::optional<std::size_t> next_tag_after_litter(std::string_view text, std::siz
     return game.tag(read_any_tag(text, next).name) ? std::nullopt : std::optional{next};
 }
 
-/// One of 64 bits, so that most names are known to be new without a search. The factor keeps the usual ones apart.
-std::uint64_t name_bit(std::string_view name) {
-    const auto byte = [&](std::size_t at) { return std::uint32_t{static_cast<unsigned char>(name[at])}; };
-    const auto size = static_cast<std::uint32_t>(name.size());
-    const std::uint32_t sample = byte(0) | byte(size * 3 / 4) << 8 | byte(size - 1) << 16 | size << 24;
-    return std::uint64_t{1} << (sample * 0x878E984BU >> 26);
+template <class Number>
+Number bytes_at(std::string_view text, std::size_t at) {
+    Number bytes = 0;
+    std::memcpy(&bytes, &text[at], sizeof bytes);
+    return bytes;
+}
+
+/// One of 64 bits for the tag that opens there, so that most names are known to be new without a search. The factor
+/// keeps the usual ones apart.
+std::uint64_t name_bit(std::string_view text, std::size_t bracket, std::size_t space) {
+    const std::uint32_t ends = bytes_at<std::uint32_t>(text, bracket) + bytes_at<std::uint32_t>(text, space - 2);
+    return std::uint64_t{1} << (ends * 0x10AF62BFU >> 26U);
 }
 
 /// A blank line, and a digit below it.
@@ -211,26 +216,30 @@ bool opens_moves(std::string_view text, std::size_t line) {
     return text[feed] == '\n' && text::is_digit(text[feed + 1]);
 }
 
+constexpr std::size_t most_tidy_bytes = 2048;
+static_assert(most_tidy_bytes / sizeof R"([A ""])" < record::limits::tags);
+
 /// Where a text has quotes, backslashes, controls and bytes outside ASCII. Finding them ahead lets each line of tags
 /// begin without waiting for the vectors of the line before.
+template <class Block>
 class Marks {
 public:
     static constexpr std::size_t width = 56;
 
-    explicit Marks(std::string_view text) : text_{text.substr(0, most_bytes)} {}
-
-    /// With one bit flipped, a quote sorts right after the controls, and before a space.
-    static text::Block in(text::Block bytes) { return ((bytes ^ 2) <= ('"' ^ 2)) | (bytes == '\\'); }
+    explicit Marks(std::string_view text) : text_{text.substr(0, most_tidy_bytes)} {}
 
     /// False where the text ends too soon for from().
     bool reach(std::size_t at) {
-        constexpr std::size_t stride = 8 * text::block_size;
+        constexpr std::size_t stride = 128;
         for (; at + 2 * width > known_; known_ += stride) {
             if (known_ + stride > text_.size()) return false;
 #pragma GCC unroll 8
-            for (std::size_t block = 0; block < stride / text::block_size; ++block) {
-                const text::Block bytes = text::load_block(&text_[known_ + block * text::block_size]);
-                bits_[known_ / text::block_size + block] = static_cast<std::uint16_t>(text::lanes(in(bytes)));
+            for (std::size_t part = 0; part < stride; part += sizeof(Block)) {
+                Block bytes;
+                std::memcpy(&bytes, &text_[known_ + part], sizeof bytes);
+                // With one bit flipped, a quote sorts right after the controls, and before a space.
+                const unsigned marks = text::lanes(((bytes ^ 2) < '!') | (bytes == '\\'));
+                std::memcpy(&bits_[known_ / 8 + part / 8], &marks, sizeof(Block) / 8);
             }
         }
         return true;
@@ -239,45 +248,45 @@ public:
     /// A bit for each of the next `width` bytes.
     std::uint64_t from(std::size_t at) const {
         std::uint64_t bits = 0;
-        std::memcpy(&bits, reinterpret_cast<const char*>(bits_.data()) + at / 8, sizeof bits);
+        std::memcpy(&bits, &bits_[at / 8], sizeof bits);
         return bits >> at % 8;
     }
 
 private:
-    static constexpr std::size_t most_bytes = 2048;
     static_assert(std::endian::native == std::endian::little);
 
     std::string_view text_;
     std::size_t known_ = 0;
-    std::array<std::uint16_t, most_bytes / text::block_size> bits_;
+    std::array<std::uint8_t, most_tidy_bytes / 8> bits_;
 };
 
 /// Reads new tags in ASCII that each have a line of their own, with another tag or the moves below it. Gives the start
 /// of the next line.
-std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint64_t& names) {
-    Marks marks{text};
+template <class Block, char... line_end>
+std::size_t read_tidy_tags(std::string_view text, record::Game& game) {
+    static constexpr std::array<char, 2 + sizeof...(line_end)> closing{'"', ']', line_end...};
+    Marks<Block> marks{text};
+    std::uint64_t names = 0;
     std::size_t at = 0;
-    std::size_t line_end = 0;  // in bytes, as on the first line
-    while (marks.reach(at) && text[at] == '[' && game.tags.size() < record::limits::tags) {
+    for (bool more = text.starts_with('['); more && marks.reach(at);) {
         const std::size_t space =
             at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(&text[at + 1]))));
-        const std::uint64_t after_first = marks.from(at) & (marks.from(at) - 1);
-        std::size_t quote = at + std::countr_zero(after_first);
-        if (after_first == 0) [[unlikely]] {
-            quote = text::find_first(text, at + Marks::width, Marks::in);
-            if (!marks.reach(quote)) break;
-        }
-        if (at == 0) line_end = text[quote + 2] == '\r' ? 2 : 1;
-        const std::size_t next = quote + 2 + line_end;
-        // In place, as a copy of the whole would wait for the stores that have just made it.
-        Tag& tag = game.tags.emplace_back();
-        if (!read_plain_tag(text, at, space, quote, tag) || text[next - 1] != '\n' ||
-            text[quote + 2] != "?\n\r"[line_end] || (text[next] != '[' && !opens_moves(text, next)) ||
-            ((names & name_bit(tag.name)) != 0 && game.find_tag(tag.name) != &tag)) {
-            game.tags.pop_back();
+        std::size_t from = at;
+        std::uint64_t later = marks.from(at) & (marks.from(at) - 1);  // than the opening quote
+        for (; later == 0; later = marks.from(from)) [[unlikely]] {
+                if (!marks.reach(from += marks.width)) return at;
+            }
+        const std::size_t quote = from + std::countr_zero(later);
+        if (space == at + 1 || std::memcmp(&text[space], " \"", 2) != 0 ||
+            std::memcmp(&text[quote], closing.data(), closing.size()) != 0)
             break;
-        }
-        names |= name_bit(tag.name);
+        const std::size_t next = quote + closing.size();
+        more = text[next] == '[';
+        if (!more && !opens_moves(text, next)) break;
+        const std::uint64_t bit = name_bit(text, at, space);
+        if ((names & bit) != 0 && game.find_tag(text.substr(at + 1, space - at - 1)) != nullptr) break;
+        names |= bit;
+        game.tags.push_back(plain_tag(text, at, space, quote));
         at = next;
     }
     return at;
@@ -287,8 +296,10 @@ std::size_t read_tidy_tags(std::string_view text, record::Game& game, std::uint6
 
 std::size_t read_tags(std::string_view text, record::Game& game) {
     std::vector<Tag>& tags = game.tags;
-    std::uint64_t names = 0;
-    std::size_t at = read_tidy_tags(text, game, names);
+    std::size_t at = text::scan_widely([&]<class Block>() {
+        const bool crlf = byte_at(text, text::find_line_end(text.substr(0, most_tidy_bytes), 0)) == '\r';
+        return crlf ? read_tidy_tags<Block, '\r', '\n'>(text, game) : read_tidy_tags<Block, '\n'>(text, game);
+    });
     std::size_t end = at == 0 ? 0 : tags.back().span.end;
     if (at > 0 && text[at] != '[') return end;
     std::size_t earlier_tags = 0;  // those before the last blank line
@@ -310,15 +321,12 @@ std::size_t read_tags(std::string_view text, record::Game& game) {
             tag.span.end = *litter;
             tag.form = Form::broken;
         }
-        const auto is_twin = [&](const Tag& other) { return other.name == tag.name; };
-        const auto twin =
-            (names & name_bit(tag.name)) != 0 ? std::find_if(tags.begin(), tags.end(), is_twin) : tags.end();
+        const auto twin = std::ranges::find(tags, tag.name, &Tag::name);
         if (static_cast<std::size_t>(twin - tags.begin()) < earlier_tags) {
             tags.resize(earlier_tags);
             end = tags.back().span.end;
             break;
         }
-        names |= name_bit(tag.name);
         tag.repeated = twin != tags.end();
         if (tags.size() <= record::limits::tags) tags.push_back(tag);
         end = tag.span.end;

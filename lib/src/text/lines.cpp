@@ -1,8 +1,8 @@
 #include "text/lines.hpp"
 
-#include "text/scan.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
+#include "text/wide_scan.hpp"
 
 namespace movetext::text {
 namespace {
@@ -19,8 +19,8 @@ template <std::size_t size>
     return count;
 }
 
-/// The lines that end in [at, end).
-MOVETEXT_WIDE std::uint64_t count_line_ends(std::string_view text, std::size_t at, std::size_t end) {
+/// The lines that end in [at, end). The compiler makes vector code of it.
+std::uint64_t count_line_ends(std::string_view text, std::size_t at, std::size_t end) {
     std::uint64_t count = 0;
     // The count of a stride fits a byte.
     for (; at + 224 < end; at += 224) count += line_ends_among<224>(&text[at]);
@@ -35,7 +35,8 @@ Place PlaceFinder::at(std::size_t offset) {
     if (offset <= offset_) return place_;
     std::size_t line_start = offset;
     while (line_start > offset_ && !is_line_end(text_[line_start - 1])) --line_start;
-    if (line_start > offset_) place_ = {place_.line + count_line_ends(text_, offset_, line_start), 1};
+    const auto count = [&]<class>() { return count_line_ends(text_, offset_, line_start); };
+    if (line_start > offset_) place_ = {place_.line + scan_widely(count), 1};
 
     std::string_view passed = text_.substr(line_start, offset - line_start);
     if (place_.column == 1 && passed.starts_with(byte_order_mark)) passed.remove_prefix(byte_order_mark.size());

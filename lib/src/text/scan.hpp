@@ -9,13 +9,6 @@
 #include <emmintrin.h>
 #endif
 
-// For plain loops over long texts, which the compiler turns into vector code: twice as wide where the processor can.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define MOVETEXT_WIDE [[gnu::target_clones("avx2", "default")]]
-#else
-#define MOVETEXT_WIDE
-#endif
-
 // Text is searched sixteen bytes at a time, with vectors that every x86-64 and Arm processor has.
 namespace movetext::text {
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 
-#include "text/scan.hpp"
 #include "text/strings.hpp"
+#include "text/wide_scan.hpp"
 
 namespace movetext::text {
 namespace {
@@ -18,14 +18,29 @@ char32_t windows_1252(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte;
 }
 
-std::size_t ascii_prefix(std::string_view bytes) {
-    constexpr std::size_t stride = 4 * block_size;
-    const auto block = [&](std::size_t at) { return load_block(bytes.data() + at); };
+/// So many whole strides are ASCII, in bytes.
+template <class Block, std::size_t stride>
+[[gnu::always_inline]] inline std::size_t ascii_strides(std::string_view bytes) {
     std::size_t at = 0;
-    while (at + stride <= bytes.size() &&
-           lanes(block(at) | block(at + block_size) | block(at + 2 * block_size) | block(at + 3 * block_size)) == 0)
-        at += stride;
-    return find_first(bytes, at, [](Block some) { return some; });
+    for (; at + stride <= bytes.size(); at += stride) {
+        Block all{};
+#pragma GCC unroll 16
+        for (std::size_t part = 0; part < stride; part += sizeof(Block)) {
+            Block some;
+            std::memcpy(&some, &bytes[at + part], sizeof some);
+            all |= some;
+        }
+        if (lanes(all) != 0) break;
+    }
+    return at;
+}
+
+std::size_t ascii_prefix(std::string_view bytes) {
+    constexpr std::size_t near = 256;
+    const auto is_high = [](Block some) { return some; };
+    const std::size_t first = find_first(bytes.substr(0, near), 0, is_high);
+    if (first < near) return first;
+    return find_first(bytes, scan_widely([=]<class Wide>() { return ascii_strides<Wide, near>(bytes); }), is_high);
 }
 
 bool steers_terminal(char32_t code) {
