@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "io/error.hpp"
 #include "syntax/cuts.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t longest_step = 512 << 10;
 constexpr std::size_t longest_search = 16 << 10;
+constexpr std::size_t short_look_ahead = look_ahead - syntax::brace_reach;
 
 }  // namespace
 
@@ -19,26 +21,35 @@ Ranges::Ranges(io::Input input, std::uint64_t offset)
     : input_{std::move(input)}, file_{std::make_shared<io::File>(input_)}, offset_{offset} {}
 
 std::optional<Chunk> Ranges::next() {
-    // A game takes some hundreds of bytes once it is read, however short its text, so short games get short chunks.
-    constexpr std::size_t most_games = 2000;
     constexpr int most_looks = 64;
-    window_.resize(longest_search + look_ahead);
     for (int look = 0; look < most_looks; ++look) {
         const std::uint64_t from = offset_ + step_ + static_cast<std::uint64_t>(look) * longest_search;
-        file_->seek(static_cast<std::int64_t>(from), SEEK_SET);
-        if (from + 2 * window_.size() > input_.size || file_->read(window_) < window_.size()) break;
-        // The window may begin within a line, which shows nothing.
-        const std::size_t line = std::min(window_.find('\n'), longest_search);
-        const auto first = syntax::find_cut(std::string_view{window_}.substr(line), 0, longest_search - line);
-        if (!first) continue;
-        const std::uint64_t cut = from + line + *first;
-        const std::size_t game = std::min(window_.find("\n[Event ", line + *first), longest_search) - line - *first;
-        step_ = std::clamp(game * most_games, longest_search, longest_step);
-        Chunk chunk{.offset = offset_, .ranges = shared_from_this(), .unread = cut - offset_};
-        offset_ = cut;
-        return chunk;
+        if (from + 2 * (longest_search + look_ahead) > input_.size) break;
+        for (const std::size_t ahead : {short_look_ahead, look_ahead}) {
+            window_.resize(longest_search + ahead);
+            if (!file_->read_at(from, window_)) return std::nullopt;
+            // The window may begin within a line, which shows nothing.
+            const std::size_t line = std::min(window_.find('\n'), longest_search);
+            const auto first = syntax::find_cut(std::string_view{window_}.substr(line), 0, longest_search - line);
+            if (!first) break;
+            // The grammar looks no further than the next brace.
+            const std::size_t brace = window_.find('{', line + *first);
+            if (ahead == look_ahead || brace < longest_search) return cut_at(from, line + *first);
+        }
     }
     return std::nullopt;
+}
+
+Chunk Ranges::cut_at(std::uint64_t window_offset, std::size_t cut) {
+    // A game takes some hundreds of bytes once it is read, however short its text, so short games get short chunks.
+    constexpr std::size_t most_games = 2000;
+    const std::size_t game = std::min(window_.find("\n[Event ", cut), longest_search) - cut;
+    step_ = std::clamp(game * most_games, longest_search, longest_step);
+    const std::uint64_t begin = std::exchange(offset_, window_offset + cut);
+    return {.ahead = std::min(window_.size() - cut, look_ahead),
+            .offset = begin,
+            .ranges = shared_from_this(),
+            .unread = offset_ - begin};
 }
 
 std::unique_ptr<io::Source> Ranges::rest(std::shared_ptr<io::Stretches> stretches) {
@@ -48,13 +59,13 @@ std::unique_ptr<io::Source> Ranges::rest(std::shared_ptr<io::Stretches> stretche
 }
 
 void Ranges::read(Chunk& chunk, std::string& bytes) {
-    bytes.resize(chunk.unread + look_ahead);
+    bytes.resize(chunk.unread + chunk.ahead);
     if (!file_->read_at(chunk.offset, bytes)) {
+        chunk.ahead = 0;
         chunk.damage = "another program has shortened it, or it cannot be read";
         return;
     }
     chunk.text = std::string_view{bytes}.substr(0, chunk.unread);
-    chunk.ahead = look_ahead;
     if (text::is_utf8(chunk.text)) return;
     const auto stretches = std::make_shared<io::Stretches>();
     try {

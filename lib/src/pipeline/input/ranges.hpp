@@ -29,6 +29,7 @@ public:
     void read(Chunk& chunk, std::string& bytes);
 
 private:
+    Chunk cut_at(std::uint64_t window_offset, std::size_t cut);
     io::EncodingSample::Verdict encoding();
 
     io::Input input_;
