@@ -1,6 +1,8 @@
 #include "pipeline/run.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <mutex>
 #include <utility>
 
 #include "pipeline/numbering.hpp"
@@ -9,9 +11,42 @@
 namespace movetext::pipeline {
 namespace {
 
+/// The memory that a chunk needs from its replay on, which is used again.
+struct Workspace {
+    std::string bytes;
+    Contents contents;
+    std::string written;
+    std::size_t thread = 0;  ///< that had it last
+};
+
+/// Gives each thread the workspace that is likeliest to be in its core's cache.
+class Workspaces {
+public:
+    std::unique_ptr<Workspace> take(std::size_t thread) {
+        const std::lock_guard lock{mutex_};
+        if (free_.empty()) return std::make_unique<Workspace>(Workspace{.thread = thread});
+        const auto own = std::ranges::find(free_, thread, &Workspace::thread);
+        const auto chosen = own != free_.end() ? own : free_.end() - 1;
+        std::unique_ptr<Workspace> space = std::move(*chosen);
+        free_.erase(chosen);
+        space->thread = thread;
+        return space;
+    }
+
+    void give_back(std::unique_ptr<Workspace> space) {
+        const std::lock_guard lock{mutex_};
+        free_.push_front(std::move(space));
+    }
+
+private:
+    std::mutex mutex_;
+    std::deque<std::unique_ptr<Workspace>> free_;  ///< the last one used comes first
+};
+
 /// A chunk on its way through the stages.
 struct Parcel {
     Delivery delivery;
+    std::unique_ptr<Workspace> space;
     Start start;
     std::optional<Batch> batch;
     Commit commit;
@@ -62,9 +97,6 @@ public:
         workers_.resize(static_cast<std::size_t>(threads_));
         parcels_.resize(slots_for(threads_));
         spent_.resize(parcels_.size());
-        contents_.resize(parcels_.size());
-        written_.resize(parcels_.size());
-        bytes_.resize(parcels_.size());
     }
 
     Tally run(std::optional<io::Document> given) {
@@ -86,14 +118,16 @@ private:
     void replay(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
         spent_[slot].reset();
-        if (Chunk& chunk = parcel.delivery.chunk; chunk.ranges) chunk.ranges->read(chunk, bytes_[slot]);
+        parcel.space = workspaces_.take(thread);
+        if (Chunk& chunk = parcel.delivery.chunk; chunk.ranges) chunk.ranges->read(chunk, parcel.space->bytes);
         const OpenDocument& document = *parcel.delivery.document;
-        worker(thread).reader.read(parcel.delivery.chunk, document.share, document.origin.named_pdn(), contents_[slot]);
+        worker(thread).reader.read(parcel.delivery.chunk, document.share, document.origin.named_pdn(),
+                                   parcel.space->contents);
     }
 
     void number(std::size_t slot) override {
         Parcel& parcel = *parcels_[slot];
-        parcel.start = numbering_.advance(parcel.delivery, contents_[slot], settings_.start);
+        parcel.start = numbering_.advance(parcel.delivery, parcel.space->contents, settings_.start);
 
         // How far the reading has run ahead depends on the threads, so damage past the last wanted game is not told.
         std::string& damage = parcel.delivery.chunk.damage;
@@ -109,7 +143,7 @@ private:
     void process(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
         const auto& [document, chunk, first, consumed, announce] = parcel.delivery;
-        Contents& contents = contents_[slot];
+        Contents& contents = parcel.space->contents;
         contents.place(parcel.start.place, parcel.start.games_before);
         if (!settings_.selection.everything()) {
             std::erase_if(contents.games,
@@ -117,10 +151,10 @@ private:
             contents.remarks.clear();
             contents.stray_texts = 0;
         }
-        written_[slot].clear();
+        parcel.space->written.clear();
         if (job_ && document->opened && document->foreign.empty()) {
             parcel.commit = job_(parcel.batch.emplace(Batch{
-                document->origin, contents.text, contents.games, worker(thread).walker, written_[slot],
+                document->origin, contents.text, contents.games, worker(thread).walker, parcel.space->written,
                 chunk.decoder != nullptr, first, chunk.last,
                 chunk.decoder != nullptr ? std::span<const io::Stretch>{} : chunk.stretches, &contents, parcel.start}));
         }
@@ -134,8 +168,9 @@ private:
         if (parcel.commit && output_.is_terminal()) progress_.clear();
         if (const Commit commit = std::exchange(parcel.commit, nullptr)) commit();
         if (parcel.batch && parcel.batch->final_game != nullptr)
-            end_with(*parcel.batch->final_game, parcel, contents_[slot]);
+            end_with(*parcel.batch->final_game, parcel, parcel.space->contents);
         reporter_.deliver(parcel.delivery, parcel.report);
+        workspaces_.give_back(std::move(parcel.space));
     }
 
     void end_with(const record::Game& game, Parcel& parcel, Contents& contents) {
@@ -169,9 +204,7 @@ private:
     Feed feed_;
     Numbering numbering_;
     std::vector<std::unique_ptr<Worker>> workers_;
-    std::vector<Contents> contents_;  ///< by slot, so that the games' arrays are used again
-    std::vector<std::string> bytes_;
-    std::vector<std::string> written_;
+    Workspaces workspaces_;
     std::vector<std::unique_ptr<Parcel>> parcels_;
     std::vector<std::unique_ptr<Parcel>> spent_;  ///< freed in a parallel stage, which keeps the ordered ones short
 };
