@@ -28,16 +28,6 @@ void MoveTree::clear() {
     notes_.clear();
 }
 
-MoveTree::Id MoveTree::add(Id parent, Node move) {
-    // Field by field, as a copy of the whole would wait for the stores that have just made it.
-    Branch& added = branches_.emplace_back();
-    added.move = move;
-    added.parent = parent;
-    Branch& before = branches_[parent];
-    (before.first_reply == 0 ? before.first_reply : branches_[before.last_reply].alternative) = last_added();
-    return before.last_reply = last_added();
-}
-
 std::optional<MoveTree::Id> MoveTree::find_reply(Id parent, games::MoveCode code) const {
     for (Id reply = branches_[parent].first_reply; reply != 0; reply = branches_[reply].alternative) {
         if (branches_[reply].move.value == code) return reply;
@@ -70,7 +60,6 @@ Ply MoveTree::play(Id move, Walker& walker) const {
 }
 
 void MoveTree::write_move(Id move, Builder& builder) const {
-    if (notes_.empty() && move != start) return static_cast<void>(builder.add(branches_[move].move));
     auto note = std::ranges::lower_bound(notes_, move, {}, &Note::move);
     const auto write_notes = [&](Place last) {
         for (; note != notes_.end() && note->move == move && note->place <= last; ++note) builder.add(note->node);
@@ -85,6 +74,14 @@ void MoveTree::write(std::vector<Node>& nodes) {
         Id main;
         Id last_written;
     };
+    const auto is_only_reply = [&](const Branch& branch) { return branch.alternative == 0; };
+    if (notes_.empty() && std::ranges::all_of(branches_, is_only_reply)) {
+        // Most games are one bare line, whose moves can only have come in their order.
+        const std::size_t first = nodes.size();
+        nodes.resize(first + last_added());
+        std::ranges::transform(std::span{branches_}.subspan(1), nodes.data() + first, &Branch::move);
+        return;
+    }
     std::ranges::stable_sort(notes_, {}, [](const Note& note) { return std::pair{note.move, note.place}; });
     Builder builder{nodes};
     std::vector<Fork> forks;

@@ -37,7 +37,16 @@ public:
 
     void clear();
     /// The first move that is added after `parent` continues its line, and the others are variations.
-    Id add(Id parent, Node move);
+    Id add(Id parent, const Node& move) {
+        const auto added = static_cast<Id>(branches_.size());
+        // Field by field, as a copy of the whole would wait for the stores that have just made it.
+        Branch& branch = branches_.emplace_back();
+        branch.move = move;
+        branch.parent = parent;
+        Branch& before = branches_[parent];
+        (before.first_reply == 0 ? before.first_reply : branches_[before.last_reply].alternative) = added;
+        return before.last_reply = added;
+    }
     /// A note on `start` comes before the game.
     void annotate(Id move, Place place, const Node& note) { notes_.push_back({move, place, note}); }
 

@@ -19,6 +19,15 @@ public:
             bits_ |= std::uint64_t{static_cast<unsigned char>(text[at])} << 8 * at;
     }
 
+    /// Of up to seven bytes, from whose start `room` bytes can be read.
+    static ShortText of_padded(std::string_view text) {
+        ShortText made;
+        std::memcpy(&made.bits_, text.data(), room);
+        if (std::endian::native != std::endian::little) made.bits_ = __builtin_bswap64(made.bits_);
+        made.bits_ = (made.bits_ & ~(~std::uint64_t{0} << 8 * text.size())) | std::uint64_t{text.size()} << size_at;
+        return made;
+    }
+
     constexpr std::size_t size() const { return bits_ >> size_at; }
     constexpr friend ShortText operator+(ShortText first, ShortText second) {
         first.bits_ += (second.bits_ & bytes) << 8 * first.size() | (second.bits_ & ~bytes);

@@ -6,7 +6,7 @@
 namespace movetext::text {
 
 std::string_view Store::keep(std::string_view text) {
-    char* const kept = take(text.size(), text.size());
+    char* const kept = take(text.size(), text.size() + ShortText::room);
     return {kept, text.copy(kept, text.size())};
 }
 

@@ -23,6 +23,7 @@ public:
     }
     ~Store() = default;
 
+    /// Each copy suits ShortText::of_padded(), if it is short enough.
     std::string_view keep(std::string_view text);
     std::string_view keep(ShortText text) { return text.in(take(text.size(), ShortText::room)); }
     void clear() {

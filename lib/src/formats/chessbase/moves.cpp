@@ -120,7 +120,7 @@ public:
     MoveReader(std::string_view bytes, const Mode& mode, const Men& men, Decoding& decoding, record::Game& game)
         : bytes_{bytes}, mode_{mode}, now_{men}, decoding_{decoding}, game_{game} {}
 
-    void read() {
+    [[gnu::flatten]] void read() {
         while (at_ < bytes_.size() && !decoding_.tree.is_full() && (mode_.is_long ? read_long() : read_short())) {
         }
     }
@@ -159,7 +159,7 @@ private:
         return play(*from, 8 * ((*from / 8 + sign * move.files) & 7) + ((*from + sign * move.ranks) & 7), Kind::none);
     }
 
-    bool read_special(std::uint32_t value) {
+    [[gnu::noinline]] bool read_special(std::uint32_t value) {
         switch (value) {
             case null_move: return pass();
             case castles_short:
@@ -172,7 +172,7 @@ private:
         }
     }
 
-    bool play_word(std::uint32_t word) {
+    [[gnu::noinline]] bool play_word(std::uint32_t word) {
         constexpr Kind promotions[] = {Kind::queen, Kind::rook, Kind::bishop, Kind::knight};
         if (at_ > bytes_.size()) return fail("the record breaks off");
         const Square from = word & 63;
@@ -239,8 +239,8 @@ private:
     }
 
     /// The bytes are disguised by the count of moves, so nothing after a fault can be trusted.
-    bool fail(std::string why) {
-        decoding_.tree.add(now_.last, decoding_.unreadable(game_, span(), std::move(why)));
+    [[gnu::noinline]] bool fail(std::string_view why) {
+        decoding_.tree.add(now_.last, decoding_.unreadable(game_, span(), std::string{why}));
         return false;
     }
 

@@ -249,6 +249,11 @@ void write_draft(const record::Game& draft, std::span<const record::Node> nodes,
     std::string buffer;
     for (const record::Node& node : nodes) {
         const std::size_t begin = out.size();
+        const std::string_view word = node.kind == Kind::word && node.value != 0 ? draft.untidy_text(node) : "";
+        if (!placed && !word.empty() && word.size() < text::ShortText::room) [[likely]] {
+            typesetter.write_word(text::ShortText::of_padded(word));
+            continue;
+        }
         switch (node.kind) {
             case Kind::comment: typesetter.write_comment(node); break;
             case Kind::glyph: typesetter.write_glyph(node); break;
