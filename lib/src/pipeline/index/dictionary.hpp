@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace movetext::pipeline::index {
@@ -31,7 +33,8 @@ public:
     }
     /// Fetches an entry into the cache. It has no branch, so many calls wait for memory together.
     [[gnu::always_inline]] void expect(std::uint32_t hash) const {
-        __builtin_prefetch(entries_.data() + std::max(slots_[home_of(hash)], 1U) - 1);
+        const std::uint32_t slot = slots_[home_of(hash)];
+        __builtin_prefetch(entries_.data() + (slot - static_cast<std::uint32_t>(slot != 0)));
     }
 
     const std::vector<Entry>& entries() const { return entries_; }
@@ -61,5 +64,7 @@ private:
     std::vector<std::uint32_t> slots_;  ///< each a number plus 1, or 0; a power of two of them
     std::vector<Entry> entries_;
 };
+
+using TextDictionary = Dictionary<std::string, std::string_view>;
 
 }  // namespace movetext::pipeline::index

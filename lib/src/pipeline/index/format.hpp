@@ -50,6 +50,7 @@ struct Kind {
     std::string result;
     std::string ending;
 
+    friend bool operator==(const Kind&, const Kind&) = default;
     void fields(auto& each) {
         each(variant, naming, valid, valid_by_tags, has_board, has_variations, has_fens, stands_alone, result, ending);
     }

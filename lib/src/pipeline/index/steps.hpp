@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "games/chess/state.hpp"
 #include "games/position.hpp"
 #include "pipeline/index/packing.hpp"
 
@@ -14,6 +15,7 @@ namespace movetext::pipeline::index {
 using Step = std::uint32_t;
 
 namespace step {
+inline constexpr int plain_bits = 15;  ///< of its squares and its man
 inline constexpr int signs_at = 20;
 inline constexpr Step is_word = 1U << 31;
 
@@ -22,6 +24,11 @@ constexpr games::MoveCode code_of(Step chess) {
 }
 constexpr games::Signs signs_of(Step chess) {
     return static_cast<games::Signs>(chess >> signs_at);
+}
+/// As games::chess::is_plain(): neither a promotion, nor castling, en passant or a pass.
+constexpr bool is_plain(Step chess) {
+    constexpr Step plain = pack(games::chess::Move{});
+    return code_of(chess) >> plain_bits == plain >> plain_bits;
 }
 /// With its whole origin, as in Ng1f3, it is never ambiguous. Throws io::Error if it is no move.
 std::string_view word_of(Step chess, bool with_origin, std::array<char, 16>& room);

@@ -226,13 +226,16 @@ void Grid::fill_nodes(const Place& place, record::Game& game) {
 }
 
 void Grid::fill_main_line(const Place& place, record::Game& game) {
-    game.nodes.assign(game.plies, {});
+    // Only the fields of a move change from game to game, and here they are in the cache.
+    if (main_line_.size() < game.plies) main_line_.resize(game.plies);
+    const std::span<Node> nodes{main_line_.data(), game.plies};
     const Cell* move = &cell_at(place.lane, place.row);
     const bool shuffled = place.shuffled;
-    for (Node& node : game.nodes) {
+    for (Node& node : nodes) {
         for (; *move == 0 || (*move & cell::in_variation) != 0; move += lanes) game.lacks_variations |= *move != 0;
         set_move(*std::exchange(move, move + lanes), shuffled, node);
     }
+    game.nodes.assign(nodes.begin(), nodes.end());
 }
 
 void Grid::clear() {

@@ -64,6 +64,7 @@ private:
     WordCache cache_;
     std::vector<Cell> cells_;
     std::vector<record::Node> nodes_;
+    std::vector<record::Node> main_line_;
     /// The usual start, each lane's own slots, and then the starts of the games that have a FEN.
     std::vector<Board<std::uint64_t>> slots_;
     std::array<std::size_t, lanes> heights_{};

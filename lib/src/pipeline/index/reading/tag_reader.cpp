@@ -93,7 +93,7 @@ GameSet TagReader::by_one_column(const query::Expression& comparison, const TagC
 
 GameSet TagReader::by_columns(const query::Expression& comparison, const Columns& columns, SegmentReader& games) const {
     for (const TagColumn* column : columns) games.body().numbers(column->codes);
-    Dictionary<std::string, std::string_view> seen;
+    TextDictionary seen;
     std::vector<char> truths;
     Packer codes;
     record::Game game;

@@ -1,7 +1,6 @@
 #include "pipeline/index/writing/chess_lines.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 namespace movetext::pipeline::index {
@@ -40,7 +39,8 @@ inline void ChessLines::put(Man man, chess::Square square, Board& board) const {
     board.sums.material += units_[man] - units_[gone];
 }
 
-inline void ChessLines::make_rare_move(chess::Move move, games::Side mover, Board& board) const {
+[[gnu::noinline]] void ChessLines::make_rare_move(games::MoveCode code, games::Side mover, Board& board) const {
+    const chess::Move move = chess::unpack(code);
     if (move.kind == chess::Move::Kind::pass) return;
     put(nobody, move.from, board);
     put(nobody, move.victim(), board);
@@ -63,28 +63,21 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
         materials_.resize(steps_.size());
     }
 
-    Step* next = steps_.data();
-    const record::Node* const end = game.nodes.data() + game.nodes.size();
-    for (const record::Node* node = game.nodes.data(); node != end; ++node) {
-        constexpr games::Signs kept = games::sign::capture | games::sign::check | games::sign::promotion;
-        if (node->kind == record::Node::Kind::move) [[likely]] {
-            *next++ = node->value | static_cast<Step>(node->signs & kept) << step::signs_at;
-        } else {
-            node = node->next() - 1;
-        }
-    }
-    const std::span<const Step> line{steps_.data(), next};
-
     // Each value is written after every move, and kept if it is new.
     Sums sums = board.sums;
-    std::array<std::uint32_t, early_plies> boards{sums.hashes.board};
-    std::uint32_t* structure = structures_.data();
+    Step* next = steps_.data();
     Draft::Material* material = materials_.data();
     *material++ = sums.material;
-    for (std::size_t ply = 1; ply <= line.size(); ++ply) {
-        const chess::Move move = chess::unpack(step::code_of(line[ply - 1]));
-        const Sums before = sums;
-        if (chess::is_plain(move)) [[likely]] {
+    const record::Node* node = game.nodes.data();
+    const record::Node* const end = node + game.nodes.size();
+    const auto play_next = [&]() __attribute__((always_inline)) {
+        while (node != end && node->kind != record::Node::Kind::move) [[unlikely]] node = node->next();
+        if (node == end) return false;
+        constexpr games::Signs kept = games::sign::capture | games::sign::check | games::sign::promotion;
+        const games::MoveCode code = node->value;
+        *next++ = code | static_cast<Step>(node++->signs & kept) << step::signs_at;
+        const Draft::Material before = sums.material;
+        if (const chess::Move move = chess::unpack(code); step::is_plain(code)) [[likely]] {
             const Man man = std::exchange(board.men[move.from.index()], nobody);
             const Man gone = std::exchange(board.men[move.to.index()], man);
             sums.hashes = sums.hashes + (terms_[man][move.to.index()] - terms_[man][move.from.index()] -
@@ -92,21 +85,23 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
             sums.material -= units_[gone];
         } else {
             board.sums = sums;
-            make_rare_move(move, ply % 2 == 1 ? state.turn() : ~state.turn(), board);
+            make_rare_move(code, (next - steps_.data()) % 2 == 1 ? state.turn() : ~state.turn(), board);
             sums = board.sums;
         }
         *material = sums.material;
-        material += sums.material != before.material ? 1 : 0;
-        if (ply < early_plies) {
-            boards[ply] = sums.hashes.board;
-            continue;
-        }
+        material += sums.material != before ? 1 : 0;
+        return true;
+    };
+    std::array<std::uint32_t, early_plies> boards{sums.hashes.board};
+    std::size_t early = 1;
+    while (early < early_plies && play_next()) boards[early++] = sums.hashes.board;
+    std::uint32_t* structure = structures_.data();
+    for (std::uint64_t listed = UINT64_MAX; play_next(); listed = sums.hashes.structure) {
         *structure = sums.hashes.structure;
-        structure += ((ply == early_plies) | (sums.hashes.structure != before.hashes.structure)) ? 1 : 0;
+        structure += sums.hashes.structure != listed ? 1 : 0;
     }
 
-    const std::size_t early = std::min<std::size_t>(line.size() + 1, early_plies);
-    draft.steps.insert(draft.steps.end(), line.begin(), line.end());
+    draft.steps.insert(draft.steps.end(), steps_.data(), next);
     draft.early_boards.insert(draft.early_boards.end(), boards.data(), boards.data() + early);
     draft.late.insert(draft.late.end(), structures_.data(), structure);
     draft.materials.insert(draft.materials.end(), materials_.data(), material);

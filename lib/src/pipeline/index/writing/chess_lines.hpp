@@ -35,7 +35,7 @@ private:
 
     Board board_of(const games::chess::State& state) const;
     void put(Man man, games::chess::Square square, Board& board) const;
-    void make_rare_move(games::chess::Move move, games::Side mover, Board& board) const;
+    void make_rare_move(games::MoveCode code, games::Side mover, Board& board) const;
 
     const std::array<games::chess::Standard, 2> rules_{games::chess::Standard{false}, games::chess::Standard{true}};
     std::array<std::array<query::BoardHashes, 64>, nobody + 1> terms_{};

@@ -63,7 +63,6 @@ public:
             if (&game != &batch_.games.back()) (&game + 1)->prefetch();
             add(game);
         }
-        for (const std::string& kind : kinds_.entries()) draft_.kinds.push_back(unpacked<Kind>(kind));
         draft_.tag_names = tag_names_.entries();
         draft_.words = words_.entries();
         return std::move(draft_);
@@ -90,9 +89,8 @@ private:
                         .stands_alone = game.closed && game.findings.empty() && !is_guess,
                         .result = game.result,
                         .ending = std::string{game.ending ? game.ending->name : ""}};
-        entry_.bytes.clear();
-        entry_(kind);
-        noted.kind = kinds_.add(entry_.bytes);
+        noted.kind = static_cast<std::uint32_t>(std::ranges::find(draft_.kinds, kind) - draft_.kinds.begin());
+        if (noted.kind == draft_.kinds.size()) draft_.kinds.push_back(kind);
         if (shape.is_plain_chess && !kind.has_fens && !kind.has_variations) noted.outcome = drafting_.outcome_of(game);
     }
 
@@ -196,11 +194,9 @@ private:
     reader::ReadOptions tags_only_;
     std::optional<reader::GameReader> reader_;
     Draft draft_;
-    TextDictionary kinds_;
     TextDictionary tag_names_;
     TextDictionary words_;
     ChessLines chess_;
-    Packer entry_;
 };
 
 }  // namespace

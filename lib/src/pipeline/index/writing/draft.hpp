@@ -16,8 +16,6 @@
 
 namespace movetext::pipeline::index {
 
-using TextDictionary = Dictionary<std::string, std::string_view>;
-
 /// What indexing needs beside the games.
 struct Drafting {
     const games::Catalog& catalog;

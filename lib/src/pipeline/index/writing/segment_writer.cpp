@@ -79,7 +79,15 @@ private:
         constexpr Step unknown = 0;
         std::vector<Step> words(draft.words.size(), unknown);
         for (Step& one : draft.steps) {
-            if (one >= step::is_word) [[unlikely]] {
+            if (one < step::is_word && step::is_plain(one)) [[likely]] {
+                constexpr Step squares_and_man = (1U << step::plain_bits) - 1;
+                std::uint32_t& number = plain_steps_[(one & squares_and_man) | step::signs_of(one) << step::plain_bits];
+                if (number == 0) [[unlikely]]
+                    number = steps_.add(one) + 1;
+                one = number - 1;
+                continue;
+            }
+            if (one >= step::is_word) {
                 Step& word = words[one - step::is_word];
                 if (word == unknown) word = step::is_word | words_.add(draft.words[one - step::is_word]);
                 one = word;
@@ -102,6 +110,9 @@ private:
     TextDictionary kinds_;
     TextDictionary words_;
     Dictionary<Step> steps_{8000};
+    /// Their numbers plus 1, or 0, without a search. Such a move can only capture and check.
+    std::vector<std::uint32_t> plain_steps_ =
+        std::vector<std::uint32_t>(((games::sign::capture | games::sign::check) + 1U) << step::plain_bits);
     std::vector<StoredFinding> remarks_;
     std::vector<TroubledGame> troubled_;
     std::vector<std::uint32_t> branched_;
