@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/index/reach.hpp"
 #include "query/search/search.hpp"
 
 namespace movetext::pipeline::index {
@@ -43,6 +44,8 @@ struct Question {
     std::function<const query::MadePattern&(const games::Variant&)> explored;
     /// With these, a game may stand for others: see Contents::likes.
     std::optional<Landmarks> landmarks;
+    /// For Detail::moves: how much of a main line the job reads, if not all of it.
+    std::function<Reach(const games::Variant&)> reach;
     /// For Detail::moves: the games that are read whole all the same. Any thread may call it.
     std::function<bool(const record::Game&)> needs_text;
     bool may_stop = false;  ///< the job may set Batch::final_game

@@ -28,4 +28,8 @@ bool Horizon::may_follow(const games::Position& position) const {
                                [stock = Stock::of(position)](const Stock& other) { return stock.covers(other); });
 }
 
+int Horizon::fewest_men() const {
+    return least_.empty() ? 0 : std::ranges::min(least_, {}, &Stock::men).men;
+}
+
 }  // namespace movetext::query

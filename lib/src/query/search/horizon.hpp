@@ -13,6 +13,8 @@ public:
     void add(const games::Position& position);
     /// False only if no line from this position leads to one that was added.
     bool may_follow(const games::Position& position) const;
+    /// On any of the positions; 0 where men can come back.
+    int fewest_men() const;
 
 private:
     /// What a position has that play can only lessen.

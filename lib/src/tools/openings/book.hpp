@@ -45,6 +45,10 @@ public:
 
     bool empty() const { return entries_.empty(); }
     bool covers(const games::Variant& variant) const { return entries_.contains(&variant); }
+    /// No position with fewer has a name. 0 if that is not known.
+    int fewest_men(const games::Variant& variant) const {
+        return covers(variant) ? entries_.at(&variant).horizon.fewest_men() : 0;
+    }
 
     struct Found {
         const Opening* opening = nullptr;

@@ -51,26 +51,28 @@ std::string PlayerChoice::condition() const {
         std::string& pattern = patterns.emplace_back();
         for (const char letter : word) pattern += (pattern.empty() ? "" : "[^a-z]*") + std::string{letter};
     }
-    // A name with letters outside ASCII is left to seat_in(), which knows how they fold.
+    // A name with letters outside ASCII is left to compare(), which knows how they fold.
     patterns.emplace_back("[^ -~]");
     const bool selective = patterns.size() > 1 && text::is_ascii(plain_);
     return fmt::format("player ~ \"{}\"", selective ? text::join(patterns, "|") : ".");
 }
 
-std::optional<PlayerChoice::Seat> PlayerChoice::seat_in(const record::Game& game) {
-    std::optional<Seat> seat;
-    for (const games::Side side : {games::Side::white, games::Side::black}) {
-        const auto name = game.side_tag(side);
-        const auto exact = name && !record::is_unknown(*name) ? compare(*name) : std::nullopt;
-        if (exact && side_.value_or(side) == side && (!seat || (*exact && !seat->exact))) seat = Seat{side, *exact};
-    }
-    return seat;
-}
-
 std::vector<PlayerChoice::Seat> PlayerChoice::keep_own(std::vector<record::Game>& games) {
+    pipeline::index::TextDictionary names;
+    std::vector<std::optional<bool>> comparisons;  // by those
+    const auto compare_once = [&](std::string_view name) {
+        const std::size_t number = names.add(name);
+        if (number == comparisons.size()) comparisons.push_back(compare(name));
+        return comparisons[number];
+    };
     std::vector<Seat> seats;
     for (record::Game& game : games) {
-        const auto seat = seat_in(game);
+        std::optional<Seat> seat;
+        for (const games::Side side : {games::Side::white, games::Side::black}) {
+            const auto name = game.side_tag(side);
+            const auto exact = name && !record::is_unknown(*name) ? compare_once(*name) : std::nullopt;
+            if (exact && side_.value_or(side) == side && (!seat || (*exact && !seat->exact))) seat = Seat{side, *exact};
+        }
         if (!seat) continue;
         if (&game != &games[seats.size()]) std::swap(game, games[seats.size()]);
         seats.push_back(*seat);
@@ -116,10 +118,12 @@ void PlayerChoice::look_at_all_names(tools::Context& context) {
     again.context().settings.selection = context.settings.selection;
     again.context().reading.wanted = [](const record::Game& /*game*/) { return false; };
     again.context().quiet = true;  // the first reading has said why an index is passed over
-    tools::use_indexes(again.context(),
-                       {.detail = pipeline::index::Detail::tags, .tags = {{"White", "Black", "Red", "P1", "P2"}}});
+    if (!context.settings.indexes.empty()) {
+        tools::use_indexes(again.context(),
+                           {.detail = pipeline::index::Detail::tags, .tags = {{"White", "Black", "Red", "P1", "P2"}}});
+    }
     constexpr std::size_t most_remembered = 200'000;
-    pipeline::index::Dictionary<std::string, std::string_view> seen;
+    pipeline::index::TextDictionary seen;
     again.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         return [&] {
             if (seen.size() > most_remembered) seen = {};

@@ -33,7 +33,6 @@ public:
     bool settle(tools::Context& context);
 
 private:
-    std::optional<Seat> seat_in(const record::Game& game);
     /// Nothing if it is another person, and else whether it is the exact name.
     std::optional<bool> compare(std::string_view name);
     void note_miss(std::string_view name, const std::string& plain);

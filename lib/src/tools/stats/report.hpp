@@ -29,7 +29,7 @@ public:
     virtual std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const {
         return GameFacts::of(subject.game);
     }
-    /// Lets an index give less than the tags of every game. Is not called where the games are one player's.
+    /// Lets an index give less of every game. Of a report on anyone, it is not called where one player is chosen.
     virtual void narrow(pipeline::index::Question& /*question*/) const {}
     virtual void add(const GameFacts& game) = 0;
     /// Takes games that an index has summed up, if the report has asked for that.

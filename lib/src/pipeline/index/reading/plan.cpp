@@ -184,9 +184,10 @@ private:
 
     Reach reach_in(const games::Variant& variant) const {
         query::Search* const search = question_.search;
-        if (question_.detail == Detail::moves || (question_.needs_moves && question_.needs_moves(variant)) ||
+        if ((question_.needs_moves && question_.needs_moves(variant)) ||
             (search != nullptr && search->needs() >= query::Needs::board))
             return {};
+        if (question_.detail == Detail::moves) return question_.reach ? question_.reach(variant) : Reach{};
         Reach reach{0, 0};
         const auto extend = [&](const query::Pattern& pattern) {
             // One move more takes in any set-up or pass after the last of an opening.

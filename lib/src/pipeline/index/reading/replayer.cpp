@@ -5,15 +5,9 @@
 #include <span>
 #include <utility>
 
-#include "query/search/target.hpp"
 #include "record/limits.hpp"
 
 namespace movetext::pipeline::index {
-
-Reach Reach::down_to(int men, const games::Variant& variant) {
-    if (men == 0 || !variant.men_only_leave) return {};
-    return {.captures = std::max(0, query::count_men(*variant.start()) - men)};
-}
 
 void Replayer::play(const StoredLine& line, const Steps& steps, record::Game& game) {
     Unpacker in{line.record};
@@ -29,7 +23,9 @@ void Replayer::play(const StoredLine& line, const Steps& steps, record::Game& ga
     const Numbers numbers = steps.line(in.rest());
     require(numbers.size() <= 2 * record::limits::line_plies);
     auto set_up = set_ups.begin();
-    for (std::size_t at = 0; at < numbers.size() && left.plies > 0 && left.captures >= 0; ++at) {
+    for (std::size_t at = 0; at < numbers.size() && left.plies > 0 &&
+                             (left.captures >= 0 || std::ssize(game.nodes) < line.reach.least_plies);
+         ++at) {
         const Step next = steps[numbers[at]];
         if (steps.is_set_up(next)) {
             require(set_up != set_ups.end() && position.jump_to(*set_up));
@@ -57,11 +53,12 @@ void Replayer::play_together(const std::vector<StoredLine>& lines, const Steps& 
         const Numbers numbers = steps.line(lines[line].record);
         require(numbers.size() <= record::limits::line_plies + 1);
         const std::size_t most = std::min(numbers.size(), static_cast<std::size_t>(lines[line].reach.plies));
+        const auto least = static_cast<std::size_t>(lines[line].reach.least_plies);
         screen::Cell* const column = lanes_->open_line(most);
         const std::span known{cells_};
         std::size_t moves = 0;
         bool whole = true;
-        for (int captures = lines[line].reach.captures; moves < most && captures >= 0; ++moves) {
+        for (int captures = lines[line].reach.captures; moves < most && (captures >= 0 || moves < least); ++moves) {
             const std::uint64_t number = numbers[moves];
             require(number < known.size());
             if (known[number] == 0) [[unlikely]]

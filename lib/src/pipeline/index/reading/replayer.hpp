@@ -1,6 +1,5 @@
 #pragma once
 
-#include <climits>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -8,18 +7,10 @@
 #include "games/positions.hpp"
 #include "pipeline/index/dictionary.hpp"
 #include "pipeline/index/format.hpp"
+#include "pipeline/index/reach.hpp"
 #include "reader/screen/line_player.hpp"
 
 namespace movetext::pipeline::index {
-
-/// How much of a main line a job needs.
-struct Reach {
-    int plies = INT_MAX;
-    int captures = INT_MAX;  ///< from the usual start: after more, too few men are left for a match
-
-    /// As far as so many men are on the board; 0 stands for any number.
-    static Reach down_to(int men, const games::Variant& variant);
-};
 
 /// A game's main line, as a segment holds it.
 struct StoredLine {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "record/limits.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "tools/openings/book.hpp"
@@ -67,8 +68,10 @@ struct Colour {
         Json& named = record["openings"] = Json::array();
         for (const auto& [key, one] : openings) one.second.write(named.emplace_back(Json{{"name", one.first}}));
         sort_by_games(named);
-        record["lines"] = tree.lines(least_games);
+        // An object copies its members when it grows, so the large one is filled in last.
+        record["lines"] = nullptr;
         record["weak"] = tree.weak();
+        record["lines"] = tree.lines(least_games);
         return record;
     }
 };
@@ -126,8 +129,14 @@ public:
     PlayerReport(const openings::Book& book, const tools::StatsOptions& options, bool for_page)
         : options_{options}, book_{book}, room_{for_page ? 2U : 1U} {}
 
+    void narrow(pipeline::index::Question& question) const override {
+        question.reach = [this](const games::Variant& variant) {
+            const auto plies = static_cast<int>(std::min(depth_, record::limits::line_plies));
+            return pipeline::index::Reach::down_to(book_.fewest_men(variant), variant, plies + 1);
+        };
+    }
+
     std::optional<GameFacts> facts_of(const query::Subject& subject, Side seat) const override {
-        constexpr std::size_t usual_depth = 20;
         const record::Game& game = subject.game;
         PlayedOpening opening{.seat = seat,
                               .time = std::string{game.known_tag("UTCTime")},
@@ -136,7 +145,7 @@ public:
         opening.name = without_variation(game.known_tag("Opening"));
         if (game.has_board) {
             opening.variant = game.variant;
-            opening.line = OpeningLine::of(game, *subject.walker, options_.depth.value_or(usual_depth));
+            opening.line = OpeningLine::of(game, *subject.walker, depth_);
             const bool asks_book = opening.name.empty() || !options_.openings.empty();
             if (const auto* named = asks_book ? book_.classify(game, *subject.walker).opening : nullptr)
                 opening.name = without_variation(named->name.empty() ? named->eco : named->name);
@@ -162,20 +171,20 @@ public:
         if (shown_ == nullptr) {
             Json none;
             Form{}.write(none);
-            for (const char* key : {"weak", "lines", "openings"}) none[key] = Json::array();
+            for (const char* key : {"openings", "lines", "weak"}) none[key] = Json::array();
             return {{"player", options_.player},
                     {"white", none},
                     {"black", none},
                     {"recent", Json::array()},
                     {"left_out", games_}};
         }
-        Json value{{"player", shown_->name}, {"variant", shown_->variant.name}};
+        Json value{{"player", shown_->name}, {"variant", shown_->variant.name}, {"white", nullptr},
+                   {"black", nullptr},       {"recent", Json::array()},         {"left_out", games_ - shown_->games()}};
         for (const Side side : {Side::white, Side::black}) {
             const Colour& colour = shown_->colours[index(side)];
             value[side_key(side)] = colour.value(least_games(colour.form.games(), 500));
         }
         for (const auto& [when, game] : shown_->recent) value["recent"].push_back(game);
-        value["left_out"] = games_ - shown_->games();
         return value;
     }
 
@@ -298,6 +307,7 @@ private:
 
     const tools::StatsOptions& options_;
     const openings::Book& book_;
+    std::size_t depth_ = options_.depth.value_or(20);
     std::size_t room_;                         ///< a page has twice the rows of a terminal
     std::map<std::string, Dossier> dossiers_;  ///< by variant
     const Dossier* shown_ = nullptr;
