@@ -189,7 +189,7 @@ void GameReader::hand_over() {
     game.valid = !report_.has_errors();
     game.oversized = report_.has(record::Code::limit_exceeded);
     if (!report_.empty()) game.findings = report_.take(game.source);
-    record::check_invariants(game);
+    if (options_.nodes) record::check_invariants(game);
 }
 
 }  // namespace movetext::reader

@@ -39,11 +39,14 @@ std::string elapsed_command(std::string_view time) {
     if (unproven | special | options_.style | (line_.plies > limits::line_plies)) [[unlikely]] {
         if (!take_special(token, played)) return;
     }
-    game_->nodes.emplace_back(token.span, Node::Kind::move, played.code, played.made);
+    // A warning on a second reading points at the first move.
+    if (keeps_moves_ || line_.plies == 1)
+        game_->nodes.emplace_back(token.span, Node::Kind::move, played.code, played.made);
 }
 
 Replay MoveLoop::run(syntax::Lexer& lexer, games::Position& position, record::Game& game, const Plan& plan) {
     plan_ = plan;
+    keeps_moves_ = options_.nodes || options_.style || plan.explain;
     lexer_ = &lexer;
     game_ = &game;
     builder_.restart(game.nodes);
@@ -100,7 +103,7 @@ void MoveLoop::take_comment(const syntax::Token& token) {
 
 void MoveLoop::take_glyph(const syntax::Token& token) {
     line_.early_glyphs |= playing() && line_.plies == line_.first_ply;
-    add(Node{token.span, Node::Kind::glyph, static_cast<std::uint32_t>(token.value)});
+    if (keeps_moves_) add(Node{token.span, Node::Kind::glyph, static_cast<std::uint32_t>(token.value)});
 }
 
 void MoveLoop::take_other(const syntax::Token& token) {

@@ -32,8 +32,8 @@ public:
 
     struct Plan {
         int dialect = 0;
-        bool explain =
-            false;  ///< a refused move is reported; otherwise the run may end there, with only `first_refusal`
+        /// A refused move is reported; otherwise the run may end there, with only `first_refusal`.
+        bool explain = false;
     };
 
     /// The position stands at the game's start, and is left at the end of its main line.
@@ -92,6 +92,7 @@ private:
     const ReadOptions& options_;
     Report& report_;
     Plan plan_;
+    bool keeps_moves_ = true;
     syntax::Lexer* lexer_ = nullptr;
     record::Game* game_ = nullptr;
     record::Builder builder_;

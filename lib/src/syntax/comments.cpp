@@ -50,6 +50,7 @@ Comment read_comment(std::string_view text, std::size_t at) {
     for (std::size_t stop = at;;) {
         stop = text::find_first(text, stop + 1, [](text::Block b) { return (b == '}') | text::line_ends_in(b); });
         if (stop < text.size() && text[stop] != '}') {
+            if (text::is_letter(byte_at(text, stop + 1)) || byte_at(text, stop + 1) == '\n') continue;
             const bool ended = text.substr(stop + 1).starts_with(end_of_game_line);
             if (!ended && !game_begins(text, at, stop + 1)) continue;
             if (!ended && brace_closes_ahead(text, stop + 1)) stop = text.find('}', stop);

@@ -56,6 +56,7 @@ private:
 
     // lexer.cpp: punctuation, and the ends of a game.
     void leap_to_end();
+    std::optional<Token> take_plain_annotation();
     std::optional<Token> take_plain_result();
     std::optional<Token> take_drop_or_promotion();
     Token read_token();

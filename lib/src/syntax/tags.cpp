@@ -273,8 +273,9 @@ std::size_t read_tidy_tags(std::string_view text, record::Game& game) {
             at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(&text[at + 1]))));
         std::size_t from = at;
         std::uint64_t later = marks.from(at) & (marks.from(at) - 1);  // than the opening quote
-        for (; later == 0; later = marks.from(from)) [[unlikely]] {
+        while (later == 0) [[unlikely]] {
                 if (!marks.reach(from += marks.width)) return at;
+                later = marks.from(from);
             }
         const std::size_t quote = from + std::countr_zero(later);
         if (space == at + 1 || std::memcmp(&text[space], " \"", 2) != 0 ||

@@ -1,5 +1,7 @@
 #include "text/lines.hpp"
 
+#include <bit>
+
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "text/wide_scan.hpp"
@@ -19,10 +21,25 @@ template <std::size_t size>
     return count;
 }
 
-/// The lines that end in [at, end). The compiler makes vector code of it.
+/// The lines that end in [at, end).
+template <class Block>
 std::uint64_t count_line_ends(std::string_view text, std::size_t at, std::size_t end) {
     std::uint64_t count = 0;
-    // The count of a stride fits a byte.
+    // Up to the first CR, each byte tells by itself.
+    for (constexpr std::size_t stride = 16 * sizeof(Block); at + stride <= end; at += stride) {
+        unsigned feeds = 0;
+        Block returns{};
+#pragma GCC unroll 16
+        for (std::size_t part = 0; part < stride; part += sizeof(Block)) {
+            Block bytes;
+            std::memcpy(&bytes, &text[at + part], sizeof bytes);
+            feeds += std::popcount(lanes(bytes == '\n'));
+            returns |= bytes == '\r';
+        }
+        if (lanes(returns) != 0) break;
+        count += feeds;
+    }
+    // The compiler makes vector code of these. The count of a stride fits a byte.
     for (; at + 224 < end; at += 224) count += line_ends_among<224>(&text[at]);
     for (; at + block_size < end; at += block_size) count += line_ends_among<block_size>(&text[at]);
     for (; at < end; ++at) count += ends_line(text[at], at + 1 < text.size() ? text[at + 1] : ' ') ? 1 : 0;
@@ -35,7 +52,7 @@ Place PlaceFinder::at(std::size_t offset) {
     if (offset <= offset_) return place_;
     std::size_t line_start = offset;
     while (line_start > offset_ && !is_line_end(text_[line_start - 1])) --line_start;
-    const auto count = [&]<class>() { return count_line_ends(text_, offset_, line_start); };
+    const auto count = [&]<class Wide>() { return count_line_ends<Wide>(text_, offset_, line_start); };
     if (line_start > offset_) place_ = {place_.line + scan_widely(count), 1};
 
     std::string_view passed = text_.substr(line_start, offset - line_start);

@@ -74,7 +74,7 @@ private:
             return decode({0, verdict_.encoding, verdict_.guessed}, bytes.substr(0, *size), true, out);
         if (!known_ && !all && bytes.size() < EncodingSample::reach) return 0;
         EncodingSample sample;
-        sample.add(bytes.substr(0, EncodingSample::reach));
+        if (!known_) sample.add(bytes.substr(0, EncodingSample::reach));
         verdict_ = known_ ? known_() : sample.verdict();
         return again;
     }

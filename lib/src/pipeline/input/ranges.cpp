@@ -72,10 +72,12 @@ void Ranges::read(Chunk& chunk, std::string& bytes) {
         const auto source = io::text_source(io::memory_source(std::string{chunk.text}), "", false, stretches,
                                             [&] { return encoding(); });
         std::string text;
+        text.reserve(bytes.size() + bytes.size() / 4);
         source->read_onto(text, SIZE_MAX);
-        bytes.replace(0, chunk.unread, text);
-        chunk.text = std::string_view{bytes}.substr(0, text.size());
-        chunk.stretches = stretches->take(0, text.size());
+        const std::size_t size = text.size();
+        bytes = std::move(text.append(bytes, chunk.unread));
+        chunk.text = std::string_view{bytes}.substr(0, size);
+        chunk.stretches = stretches->take(0, size);
     } catch (const io::Error& error) {
         chunk.damage = error.what();
     }
