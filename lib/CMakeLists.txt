@@ -29,9 +29,10 @@ movetext_add_library(movetext_core ${core_sources})
 # Highway has this file include itself, once for each instruction set.
 set_source_files_properties(src/reader/screen/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    # Left to itself, GCC clears small structs with `rep stos`, and builds each constant vector anew from a register.
+    # Left to itself, GCC clears small structs with `rep stos`. In vector code, it builds each constant anew from a
+    # register, and joins scalars into vectors that have to wait for the stores before them.
     target_compile_options(movetext_core PRIVATE -mstringop-strategy=libcall)
-    set_source_files_properties(src/reader/screen/kernels.cpp
+    set_source_files_properties(src/reader/screen/kernels.cpp src/syntax/tags.cpp
         PROPERTIES COMPILE_OPTIONS "-mtune-ctrl=^inter_unit_moves_to_vec;-fno-tree-slp-vectorize")
 endif()
 
