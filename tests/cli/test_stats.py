@@ -128,3 +128,5 @@ class WhatGamesTellTogether(ToolTest):
         self.assertEqual(report("summary", stdin=either)["variants"], {"russian": 1})
         self.assertEqual(report("summary", stdin=either * 2 + czech)["variants"], {"czech": 3})
         self.assertEqual(len(report("openings", stdin=either + czech)["openings"]), 1)
+        numeric = report("openings", "--notation", "numeric", "--min-games", "1", stdin=either + czech)["openings"]
+        self.assertEqual([(move["san"], move["games"]) for move in numeric[0]["moves"]], [("22-18", 2)])

@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t most_waiting_games = 20'000;
 
 /// The game's moves as the other rules spell them; nothing if those refuse one.
-std::optional<std::vector<std::string>> moves_under(const games::Variant& other, const GameFacts& game) {
+std::optional<std::vector<std::string>> moves_under(const games::Variant& other, const GameFacts& game,
+                                                    std::string_view notation = "") {
     std::vector<std::string> spelled;
     const auto& [fen, moves] = *game.guess;
     if (moves.empty() && fen.empty()) return spelled;
@@ -22,13 +23,13 @@ std::optional<std::vector<std::string>> moves_under(const games::Variant& other,
     for (const record::Node& move : moves) {
         own->make(move.value, move.signs);
         if (!board->play(own->last_move()).legal()) return std::nullopt;
-        spelled.push_back(board->last_move());
+        spelled.push_back(board->last_move(other.notation(notation).value_or(games::Notation::standard)));
     }
     return spelled;
 }
 
-void change_rules(GameFacts& game, const games::Variant& rules) {
-    const auto moves = game.variant == &rules ? std::nullopt : moves_under(rules, game);
+void change_rules(GameFacts& game, const games::Variant& rules, std::string_view notation) {
+    const auto moves = game.variant == &rules ? std::nullopt : moves_under(rules, game, notation);
     if (!moves) return;
     game.set_variant(&rules);
     if (game.opening)
@@ -38,7 +39,7 @@ void change_rules(GameFacts& game, const games::Variant& rules) {
 
 }  // namespace
 
-void EventRules::Event::settle() {
+void EventRules::Event::settle(std::string_view notation) {
     std::ranges::stable_sort(variants, std::greater{}, [](const auto& entry) { return entry.second; });
     const auto fitting = std::ranges::find_if(variants, [&](const auto& entry) {
         return std::ranges::all_of(waiting, [&](const GameFacts* game) {
@@ -47,9 +48,9 @@ void EventRules::Event::settle() {
     });
     for (GameFacts* game : std::exchange(waiting, {})) {
         if (fitting != variants.end()) {
-            change_rules(*game, *fitting->first);
+            change_rules(*game, *fitting->first, notation);
         } else if (game->plies == 0 && !variants.empty()) {
-            change_rules(*game, *variants.front().first);
+            change_rules(*game, *variants.front().first, notation);
         }
         game->guess.reset();
     }
@@ -77,7 +78,7 @@ void EventRules::finish() {
 
 void EventRules::pass_on(std::size_t most_kept) {
     for (; !queue_.empty() && (queue_.size() > most_kept || !queue_.front().guess); queue_.pop_front()) {
-        if (queue_.front().guess) events_[queue_.front().event].settle();
+        if (queue_.front().guess) events_[queue_.front().event].settle(notation_);
         report_.add(queue_.front());
     }
 }

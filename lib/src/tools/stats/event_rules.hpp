@@ -14,7 +14,7 @@ namespace movetext::stats {
 /// order, and holds a bounded number of games back.
 class EventRules {
 public:
-    explicit EventRules(Report& report) : report_{report} {}
+    EventRules(Report& report, std::string notation) : report_{report}, notation_{std::move(notation)} {}
 
     void add(GameFacts game);
     /// After the last game.
@@ -25,12 +25,13 @@ private:
         std::vector<std::pair<const games::Variant*, std::uint64_t>> variants;  ///< with their numbers of games
         std::vector<GameFacts*> waiting;
 
-        void settle();
+        void settle(std::string_view notation);
     };
 
     void pass_on(std::size_t most_kept);
 
     Report& report_;
+    std::string notation_;
     std::deque<GameFacts> queue_;
     std::map<std::string, Event> events_;
 };

@@ -38,7 +38,8 @@ std::string finished_report(stats::Report& report, std::string_view title, Stats
 
 /// A report with the games on their way to it.
 struct FedReport {
-    explicit FedReport(const stats::ReportMaker& maker) : chosen{maker.make()}, games{*chosen.report} {}
+    FedReport(const stats::ReportMaker& maker, const StatsOptions& options)
+        : chosen{maker.make()}, games{*chosen.report, options.notation} {}
 
     stats::ChosenReport chosen;
     stats::EventRules games;
@@ -51,16 +52,11 @@ public:
           options_{options},
           format_{options.format.value_or(format_named_by(context.output_path))},
           maker_{context, options, format_},
-          all_{maker_} {
+          all_{maker_, options} {
         if (options.player.empty()) return;
         player_.emplace(options.player, options.side);
-        // Where the input cannot be read again, the nearest names and the games under the exact one are noted on the
-        // way.
-        if (stats::can_be_read_again(context)) {
-            context.where.push_back(player_->condition());
-        } else {
-            exact_.emplace(maker_);
-        }
+        // Where the input cannot be read again, the nearest names are noted on the way.
+        if (stats::can_be_read_again(context)) context.where.push_back(player_->condition());
     }
 
     int run() {
@@ -83,6 +79,9 @@ public:
     /// Reads the games, and gives the report that counts.
     std::pair<pipeline::Tally, FedReport&> feed(io::Output& output) {
         offer_indexes(context_);
+        // Only from an index is a second reading cheaper than a second report.
+        const bool has_index = !context_.settings.indexes.empty() && stats::can_be_read_again(context_);
+        if (player_ && !has_index) exact_.emplace(maker_, options_);
         pipeline::Tally tally = context_.run([this](pipeline::Batch& batch) { return take(batch); }, output);
         FedReport& fed = player_ && player_->settle(context_) ? under_exact_name() : all_;
         fed.games.finish();
@@ -92,7 +91,7 @@ public:
 private:
     FedReport& under_exact_name() {
         if (exact_) return *exact_;
-        FedReport& fed = exact_.emplace(maker_);
+        FedReport& fed = exact_.emplace(maker_, options_);
         with_variations_ = 0;
         SideReading again{context_, "--player"};
         offer_indexes(again.context());
