@@ -193,8 +193,11 @@ class Notes(ToolTest):
         transposed = "1. Nf3 Nf6 2. c4 e6 3. Nc3 d5 4. d4 Bd6 5. Qc2 c6 6. e3 Nbd7 " + ending
         earlier = game(own.partition(" 7.")[0] + " 7. g4", "0-1", White="C", Black="D")
         mine = self.file("mine.pgn", game(own, "1-0", White="A", Black="B"))
-        for white, marked in (("A", ["Bd3"]), ("E", [])):
-            base = self.file(f"{white}.pgn", earlier + game(transposed, "1-0", White=white, Black="B"))
+        cut = transposed.partition(" 11.")[0]
+        for number, (moves, result, white, marked) in enumerate((
+                (transposed, "1-0", "A", ["Bd3"]), (cut, "*", "A", ["Bd3"]), (transposed + " 12. e5", "1-0", "A", ["Bd3"]),
+                (transposed, "0-1", "A", []), (transposed, "1-0", "E", []), (cut, "*", "E", ["e4"]))):
+            base = self.file(f"{number}.pgn", earlier + game(moves, result, White=white, Black="B"))
             plain = run("annotate", "--reference", base, mine).out
             self.assertEqual(column("san", plain, "--pattern", "nag = 146"), marked)
             self.assertEqual(run("index", base).returncode, 0)

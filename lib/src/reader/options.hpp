@@ -14,7 +14,7 @@ struct ReadOptions {
     bool style = false;      ///< report style too
     bool suggest = true;     ///< search for what a refused move meant
     bool boards = false;     ///< give a finding about a move its diagram
-    bool nodes = true;       ///< without it, a valid game may lack its movetext and its line
+    bool nodes = true;       ///< without it, a game may lack its movetext, and a valid one its line
     bool notes = true;       ///< without it, a valid game may have only the moves of its main line, as from an index
     bool last_fen = false;   ///< fill Game::last_fen where that saves a replay
     bool short_cuts = true;  ///< as syntax::Setting::short_cuts

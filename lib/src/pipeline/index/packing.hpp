@@ -62,6 +62,7 @@ public:
         : bytes_{bytes.data()}, size_{bytes.size() / width}, width_{width}, mask_{UINT64_MAX >> (64 - 8 * width)} {}
 
     std::size_t size() const { return size_; }
+    const char* data() const { return bytes_; }
     std::uint64_t operator[](std::size_t at) const {
         std::uint64_t word = 0;
         std::memcpy(&word, bytes_ + at * width_, sizeof word);

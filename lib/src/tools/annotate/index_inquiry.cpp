@@ -36,8 +36,11 @@ public:
             for (Inquiry& inquiry : inquiries) {
                 const auto variant = std::ranges::find(variants, inquiry.variant);
                 if (variant == variants.end() || inquiry.is_settled()) continue;
-                for (std::size_t ply = inquiry.positions.size(); ply-- > inquiry.known;)
-                    ask_for(inquiry, ply, static_cast<std::size_t>(variant - variants.begin()));
+                const auto number = static_cast<std::size_t>(variant - variants.begin());
+                for (const OpeningPosition& position : std::span{inquiry.positions}.subspan(inquiry.known))
+                    browser_.games().expect(number, position.target);
+                keys_.clear();
+                for (std::size_t ply = inquiry.positions.size(); ply-- > inquiry.known;) ask_for(inquiry, ply, number);
             }
         }
         return !doubts_;
@@ -89,8 +92,12 @@ private:
 
     void add_game(std::uint32_t game, Inquiry& inquiry, std::size_t ply) {
         const OpeningPosition& position = inquiry.positions[ply];
+        const auto [keys, is_new] = keys_.try_emplace(game);
+        const auto passes = [&, &known = keys->second] { return std::ranges::count(known, position.key) > 0; };
+        if (!is_new && !passes()) return;
         browser_.load(game, reach_of(inquiry, position), game_);
-        if (game_.variant != inquiry.variant || !browser_.passes(game_, position.key)) return;
+        if (is_new && game_.variant == inquiry.variant) keys->second = browser_.keys_of(game_);
+        if (!passes()) return;
         const auto visit = first_visit(position.key);
         if (!visit || (may_be_copy(inquiry, ply, visit->second) && is_copy(game, inquiry))) return;
         Precedents& before = precedents_at(inquiry, ply);
@@ -127,9 +134,7 @@ private:
         const Identity found = Identity::of(game_, walker_);
         const Identity& own = inquiry.game;
         // The text of a valid game can only tell it apart.
-        const bool same =
-            game_.valid ? found.is_copy_of(own)
-                        : found.stem() == own.stem() || (own.opening_end != 0 && found.opening_end == own.opening_end);
+        const bool same = game_.valid ? found.is_copy_of(own) : found.may_be_copy_of(own);
         doubts_ |= same && (query::PackedCopy::needs_text(game_) || !found.is_plain_copy_of(own));
         inquiry.met_copy |= same;
         return same;
@@ -145,6 +150,8 @@ private:
     record::Game game_;
     record::Walker walker_;
     std::map<std::pair<const games::Variant*, int>, index::Reach> reaches_;  ///< by the men that are left
+    /// Of the games that were replayed for the inquiry at hand. Its later positions come first, and reach furthest.
+    std::map<std::uint32_t, std::vector<std::uint64_t>> keys_;
     bool doubts_ = false;
 };
 

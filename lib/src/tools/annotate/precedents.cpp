@@ -1,5 +1,6 @@
 #include "tools/annotate/precedents.hpp"
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -71,9 +72,12 @@ std::vector<OpeningPosition> opening_positions(const record::Game& game, record:
 }
 
 Identity Identity::of(const record::Game& game, record::Walker& walker) {
-    const bool transposes = game.has_board && game.plies >= shortest_transposed;
-    return {query::PackedCopy::of(game, walker, {.loose = true, .forgives_errors = true}),
-            transposes ? opening_positions(game, walker, false).back().key : 0};
+    Identity identity{query::PackedCopy::of(game, walker, {.loose = true, .forgives_errors = true})};
+    if (!game.has_board) return identity;
+    const std::vector<OpeningPosition> positions = opening_positions(game, walker, false);
+    for (std::size_t ply = shortest_transposed; ply < positions.size(); ++ply)
+        identity.late_keys.push_back(positions[ply].key);
+    return identity;
 }
 
 query::Copy Identity::unpacked() const {
@@ -85,10 +89,26 @@ bool Identity::is_plain_copy_of(const Identity& other) const {
     return unpacked().repeats(other.unpacked(), true) || other.unpacked().repeats(unpacked(), true);
 }
 
+bool Identity::ends_within(const Identity& other) const {
+    return !late_keys.empty() && late_keys.size() <= other.late_keys.size() &&
+           late_keys.back() == other.late_keys[late_keys.size() - 1];
+}
+
+bool Identity::is_transposed_copy_of(const Identity& other) const {
+    if (!ends_within(other)) return false;
+    // It is judged as if it had the other's moves, or only the first of them.
+    query::Copy reordered = unpacked();
+    reordered.key = other.copy.key;
+    if (late_keys.size() < other.late_keys.size()) reordered.key.remove_suffix(1);
+    return reordered.repeats(other.unpacked(), true);
+}
+
 bool Identity::is_copy_of(const Identity& other) const {
-    if (is_plain_copy_of(other)) return true;
-    if (opening_end == 0 || opening_end != other.opening_end) return false;
-    return Identity{{other.copy.key, copy.facts}}.is_plain_copy_of(other);
+    return is_plain_copy_of(other) || is_transposed_copy_of(other) || other.is_transposed_copy_of(*this);
+}
+
+bool Identity::may_be_copy_of(const Identity& other) const {
+    return stem() == other.stem() || ends_within(other) || other.ends_within(*this);
 }
 
 }  // namespace movetext::annotate

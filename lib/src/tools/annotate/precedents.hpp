@@ -67,17 +67,21 @@ struct Identity {
     static constexpr std::size_t shortest_transposed = 20;
 
     query::PackedCopy copy;
-    /// The key of the last of its opening_positions(), which a copy in another move order has too. 0 for a short game.
-    std::uint64_t opening_end = 0;
+    /// The keys of its opening_positions() from then on. Of two copies in other move orders, one has the other's last.
+    std::vector<std::uint64_t> late_keys;
 
     static Identity of(const record::Game& game, record::Walker& walker);
     /// The part of the key that all copies in one move order share.
     std::string_view stem() const { return unpacked().stem(); }
     bool is_plain_copy_of(const Identity& other) const;
     bool is_copy_of(const Identity& other) const;
+    /// Whether the moves alone would allow that.
+    bool may_be_copy_of(const Identity& other) const;
 
 private:
     query::Copy unpacked() const;
+    bool ends_within(const Identity& other) const;
+    bool is_transposed_copy_of(const Identity& other) const;
 };
 
 }  // namespace movetext::annotate

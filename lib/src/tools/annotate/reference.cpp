@@ -35,10 +35,12 @@ off_t keep_standard_input() {
     return lseek(STDIN_FILENO, 0, SEEK_SET);
 }
 
-/// A copy of the game has one of these too.
-std::vector<std::uint64_t> marks_of(const Identity& game) {
+/// Numbers of which two copies share one, if `sought` is set for just one of them: the stem, or the last position of
+/// one copy among the positions of the other.
+std::vector<std::uint64_t> marks_of(const Identity& game, bool sought) {
     std::vector<std::uint64_t> marks{std::hash<std::string_view>{}(game.stem())};
-    if (game.opening_end != 0) marks.push_back(game.opening_end);
+    for (const std::uint64_t key : game.late_keys) marks.push_back(sought ? ~key : key);
+    if (!game.late_keys.empty()) marks.push_back(~marks.back());
     return marks;
 }
 
@@ -113,17 +115,19 @@ private:
     }
 
     /// Notes the game's first visit to each position of the book. True if it keeps to the book for so long, or ends
-    /// an opening as one of our games does, that it may be a copy of one.
+    /// there, or passes the end of an opening of ours, that it may be a copy of one of our games.
     bool follow(const record::Game& game, Book& book, record::Walker& walker) {
         constexpr std::size_t telling_plies = 16;
         const games::Position& position = walker.start(game);
         visits_.clear();
         bool awaits_move = false;
         bool ends_opening = false;
+        bool is_in_book = false;
         std::size_t in_book = 0;
         const auto look = [&] {
             const auto known = book.positions.find(position.key());
-            if (known == book.positions.end()) return;
+            is_in_book = known != book.positions.end();
+            if (!is_in_book) return;
             ++in_book;
             ends_opening |= known->second.ends_opening;
             awaits_move = std::ranges::find(visits_, &known->second, &Visit::known) == visits_.end();
@@ -136,7 +140,7 @@ private:
             awaits_move &= ply.notes.set_ups().empty();
             return (ply.signs() & games::sign::capture) == 0 || book.horizon.may_follow(position);
         });
-        return ends_opening || in_book > std::min(game.plies, telling_plies);
+        return ends_opening || is_in_book || in_book > std::min(game.plies, telling_plies);
     }
 
     Reference& reference_;
@@ -174,8 +178,8 @@ std::vector<Inquiry> Reference::gather_positions(tools::Context& context) {
         for (const OpeningPosition& position : positions) book.positions.try_emplace(position.key);
         book.horizon.add(walker.position());
         const Identity& copy = own_games_.emplace_back(Identity::of(game, walker));
-        if (copy.opening_end != 0) book.positions[copy.opening_end].ends_opening = true;
-        for (const std::uint64_t mark : marks_of(copy)) own_places_.emplace(mark, own_games_.size() - 1);
+        if (!copy.late_keys.empty()) book.positions[copy.late_keys.back()].ends_opening = true;
+        for (const std::uint64_t mark : marks_of(copy, false)) own_places_.emplace(mark, own_games_.size() - 1);
         inquires ? inquiries.push_back({game.variant, copy, std::move(positions)}) : inquiries.clear();
     };
     inputs.run([&](pipeline::Batch& batch) -> pipeline::Commit {
@@ -238,7 +242,7 @@ void Reference::read_archive(tools::Context& context, const std::vector<std::str
 }
 
 bool Reference::is_own_game(const Identity& game) const {
-    return std::ranges::any_of(marks_of(game), [&](std::uint64_t mark) {
+    return std::ranges::any_of(marks_of(game, true), [&](std::uint64_t mark) {
         const auto [first, last] = own_places_.equal_range(mark);
         return std::any_of(first, last, [&](const auto& own) { return own_games_[own.second].is_copy_of(game); });
     });

@@ -115,26 +115,25 @@ Book::Found Book::classify(const record::Game& game, record::Walker& walker, std
     const auto names = entries_.find(game.variant);
     if (names == entries_.end()) return {};
     const games::Position& position = walker.start(game);
-    Found last;
-    std::size_t moves = 0;
-    const auto look = [&] {
-        const auto found = names->second.keys.find(position.key());
-        if (!found) return;
-        const Opening& opening = names->second.openings[*found];
-        // Some programs add to the code, as in B90a.
-        const std::size_t shared = std::min(eco.size(), opening.eco.size());
-        if (text::equal_ignoring_case(eco.substr(0, shared), opening.eco.substr(0, shared))) last = {&opening, moves};
-    };
-    look();
+    std::vector<std::uint64_t> keys;
+    keys.reserve(game.plies + 1);
+    keys.push_back(position.key());
     const bool is_regular =
         game.findings.empty() && std::ranges::count(game.nodes, record::Node::Kind::set_up, &record::Node::kind) == 0;
     walker.walk_on([&](const record::Ply& ply) {
         walker.settle();
-        ++moves;
-        look();
+        keys.push_back(position.key());
         return (ply.signs() & games::sign::capture) == 0 || !is_regular || names->second.horizon.may_follow(position);
     });
-    return last;
+    for (std::size_t moves = keys.size(); moves-- > 0;) {
+        const auto found = names->second.keys.find(keys[moves]);
+        if (!found) continue;
+        const Opening& opening = names->second.openings[*found];
+        // Some programs add to the code, as in B90a.
+        const std::size_t shared = std::min(eco.size(), opening.eco.size());
+        if (text::equal_ignoring_case(eco.substr(0, shared), opening.eco.substr(0, shared))) return {&opening, moves};
+    }
+    return {};
 }
 
 std::size_t Book::read_table(const games::Catalog& catalog, std::string_view content, const std::string& file,

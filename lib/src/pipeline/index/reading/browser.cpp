@@ -29,13 +29,12 @@ void Browser::load(std::uint32_t at, Reach reach, record::Game& game) {
         static_cast<std::size_t>(std::ranges::count(game.nodes, record::Node::Kind::move, &record::Node::kind));
 }
 
-bool Browser::passes(const record::Game& game, std::uint64_t key) {
-    if (!game.has_board) return false;
+std::vector<std::uint64_t> Browser::keys_of(const record::Game& game) {
+    if (!game.has_board) return {};
     const games::Position& position = replayer_.position(*game.variant);
-    for (std::size_t step = position.steps() + 1; step-- > 0;) {
-        if (position.key_at(step) == key) return true;
-    }
-    return false;
+    std::vector<std::uint64_t> keys(position.steps() + 1);
+    for (std::size_t step = 0; step < keys.size(); ++step) keys[step] = position.key_at(step);
+    return keys;
 }
 
 void Browser::load_tags(std::uint32_t at, const std::function<bool(std::string_view)>& wanted, record::Game& game) {

@@ -20,8 +20,8 @@ public:
 
     /// Gives a record the number and the verdict of a game of this segment, and so much of its main line.
     void load(std::uint32_t at, Reach reach, record::Game& game);
-    /// Whether a position with this key stands on the part of the line that was loaded last.
-    bool passes(const record::Game& game, std::uint64_t key);
+    /// Of the positions of the game that was loaded last, as far as it was.
+    std::vector<std::uint64_t> keys_of(const record::Game& game);
     /// Gives it its tags of the wanted names, in place of any that it has.
     void load_tags(std::uint32_t at, const std::function<bool(std::string_view)>& wanted, record::Game& game);
 

@@ -103,6 +103,16 @@ void SegmentReader::preload_positions() {
     }
 }
 
+void SegmentReader::expect(std::size_t variant, const query::Target& target) {
+    const auto fetch = [&](const HashLists& lists, std::uint32_t hash) {
+        const std::uint64_t bucket = HashLists::bucket_of(listed_hash(hash, variant), lists.buckets.count - 1);
+        const std::uint64_t first = body_.number(lists.buckets, bucket);
+        __builtin_prefetch(body_.numbers(lists.entries, first, first).data());
+    };
+    fetch(segment_.early, target.board.value().board);
+    fetch(segment_.late, target.board.value().structure);
+}
+
 GameSet SegmentReader::games_with_variations() {
     GameSet games{segment_.games()};
     add_listed(body_.read(segment_.branched), games);

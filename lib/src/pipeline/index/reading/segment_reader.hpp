@@ -39,6 +39,8 @@ public:
     Visitors visitors_of(std::size_t variant, const query::Target& target, bool sums);
     /// Reads the lists of positions at once, ahead of many questions.
     void preload_positions();
+    /// Ahead of visitors_of(), so that many lists are on their way at once.
+    void expect(std::size_t variant, const query::Target& target);
 
     GameSet games_with_variations();
 

@@ -38,9 +38,10 @@ PositionGraph::Id PositionGraph::add_start(std::uint64_t key, const std::string&
 
 PositionGraph::Id PositionGraph::add_move(Id from, const Step& step) {
     const Id id = ids_.add(step.key);
-    if (id == nodes_.size()) nodes_.push_back({from, step, {}});
+    if (id == nodes_.size()) nodes_.push_back({from, step, nodes_[from].moves.size()});
     std::vector<Edge>& edges = nodes_[from].moves;
-    const auto known = std::ranges::find(edges, id, &Edge::to);
+    const auto known = nodes_[id].parent == from ? edges.begin() + static_cast<std::ptrdiff_t>(nodes_[id].place)
+                                                 : std::ranges::find(edges, id, &Edge::to);
     ++(known != edges.end() ? *known : edges.emplace_back(Edge{step, id})).count;
     return id;
 }

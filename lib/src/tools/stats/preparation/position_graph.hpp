@@ -76,7 +76,8 @@ public:
 private:
     struct Node {
         std::optional<Id> parent;
-        Step step;  ///< from the parent
+        Step step;              ///< from the parent
+        std::size_t place = 0;  ///< among the parent's moves, which spares most searches there
         std::vector<Edge> moves;
     };
 
