@@ -138,6 +138,15 @@ class Index(ToolTest):
                     self.assertEqual(done.out, played.out, pattern)
                     self.assertGreater(int(done.out), 0, pattern)
 
+    def test_a_player_has_his_whole_opening_however_much_it_captures(self):
+        moves = ("1. e4 d5 2. exd5 e6 3. dxe6 Qxd2+ 4. Qxd2 Bxe6 5. Qd7+ Kxd7 6. Ba6 bxa6 7. Bh6 gxh6 8. Nc3 Bxa2 "
+                 "9. Nxa2 Ba3 10. bxa3 Nf6")
+        path = self.indexed("games.pgn", f'[White "Ann"]\n\n{moves} 1-0\n\n' * 40)
+        book = self.file("book.tsv", "B01\tScandinavian\t1. e4 d5\n")
+        options = ["stats", path, "--report", "player", "--player", "Ann", "--openings", book, "--format", "csv"]
+        self.assert_same(*options)
+        self.assertIn(moves, run(*options).out)
+
     def test_a_repertoire_counts_games_that_stand_for_others(self):
         path = self.indexed("games.pgn", crowd(random.Random(5), 5000))
         lines = self.file("lines.pgn", "1. e4 e5 (1... c5 2. Nf3 d6) 2. Nf3 Nc6 3. d4 *")

@@ -52,6 +52,13 @@ class SameOutput(ArchiveTest):
                 counts = [int(run("filter", "-c", "--shard", f"{n}/3", path).out) for n in (1, 2, 3)]
                 self.assertEqual(sum(counts), int(run("filter", "-c", stdin=text).out))
 
+    def test_workers_do_not_cut_a_file_at_games_that_a_comment_quotes(self):
+        plain, noted = '[Event "x"]\n\n1. e4 *\n\n', '[Event "x"]\n\n1. e4 {note} *\n\n'
+        quoting = '[Event "x"]\n\n1. e4 {as in *\n\n' + plain * 1500 + "} *\n\n"
+        path = self.file("a.pgn", (noted * 300 + quoting + plain * 100) * 120)
+        self.assertGreater(path.stat().st_size, 4 << 20)
+        self.assertEqual(int(run("filter", "-c", path).out), 401 * 120)
+
     def test_many_small_files(self):
         self.check("validate", "--strict", CASES)
 

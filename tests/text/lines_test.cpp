@@ -40,6 +40,11 @@ TEST_CASE("a byte is found at any place in a text of any size") {
     }
 }
 
+TEST_CASE("a stray byte is found at any place in a long text") {
+    for (std::size_t at = 0; at < 1200; ++at) CHECK_FALSE(is_utf8(std::string(1200, 'x').replace(at, 1, "\xE9")));
+    CHECK(is_utf8(std::string(600, 'x') + "é" + std::string(600, 'x')));
+}
+
 TEST_CASE("short texts are joined up to seven bytes") {
     std::array<char, ShortText::room> room{};
     CHECK((ShortText{"exd8"} + ShortText{} + ShortText{"=Q"} + ShortText{"#"}).in(room.data()) == "exd8=Q#");

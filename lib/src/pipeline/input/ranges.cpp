@@ -25,16 +25,18 @@ std::optional<Chunk> Ranges::next() {
     for (int look = 0; look < most_looks; ++look) {
         const std::uint64_t from = offset_ + step_ + static_cast<std::uint64_t>(look) * longest_search;
         if (from + 2 * (longest_search + look_ahead) > input_.size) break;
-        for (const std::size_t ahead : {short_look_ahead, look_ahead}) {
-            window_.resize(longest_search + ahead);
+        // The grammar looks no further than the next brace, so where those are common, little has to be read.
+        for (;;) {
+            const bool reads_all = !has_braces_;
+            window_.resize(longest_search + (reads_all ? look_ahead : short_look_ahead));
             if (!file_->read_at(from, window_)) return std::nullopt;
             // The window may begin within a line, which shows nothing.
             const std::size_t line = std::min(window_.find('\n'), longest_search);
             const auto first = syntax::find_cut(std::string_view{window_}.substr(line), 0, longest_search - line);
             if (!first) break;
-            // The grammar looks no further than the next brace.
-            const std::size_t brace = window_.find('{', line + *first);
-            if (ahead == look_ahead || brace < longest_search) return cut_at(from, line + *first);
+            has_braces_ =
+                std::string_view{window_}.substr(0, longest_search).find('{', line + *first) != std::string::npos;
+            if (reads_all || has_braces_) return cut_at(from, line + *first);
         }
     }
     return std::nullopt;

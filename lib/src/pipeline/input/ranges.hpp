@@ -37,6 +37,7 @@ private:
     std::uint64_t offset_;
     std::uint64_t step_ = 0;  ///< from one cut to the next look
     std::string window_;
+    bool has_braces_ = false;  ///< the last window had one soon after its cut
     std::once_flag detected_;
     io::EncodingSample::Verdict encoding_;
 };
