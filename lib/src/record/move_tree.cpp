@@ -74,7 +74,7 @@ void MoveTree::write(std::vector<Node>& nodes) {
         Id main;
         Id last_written;
     };
-    const auto is_only_reply = [&](const Branch& branch) { return branch.alternative == 0; };
+    const auto is_only_reply = [](const Branch& branch) { return branch.alternative == 0; };
     if (notes_.empty() && std::ranges::all_of(branches_, is_only_reply)) {
         // Most games are one bare line, whose moves can only have come in their order.
         const std::size_t first = nodes.size();

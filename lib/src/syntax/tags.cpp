@@ -196,9 +196,8 @@ std::optional<std::size_t> next_tag_after_litter(std::string_view text, std::siz
     return game.tag(read_any_tag(text, next).name) ? std::nullopt : std::optional{next};
 }
 
-template <class Number>
-Number bytes_at(std::string_view text, std::size_t at) {
-    Number bytes = 0;
+std::uint32_t four_bytes_at(std::string_view text, std::size_t at) {
+    std::uint32_t bytes = 0;
     std::memcpy(&bytes, &text[at], sizeof bytes);
     return bytes;
 }
@@ -206,7 +205,7 @@ Number bytes_at(std::string_view text, std::size_t at) {
 /// One of 64 bits for the tag that opens there, so that most names are known to be new without a search. The factor
 /// keeps the usual ones apart.
 std::uint64_t name_bit(std::string_view text, std::size_t bracket, std::size_t space) {
-    const std::uint32_t ends = bytes_at<std::uint32_t>(text, bracket) + bytes_at<std::uint32_t>(text, space - 2);
+    const std::uint32_t ends = four_bytes_at(text, bracket) + four_bytes_at(text, space - 2);
     return std::uint64_t{1} << (ends * 0x10AF62BFU >> 26U);
 }
 
@@ -273,10 +272,10 @@ std::size_t read_tidy_tags(std::string_view text, record::Game& game) {
             at + 1 + text::first_lane(~text::lanes(text::letters_in(text::load_block(&text[at + 1]))));
         std::size_t from = at;
         std::uint64_t later = marks.from(at) & (marks.from(at) - 1);  // than the opening quote
-        while (later == 0) [[unlikely]] {
-                if (!marks.reach(from += marks.width)) return at;
-                later = marks.from(from);
-            }
+        while (__builtin_expect(later == 0, 0)) {
+            if (!marks.reach(from += marks.width)) return at;
+            later = marks.from(from);
+        }
         const std::size_t quote = from + std::countr_zero(later);
         if (space == at + 1 || std::memcmp(&text[space], " \"", 2) != 0 ||
             std::memcmp(&text[quote], closing.data(), closing.size()) != 0)

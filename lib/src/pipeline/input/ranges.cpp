@@ -25,7 +25,7 @@ std::optional<Chunk> Ranges::next() {
     for (int look = 0; look < most_looks; ++look) {
         const std::uint64_t from = offset_ + step_ + static_cast<std::uint64_t>(look) * longest_search;
         if (from + 2 * (longest_search + look_ahead) > input_.size) break;
-        // The grammar looks no further than the next brace, so where those are common, little has to be read.
+        // The grammar looks no further than the next brace. Where those are common, a short window is tried first.
         for (;;) {
             const bool reads_all = !has_braces_;
             window_.resize(longest_search + (reads_all ? look_ahead : short_look_ahead));
