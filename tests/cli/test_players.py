@@ -194,9 +194,10 @@ class Notes(ToolTest):
         earlier = game(own.partition(" 7.")[0] + " 7. g4", "0-1", White="C", Black="D")
         mine = self.file("mine.pgn", game(own, "1-0", White="A", Black="B"))
         cut = transposed.partition(" 11.")[0]
-        for number, (moves, result, white, marked) in enumerate((
-                (transposed, "1-0", "A", ["Bd3"]), (cut, "*", "A", ["Bd3"]), (transposed + " 12. e5", "1-0", "A", ["Bd3"]),
-                (transposed, "0-1", "A", []), (transposed, "1-0", "E", []), (cut, "*", "E", ["e4"]))):
+        references = ((transposed, "1-0", "A", ["Bd3"]), (cut, "*", "A", ["Bd3"]),
+                      (transposed + " 12. e5", "1-0", "A", ["Bd3"]), (transposed, "0-1", "A", []),
+                      (transposed, "1-0", "E", []), (cut, "*", "E", ["e4"]))
+        for number, (moves, result, white, marked) in enumerate(references):
             base = self.file(f"{number}.pgn", earlier + game(moves, result, White=white, Black="B"))
             plain = run("annotate", "--reference", base, mine).out
             self.assertEqual(column("san", plain, "--pattern", "nag = 146"), marked)
