@@ -7,7 +7,6 @@
 #include <bit>
 
 #include "reader/screen/kernels.hpp"
-#include "syntax/comments.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace movetext::reader::screen::HWY_NAMESPACE {
@@ -65,10 +64,6 @@ private:
     hn::Vec<Bytes> parts_[vectors];
 };
 
-/// From the start of the movetext, of which the screen reads less than `brace_reach`.
-using Offset = std::uint16_t;
-static_assert(syntax::brace_reach <= 1 << 16);
-
 /// Appends `at` plus the number of each bit that is set, and may write 32 more.
 HWY_INLINE Offset* list_bits(std::uint64_t bits, Offset at, Offset* out) {
 #if HWY_TARGET == HWY_AVX3_DL
@@ -108,25 +103,6 @@ HWY_INLINE Offset* list_bits(std::uint64_t bits, Offset at, Offset* out) {
     return out;
 #endif
 }
-
-/// Where the words begin and end, up to the next game. A parenthesis is a word, and so is a whole comment.
-struct Bounds {
-    std::array<Offset, most_words + 128> begins;
-    std::array<Offset, most_words + 128> ends;
-};
-
-/// A bit for each byte of a movetext. Its windows count from 1, since each is joined with the one before.
-using Mask = std::array<std::uint64_t, syntax::brace_reach / 64 + width>;
-
-struct Kinds {
-    Mask comments;  ///< from each opener up to its closer, as long as the two take turns
-    Mask openers;
-    Mask closers;
-    Mask blanks;
-    Mask dots;
-    Mask parentheses;
-    Mask percents;
-};
 
 /// Gives the number of windows up to the next game. What is past the text counts as blanks.
 HWY_INLINE std::size_t find_kinds(std::string_view text, Kinds& kinds) {
@@ -194,10 +170,8 @@ HWY_INLINE bool mark_bounds(const Kinds& kinds, std::size_t windows, Mask& begin
 
 /// Gives the number of words, which is 0 if there is any doubt about them.
 template <bool lists_comments>
-HWY_NOINLINE HWY_FLATTEN std::size_t find_bounds(std::string_view text, Bounds& bounds) {
-    Kinds kinds;
-    Mask begin_bits;
-    Mask end_bits;
+HWY_NOINLINE HWY_FLATTEN std::size_t find_bounds(std::string_view text, Scratch& scratch) {
+    auto& [kinds, begin_bits, end_bits, bounds, words, orders] = scratch;
     const std::size_t windows = find_kinds(text, kinds);
     if (!mark_bounds<lists_comments>(kinds, windows, begin_bits, end_bits)) return 0;
     Offset* begins = bounds.begins.data();

@@ -104,7 +104,7 @@ std::optional<Replay> Grid::read_words(std::string_view text, std::size_t at, co
                                              .free_slots = 1 + next_.lane * most_depth,
                                              .column = &cell_at(next_.lane, next_.row),
                                              .nodes = options_.keeps_notes() ? &nodes_[next_.first_node] : nullptr},
-                                            cache_);
+                                            cache_, *scratch_);
     if (!words.plain) return std::nullopt;
     // A comment on the line of the result would belong to the game.
     const char after = syntax::byte_at(text, syntax::skip_blanks_in_line(text, words.result.end));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -62,6 +63,7 @@ private:
     const ReadOptions& options_;
     const std::array<games::chess::Standard, 2> rules_{games::chess::Standard{false}, games::chess::Standard{true}};
     WordCache cache_;
+    std::unique_ptr<Scratch> scratch_ = std::make_unique_for_overwrite<Scratch>();
     std::vector<Cell> cells_;
     std::vector<record::Node> nodes_;
     std::vector<record::Node> main_line_;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "reader/screen/cell.hpp"
+#include "reader/screen/scratch.hpp"
 #include "reader/screen/word_cache.hpp"
 #include "record/node.hpp"
 
@@ -38,7 +39,7 @@ struct Words {
     text::Span result;
 };
 
-using FindWords = Words(const Movetext& movetext, WordCache& cache);
+using FindWords = Words(const Movetext& movetext, WordCache& cache, Scratch& scratch);
 
 /// Plays an even number of rows, and appends to each lane's list of snapshots. Unless it `spells`, it leaves out
 /// the hints, and the signs that no verdict needs.

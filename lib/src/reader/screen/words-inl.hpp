@@ -14,7 +14,8 @@ namespace movetext::reader::screen::HWY_NAMESPACE {
 /// Keeps track of a game's variations, and of the orders that they need.
 class Forks {
 public:
-    Forks(const Movetext& movetext, std::size_t first_row) : movetext_{movetext}, first_row_{first_row} {
+    Forks(const Movetext& movetext, std::size_t first_row, std::span<Order> orders)
+        : movetext_{movetext}, first_row_{first_row}, orders_{orders} {
         orders_[0] = {first_row, cell::loads | movetext.start_slot << cell::slot_at};
     }
 
@@ -54,7 +55,7 @@ public:
 
     bool finish(std::size_t row) {
         if (row == first_row_ || depth_ > 0) return false;
-        for (const auto& [its_row, orders] : std::span{orders_}.first(last_order_ + 1)) at(its_row) |= orders;
+        for (const auto& [its_row, orders] : orders_.first(last_order_ + 1)) at(its_row) |= orders;
         at(row - 1) |= cell::ends_game;
         return movetext_.nodes == nullptr || opens_with_move(movetext_.nodes);
     }
@@ -67,10 +68,6 @@ private:
         std::size_t slot;
         record::Node* open;
         record::Node* replaced_node;
-    };
-    struct Order {
-        std::size_t row;
-        Cell orders;
     };
 
     Cell& at(std::size_t row) const { return movetext_.column[row * lanes]; }
@@ -86,14 +83,7 @@ private:
     std::size_t depth_ = 0;
     std::size_t last_order_ = 0;
     std::array<Fork, most_depth> forks_;
-    std::array<Order, most_words + 1> orders_;
-};
-
-/// For each word, its key and the place in the cache that is nearly always its own.
-struct Lookups {
-    static constexpr std::size_t ahead = 16;  ///< so many entries are on their way at once
-    alignas(64) std::array<std::uint64_t, most_words + width> keys;
-    alignas(64) std::array<std::uint64_t, most_words + ahead + width> offsets;  ///< in bytes
+    std::span<Order> orders_;
 };
 
 /// False if a word is too long. After the last word comes a key that no entry has.
@@ -162,12 +152,12 @@ HWY_NOINLINE void read_usual_words(const Movetext& movetext, const Bounds& bound
 }
 
 template <bool makes_nodes>
-HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
+HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache, Scratch& scratch) {
     using record::Node;
     const char* const text = movetext.text.data() + movetext.at;
-    Bounds bounds;
-    const std::size_t count = find_bounds<makes_nodes>(movetext.text.substr(movetext.at), bounds);
-    Lookups words;
+    const Bounds& bounds = scratch.bounds;
+    const std::size_t count = find_bounds<makes_nodes>(movetext.text.substr(movetext.at), scratch);
+    Lookups& words = scratch.words;
     if (!look_up<makes_nodes>(text, bounds, count, words)) return {};
 
     const std::size_t first_row = static_cast<std::size_t>(movetext.half_move) % 2;
@@ -185,7 +175,7 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
         now.shift = first_half_move * lanes - now.cell;
     }
     movetext.column[0] = 0;
-    Forks forks{movetext, first_row};
+    Forks forks{movetext, first_row, scratch.orders};
     for (;;) {
         read_usual_words<makes_nodes>(movetext, bounds, words, cache, now);
         if (now.word == count) return {};
@@ -224,9 +214,10 @@ HWY_INLINE Words read_words(const Movetext& movetext, WordCache& cache) {
     }
 }
 
-inline Words find_words(const Movetext& movetext, WordCache& cache) {
+inline Words find_words(const Movetext& movetext, WordCache& cache, Scratch& scratch) {
     if (movetext.at < sizeof(std::uint64_t)) return {};
-    return movetext.nodes != nullptr ? read_words<true>(movetext, cache) : read_words<false>(movetext, cache);
+    return movetext.nodes != nullptr ? read_words<true>(movetext, cache, scratch)
+                                     : read_words<false>(movetext, cache, scratch);
 }
 
 }  // namespace movetext::reader::screen::HWY_NAMESPACE
