@@ -32,8 +32,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
     # Left to itself, GCC clears small structs with `rep stos`. In vector code, it builds each constant anew from a
     # register, and joins scalars into vectors that have to wait for the stores before them.
     target_compile_options(movetext_core PRIVATE -mstringop-strategy=libcall)
-    set_source_files_properties(src/reader/screen/kernels.cpp src/syntax/tags.cpp
+    set_source_files_properties(src/reader/screen/kernels.cpp src/syntax/skim.cpp src/syntax/tidy_tags.cpp
         PROPERTIES COMPILE_OPTIONS "-mtune-ctrl=^inter_unit_moves_to_vec;-fno-tree-slp-vectorize")
+endif()
+
+# Some builds of xxHash can choose the widest vectors at run time, which checks an index several times as fast.
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES PkgConfig::movetext_xxhash)
+check_cxx_symbol_exists(XXH3_64bits_withSeed_dispatch xxh_x86dispatch.h MOVETEXT_XXHASH_DISPATCHES)
+unset(CMAKE_REQUIRED_LIBRARIES)
+if(MOVETEXT_XXHASH_DISPATCHES)
+    target_compile_definitions(movetext_core PRIVATE MOVETEXT_XXHASH_DISPATCHES)
 endif()
 
 # The viewer's HTML, CSS and JavaScript become strings in the library.

@@ -8,6 +8,7 @@
 #include "formats/pgn/writer.hpp"
 #include "support/positions.hpp"
 #include "support/reading.hpp"
+#include "syntax/gaps.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::test {
@@ -54,6 +55,14 @@ std::string extents(const pipeline::Contents& contents) {
     return lines;
 }
 
+std::string skipped_ends(std::string_view text, const reader::ReadOptions& options) {
+    reader::GameReader reader{catalog(), options};
+    std::string ends;
+    for (std::size_t at = 0; (at = syntax::read_gap(text, at).next_game) < text.size();)
+        ends += fmt::format("{}\n", at = reader.skip(text, at).end);
+    return ends;
+}
+
 std::string difference(std::string_view what, const std::string& first, const std::string& second) {
     return first == second ? "" : fmt::format("{}:\n{}\n-- against --\n{}\n", what, first, second);
 }
@@ -93,6 +102,7 @@ std::string compare_paths(const std::string& text) {
     std::string fault = difference("short cuts", as_jsonl(quick), as_jsonl(full));
     if (formats::find_decoder(text) != nullptr) return fault;
     const pipeline::Contents skipped = read_all(text, {.wanted = [](const record::Game&) { return false; }});
+    fault += difference("skimming", skipped_ends(text, {}), skipped_ends(text, {.short_cuts = false}));
     return fault + difference("skipping", extents(skipped), extents(quick));
 }
 

@@ -9,6 +9,7 @@
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/results.hpp"
+#include "syntax/skim.hpp"
 #include "syntax/tags.hpp"
 
 namespace movetext::reader {
@@ -18,6 +19,8 @@ void GameReader::read(std::string_view text, record::Game& game) {
 }
 
 GameReader::Extent GameReader::skip(std::string_view text, std::size_t begin) {
+    if (const auto size = options_.short_cuts ? syntax::skim_game(text.substr(begin)) : std::nullopt)
+        return {begin + *size, true};
     skipped_.clear();
     read_tags(text.substr(begin), skipped_);
     syntax::Lexer lexer = lexer_for(likeliest());
@@ -40,8 +43,11 @@ void GameReader::read_tags(std::string_view text, record::Game& game) {
 
 bool GameReader::is_wanted() {
     game_->replayed = !options_.wanted || options_.wanted(*game_);
-    if (!game_->replayed) set_extent(lexer_for(likeliest()).skip_game());
-    return game_->replayed;
+    if (game_->replayed) return true;
+    const auto end =
+        options_.short_cuts && tags_end_ > 0 ? syntax::skim_moves(text_, tags_end_, said(tags_.result)) : std::nullopt;
+    set_extent(end ? *end : lexer_for(likeliest()).skip_game());
+    return false;
 }
 
 const games::Variant* GameReader::plain_chess() const {

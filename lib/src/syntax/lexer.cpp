@@ -6,7 +6,6 @@
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/glyphs.hpp"
-#include "syntax/landmarks.hpp"
 #include "syntax/results.hpp"
 #include "syntax/shapes.hpp"
 #include "syntax/tags.hpp"
@@ -86,35 +85,8 @@ std::optional<Token> Lexer::next_move_in_line() {
 }
 
 std::size_t Lexer::skip_game() {
-    if (setting_.tagged && setting_.forms.algebraic_moves && at_ == start_) {
-        leap_to_end();
-        if (closed_) return at_;
-        // With no result, it may have ended at a heading that the leaps passed over.
-        *this = Lexer{text_, start_, setting_};
-    }
     while (next().kind != Kind::end) continue;
     return at_;
-}
-
-void Lexer::leap_to_end() {
-    for (;;) {
-        std::size_t mark = at_;
-        if (at_ > 0 && at_ < short_cuts_end_) {
-            // Only the two words before a byte that may matter need reading.
-            const Landmark next = find_landmark(text_, at_);
-            at_ = next.after_comments;
-            mark = next.at;
-            std::size_t resume = mark;
-            for (int words = byte_at(text_, mark) == '{' ? 0 : 2; words > 0; --words) {
-                while (resume > at_ && text_[resume - 1] <= ' ') --resume;
-                while (resume > at_ && text_[resume - 1] > ' ') --resume;
-            }
-            at_ = resume;
-        }
-        do {
-            if (next().kind == Kind::end) return;
-        } while (at_ <= mark);
-    }
 }
 
 Token Lexer::make(Kind kind, std::size_t begin, std::size_t end, std::string_view word) {

@@ -55,7 +55,6 @@ private:
     bool take_plain_move(std::size_t begin, unsigned sizes, Token& token);
 
     // lexer.cpp: punctuation, and the ends of a game.
-    void leap_to_end();
     std::optional<Token> take_plain_annotation();
     std::optional<Token> take_plain_result();
     std::optional<Token> take_drop_or_promotion();

@@ -2,6 +2,9 @@
 
 #include <sys/uio.h>
 #include <xxhash.h>
+#ifdef MOVETEXT_XXHASH_DISPATCHES
+#include <xxh_x86dispatch.h>
+#endif
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,95 @@
+#include "syntax/skim.hpp"
+
+#include <doctest/doctest.h>
+
+#include <array>
+#include <random>
+#include <string>
+
+#include "support/reading.hpp"
+
+using namespace movetext;
+
+namespace {
+
+const std::string next_game = "\n\n[Event \"the next game, which is long enough for every window\"]\n\n1. e4 *\n";
+
+}  // namespace
+
+TEST_CASE("games as programs write them are skimmed") {
+    for (const std::string game : {
+             "[Event \"a\"]\n[Site \"b\"]\n\n1.e4 e5 2.Nf3 Nc6\n3.O-O e8=Q+ 4.Qf7#  1-0",
+             "[Event \"ä\"]\r\n\r\n1. e4 $1 (1. d4!? d5) e5\r\n2. Ng1-f3 1/2-1/2",
+             "[Event \"a\"]\n\n1. e4 { [%clk 0:03:00] } 1... e5 {1-0 ½\n\n[Event \"quoted\"]\n} 0-1",
+             "[Event \"a\"]\n\n1. e4\n*",
+         }) {
+        CAPTURE(game);
+        CHECK(syntax::skim_game(game + next_game) == game.size());
+        const std::size_t tags_end = test::read_game(game).tags.back().span.end;
+        CHECK(syntax::skim_moves(game + next_game, tags_end, "") == game.size());
+    }
+}
+
+TEST_CASE("a skimmed game ends where the grammar ends it") {
+    constexpr std::array heads{"[Variant \"Standard\"]\n", "[GameType \"20\"]\r\n", "[Variant \"Othello\"]\n",
+                               "[Variant \"Xiangqi\"]\n", "[Result \"5\"]\n[A \"b\"]\n"};
+    constexpr std::array usual{"e4",
+                               "Nf3+",
+                               "O-O",
+                               "e8=Q",
+                               "12.",
+                               "1.",
+                               "1",
+                               "0",
+                               "32x",
+                               "f5d6",
+                               "(",
+                               ")",
+                               "$1",
+                               "!?",
+                               "#",
+                               " ",
+                               " ",
+                               " ",
+                               "\n",
+                               "\r\n",
+                               "{a}",
+                               "{}",
+                               "dis",
+                               "N",
+                               "0.5",
+                               "{a\nb}",
+                               "White",
+                               "+++++",
+                               "{[%clk 0:01:00] 1-0}"};
+    constexpr std::array rare{"-",  "=",   "1-0",   "0-1",     "1/2",       "1:0",       "*",  "{",
+                              "}",  ";",   "%",     "\"",      "[",         "]",         "\n", "\n\n",
+                              "\r", "\\",  "½",     "\n1.",    "\n_____",   "[A \"b\"]", "\t", "\n% end of game\n",
+                              "“",  "\"]", "[pgn]", "\n-----", "\nA \"b\"]"};
+    constexpr std::array results{" 1-0", " 0-1", " 1/2-1/2", " *", "\n1-0", "1-0", "*"};
+    std::mt19937 random{5};
+    const auto any = [&](const auto& pieces) { return pieces[random() % pieces.size()]; };
+    int skimmed = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        std::string text = std::string{any(heads)} + "[A \"a value\"]\n\n1. ";
+        for (auto count = random() % 40; count > 0; --count) text += any(usual);
+        text += any(results);
+        for (auto count = random() % 3; count > 0; --count) text.insert(1 + random() % text.size(), any(rare));
+        text += next_game;
+        const pipeline::Contents full = test::read_all(text, {.suggest = false, .short_cuts = false});
+        const record::Game& game = full.games[0];
+        if (!text.starts_with(game.source) || game.tags.empty()) continue;
+        CAPTURE(text);
+        REQUIRE(syntax::skim_game(text).value_or(game.source.size()) == game.source.size());
+        const auto end = syntax::skim_moves(text, game.tags.back().span.end, game.tag("Result").value_or(""));
+        REQUIRE(end.value_or(game.source.size()) == game.source.size());
+        skimmed += end ? 1 : 0;
+    }
+    CHECK(skimmed > 2000);
+}
+
+TEST_CASE("a brace that the Result tag has opens no comment for the skimmer") {
+    const std::string text = "[Result \"5 {\"]\n\n1. e4 5 {\n[Event \"b\"]\n\n1. c4 } 1-0" + next_game;
+    CHECK(test::read_all(text, {.wanted = [](const record::Game&) { return false; }}).games.size() == 3);
+    CHECK(!syntax::skim_game(text));
+}
