@@ -59,6 +59,12 @@ class SameOutput(ArchiveTest):
         self.assertGreater(path.stat().st_size, 4 << 20)
         self.assertEqual(int(run("filter", "-c", path).out), 401 * 120)
 
+    def test_a_tag_at_a_cut_may_be_padded(self):
+        path = self.file("a.pgn", ("[" + " " * 1500 + 'Event "x"]\n\n1. e4 e5\n\n') * 3000)
+        self.assertGreater(path.stat().st_size, 4 << 20)
+        summary = json_lines(run("validate", "--format", "jsonl", path))[-1]
+        self.assertEqual((summary["games"], summary["invalid"]), (3000, 0))
+
     def test_many_small_files(self):
         self.check("validate", "--strict", CASES)
 

@@ -153,25 +153,26 @@ void GameReader::report_guesses(Reading reading, const Replay& run) {
 
 void GameReader::report_second_reading(Reading reading) {
     const games::Variant& variant = *reading.variant;
-    const auto first = std::find_if(game_->nodes.begin(), game_->nodes.end(),
-                                    [](const record::Node& node) { return node.kind == record::Node::Kind::move; });
-    if (reading.dialect != 0 || first == game_->nodes.end() || variant.dialect(named_language())) return;
+    if (reading.dialect != 0 || variant.dialect(named_language())) return;
+    syntax::Lexer lexer = lexer_for(&variant);
+    const auto first = lexer.next_move_in_line();
     // The dialects differ only in the squares that letters name, and then they do so from the first move on.
-    const std::string_view written = first->span().in(text_);
-    if (std::none_of(written.begin(), written.end(), [](char c) { return c >= 'a' && c <= 'l'; })) return;
+    if (!first || std::ranges::none_of(lexer.written(*first), [](char c) { return c >= 'a' && c <= 'l'; })) return;
 
     games::Position& position = positions_.of(variant);
-    position.rewind(0);
-    position.use_dialect(1);
-    syntax::Lexer lexer = lexer_for(&variant);
-    const auto token = lexer.next_move_in_line();
-    const games::Played played = token ? position.play(token->word) : games::Played{games::Refusal::unreadable};
-    if (!played.legal() || played.code == first->value) return;
+    const auto play_first = [&](int dialect) {
+        position.rewind(0);
+        position.use_dialect(dialect);
+        return position.play(first->word);
+    };
+    const games::Played usual = play_first(0);
+    const games::Played other = play_first(1);
+    if (!other.legal() || (usual.legal() && other.code == usual.code)) return;
     while (const auto next = lexer.next_move_in_line()) {
         if (!position.play(next->word).legal()) return;
     }
     report_
-        .add(record::Code::doubtful_notation, first->span(),
+        .add(record::Code::doubtful_notation, first->span,
              fmt::format("the moves were read with {}, but make another legal game with {}",
                          variant.dialects[0].description, variant.dialects[1].description))
         .hints = {fmt::format("--language {} or --language {} says which is meant", variant.dialects[0].code,

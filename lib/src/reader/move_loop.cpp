@@ -39,9 +39,7 @@ std::string elapsed_command(std::string_view time) {
     if (unproven | special | options_.style | (line_.plies > limits::line_plies)) [[unlikely]] {
         if (!take_special(token, played)) return;
     }
-    // A warning on a second reading points at the first move.
-    if (keeps_moves_ || line_.plies == 1)
-        game_->nodes.emplace_back(token.span, Node::Kind::move, played.code, played.made);
+    if (keeps_moves_) game_->nodes.emplace_back(token.span, Node::Kind::move, played.code, played.made);
 }
 
 Replay MoveLoop::run(syntax::Lexer& lexer, games::Position& position, record::Game& game, const Plan& plan) {

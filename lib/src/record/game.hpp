@@ -94,6 +94,12 @@ public:
         return node.value != 0 ? texts_[node.value - 1]
                                : text::trim({source.data() + node.begin + 1, node.end - node.begin - 2});
     }
+    /// Of a draft's word, if it is that short. Empty for any other node.
+    text::ShortText short_word(const Node& node) const {
+        const bool fits =
+            node.kind == Node::Kind::word && node.value != 0 && texts_[node.value - 1].size() < text::ShortText::room;
+        return fits ? text::ShortText::of_padded(texts_[node.value - 1]) : text::ShortText{};
+    }
     std::vector<std::string> comments(Notes notes) const;
     /// The FEN of the last set-up among the notes; empty if there is none.
     std::string_view set_up(Notes notes) const;

@@ -249,9 +249,8 @@ void write_draft(const record::Game& draft, std::span<const record::Node> nodes,
     std::string buffer;
     for (const record::Node& node : nodes) {
         const std::size_t begin = out.size();
-        const std::string_view word = node.kind == Kind::word && node.value != 0 ? draft.untidy_text(node) : "";
-        if (!placed && !word.empty() && word.size() < text::ShortText::room) [[likely]] {
-            typesetter.write_word(text::ShortText::of_padded(word));
+        if (const text::ShortText word = draft.short_word(node); !placed && word.size() > 0) [[likely]] {
+            typesetter.write_word(word);
             continue;
         }
         switch (node.kind) {

@@ -6,6 +6,7 @@
 
 #include "io/error.hpp"
 #include "syntax/cuts.hpp"
+#include "text/scan.hpp"
 #include "text/unicode.hpp"
 
 namespace movetext::pipeline {
@@ -48,7 +49,8 @@ Chunk Ranges::cut_at(std::uint64_t window_offset, std::size_t cut) {
     const std::size_t game = std::min(window_.find("\n[Event ", cut), longest_search) - cut;
     step_ = std::clamp(game * most_games, longest_search, longest_step);
     const std::uint64_t begin = std::exchange(offset_, window_offset + cut);
-    return {.ahead = std::min(window_.size() - cut, look_ahead),
+    // No brace after a cut closes a comment from before it, so the chunk need only see the line of the tag.
+    return {.ahead = text::find_line_end(window_, cut) - cut + short_look_ahead,
             .offset = begin,
             .ranges = shared_from_this(),
             .unread = offset_ - begin};

@@ -40,6 +40,10 @@ record::Finding remark_on(const syntax::Gap& gap, std::string_view text) {
     return remark;
 }
 
+bool has_doubtful_encoding(const Chunk& chunk) {
+    return std::ranges::any_of(chunk.stretches, [](const io::Stretch& one) { return one.guessed || one.lossy; });
+}
+
 }  // namespace
 
 void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Contents& contents) {
@@ -59,7 +63,7 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
     contents.games.resize(contents.games_added);
     contents.has_lines = !chunk.is_binary();
     if (contents.has_lines) {
-        if (std::ranges::any_of(chunk.stretches, [](const io::Stretch& one) { return one.guessed || one.lossy; })) {
+        if (has_doubtful_encoding(chunk)) {
             for (record::Game& game : contents.games) add_encoding_findings(chunk.text, chunk.stretches, game);
         }
         contents.find_places(chunk.text, options_.nodes || !contents.remarks.empty());
@@ -70,10 +74,11 @@ void ChunkReader::read(const Chunk& chunk, const Share& share, bool pdn_name, Co
 
 void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& contents) {
     const std::string_view text = chunk.with_ahead();
-    auto finish_games = [&, finished = std::size_t{0}]() mutable {
-        screen_.finish(std::span{contents.games}
-                           .first(contents.games_added)
-                           .subspan(std::exchange(finished, contents.games_added)));
+    const bool counts = counts_sound_games_ && chunk.damage.empty() && !has_doubtful_encoding(chunk);
+    Contents& latest = counts ? uncounted_ : contents;
+    const auto finish_games = [&] {
+        screen_.finish(latest.added_games());
+        if (counts) contents.count_or_keep(latest);
     };
     for (std::size_t at = 0; at < chunk.text.size();) {
         const syntax::Gap gap = syntax::read_gap(text, at);
@@ -91,14 +96,15 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
             at = reader_.skip(text, at).end;
             continue;
         }
-        record::Game& game = contents.add_game();
+        record::Game& game = latest.add_game();
+        game.number = contents.game_count;
         screen_.read(text.substr(at), game);
         at += game.source.size();
         if (screen_.is_full()) finish_games();
     }
     finish_games();
     if (chunk.damage.empty()) return;
-    for (record::Game& game : std::span{contents.games}.first(contents.games_added)) {
+    for (record::Game& game : contents.added_games()) {
         const auto at = static_cast<std::size_t>(game.source.data() - text.data()) + game.source.size();
         if (!game.closed && game.replayed && syntax::skip_blanks(text, at) == text.size()) {
             std::erase_if(game.findings, [](const record::Finding& f) { return f.code == record::Code::cut_off; });

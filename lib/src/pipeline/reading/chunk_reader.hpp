@@ -21,6 +21,9 @@ public:
           screen_{reader_},
           decoded_{catalog, options, as_pgn} {}
 
+    /// For a run in which no one looks at a game without findings. Such games may then come as Contents::passed.
+    void count_sound_games() { counts_sound_games_ = true; }
+
     /// The games that `contents` held before lend their memory to the new ones.
     void read(const Chunk& chunk, const Share& share, bool pdn_name, Contents& contents);
 
@@ -29,6 +32,8 @@ private:
 
     const reader::ReadOptions& options_;
     bool as_pgn_;
+    bool counts_sound_games_ = false;
+    Contents uncounted_;  ///< the latest games of such a run, which stay in the cache of this thread's core
     reader::GameReader reader_;
     reader::Screen screen_;
     DecodedReader decoded_;

@@ -26,6 +26,21 @@ record::Game& Contents::add_game() {
     return game;
 }
 
+void Contents::count_or_keep(Contents& other) {
+    for (record::Game& game : other.added_games()) {
+        const PassedGames one = PassedGames::like(game, game.number, 1, game.plies);
+        if (!game.findings.empty() || !game.valid || !game.replayed) {
+            std::swap(add_game(), game);
+        } else if (passed.empty() || passed.back().inferred != one.inferred) {
+            passed.push_back(one);
+        } else {
+            ++passed.back().count;
+            passed.back().plies += one.plies;
+        }
+    }
+    other.games_added = 0;
+}
+
 void Contents::find_places(std::string_view chunk_text, bool of_all_games) {
     text::PlaceFinder finder{chunk_text};
     for (record::Game& game : games) {
@@ -54,6 +69,7 @@ void Contents::place(text::Place start, std::uint64_t games_before) {
         for (record::Finding& finding : game.findings)
             finding.message = fmt::format("game {}: {}", game.number, finding.message);
     }
+    for (PassedGames& some : passed) some.number += games_before;
     std::for_each(remarks.begin(), remarks.end(), move);
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,7 @@
 
 namespace movetext::pipeline {
 
-/// Games without findings that an index keeps from the job. They are only counted.
+/// Games without findings that no job is to see. They are only counted.
 struct PassedGames {
     std::uint64_t number = 0;  ///< of a game among them or near them, on the same side of any at which the job stops
     std::uint64_t count = 0;
@@ -32,6 +33,7 @@ struct PassedGames {
 /// What a chunk holds. Games, lines and columns are counted from the chunk's start until place() is called.
 struct Contents {
     std::vector<record::Game> games;         ///< those of our share
+    std::vector<PassedGames> passed;         ///< and more of it
     std::vector<record::Finding> remarks;    ///< on text between games; their spans lie in the chunk
     std::optional<record::Finding> verdict;  ///< on the document as a whole, once it has ended
     std::uint64_t game_count = 0;            ///< with those of other shards
@@ -41,9 +43,8 @@ struct Contents {
     text::Place reach;      ///< of the chunk's end
 
     // Of an excerpt of an index, which holds only selected games.
-    bool placed = false;  ///< it counts from the start of the document
-    std::vector<PassedGames> passed;
-    std::vector<record::Game> withheld;   ///< kept from the job too, but with findings to report
+    bool placed = false;                  ///< it counts from the start of the document
+    std::vector<record::Game> withheld;   ///< kept from the job as the passed are, but with findings to report
     index::NumberedGames unseen_matches;  ///< among those two, for index::Detail::count
     std::vector<index::PositionTotals> totals;
     /// For index::Question::landmarks: by a game's number, how many of the passed games it stands for beside itself.
@@ -59,6 +60,9 @@ struct Contents {
     void clear();
     /// An empty game, numbered `game_count`.
     record::Game& add_game();
+    std::span<record::Game> added_games() { return std::span{games}.first(games_added); }
+    /// Takes over the games that were added to other contents. Those without findings become `passed`.
+    void count_or_keep(Contents& other);
     /// Finds every line and column in one pass over the chunk's text; unless `of_all_games`, only those with findings.
     void find_places(std::string_view chunk_text, bool of_all_games);
     /// Counts from the start of the document instead.

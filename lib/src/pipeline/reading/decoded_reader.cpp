@@ -52,8 +52,9 @@ void DecodedReader::read(const Chunk& chunk, const Share& share, Contents& conte
         if (!chunk.is_binary()) game.original = span.in(chunk.with_ahead());
         transcript.prepare(game);
         transcript.is_refused() ? screen_.pass_over() : screen_.read(transcript.pgn(), game);
+        if (screen_.is_full()) screen_.finish(contents.added_games());
     }
-    screen_.finish({contents.games.data(), contents.games_added});
+    screen_.finish(contents.added_games());
     for (std::size_t index = 0; index < contents.games_added; ++index)
         contents.transcripts[index].conclude(contents.games[index]);
 }

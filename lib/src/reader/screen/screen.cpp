@@ -53,7 +53,7 @@ void Screen::read(std::string_view text, record::Game& game) {
 void Screen::finish(std::span<record::Game> games) {
     if (!waiting_.empty()) grid_->play();
     for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
-        record::Game& game = games[waiting_[queued].index];
+        record::Game& game = games.last(games_)[waiting_[queued].index];
         if (grid_->complete(queued, game)) {
             if (reader_.options().nodes) record::check_invariants(game);
             ++accepted_;

@@ -35,7 +35,7 @@ public:
     void pass_over() { ++games_; }
     /// Whether it is time to finish(), while the moves that wait are still in the cache.
     bool is_full() const { return waiting_.size() >= 256; }
-    /// `games` are all that read() was given since the last call, in their order. Their text must still be there.
+    /// `games` end with all that read() was given since the last call, in their order. Their text must still be there.
     void finish(std::span<record::Game> games);
 
     /// How many games the lanes have accepted so far.
