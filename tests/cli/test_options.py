@@ -43,6 +43,19 @@ class SharedOptions(ToolTest):
         self.assertIn(done.returncode, (0, 2))
         self.assertEqual(len(list(self.folder.iterdir())), 2 if done.returncode == 0 else 1)
 
+    def test_an_index_is_whole_where_no_thread_can_be_started(self):
+        if run("validate", "--version", preexec_fn=self.little_memory).returncode != 0:
+            self.skip_aloud("this build cannot start under a memory limit")
+
+        def no_room_for_a_stack():
+            resource.setrlimit(resource.RLIMIT_STACK, (4 << 30, 4 << 30))
+            resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+        path = self.file("a.pgn", archive(6) * 1000)
+        self.assertEqual(run("index", "-j", "2", path, preexec_fn=no_room_for_a_stack).returncode, 0)
+        self.assertEqual(run("index", "--check", path).returncode, 0)
+        self.assertEqual(run("filter", "-c", path).out, "6000\n")
+
     @staticmethod
     def little_memory():
         resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))

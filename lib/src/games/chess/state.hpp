@@ -61,6 +61,10 @@ struct State {
 constexpr bool is_plain(Move move) {
     return (move.kind == Move::Kind::ordinary) & (move.promotion == Role::none);
 }
+constexpr bool is_plain(MoveCode code) {
+    constexpr int squares_and_role = 15;
+    return code >> squares_and_role == pack(Move{}) >> squares_and_role;
+}
 
 /// A drop, in the variants that have them, is a move from its square to the same square.
 constexpr bool is_drop(Move move) {

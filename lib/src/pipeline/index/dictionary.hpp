@@ -20,7 +20,14 @@ public:
     explicit Dictionary(std::size_t expected) : slots_(std::bit_ceil(4 * expected + 4)) {}
     Dictionary() : Dictionary{3} {}
 
-    static std::uint32_t hash_of(View entry) { return std::hash<View>{}(entry)*0x9E3779B97F4A7C15 >> 32U; }
+    static std::uint32_t hash_of(View entry) {
+        constexpr std::uint64_t spread = 0x9E3779B97F4A7C15;
+        if constexpr (requires { entry.hash(); }) {
+            return entry.hash() * spread >> 32U;
+        } else {
+            return std::hash<View>{}(entry)*spread >> 32U;
+        }
+    }
 
     [[gnu::always_inline]] std::uint32_t add(View entry) { return add(entry, hash_of(entry)); }
     [[gnu::always_inline]] std::uint32_t add(View entry, std::uint32_t hash) {

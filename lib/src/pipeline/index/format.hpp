@@ -50,6 +50,8 @@ struct Kind {
     std::string result;
     std::string ending;
 
+    /// Only the results can be many.
+    std::size_t hash() const { return std::hash<std::string>{}(result) + ending.size(); }
     friend bool operator==(const Kind&, const Kind&) = default;
     void fields(auto& each) {
         each(variant, naming, valid, valid_by_tags, has_board, has_variations, has_fens, stands_alone, result, ending);

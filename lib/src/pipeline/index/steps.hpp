@@ -25,11 +25,6 @@ constexpr games::MoveCode code_of(Step chess) {
 constexpr games::Signs signs_of(Step chess) {
     return static_cast<games::Signs>(chess >> signs_at);
 }
-/// As games::chess::is_plain(): neither a promotion, nor castling, en passant or a pass.
-constexpr bool is_plain(Step chess) {
-    constexpr Step plain = pack(games::chess::Move{});
-    return code_of(chess) >> plain_bits == plain >> plain_bits;
-}
 /// With its whole origin, as in Ng1f3, it is never ambiguous. Throws io::Error if it is no move.
 std::string_view word_of(Step chess, bool with_origin, std::array<char, 16>& room);
 }  // namespace step

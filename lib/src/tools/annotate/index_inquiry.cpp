@@ -36,17 +36,21 @@ public:
             for (Inquiry& inquiry : inquiries) {
                 const auto variant = std::ranges::find(variants, inquiry.variant);
                 if (variant == variants.end() || inquiry.is_settled()) continue;
-                const auto number = static_cast<std::size_t>(variant - variants.begin());
-                for (const OpeningPosition& position : std::span{inquiry.positions}.subspan(inquiry.known))
-                    browser_.games().expect(number, position.target);
-                keys_.clear();
-                for (std::size_t ply = inquiry.positions.size(); ply-- > inquiry.known;) ask_for(inquiry, ply, number);
+                ask_segment(inquiry, static_cast<std::size_t>(variant - variants.begin()));
             }
         }
         return !doubts_;
     }
 
 private:
+    void ask_segment(Inquiry& inquiry, std::size_t variant) {
+        const std::size_t first = inquiry.known;
+        browser_.games().find_listed(variant, std::span{inquiry.boards}.subspan(first), listed_);
+        keys_.clear();
+        for (; !listed_.empty() && first + listed_.back() >= inquiry.known; listed_.pop_back())
+            ask_for(inquiry, first + listed_.back(), variant);
+    }
+
     void ask_for(Inquiry& inquiry, std::size_t ply, std::size_t variant) {
         const query::Target& target = inquiry.positions[ply].target;
         auto visitors = browser_.games().visitors_of(variant, target, true);
@@ -152,6 +156,7 @@ private:
     std::map<std::pair<const games::Variant*, int>, index::Reach> reaches_;  ///< by the men that are left
     /// Of the games that were replayed for the inquiry at hand. Its later positions come first, and reach furthest.
     std::map<std::uint32_t, std::vector<std::uint64_t>> keys_;
+    std::vector<std::size_t> listed_;
     bool doubts_ = false;
 };
 

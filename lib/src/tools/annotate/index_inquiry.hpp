@@ -14,6 +14,7 @@ struct Inquiry {
     const games::Variant* variant = nullptr;
     Identity game;
     std::vector<OpeningPosition> positions;
+    std::vector<query::BoardHashes> boards;  ///< of those, close together
 
     std::size_t known = 0;  ///< among the positions; no earlier one is asked for any more
     Precedents before;      ///< at that one

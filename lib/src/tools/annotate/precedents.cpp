@@ -72,9 +72,11 @@ std::vector<OpeningPosition> opening_positions(const record::Game& game, record:
 }
 
 Identity Identity::of(const record::Game& game, record::Walker& walker) {
+    return of(game, walker, game.has_board ? opening_positions(game, walker, false) : std::vector<OpeningPosition>{});
+}
+
+Identity Identity::of(const record::Game& game, record::Walker& walker, std::span<const OpeningPosition> positions) {
     Identity identity{query::PackedCopy::of(game, walker, {.loose = true, .forgives_errors = true})};
-    if (!game.has_board) return identity;
-    const std::vector<OpeningPosition> positions = opening_positions(game, walker, false);
     for (std::size_t ply = shortest_transposed; ply < positions.size(); ++ply)
         identity.late_keys.push_back(positions[ply].key);
     return identity;

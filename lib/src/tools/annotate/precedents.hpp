@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -71,6 +72,8 @@ struct Identity {
     std::vector<std::uint64_t> late_keys;
 
     static Identity of(const record::Game& game, record::Walker& walker);
+    /// For a caller that has its opening_positions().
+    static Identity of(const record::Game& game, record::Walker& walker, std::span<const OpeningPosition> positions);
     /// The part of the key that all copies in one move order share.
     std::string_view stem() const { return unpacked().stem(); }
     bool is_plain_copy_of(const Identity& other) const;

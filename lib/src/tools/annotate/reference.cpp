@@ -177,10 +177,13 @@ std::vector<Inquiry> Reference::gather_positions(tools::Context& context) {
         Book& book = books_[game.variant];
         for (const OpeningPosition& position : positions) book.positions.try_emplace(position.key);
         book.horizon.add(walker.position());
-        const Identity& copy = own_games_.emplace_back(Identity::of(game, walker));
+        const Identity& copy = own_games_.emplace_back(Identity::of(game, walker, positions));
         if (!copy.late_keys.empty()) book.positions[copy.late_keys.back()].ends_opening = true;
         for (const std::uint64_t mark : marks_of(copy, false)) own_places_.emplace(mark, own_games_.size() - 1);
-        inquires ? inquiries.push_back({game.variant, copy, std::move(positions)}) : inquiries.clear();
+        if (!inquires) return inquiries.clear();
+        Inquiry& inquiry = inquiries.emplace_back(Inquiry{game.variant, copy, std::move(positions)});
+        for (const OpeningPosition& position : inquiry.positions)
+            inquiry.boards.push_back(position.target.board.value());
     };
     inputs.run([&](pipeline::Batch& batch) -> pipeline::Commit {
         return [&] {
@@ -249,22 +252,23 @@ bool Reference::is_own_game(const Identity& game) const {
 }
 
 std::optional<Novelty> Reference::novelty_of(const record::Game& game, record::Walker& walker) const {
-    const Identity own = Identity::of(game, walker);
+    const auto book = books_.find(game.variant);
+    if (book == books_.end() || !game.has_board) return std::nullopt;
+    const std::vector<OpeningPosition> positions = opening_positions(game, walker, false);
+    const Identity own = Identity::of(game, walker, positions);
     const auto answer = answers_.find({own.copy.key, own.copy.facts});
-    std::optional<Novelty> novelty = answer != answers_.end() ? answer->second : novelty_in_books(game, own, walker);
+    std::optional<Novelty> novelty =
+        answer != answers_.end() ? answer->second : novelty_in(book->second, own, positions);
     if (novelty && !notation_.empty()) respell(*novelty, game, walker, game.notation(notation_));
     return novelty;
 }
 
-std::optional<Novelty> Reference::novelty_in_books(const record::Game& game, const Identity& own,
-                                                   record::Walker& walker) const {
-    const auto book = books_.find(game.variant);
-    if (book == books_.end()) return std::nullopt;
-    std::vector<OpeningPosition> positions = opening_positions(game, walker, false);
-    std::ranges::reverse(positions);
-    for (const OpeningPosition& position : positions) {
-        const auto known = book->second.positions.find(position.key);
-        if (known == book->second.positions.end()) continue;
+std::optional<Novelty> Reference::novelty_in(const Book& book, const Identity& own,
+                                             std::span<const OpeningPosition> positions) const {
+    for (std::size_t ply = positions.size(); ply-- > 0;) {
+        const OpeningPosition& position = positions[ply];
+        const auto known = book.positions.find(position.key);
+        if (known == book.positions.end()) continue;
         Precedents before = known->second.others;
         for (const auto& [copy, found] : known->second.copies) {
             if (!copies_[copy].is_copy_of(own)) before.add(found);

@@ -43,8 +43,8 @@ private:
     /// False unless every file has an index that can answer.
     bool ask_indexes(tools::Context& context, const std::vector<std::string>& paths, std::vector<Inquiry> inquiries);
     void read_archive(tools::Context& context, const std::vector<std::string>& paths);
-    std::optional<Novelty> novelty_in_books(const record::Game& game, const Identity& own,
-                                            record::Walker& walker) const;
+    std::optional<Novelty> novelty_in(const Book& book, const Identity& own,
+                                      std::span<const OpeningPosition> positions) const;
     bool is_own_game(const Identity& game) const;
 
     std::string notation_;

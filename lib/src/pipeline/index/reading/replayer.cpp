@@ -19,13 +19,13 @@ void Replayer::play(const StoredLine& line, const Steps& steps, record::Game& ga
                            : require(position.set_up(game.start_fen, games::Rigour::lenient).has_value());
 
     game.nodes.clear();
-    Reach left{line.reach.plies, line.has_fens ? INT_MAX : line.reach.captures};
+    const Reach reach = line.has_fens ? Reach{line.reach.plies} : line.reach;
     const Numbers numbers = steps.line(in.rest());
     require(numbers.size() <= 2 * record::limits::line_plies);
     auto set_up = set_ups.begin();
-    for (std::size_t at = 0; at < numbers.size() && left.plies > 0 &&
-                             (left.captures >= 0 || std::ssize(game.nodes) < line.reach.least_plies);
-         ++at) {
+    int plies = 0;
+    int captures = 0;
+    for (std::size_t at = 0; at < numbers.size() && reach.goes_past(plies, captures); ++at) {
         const Step next = steps[numbers[at]];
         if (steps.is_set_up(next)) {
             require(set_up != set_ups.end() && position.jump_to(*set_up));
@@ -34,8 +34,8 @@ void Replayer::play(const StoredLine& line, const Steps& steps, record::Game& ga
         }
         const games::Played played = steps.play(next, position);
         game.nodes.emplace_back(text::Span{}, record::Node::Kind::move, played.code, played.made);
-        left.captures -= (played.made & games::sign::capture) != 0 ? 1 : 0;
-        --left.plies;
+        captures += (played.made & games::sign::capture) != 0 ? 1 : 0;
+        ++plies;
     }
 }
 
@@ -52,19 +52,18 @@ void Replayer::play_together(const std::vector<StoredLine>& lines, const Steps& 
     for (std::size_t line = 0; line < lines.size(); ++line) {
         const Numbers numbers = steps.line(lines[line].record);
         require(numbers.size() <= record::limits::line_plies + 1);
-        const std::size_t most = std::min(numbers.size(), static_cast<std::size_t>(lines[line].reach.plies));
-        const auto least = static_cast<std::size_t>(lines[line].reach.least_plies);
-        screen::Cell* const column = lanes_->open_line(most);
+        const Reach reach = lines[line].reach;
+        screen::Cell* const column = lanes_->open_line(numbers.size());
         const std::span known{cells_};
         std::size_t moves = 0;
         bool whole = true;
-        for (int captures = lines[line].reach.captures; moves < most && (captures >= 0 || moves < least); ++moves) {
+        for (int captures = 0; moves < numbers.size() && reach.goes_past(static_cast<int>(moves), captures); ++moves) {
             const std::uint64_t number = numbers[moves];
             require(number < known.size());
             if (known[number] == 0) [[unlikely]]
                 whole &= (known[number] = cell_of(steps[number])) != 0;
             const screen::Cell move = column[moves * screen::lanes] = known[number];
-            captures -= (move & screen::cell::of(games::sign::capture)) != 0 ? 1 : 0;
+            captures += (move & screen::cell::of(games::sign::capture)) != 0 ? 1 : 0;
         }
         lanes_->close_line(moves);
         queued_[line] = whole;

@@ -1,6 +1,7 @@
 #include "pipeline/index/reading/segment_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace movetext::pipeline::index {
@@ -42,10 +43,14 @@ SegmentReader::SegmentReader(const Segment& segment, std::shared_ptr<const io::D
     }
 }
 
-void SegmentReader::for_each_hashed(const HashLists& lists, std::uint32_t hash, auto visit) {
+[[gnu::always_inline]] inline Numbers SegmentReader::bucket_for(const HashLists& lists, std::uint32_t hash) {
     const std::uint64_t bucket = HashLists::bucket_of(hash, lists.buckets.count - 1);
     const Numbers bounds = body_.numbers(lists.buckets, bucket, bucket + 2);
-    const Numbers entries = body_.numbers(lists.entries, bounds[0], bounds[1]);
+    return body_.numbers(lists.entries, bounds[0], bounds[1]);
+}
+
+void SegmentReader::for_each_hashed(const HashLists& lists, std::uint32_t hash, auto visit) {
+    const Numbers entries = bucket_for(lists, hash);
     for (std::size_t at = 0; at < entries.size(); ++at) {
         if ((entries[at] & 0xFF) == (hash & 0xFF)) visit(entries[at] >> 8);
     }
@@ -103,14 +108,36 @@ void SegmentReader::preload_positions() {
     }
 }
 
-void SegmentReader::expect(std::size_t variant, const query::Target& target) {
-    const auto fetch = [&](const HashLists& lists, std::uint32_t hash) {
-        const std::uint64_t bucket = HashLists::bucket_of(listed_hash(hash, variant), lists.buckets.count - 1);
-        const std::uint64_t first = body_.number(lists.buckets, bucket);
-        __builtin_prefetch(body_.numbers(lists.entries, first, first).data());
+void SegmentReader::find_listed(std::size_t variant, std::span<const query::BoardHashes> boards,
+                                std::vector<std::size_t>& places) {
+    constexpr std::size_t bits = 1 << 18;
+    if (common_boards_.empty()) {
+        common_boards_.resize(bits);
+        const Numbers common = body_.numbers(segment_.common.boards);
+        for (std::size_t at = 0; at < common.size(); ++at) common_boards_[common[at] % bits] = true;
+    }
+    // Many lists are on their way from memory at once.
+    std::vector<std::array<Numbers, 2>> buckets;
+    buckets.reserve(boards.size());
+    for (const auto& [board, structure] : boards) {
+        buckets.push_back({bucket_for(segment_.early, listed_hash(board, variant)),
+                           bucket_for(segment_.late, listed_hash(structure, variant))});
+        for (const Numbers& entries : buckets.back()) __builtin_prefetch(entries.data());
+    }
+    const auto has = [&](const Numbers& entries, std::uint32_t hash) {
+        bool found = false;
+        for (std::size_t at = 0; at < entries.size(); ++at)
+            found |= (entries[at] & 0xFF) == (listed_hash(hash, variant) & 0xFF);
+        return found;
     };
-    fetch(segment_.early, target.board.value().board);
-    fetch(segment_.late, target.board.value().structure);
+    places.clear();
+    bool has_structure = false;
+    for (std::size_t at = 0; at < boards.size(); ++at) {
+        const auto [board, structure] = boards[at];
+        if (at == 0 || structure != boards[at - 1].structure) has_structure = has(buckets[at][1], structure);
+        if (has_structure || common_boards_[listed_hash(board, variant) % bits] || has(buckets[at][0], board))
+            places.push_back(at);
+    }
 }
 
 GameSet SegmentReader::games_with_variations() {

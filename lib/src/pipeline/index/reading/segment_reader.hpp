@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "games/catalog.hpp"
@@ -39,14 +40,15 @@ public:
     Visitors visitors_of(std::size_t variant, const query::Target& target, bool sums);
     /// Reads the lists of positions at once, ahead of many questions.
     void preload_positions();
-    /// Ahead of visitors_of(), so that many lists are on their way at once.
-    void expect(std::size_t variant, const query::Target& target);
+    /// The places of those boards for which visitors_of() may find a game, rising. It is much quicker than asking.
+    void find_listed(std::size_t variant, std::span<const query::BoardHashes> boards, std::vector<std::size_t>& places);
 
     GameSet games_with_variations();
 
 private:
     /// The common positions with the target's board, and with its key if it has one.
     std::vector<std::size_t> common_positions(std::size_t variant, const query::Target& target);
+    Numbers bucket_for(const HashLists& lists, std::uint32_t hash);
     void for_each_hashed(const HashLists& lists, std::uint32_t hash, auto visit);
     GameSet games_of_material(std::size_t variant, const query::Target& target);
 
@@ -54,6 +56,7 @@ private:
     Pages body_;
     std::vector<const games::Variant*> variants_;
     std::vector<record::Verdict> verdicts_;
+    std::vector<bool> common_boards_;  ///< by the low bits of their hashes, once they are needed
 };
 
 }  // namespace movetext::pipeline::index

@@ -77,7 +77,7 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
         const games::MoveCode code = node->value;
         *next++ = code | static_cast<Step>(node++->signs & kept) << step::signs_at;
         const Draft::Material before = sums.material;
-        if (const chess::Move move = chess::unpack(code); step::is_plain(code)) [[likely]] {
+        if (const chess::Move move = chess::unpack(code); chess::is_plain(code)) [[likely]] {
             const Man man = std::exchange(board.men[move.from.index()], nobody);
             const Man gone = std::exchange(board.men[move.to.index()], man);
             sums.hashes = sums.hashes + (terms_[man][move.to.index()] - terms_[man][move.from.index()] -

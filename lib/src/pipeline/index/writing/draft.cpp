@@ -19,6 +19,15 @@ std::uint32_t size_of(const auto& items) {
     return static_cast<std::uint32_t>(items.size());
 }
 
+struct TagView {
+    std::uint32_t name = 0;
+    std::uint32_t value_hash = 0;
+    std::string_view value;
+
+    std::size_t hash() const { return value_hash + name; }
+    friend bool operator==(const TagView&, const TagView&) = default;
+};
+
 struct Shape {
     bool has_variations = false;
     bool is_plain_chess = false;  ///< or Chess960, and its main line has legal moves and no set-up
@@ -63,7 +72,10 @@ public:
             if (&game != &batch_.games.back()) (&game + 1)->prefetch();
             add(game);
         }
+        draft_.kinds = kinds_.entries();
         draft_.tag_names = tag_names_.entries();
+        for (const auto& [name, hash, value] : tags_.entries())
+            draft_.distinct_tags.push_back({name, size_of(draft_.tag_values += value), hash});
         draft_.words = words_.entries();
         return std::move(draft_);
     }
@@ -89,20 +101,22 @@ private:
                         .stands_alone = game.closed && game.findings.empty() && !is_guess,
                         .result = game.result,
                         .ending = std::string{game.ending ? game.ending->name : ""}};
-        noted.kind = static_cast<std::uint32_t>(std::ranges::find(draft_.kinds, kind) - draft_.kinds.begin());
-        if (noted.kind == draft_.kinds.size()) draft_.kinds.push_back(kind);
+        noted.kind = kinds_.add(kind);
         if (shape.is_plain_chess && !kind.has_fens && !kind.has_variations) noted.outcome = drafting_.outcome_of(game);
     }
 
     void add_tags(const record::Game& game, Draft::Game& noted) {
         noted.tags.begin = size_of(draft_.tags);
         for (const record::Tag& tag : game.tags) {
-            // Most games have the same names as the one before them.
+            // Most games have the same names as the one before them, and some of its values.
             const std::size_t before = draft_.tags.size() - game.tags.size();
-            const bool same = before < draft_.tags.size() && tag_names_.entries()[draft_.tags[before].name] == tag.name;
-            draft_.tag_values += tag.value;
-            draft_.tags.push_back({same ? draft_.tags[before].name : tag_names_.add(tag.name),
-                                   size_of(draft_.tag_values), TextDictionary::hash_of(tag.value)});
+            const TagView* const last = before < draft_.tags.size() ? &tags_.entries()[draft_.tags[before]] : nullptr;
+            const bool same_name = last != nullptr && tag_names_.entries()[last->name] == tag.name;
+            const std::uint32_t number = same_name && last->value == tag.value
+                                             ? draft_.tags[before]
+                                             : tags_.add({same_name ? last->name : tag_names_.add(tag.name),
+                                                          TextDictionary::hash_of(tag.value), tag.value});
+            draft_.tags.push_back(number);
         }
         noted.tags.end = size_of(draft_.tags);
     }
@@ -194,7 +208,9 @@ private:
     reader::ReadOptions tags_only_;
     std::optional<reader::GameReader> reader_;
     Draft draft_;
+    Dictionary<Kind, const Kind&> kinds_;
     TextDictionary tag_names_;
+    Dictionary<TagView> tags_{2000};
     TextDictionary words_;
     ChessLines chess_;
 };

@@ -58,6 +58,7 @@ struct Draft {
         std::optional<Outcome> outcome;
     };
 
+    /// A name and a value that one or more of its games have.
     struct Tag {
         std::uint32_t name = 0;
         std::uint32_t value_end = 0;  ///< in `tag_values`
@@ -81,9 +82,10 @@ struct Draft {
     std::vector<Kind> kinds;
     std::vector<std::string> tag_names;
     std::vector<std::string> words;  ///< of steps and of materials
-
-    std::vector<Tag> tags;
+    std::vector<Tag> distinct_tags;
     std::string tag_values;
+
+    std::vector<std::uint32_t> tags;
     std::vector<Step> steps;
     std::vector<std::uint32_t> early_boards;
     std::vector<std::uint64_t> early_keys;

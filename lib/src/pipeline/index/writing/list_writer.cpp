@@ -174,6 +174,17 @@ private:
         friend bool operator==(Arrival, Arrival) = default;
     };
 
+    /// A move of chess from a position. It is hashed by the board that it makes, so that a search for it need not wait
+    /// for the one before.
+    struct Way {
+        std::uint32_t from = 0;
+        Step move = no_move;
+        std::uint32_t board = 0;
+
+        std::size_t hash() const { return board + move; }
+        friend bool operator==(Way, Way) = default;
+    };
+
     /// Most positions are rare, which a small table of rough counts shows sooner than a dictionary would.
     void sort_out() {
         std::vector<std::uint8_t> counts(std::bit_ceil(8 * games_.size()));
@@ -195,28 +206,29 @@ private:
             const auto& lines = drafted.draft->steps;
             for (const std::size_t next : {drafted.game->steps.end, drafted.game->steps.end + early_plies / 2})
                 __builtin_prefetch(lines.data() + std::min(next, lines.size()));
-            std::optional<std::uint64_t> way;
+            Way way;
             for (std::size_t ply = 0; ply < boards.size(); ++ply) {
                 const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
                 if (count_of(board) < common_games) {
                     rare_.emplace_back(board, game);
-                    way.reset();
+                    way = {};
                     continue;
                 }
                 const Arrival arrival{game, static_cast<std::uint8_t>(ply),
                                       ply < line.size() ? steps_[line[ply]] : no_move};
-                const std::uint32_t position = way ? follow(*way, arrival, board) : number_of(arrival, board);
+                const std::uint32_t position =
+                    way.move < step::is_word ? follow({way.from, way.move, board}, arrival) : number_of(arrival, board);
                 if (std::exchange(positions_[position].last_game, game) != game)
                     frequent_.emplace_back(position, arrival);
-                if (arrival.next_move < step::is_word) way = std::uint64_t{position} << 32 | arrival.next_move;
+                way = {position, arrival.next_move};
             }
         }
     }
 
-    /// `way` is a position's number above a move of chess. Only the first game that goes that way is replayed.
-    std::uint32_t follow(std::uint64_t way, Arrival arrival, std::uint32_t board) {
+    /// Only the first game that goes a way is replayed.
+    std::uint32_t follow(Way way, Arrival arrival) {
         const std::uint32_t known = ways_.add(way);
-        if (known == ends_of_ways_.size()) ends_of_ways_.push_back(number_of(arrival, board));
+        if (known == ends_of_ways_.size()) ends_of_ways_.push_back(number_of(arrival, way.board));
         return ends_of_ways_[known];
     }
 
@@ -230,6 +242,7 @@ private:
     }
 
     Summary summary_of(std::span<const Arrival> arrivals) {
+        for (const Arrival arrival : arrivals) __builtin_prefetch(&outcomes_[arrival.game]);
         Summary summary;
         const std::vector<Arrival> strongest = strongest_of(arrivals);
         games::Position* const position = strongest.empty() ? nullptr : &position_at(strongest.front());
@@ -242,11 +255,12 @@ private:
         };
         for (const Arrival top : strongest)
             summary.top_games.push_back({top.game, move_of(top), outcomes_[top.game].value_or(Outcome{})});
+        const int weakest_top = strongest.empty() ? 0 : summary.top_games.back().outcome.strength();
         for (const Arrival arrival : arrivals) {
             const std::optional<Outcome>& outcome = outcomes_[arrival.game];
             if (!outcome) {
                 summary.singles.push_back(std::uint32_t{arrival.game});
-            } else if (std::ranges::count(strongest, arrival) == 0) {
+            } else if (outcome->strength() < weakest_top || std::ranges::count(strongest, arrival) == 0) {
                 const std::uint32_t move = move_of(arrival);
                 summary.moves[move].count(*outcome, summary.turn);
             }
@@ -271,15 +285,19 @@ private:
         return strongest;
     }
 
-    /// For a game whose steps are moves of chess.
+    /// For a game whose steps are moves of chess. It plays on from the last call, where that is on the way.
     games::Position& position_at(Arrival arrival) {
         const DraftedGame& drafted = games_[arrival.game];
         games::Position& position = boards_.of(*drafted.variant);
-        const std::string& fens = drafted.game->fens;
-        fens.empty() ? position.reset()
-                     : require(position.set_up(unpacked<std::string_view>(fens), games::Rigour::lenient).has_value());
-        for (const std::uint32_t number : drafted.game->steps.of(drafted.draft->steps).first(arrival.ply))
-            make(steps_[number], position);
+        if (std::exchange(game_on_board_, std::uint32_t{arrival.game}) != arrival.game) {
+            const std::string& fens = drafted.game->fens;
+            fens.empty()
+                ? position.reset()
+                : require(position.set_up(unpacked<std::string_view>(fens), games::Rigour::lenient).has_value());
+        }
+        position.rewind(arrival.ply);
+        const auto line = drafted.game->steps.of(drafted.draft->steps).first(arrival.ply);
+        for (const std::uint32_t number : line.subspan(position.steps())) make(steps_[number], position);
         return position;
     }
 
@@ -297,10 +315,11 @@ private:
     std::span<const Step> steps_;
     Packer& body_;
     games::Positions boards_;
+    std::uint32_t game_on_board_ = UINT32_MAX;
     std::vector<std::optional<Outcome>> outcomes_;  ///< by game, close together
     std::vector<Visit> positions_;                  ///< that may be common
     Dictionary<std::uint64_t> numbers_{8000};       ///< of those
-    Dictionary<std::uint64_t> ways_{8000};
+    Dictionary<Way> ways_{8000};
     std::vector<std::uint32_t> ends_of_ways_;
     std::vector<std::pair<std::uint32_t, Arrival>> frequent_;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> rare_;  ///< boards and games

@@ -21,7 +21,7 @@ public:
         std::vector<std::uint32_t> kinds;
         for (Kind kind : draft.kinds) {
             if (kind.variant > 0) kind.variant = number_of(draft.variants[kind.variant - 1]) + 1;
-            kinds.push_back(kinds_.add(packed(kind)));
+            kinds.push_back(kinds_.add(kind));
             if (kinds.back() == segment_.kinds.size()) segment_.kinds.push_back({std::move(kind)});
         }
         for (const Draft::Game& game : draft.games) add(draft, game, kinds[game.kind]);
@@ -79,8 +79,9 @@ private:
         constexpr Step unknown = 0;
         std::vector<Step> words(draft.words.size(), unknown);
         for (Step& one : draft.steps) {
-            if (one < step::is_word && step::is_plain(one)) [[likely]] {
+            if (one < step::is_word && games::chess::is_plain(step::code_of(one))) [[likely]] {
                 constexpr Step squares_and_man = (1U << step::plain_bits) - 1;
+                static_assert(!games::chess::is_plain(pack(games::chess::Move{}) ^ (squares_and_man + 1)));
                 std::uint32_t& number = plain_steps_[(one & squares_and_man) | step::signs_of(one) << step::plain_bits];
                 if (number == 0) [[unlikely]]
                     number = steps_.add(one) + 1;
@@ -107,7 +108,7 @@ private:
     Packer& body_;
     std::uint64_t text_size_ = 0;
     std::vector<const games::Variant*> variants_;
-    TextDictionary kinds_;
+    Dictionary<Kind, const Kind&> kinds_;
     TextDictionary words_;
     Dictionary<Step> steps_{8000};
     /// Their numbers plus 1, or 0, without a search. Such a move can only capture and check.

@@ -42,6 +42,7 @@ private:
     };
 
     Values& values_of(const std::string& text, Name& name);
+    std::uint32_t code_of(const Draft& draft, std::size_t number, Values& values);
 
     std::deque<Values> columns_;
     std::map<std::string, Family> families_;

@@ -24,7 +24,7 @@ void Writer::finish() {
     if (latest_) take(std::move(*latest_));
     latest_.reset();
     end_segment();
-    while (!packing_.empty()) write_oldest();
+    while (!packing_.empty()) wait_for_oldest();
 }
 
 void Writer::take(Draft draft) {
@@ -38,40 +38,42 @@ void Writer::take(Draft draft) {
 void Writer::end_segment() {
     if (drafts_.empty()) return;
     const Start start = drafts_.front().start;
-    Segment begun{.text_offset = text_offset_, .games_before = start.games_before, .place = start.place};
-    for (const Draft& draft : drafts_) text_offset_ += draft.text_size;
-    Packer tag_columns;
-    Packer tag_values;
-    tag_columns.bytes.reserve(bytes_ / 2);
-    tags_.write(begun, tag_columns, tag_values);
+    const auto parts = std::make_shared<Parts>(
+        Parts{.segment = {.text_offset = text_offset_, .games_before = start.games_before, .place = start.place},
+              .drafts = std::exchange(drafts_, {})});
+    for (const Draft& draft : parts->drafts) text_offset_ += draft.text_size;
+    parts->body.bytes.reserve(bytes_ / 2);
+    tags_.write(parts->segment, parts->body, parts->values);
     games_ = bytes_ = 0;
 
     // Packing is a third of the work, and each segment that waits for it takes memory.
-    if (packing_.size() == (threads_ > 3 ? 2 : 1)) write_oldest();
-    const auto pack = [](std::vector<Draft> drafts, Segment segment, Packer body, Packer values) {
-        write_segment(std::move(drafts), segment, body);
-        segment.body = Section::of(body.bytes);
-        segment.values = Section::of(values.bytes);
-        return Packed{std::move(segment), std::move(body.bytes), std::move(values.bytes)};
-    };
-    // Where the system has no thread to give, the work is deferred too.
+    if (packing_.size() == 2) wait_for_oldest();
+    const std::shared_future<void> earlier = packing_.empty() ? std::shared_future<void>{} : packing_.back();
+    // Where the system has no thread to give, the work is deferred. Arguments that had been moved would then be lost.
     const auto policy = threads_ > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
-    packing_.push_back(std::async(policy, pack, std::exchange(drafts_, {}), std::move(begun), std::move(tag_columns),
-                                  std::move(tag_values)));
-    if (threads_ == 1) write_oldest();
+    packing_.emplace_back(std::async(policy, &Writer::pack, this, parts, earlier));
+    if (threads_ == 1) wait_for_oldest();
 }
 
-void Writer::write_oldest() {
-    Packed done = packing_.front().get();
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it frees them, which the future would put off
+void Writer::pack(std::shared_ptr<Parts> parts, std::shared_future<void> earlier) {
+    write_segment(std::move(parts->drafts), parts->segment, parts->body);
+    if (earlier.valid()) earlier.get();
+    write(parts->body.bytes, parts->segment.body);
+    write(parts->values.bytes, parts->segment.values);
+    table_.segments.push_back(std::move(parts->segment));
+}
+
+void Writer::write(std::string_view bytes, Section& section) {
+    section = Section::of(bytes);
+    section.offset = output_.size;
+    write_pages(bytes, section, output_.write);
+    output_.size += section.size_in_file();
+}
+
+void Writer::wait_for_oldest() {
+    packing_.front().get();
     packing_.pop_front();
-    const auto write = [this](std::string_view bytes, Section& section) {
-        section.offset = output_.size;
-        write_pages(bytes, section, output_.write);
-        output_.size += section.size_in_file();
-    };
-    write(done.body, done.segment.body);
-    write(done.values, done.segment.values);
-    table_.segments.push_back(std::move(done.segment));
 }
 
 }  // namespace movetext::pipeline::index
