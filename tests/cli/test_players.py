@@ -76,6 +76,12 @@ class Opponent(ToolTest):
         self.assertEqual([first[key] for key in ("san", "played", "games", "wins")], ["c2c4", 2, 3, 2])
         self.assertEqual((second["games"], second["transposes"]), (3, True))
 
+    def test_a_move_is_numbered_by_the_line_that_shows_it(self):
+        text = game("1. e3 e6 2. e4 e5 3. Nf3", White="A") + game("1. e4 e5 2. Nf3", White="A") * 2
+        e4 = report("player", "--player", "A", stdin=text)["white"]["lines"][0]
+        knight = e4["moves"][0]["moves"][0]
+        self.assertEqual((knight["san"], knight["ply"], knight["fen"][-4:]), ("Nf3", 3, " 1 2"))
+
     def test_every_family_in_every_form(self):
         for sample in ("chess.pgn", "draughts.pdn", "xiangqi.pgn", "othello.pgn"):
             named = run("edit", "-q", SAMPLES / sample, "--select", 1, "--set", "player=<b>").out

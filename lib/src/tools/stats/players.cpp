@@ -35,7 +35,7 @@ public:
             if (entry.second.score.games() >= least_games_) ranked.push_back(&entry);
         }
         std::ranges::stable_sort(ranked, std::greater{}, [](const auto* entry) {
-            return std::pair{entry->second.score.games(), entry->second.score.points};
+            return std::pair{entry->second.score.games(), entry->second.score.points()};
         });
         Json players = Json::array();
         for (const auto* entry : ranked) {

@@ -29,7 +29,7 @@ public:
     virtual std::optional<GameFacts> facts_of(const query::Subject& subject, games::Side /*seat*/) const {
         return GameFacts::of(subject.game);
     }
-    /// Lets an index give less of every game. Of a report on anyone, it is not called where one player is chosen.
+    /// Lets an index give less of every game. Where one player is chosen, each game must come alone and with its names.
     virtual void narrow(pipeline::index::Question& /*question*/) const {}
     virtual void add(const GameFacts& game) = 0;
     /// Takes games that an index has summed up, if the report has asked for that.

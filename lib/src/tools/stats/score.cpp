@@ -25,7 +25,7 @@ int rating_difference(long percent) {
 }
 
 Score Score::of(const GameFacts& game, games::Side side, std::uint64_t times) {
-    Score score{.points = to_thousandths(game.points(side)) * static_cast<double>(times)};
+    Score score{.thousandths = std::llround(1000 * game.points(side)) * static_cast<std::int64_t>(times)};
     if (game.winner == Winner::open) {
         score.unfinished = times;
     } else if (game.winner == Winner::draw || (game.winner == Winner::neither && game.share(side) > 0)) {
@@ -34,11 +34,6 @@ Score Score::of(const GameFacts& game, games::Side side, std::uint64_t times) {
         (game.winner == as_winner(side) ? score.wins : score.losses) = times;
     }
     return score;
-}
-
-Score& Score::operator+=(const Score& more) {
-    return *this = {wins + more.wins, draws + more.draws, losses + more.losses, unfinished + more.unfinished,
-                    to_thousandths(points + more.points)};
 }
 
 std::optional<double> Score::percent() const {
@@ -52,7 +47,7 @@ void Score::write(Json& object) const {
     object["draws"] = draws;
     object["losses"] = losses;
     object["unfinished"] = unfinished;
-    object["points"] = points;
+    object["points"] = points();
     if (const auto share = percent()) object["score"] = *share;
 }
 

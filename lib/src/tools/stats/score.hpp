@@ -23,12 +23,16 @@ struct Score {
     std::uint64_t draws = 0;
     std::uint64_t losses = 0;
     std::uint64_t unfinished = 0;
-    double points = 0;
+    std::int64_t thousandths = 0;  ///< of points
 
     /// Of so many games like this one.
     static Score of(const GameFacts& game, games::Side side, std::uint64_t times = 1);
-    Score& operator+=(const Score& more);
+    Score& operator+=(const Score& more) {
+        return *this = {wins + more.wins, draws + more.draws, losses + more.losses, unfinished + more.unfinished,
+                        thousandths + more.thousandths};
+    }
     void add(const GameFacts& game, games::Side side) { *this += of(game, side); }
+    double points() const { return static_cast<double>(thousandths) / 1000; }
     std::uint64_t finished() const { return wins + draws + losses; }
     std::uint64_t games() const { return finished() + unfinished; }
     /// Of the points that the finished games offered, to one decimal.

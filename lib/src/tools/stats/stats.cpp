@@ -112,7 +112,7 @@ private:
             report == explorer || report == openings || report == match || report == player || report == repertoire;
         pipeline::index::Question asked{.detail = reads_moves ? Detail::moves : Detail::tags,
                                         .needs_moves = stats::may_be_guessed};
-        if (!player_ || report == player) all_.chosen.report->narrow(asked);
+        all_.chosen.report->narrow(asked);
         return asked;
     }
 

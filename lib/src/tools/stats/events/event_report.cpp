@@ -45,7 +45,7 @@ bool note_play_off(const Json& rows, std::vector<Standing>& table) {
     for (const Json& row : rows) {
         Standing& standing = *std::ranges::find(table, row.value("name", ""), &Standing::name);
         standing.play_off_place = row["place"];
-        ++players_by_points[standing.score.points];
+        ++players_by_points[standing.score.points()];
     }
     return std::ranges::all_of(players_by_points, [](const auto& entry) { return entry.second > 1; });
 }

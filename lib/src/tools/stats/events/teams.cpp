@@ -66,7 +66,7 @@ private:
                     {"draws", team.score.draws},
                     {"losses", team.score.losses},
                     {"unfinished", team.score.unfinished},
-                    {"match_points", team.score.points},
+                    {"match_points", team.score.points()},
                     {"board_points", team.board_points},
                     {"buchholz", team.buchholz},
                     {"buchholz_cut1", team.buchholz_cut1},

@@ -51,12 +51,12 @@ private:
 
     /// Article 16.3: for the opponents' sake, a player who has left is given a draw in each round since.
     double adjusted_score(const Standing& standing) const {
-        if (!is_swiss()) return standing.score.points;
+        if (!is_swiss()) return standing.score.points();
         std::size_t last_present = 0;
         for (const Encounter& one : standing.rounds) {
             if (one.played || is_win(one)) last_present = one.round;
         }
-        double score = standing.score.points;
+        double score = standing.score.points();
         std::size_t rounds_away = rules_.rounds - last_present;
         for (const Encounter& one : standing.rounds) {
             if (one.round <= last_present) continue;
@@ -78,7 +78,7 @@ private:
             standing.emgsb = to_thousandths(standing.emgsb + score * own.board_points);
         };
         const auto add_stand_in = [&](const Encounter& own) {
-            const double score = standing.score.points;
+            const double score = standing.score.points();
             const double all_drawn = static_cast<double>(rules_.rounds) * for_round(rules_.points.draw);
             const double cap = own.is_bye() ? all_drawn : adjusted_[own.opponent];
             add(rules_.caps_stand_ins ? std::min(score, cap) : score, own, is_win(own));
@@ -113,7 +113,7 @@ private:
     }
 
     double value_at(std::size_t step, const Standing& standing) const {
-        if (step == 0) return rules_.pairing == Pairing::knock_out ? standing.progress : standing.score.points;
+        if (step == 0) return rules_.pairing == Pairing::knock_out ? standing.progress : standing.score.points();
         switch (rules_.tie_breaks[step - 1]) {
             case TieBreak::buchholz: return standing.buchholz;
             case TieBreak::buchholz_cut1: return standing.buchholz_cut1;

@@ -146,7 +146,8 @@ public:
     }
 
     void narrow(pipeline::index::Question& question) const override {
-        if (!options_.notation.empty()) return;  // an index spells the moves of its totals in the standard way
+        // An index sums up everyone's games, and spells their moves in the standard way.
+        if (!options_.player.empty() || !options_.notation.empty()) return;
         question.detail = pipeline::index::Detail::tags;
         question.explored = [this](const games::Variant& variant) -> auto& {
             return position_.search_in(variant);

@@ -64,25 +64,24 @@ void PlayerTree::add(const GameFacts& game, const OpeningLine& line) {
 
 Json PlayerTree::lines(std::uint64_t least_games) const {
     std::vector<bool> shown(graph_.size());
-    return replies(0, least_games, shown);
+    return replies(0, *graph_.position(0), least_games, shown);
 }
 
-Json PlayerTree::replies(Id from, std::uint64_t least_games, std::vector<bool>& shown) const {
+Json PlayerTree::replies(Id from, games::Position& board, std::uint64_t least_games, std::vector<bool>& shown) const {
     std::vector<PositionGraph::Edge> edges = graph_.moves(from);
     std::erase_if(edges, [&](const auto& edge) { return edge.count < least_games; });
     std::ranges::stable_sort(edges, std::greater{}, &PositionGraph::Edge::count);
     Json moves = Json::array();
-    const auto board = edges.empty() ? nullptr : graph_.position(from);
     for (const auto& [step, to, count] : edges) {
-        Json node{{"san", graph_.spell(*board, step)},
-                  {"ply", board->half_move() + 1},
-                  {"fen", graph_.position(to)->fen()},
-                  {"played", count}};
+        const int ply = board.half_move() + 1;
+        board.make(step.code, step.signs);
+        Json node{{"san", board.spell_last(graph_.notation())}, {"ply", ply}, {"fen", board.fen()}, {"played", count}};
         forms_[to].write(node);
         const bool transposes = shown[to];
         shown[to] = true;
         if (transposes) node["transposes"] = true;
-        node["moves"] = transposes ? Json::array() : replies(to, least_games, shown);
+        node["moves"] = transposes ? Json::array() : replies(to, board, least_games, shown);
+        board.undo();
         moves.push_back(std::move(node));
     }
     return moves;

@@ -27,7 +27,7 @@ public:
 private:
     using Id = PositionGraph::Id;
 
-    Json replies(Id from, std::uint64_t least_games, std::vector<bool>& shown) const;
+    Json replies(Id from, games::Position& board, std::uint64_t least_games, std::vector<bool>& shown) const;
 
     games::Side side_;
     PositionGraph graph_;

@@ -21,10 +21,17 @@ OpeningLine OpeningLine::of(const record::Game& game, record::Walker& walker, st
 PositionGraph::PositionGraph(const games::Variant& variant, std::string_view notation)
     : variant_{&variant}, notation_{variant.notation(notation).value_or(games::Notation::standard)} {}
 
+std::vector<PositionGraph::Edge> PositionGraph::moves(Id from) const {
+    std::vector<Edge> edges;
+    for (Id move = nodes_[from].last_move; move != none; move = links_[move].earlier_move)
+        edges.push_back(links_[move]);
+    std::ranges::reverse(edges);
+    return edges;
+}
+
 bool PositionGraph::leads_to(Id earlier, Id later) const {
-    std::optional<Id> id = later;
-    while (id && *id != earlier) id = nodes_[*id].parent;
-    return id.has_value();
+    while (later != earlier && nodes_[later].first_way_in != none) later = links_[nodes_[later].first_way_in].from;
+    return later == earlier;
 }
 
 PositionGraph::Id PositionGraph::add_start(std::uint64_t key, const std::string& fen) {
@@ -38,17 +45,26 @@ PositionGraph::Id PositionGraph::add_start(std::uint64_t key, const std::string&
 
 PositionGraph::Id PositionGraph::add_move(Id from, const Step& step) {
     const Id id = ids_.add(step.key);
-    if (id == nodes_.size()) nodes_.push_back({from, step, nodes_[from].moves.size()});
-    std::vector<Edge>& edges = nodes_[from].moves;
-    const auto known = nodes_[id].parent == from ? edges.begin() + static_cast<std::ptrdiff_t>(nodes_[id].place)
-                                                 : std::ranges::find(edges, id, &Edge::to);
-    ++(known != edges.end() ? *known : edges.emplace_back(Edge{step, id})).count;
+    const auto new_move = static_cast<Id>(links_.size());
+    const bool is_new = id == nodes_.size();
+    if (is_new) nodes_.push_back({.first_way_in = new_move});
+    Id move = is_new ? none : nodes_[id].first_way_in;
+    if (!is_new && (move == none || links_[move].from != from)) {
+        move = nodes_[from].last_move;
+        while (move != none && links_[move].to != id) move = links_[move].earlier_move;
+    }
+    if (move == none) {
+        links_.push_back({{step, id}, from, nodes_[from].last_move});
+        move = nodes_[from].last_move = new_move;
+    }
+    ++links_[move].count;
     return id;
 }
 
 std::unique_ptr<games::Position> PositionGraph::replay(Id id, std::string* line) const {
     std::vector<Step> steps;
-    for (; nodes_[id].parent; id = nodes_[id].parent.value_or(0)) steps.push_back(nodes_[id].step);
+    for (Id move = 0; (move = nodes_[id].first_way_in) != none; id = links_[move].from)
+        steps.push_back(links_[move].step);
     auto board = variant_->start();
     if (const std::string& fen = start_fens_.at(id); !fen.empty() && !board->set_up(fen, games::Rigour::lenient))
         throw std::logic_error{"a position that was read cannot be set up again"};
@@ -71,11 +87,10 @@ std::string PositionGraph::line(Id id) const {
     return moves;
 }
 
-std::string PositionGraph::spell(games::Position& from, const Step& step) const {
-    from.make(step.code, step.signs);
-    std::string word = from.last_move(notation_);
-    from.undo();
-    return word;
+std::string PositionGraph::spell(Id from, const Step& step) const {
+    const auto board = position(from);
+    board->make(step.code, step.signs);
+    return board->last_move(notation_);
 }
 
 std::string PositionGraph::numbered(Id from, const Step& step) const {

@@ -49,12 +49,14 @@ public:
     PositionGraph(const games::Variant& variant, std::string_view notation);
 
     const games::Variant& variant() const { return *variant_; }
+    games::Notation notation() const { return notation_; }
     std::size_t size() const { return nodes_.size(); }
     std::optional<Id> find(std::uint64_t key) const { return ids_.find(key); }
     /// Ahead of a search for it.
     [[gnu::always_inline]] void expect(std::uint64_t key) const { ids_.expect(decltype(ids_)::hash_of(key)); }
     /// In the order in which they were first added.
-    const std::vector<Edge>& moves(Id from) const { return nodes_[from].moves; }
+    std::vector<Edge> moves(Id from) const;
+    bool has_moves(Id from) const { return nodes_[from].last_move != none; }
     /// Whether the first line that reached `later` passed through `earlier`.
     bool leads_to(Id earlier, Id later) const;
 
@@ -65,20 +67,23 @@ public:
     std::unique_ptr<games::Position> position(Id id) const;
     /// The first line that reached it: "1. e4 c5 2. Nf3".
     std::string line(Id id) const;
-    std::string spell(Id from, const Step& step) const { return spell(*position(from), step); }
-    /// Leaves the position as it was.
-    std::string spell(games::Position& from, const Step& step) const;
+    std::string spell(Id from, const Step& step) const;
     /// With its number: "2... d6".
     std::string numbered(Id from, const Step& step) const;
     /// The position as `viewer` sees it. With a step, the position after that move.
     Figure figure(Id id, games::Side viewer, const Step* step = nullptr) const;
 
 private:
+    static constexpr Id none = UINT32_MAX;
+
+    // The moves lie in one array, so that those of a line are close together.
     struct Node {
-        std::optional<Id> parent;
-        Step step;              ///< from the parent
-        std::size_t place = 0;  ///< among the parent's moves, which spares most searches there
-        std::vector<Edge> moves;
+        Id first_way_in = none;
+        Id last_move = none;
+    };
+    struct Link : Edge {
+        Id from = 0;
+        Id earlier_move = none;  ///< from there
     };
 
     std::unique_ptr<games::Position> replay(Id id, std::string* line) const;
@@ -86,6 +91,7 @@ private:
     const games::Variant* variant_;
     games::Notation notation_;
     std::vector<Node> nodes_;
+    std::vector<Link> links_;
     pipeline::index::Dictionary<std::uint64_t> ids_;  ///< by key
     std::unordered_map<Id, std::string> start_fens_;
 };

@@ -37,9 +37,11 @@ public:
           graph_{repertoire.graph},
           side_{options.side.value_or(games::Side::white)},
           least_games_{options.least_games},
-          names_files_{names_files} {}
+          names_files_{names_files},
+          of_one_player_{!options.player.empty()} {}
 
     void narrow(pipeline::index::Question& question) const override {
+        if (of_one_player_) return;
         question.tags.emplace();
         question.landmarks = {
             &graph_.variant(),
@@ -79,7 +81,7 @@ public:
         games_ += games;
         if (exit == nullptr) {
             left_out_ += games;
-        } else if (!exit->move || graph_.moves(exit->position).empty()) {
+        } else if (!exit->move || !graph_.has_moves(exit->position)) {
             followed_ += games;
         } else {
             Deviation& deviation = deviations_[{exit->position, exit->move->key}];
@@ -237,6 +239,7 @@ private:
     games::Side side_;
     std::optional<std::uint64_t> least_games_;
     bool names_files_;
+    bool of_one_player_;
     std::uint64_t games_ = 0;
     std::uint64_t followed_ = 0;
     std::uint64_t left_out_ = 0;
