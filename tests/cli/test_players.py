@@ -82,6 +82,18 @@ class Opponent(ToolTest):
         knight = e4["moves"][0]["moves"][0]
         self.assertEqual((knight["san"], knight["ply"], knight["fen"][-4:]), ("Nf3", 3, " 1 2"))
 
+    def test_a_game_that_takes_the_rules_of_its_event_is_spelled_by_them_in_every_line(self):
+        capture = "f6-e5 2. d4xf6 g7xe5"
+        named = game(f"1. c3-d4 {capture}", Event="E", White="A", GameType=26)
+        text = named + game(f"1. c3-d4 {capture}", Event="E", White="A")
+        line = report("player", "--player", "A", stdin=text)["white"]["lines"][0]["moves"][0]["moves"]
+        self.assertEqual([(move["san"], move["games"]) for move in line], [("d4xf6", 2)])
+        text = named + game(f"1. c3-d4 f6-g5 (1... {capture})", Event="E")
+        for options in (["openings"], ["explorer", "--moves", "c3-d4 f6-e5"]):
+            shown = run("stats", "--variations", "--report", *options, stdin=text).out
+            self.assertRegex(shown, r"d4xf6 +2 ")
+            self.assertNotIn("d4:f6", shown)
+
     def test_every_family_in_every_form(self):
         for sample in ("chess.pgn", "draughts.pdn", "xiangqi.pgn", "othello.pgn"):
             named = run("edit", "-q", SAMPLES / sample, "--select", 1, "--set", "player=<b>").out

@@ -1,7 +1,7 @@
 #include "tools/stats/event_rules.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <span>
 
 #include "games/position.hpp"
 
@@ -10,31 +10,43 @@ namespace {
 
 constexpr std::size_t most_waiting_games = 20'000;
 
-/// The game's moves as the other rules spell them; nothing if those refuse one.
-std::optional<std::vector<std::string>> moves_under(const games::Variant& other, const GameFacts& game,
-                                                    std::string_view notation = "") {
-    std::vector<std::string> spelled;
+bool is_legal_under(const games::Variant& other, const GameFacts& game) {
     const auto& [fen, moves] = *game.guess;
-    if (moves.empty() && fen.empty()) return spelled;
-    if (other.family != game.variant->family) return std::nullopt;
+    if (moves.empty() && fen.empty()) return true;
+    if (other.family != game.variant->family) return false;
     const auto own = game.variant->start();
     const auto board = other.start();
-    if (!fen.empty() && !(own->set_up(fen) && board->set_up(fen))) return std::nullopt;
-    for (const record::Node& move : moves) {
+    if (!fen.empty() && !(own->set_up(fen) && board->set_up(fen))) return false;
+    return std::ranges::all_of(moves, [&](const record::Node& move) {
         own->make(move.value, move.signs);
-        if (!board->play(own->last_move()).legal()) return std::nullopt;
-        spelled.push_back(board->last_move(other.notation(notation).value_or(games::Notation::standard)));
-    }
-    return spelled;
+        return board->play(own->last_move()).legal();
+    });
 }
 
-void change_rules(GameFacts& game, const games::Variant& rules, std::string_view notation) {
-    const auto moves = game.variant == &rules ? std::nullopt : moves_under(rules, game, notation);
-    if (!moves) return;
-    game.set_variant(&rules);
-    if (game.opening)
-        game.opening->assign(moves->begin(), moves->begin() + std::min(std::ssize(*moves), std::ssize(*game.opening)));
-    if (game.visit && game.visit->ply < moves->size()) game.visit->san = (*moves)[game.visit->ply];
+/// Spells a line from a FEN, or from the usual start, as the other rules do, for as long as they allow it.
+void respell(std::span<std::string> line, const std::string& fen, const games::Variant& rules,
+             const games::Variant& other, std::string_view notation) {
+    const auto own = rules.start();
+    const auto board = other.start();
+    if (!fen.empty() && !(own->set_up(fen) && board->set_up(fen))) return;
+    for (std::string& word : line) {
+        const auto words = own->legal_moves(rules.notation(notation).value_or(games::Notation::standard));
+        const auto move = std::ranges::find(words, word);
+        if (move == words.end()) return;
+        own->play_nth(static_cast<std::size_t>(move - words.begin()));
+        if (!board->play(own->last_move()).legal()) return;
+        word = board->last_move(other.notation(notation).value_or(games::Notation::standard));
+    }
+}
+
+void change_rules(GameFacts& game, const games::Variant& other, std::string_view notation) {
+    const games::Variant& rules = *game.variant;
+    if (&rules == &other || !is_legal_under(other, game)) return;
+    game.set_variant(&other);
+    for (std::vector<std::string>& line : game.openings) respell(line, "", rules, other, notation);
+    if (!game.visit) return;
+    respell({&game.visit->san, 1}, game.visit->fen, rules, other, notation);
+    for (auto& [san, uci] : game.visit->alternatives) respell({&san, 1}, game.visit->fen, rules, other, notation);
 }
 
 }  // namespace
@@ -43,7 +55,7 @@ void EventRules::Event::settle(std::string_view notation) {
     std::ranges::stable_sort(variants, std::greater{}, [](const auto& entry) { return entry.second; });
     const auto fitting = std::ranges::find_if(variants, [&](const auto& entry) {
         return std::ranges::all_of(waiting, [&](const GameFacts* game) {
-            return game->variant == entry.first || !game->valid || moves_under(*entry.first, *game);
+            return game->variant == entry.first || !game->valid || is_legal_under(*entry.first, *game);
         });
     });
     for (GameFacts* game : std::exchange(waiting, {})) {

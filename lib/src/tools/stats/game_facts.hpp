@@ -68,13 +68,14 @@ struct GameFacts {
     std::array<double, 2> board_points{};  ///< where it stands for a match between teams
 
     // The openings and the explorer fill these moves, which EventRules spells anew if it changes the game's rules.
-    std::optional<std::vector<std::string>> opening;  ///< its first moves, if it has the usual start
+    /// The first moves of its main line, and of any variations. None unless it has the usual start.
+    std::vector<std::vector<std::string>> openings;
     /// Its first visit to the explorer's position.
     struct Visit {
         std::string file;
         std::uint64_t game = 0;
         games::Side turn = games::Side::white;
-        std::size_t ply = 0;
+        std::string fen;  ///< only if the rules may be a guess
         std::string san;  ///< empty if no move followed
         std::string uci;
         std::vector<std::pair<std::string, std::string>> alternatives;  ///< those two for the moves of other lines

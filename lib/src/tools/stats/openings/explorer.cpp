@@ -36,7 +36,8 @@ bool play_next_move(const record::Game& game, record::Walker& walker) {
 /// At the position where the walker stands, and as yet without a move.
 GameFacts::Visit visit_here(const query::Subject& subject) {
     const games::Position& position = subject.walker->position();
-    return {std::string{subject.file}, subject.game.number, position.turn(), position.steps()};
+    return {std::string{subject.file}, subject.game.number, position.turn(),
+            may_be_guessed(position.variant()) ? position.fen() : ""};
 }
 
 /// The first visit to a position in any line, with the moves of all lines that go on from there.

@@ -14,14 +14,12 @@
 namespace movetext::stats {
 namespace {
 
-using SideLines = std::vector<std::vector<std::string>>;
-
 /// Spells the first moves of a line, up to any new set-up.
 struct OpeningVisitor {
     const query::Subject& subject;
     std::size_t depth;
     std::vector<std::string>& moves;
-    SideLines* side_lines;  ///< for the lines that branch off within them, if they count
+    std::vector<std::vector<std::string>>* side_lines;  ///< for the lines that branch off within them, if they count
 
     bool operator()(const record::Ply& ply) const {
         for (const record::Node& open : ply.notes.variations()) {
@@ -85,31 +83,31 @@ public:
         record::Walker& walker = *subject.walker;
         GameFacts facts = GameFacts::of(game);
         if (!game.has_board || walker.start(game).key_at(0) != usual_start_[*game.variant]) return facts;
-        std::vector<std::string>& moves = facts.opening.emplace();
-        if (walker.position().steps() > 0) return facts;  // a set-up stands before the first move
-        walker.walk_on(OpeningVisitor{subject, options_.depth.value_or(usual_depth), moves,
-                                      options_.variations ? &facts.detail.emplace<SideLines>() : nullptr});
+        std::vector<std::string> moves;
+        if (walker.position().steps() == 0) {  // or else a set-up stands before the first move
+            walker.walk_on(OpeningVisitor{subject, options_.depth.value_or(usual_depth), moves,
+                                          options_.variations ? &facts.openings : nullptr});
+        }
+        facts.openings.push_back(std::move(moves));
         return facts;
     }
 
     void add(const GameFacts& game) override {
-        if (!game.opening) {
+        if (game.openings.empty()) {
             ++left_out_;
             return;
         }
         Tree& tree = trees_[game.variant->name];
         tree.variant = game.variant;
         ++games_;
-        const auto add_line = [&](const std::vector<std::string>& moves) {
+        for (const std::vector<std::string>& moves : game.openings) {
             Branch* branch = &tree.start;
             branch->count(game, games_);
             for (const std::string& move : moves) {
                 branch = &branch->after(move);
                 branch->count(game, games_);
             }
-        };
-        add_line(*game.opening);
-        if (const auto* lines = std::any_cast<SideLines>(&game.detail)) std::ranges::for_each(*lines, add_line);
+        }
     }
 
     Json finish() override {

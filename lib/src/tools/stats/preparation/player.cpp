@@ -98,7 +98,11 @@ struct Dossier {
             const auto entry = colour.openings.try_emplace(opening_key(opening.name), opening.name, Form{}).first;
             entry->second.second.add(game, opening.seat);
         }
-        if (opening.variant == &variant) colour.tree.add(game, opening.line);
+        if (opening.variant == &variant) {
+            colour.tree.add(game, opening.line);
+        } else if (opening.variant != nullptr) {
+            colour.tree.add(game, opening.line.under(*opening.variant, variant));  // its event has told its rules
+        }
         if (game.players[index(opening.seat)].size() > name.size()) name = game.players[index(opening.seat)];
         const std::tuple when{game.date ? game.date->first : 0, opening.time, game.round, games()};
         if (recent.size() == most_recent && when < recent.rbegin()->first) return;

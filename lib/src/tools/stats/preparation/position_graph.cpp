@@ -18,6 +18,20 @@ OpeningLine OpeningLine::of(const record::Game& game, record::Walker& walker, st
     return line;
 }
 
+OpeningLine OpeningLine::under(const games::Variant& own, const games::Variant& other) const {
+    const auto position = own.start();
+    if (position->key() != start_key) return *this;
+    const auto board = other.start();
+    OpeningLine line{start_fen, board->key(), {}};
+    for (const Step& step : steps) {
+        position->make(step.code, step.signs);
+        const games::Played played = board->play(position->last_move());
+        if (!played.legal()) break;
+        line.steps.push_back({played.code, played.made, board->key()});
+    }
+    return line;
+}
+
 PositionGraph::PositionGraph(const games::Variant& variant, std::string_view notation)
     : variant_{&variant}, notation_{variant.notation(notation).value_or(games::Notation::standard)} {}
 

@@ -34,6 +34,8 @@ struct OpeningLine {
 
     /// It stops at a new set-up. The game must have a board.
     static OpeningLine of(const record::Game& game, record::Walker& walker, std::size_t depth);
+    /// The same line from the usual start under other rules, as far as they allow it.
+    OpeningLine under(const games::Variant& own, const games::Variant& other) const;
 };
 
 /// Positions of one variant and the moves between them. Unlike in a tree, lines that transpose meet again.
