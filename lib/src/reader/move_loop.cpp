@@ -214,7 +214,7 @@ void MoveLoop::open(text::Span span) {
         warn(Code::misplaced_variation, span, "this variation has no move before it to replace");
         stop_line();
     }
-    add(Node{span, Node::Kind::open});
+    if (keeps_moves_) add(Node{span, Node::Kind::open});
     if (!playing()) return;
     outer_lines_.push_back(line_);
     position_->branch();
