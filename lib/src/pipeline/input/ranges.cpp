@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t longest_step = 512 << 10;
 constexpr std::size_t longest_search = 16 << 10;
+constexpr std::size_t short_search = 8 << 10;
 constexpr std::size_t short_look_ahead = look_ahead - syntax::brace_reach;
 
 }  // namespace
@@ -27,17 +28,17 @@ std::optional<Chunk> Ranges::next() {
         const std::uint64_t from = offset_ + step_ + static_cast<std::uint64_t>(look) * longest_search;
         if (from + 2 * (longest_search + look_ahead) > input_.size) break;
         // The grammar looks no further than the next brace. Where those are common, a short window is tried first.
-        for (;;) {
-            const bool reads_all = !has_braces_;
-            window_.resize(longest_search + (reads_all ? look_ahead : short_look_ahead));
+        for (bool reads_all = !has_braces_;; reads_all = true) {
+            const std::size_t search = reads_all ? longest_search : short_search;
+            window_.resize(search + (reads_all ? look_ahead : short_look_ahead));
             if (!file_->read_at(from, window_)) return std::nullopt;
             // The window may begin within a line, which shows nothing.
-            const std::size_t line = std::min(window_.find('\n'), longest_search);
-            const auto first = syntax::find_cut(std::string_view{window_}.substr(line), 0, longest_search - line);
-            if (!first) break;
+            const std::size_t line = std::min(window_.find('\n'), search);
+            const auto first = syntax::find_cut(std::string_view{window_}.substr(line), 0, search - line);
             has_braces_ =
-                std::string_view{window_}.substr(0, longest_search).find('{', line + *first) != std::string::npos;
-            if (reads_all || has_braces_) return cut_at(from, line + *first);
+                first && std::string_view{window_}.substr(0, search).find('{', line + *first) != std::string::npos;
+            if (first && (reads_all || has_braces_)) return cut_at(from, line + *first);
+            if (reads_all) break;
         }
     }
     return std::nullopt;
