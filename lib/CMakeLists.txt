@@ -36,7 +36,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
         PROPERTIES COMPILE_OPTIONS "-mtune-ctrl=^inter_unit_moves_to_vec;-fno-tree-slp-vectorize")
 endif()
 
-# Some builds of xxHash can choose the widest vectors at run time, which checks an index several times as fast.
+# Some builds of xxHash can choose the widest vectors at run time, which is quicker for the pages of an index.
 include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_LIBRARIES PkgConfig::movetext_xxhash)
 check_cxx_symbol_exists(XXH3_64bits_withSeed_dispatch xxh_x86dispatch.h MOVETEXT_XXHASH_DISPATCHES)

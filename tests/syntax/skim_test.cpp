@@ -21,47 +21,23 @@ TEST_CASE("games as programs write them are skimmed") {
              "[Event \"a\"]\n[Site \"b\"]\n\n1.e4 e5 2.Nf3 Nc6\n3.O-O e8=Q+ 4.Qf7#  1-0",
              "[Event \"ä\"]\r\n\r\n1. e4 $1 (1. d4!? d5) e5\r\n2. Ng1-f3 1/2-1/2",
              "[Event \"a\"]\n\n1. e4 { [%clk 0:03:00] } 1... e5 {1-0 ½\n\n[Event \"quoted\"]\n} 0-1",
+             "[Event \"a\"]\n\n1. e4\n  e5\n*",
              "[Event \"a\"]\n\n1. e4\n*",
          }) {
         CAPTURE(game);
         CHECK(syntax::skim_game(game + next_game) == game.size());
         const std::size_t tags_end = test::read_game(game).tags.back().span.end;
-        CHECK(syntax::skim_moves(game + next_game, tags_end, "") == game.size());
+        CHECK(syntax::skim_moves(game + next_game, tags_end, {}) == game.size());
     }
 }
 
 TEST_CASE("a skimmed game ends where the grammar ends it") {
     constexpr std::array heads{"[Variant \"Standard\"]\n", "[GameType \"20\"]\r\n", "[Variant \"Othello\"]\n",
                                "[Variant \"Xiangqi\"]\n", "[Result \"5\"]\n[A \"b\"]\n"};
-    constexpr std::array usual{"e4",
-                               "Nf3+",
-                               "O-O",
-                               "e8=Q",
-                               "12.",
-                               "1.",
-                               "1",
-                               "0",
-                               "32x",
-                               "f5d6",
-                               "(",
-                               ")",
-                               "$1",
-                               "!?",
-                               "#",
-                               " ",
-                               " ",
-                               " ",
-                               "\n",
-                               "\r\n",
-                               "{a}",
-                               "{}",
-                               "dis",
-                               "N",
-                               "0.5",
-                               "{a\nb}",
-                               "White",
-                               "+++++",
-                               "{[%clk 0:01:00] 1-0}"};
+    constexpr std::array usual{
+        "e4",    "Nf3+", "O-O",  "e8=Q", "12.", "1.", "1",   "0",      "32x",   "f5d6",  "0-0",
+        "0-0-0", ".5",   "\n  ", "(",    ")",   "$1", "!?",  "#",      " ",     " ",     " ",
+        "\n",    "\r\n", "{a}",  "{}",   "dis", "N",  "0.5", "{a\nb}", "White", "+++++", "{[%clk 0:01:00] 1-0}"};
     constexpr std::array rare{"-",  "=",   "1-0",   "0-1",     "1/2",       "1:0",       "*",  "{",
                               "}",  ";",   "%",     "\"",      "[",         "]",         "\n", "\n\n",
                               "\r", "\\",  "½",     "\n1.",    "\n_____",   "[A \"b\"]", "\t", "\n% end of game\n",
@@ -81,7 +57,8 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
         if (!text.starts_with(game.source) || game.tags.empty()) continue;
         CAPTURE(text);
         REQUIRE(syntax::skim_game(text).value_or(game.source.size()) == game.source.size());
-        const auto end = syntax::skim_moves(text, game.tags.back().span.end, game.tag("Result").value_or(""));
+        const auto end =
+            syntax::skim_moves(text, game.tags.back().span.end, {game.forms(), game.tag("Result").value_or("")});
         REQUIRE(end.value_or(game.source.size()) == game.source.size());
         skimmed += end ? 1 : 0;
     }
@@ -92,4 +69,11 @@ TEST_CASE("a brace that the Result tag has opens no comment for the skimmer") {
     const std::string text = "[Result \"5 {\"]\n\n1. e4 5 {\n[Event \"b\"]\n\n1. c4 } 1-0" + next_game;
     CHECK(test::read_all(text, {.wanted = [](const record::Game&) { return false; }}).games.size() == 3);
     CHECK(!syntax::skim_game(text));
+}
+
+TEST_CASE("castling with zeros is skimmed only where it is no result") {
+    const std::string game = "[A \"a\"]\n\n1. 0-0 0-0-0 1-0";
+    CHECK(syntax::skim_moves(game + next_game, 7, {}) == game.size());
+    CHECK(!syntax::skim_moves(game + next_game, 7, {games::pdn_forms}));
+    CHECK(!syntax::skim_game(game + next_game));
 }

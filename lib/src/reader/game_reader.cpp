@@ -44,8 +44,9 @@ void GameReader::read_tags(std::string_view text, record::Game& game) {
 bool GameReader::is_wanted() {
     game_->replayed = !options_.wanted || options_.wanted(*game_);
     if (game_->replayed) return true;
-    const auto end =
-        options_.short_cuts && tags_end_ > 0 ? syntax::skim_moves(text_, tags_end_, said(tags_.result)) : std::nullopt;
+    const auto end = options_.short_cuts && tags_end_ > 0
+                         ? syntax::skim_moves(text_, tags_end_, setting_for(likeliest()))
+                         : std::nullopt;
     set_extent(end ? *end : lexer_for(likeliest()).skip_game());
     return false;
 }

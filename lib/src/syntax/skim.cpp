@@ -108,12 +108,30 @@ bool is_above_tag(std::string_view text, std::size_t at) {
     return above && (text.substr(*above + 1).starts_with("[Event \"") || opens_quoted_tag(text, *above + 1));
 }
 
-template <class Block>
-[[gnu::always_inline]] inline std::optional<std::size_t> skim_lines(std::string_view text, std::size_t at) {
-    while ((at = find_landmark<Block>(text, at)) < text.size() && text[at] == '{') {
+/// The place after a landmark that ends nothing: a closed comment, the indent of a line, or the dash of `0-0` where
+/// that is no result. `0-0 .5` is one everywhere.
+std::optional<std::size_t> past_landmark(std::string_view text, std::size_t at, bool zeros_castle) {
+    if (text[at] == '{') {
         const Comment comment = read_comment(text, at);
-        if (!comment.closed) return std::nullopt;
-        at = comment.end;
+        return comment.closed ? std::optional{comment.end} : std::nullopt;
+    }
+    if (text[at] == '\n') {
+        const std::size_t word = text.find_first_not_of(' ', at + 1);
+        return text::is_digit(byte_at(text, word)) || text::is_letter(byte_at(text, word)) ? std::optional{word}
+                                                                                           : std::nullopt;
+    }
+    const bool castles = zeros_castle && text.substr(at - 1).starts_with("0-0") &&
+                         byte_at(text, skip_blanks_in_line(text, at + 2)) != '.';
+    return castles ? std::optional{at + 1} : std::nullopt;
+}
+
+template <class Block>
+[[gnu::always_inline]] inline std::optional<std::size_t> skim_lines(std::string_view text, std::size_t at,
+                                                                    bool zeros_castle) {
+    while ((at = find_landmark<Block>(text, at)) < text.size()) {
+        const auto next = past_landmark(text, at, zeros_castle);
+        if (!next) break;
+        at = *next;
     }
     const auto end = at < text.size() ? result_end(text, at) : std::nullopt;
     return end && is_above_tag(text, *end) ? end : std::nullopt;
@@ -121,10 +139,11 @@ template <class Block>
 
 }  // namespace
 
-std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, std::string_view result_tag) {
+std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, const Setting& setting) {
     const auto above = last_line_end(text, at);
-    if (!above || std::ranges::count(result_tag, '{') > 0) return std::nullopt;
-    return text::scan_widely([=]<class Block>() { return skim_lines<Block>(text, *above); });
+    if (!above || std::ranges::count(setting.result_tag, '{') > 0) return std::nullopt;
+    const bool zeros_castle = !setting.forms.doubled_results && !setting.forms.scores_as_results;
+    return text::scan_widely([=]<class Block>() { return skim_lines<Block>(text, *above, zeros_castle); });
 }
 
 std::optional<std::size_t> skim_game(std::string_view text) {
@@ -137,7 +156,7 @@ std::optional<std::size_t> skim_game(std::string_view text) {
             const auto above = text[at - 1] == '\n' ? last_line_end(text, at) : std::nullopt;
             // After a comment, the tags might go on.
             if (!above || !text::is_digit(byte_at(text, *above + 1))) break;
-            return skim_lines<Block>(text, *above);
+            return skim_lines<Block>(text, *above, false);
         }
         return std::nullopt;
     });

@@ -4,14 +4,16 @@
 #include <optional>
 #include <string_view>
 
+#include "syntax/lexer.hpp"
+
 // Finds the end of a game without reading its words. It only accepts: it answers for text in which nothing before the
-// last word could end a game under any rules, and leaves all other text to the lexer.
+// last word could end the game, and leaves all other text to the lexer.
 namespace movetext::syntax {
 
 /// The end of a game whose last tag ends at `at`, if it closes with a usual result and a tag follows.
-std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, std::string_view result_tag);
+std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, const Setting& setting);
 
-/// The same for the game that opens `text`, if its tags have a line each and a blank line below them.
+/// The same under any rules for the game that opens `text`, if its tags have a line each and a blank line below them.
 std::optional<std::size_t> skim_game(std::string_view text);
 
 }  // namespace movetext::syntax
