@@ -22,12 +22,13 @@ TEST_CASE("games as programs write them are skimmed") {
              "[Event \"ä\"]\r\n\r\n1. e4 $1 (1. d4!? d5) e5\r\n2. Ng1-f3 1/2-1/2",
              "[Event \"a\"]\n\n1. e4 { [%clk 0:03:00] } 1... e5 {1-0 ½\n\n[Event \"quoted\"]\n} 0-1",
              "[Event \"a\"]\n\n1. e4\n  e5\n*",
+             "[Event \"a\"]\n\n1. ♘f3\n♞f6 ± *",
              "[Event \"a\"]\n\n1. e4\n*",
          }) {
         CAPTURE(game);
         CHECK(syntax::skim_game(game + next_game) == game.size());
         const std::size_t tags_end = test::read_game(game).tags.back().span.end;
-        CHECK(syntax::skim_moves(game + next_game, tags_end, {}) == game.size());
+        CHECK(syntax::skim_moves(game + next_game, tags_end, {.tagged = true}) == game.size());
     }
 }
 
@@ -38,10 +39,47 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
         "e4",    "Nf3+", "O-O",  "e8=Q", "12.", "1.", "1",   "0",      "32x",   "f5d6",  "0-0",
         "0-0-0", ".5",   "\n  ", "(",    ")",   "$1", "!?",  "#",      " ",     " ",     " ",
         "\n",    "\r\n", "{a}",  "{}",   "dis", "N",  "0.5", "{a\nb}", "White", "+++++", "{[%clk 0:01:00] 1-0}"};
-    constexpr std::array rare{"-",  "=",   "1-0",   "0-1",     "1/2",       "1:0",       "*",  "{",
-                              "}",  ";",   "%",     "\"",      "[",         "]",         "\n", "\n\n",
-                              "\r", "\\",  "½",     "\n1.",    "\n_____",   "[A \"b\"]", "\t", "\n% end of game\n",
-                              "“",  "\"]", "[pgn]", "\n-----", "\nA \"b\"]"};
+    constexpr std::array rare{"-",
+                              "=",
+                              "1-0",
+                              "0-1",
+                              "1/2",
+                              "1:0",
+                              "*",
+                              "{",
+                              "}",
+                              ";",
+                              "%",
+                              "\"",
+                              "[",
+                              "]",
+                              "\n",
+                              "\n\n",
+                              "\r",
+                              "\\",
+                              "½",
+                              "\n1.",
+                              "\n_____",
+                              "[A \"b\"]",
+                              "\t",
+                              "\n% end of game\n",
+                              "“",
+                              "\"]",
+                              "[pgn]",
+                              "\n-----",
+                              "\nA \"b\"]",
+                              " 1 - 0 ",
+                              " 0 . 5-0 ",
+                              "\n\n1. ",
+                              "\n\nSome words\n",
+                              " /FEN \"a 1-0 (\"/ ",
+                              "\nA \"b {c} d e f\"]",
+                              "White Black\n-----\n",
+                              " 1-0)",
+                              "+-",
+                              "♘",
+                              "--",
+                              "\u00A0"};
     constexpr std::array results{" 1-0", " 0-1", " 1/2-1/2", " *", "\n1-0", "1-0", "*"};
     std::mt19937 random{5};
     const auto any = [&](const auto& pieces) { return pieces[random() % pieces.size()]; };
@@ -58,7 +96,7 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
         CAPTURE(text);
         REQUIRE(syntax::skim_game(text).value_or(game.source.size()) == game.source.size());
         const auto end =
-            syntax::skim_moves(text, game.tags.back().span.end, {game.forms(), game.tag("Result").value_or("")});
+            syntax::skim_moves(text, game.tags.back().span.end, {game.forms(), game.tag("Result").value_or(""), true});
         REQUIRE(end.value_or(game.source.size()) == game.source.size());
         skimmed += end ? 1 : 0;
     }
@@ -71,9 +109,13 @@ TEST_CASE("a brace that the Result tag has opens no comment for the skimmer") {
     CHECK(!syntax::skim_game(text));
 }
 
-TEST_CASE("castling with zeros is skimmed only where it is no result") {
-    const std::string game = "[A \"a\"]\n\n1. 0-0 0-0-0 1-0";
-    CHECK(syntax::skim_moves(game + next_game, 7, {}) == game.size());
-    CHECK(!syntax::skim_moves(game + next_game, 7, {games::pdn_forms}));
-    CHECK(!syntax::skim_game(game + next_game));
+TEST_CASE("the lexer reads the words that masks cannot judge") {
+    for (const std::string moves : {"1. 0-0 0-0-0 1-0", "1. e4 +- e5 = (1... -- 2. ♘f3) ½-½", "1. e4 ; 1-0 {\ne5 0-1",
+                                    "{a}\n\n1. e4\n\n1... e5\n\n* {b}", "1. e4 (1. d4 +/=) 1 - 0"}) {
+        const std::string game = "[A \"a\"]\n\n" + moves;
+        CAPTURE(game);
+        CHECK(syntax::skim_moves(game + next_game, 7, {.tagged = true}) == game.size());
+        CHECK(!syntax::skim_game(game + next_game));
+    }
+    CHECK(!syntax::skim_moves("[A \"a\"]\n\n1. 0-0 0-0-0 1-0" + next_game, 7, {games::pdn_forms, "", true}));
 }

@@ -23,9 +23,16 @@ GameReader::Extent GameReader::skip(std::string_view text, std::size_t begin) {
         return {begin + *size, true};
     skipped_.clear();
     read_tags(text.substr(begin), skipped_);
-    syntax::Lexer lexer = lexer_for(likeliest());
-    const std::size_t size = lexer.skip_game();
-    return {begin + size, lexer.surely_ended()};
+    const auto [size, sure] = skip_moves();
+    return {begin + size, sure};
+}
+
+GameReader::Extent GameReader::skip_moves() const {
+    const syntax::Setting setting = setting_for(likeliest());
+    if (const auto end = options_.short_cuts ? syntax::skim_moves(text_, tags_end_, setting) : std::nullopt)
+        return {*end, true};
+    syntax::Lexer lexer{text_, tags_end_, setting};
+    return {lexer.skip_game(), lexer.surely_ended()};
 }
 
 bool GameReader::open(std::string_view text, record::Game& game) {
@@ -43,12 +50,8 @@ void GameReader::read_tags(std::string_view text, record::Game& game) {
 
 bool GameReader::is_wanted() {
     game_->replayed = !options_.wanted || options_.wanted(*game_);
-    if (game_->replayed) return true;
-    const auto end = options_.short_cuts && tags_end_ > 0
-                         ? syntax::skim_moves(text_, tags_end_, setting_for(likeliest()))
-                         : std::nullopt;
-    set_extent(end ? *end : lexer_for(likeliest()).skip_game());
-    return false;
+    if (!game_->replayed) set_extent(skip_moves().end);
+    return game_->replayed;
 }
 
 const games::Variant* GameReader::plain_chess() const {

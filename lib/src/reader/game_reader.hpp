@@ -55,6 +55,7 @@ private:
     // game_reader.cpp
     void read_tags(std::string_view text, record::Game& game);
     bool is_wanted();
+    Extent skip_moves() const;
     void note_run(Reading reading, const Replay& run);
     syntax::Setting setting_for(const games::Variant* variant) const;
     syntax::Lexer lexer_for(const games::Variant* variant) const;

@@ -39,9 +39,17 @@ public:
     std::optional<Token> next_move_in_line();
     /// Passes over the rest of the game, and gives its end.
     std::size_t skip_game();
+    /// Goes on at a later word, as if no variation were open. Like a short cut, it may do nothing.
+    void leap_to(std::size_t at) {
+        if (at_ >= short_cuts_end_) return;
+        at_ = at;
+        depth_ = 0;
+    }
 
     std::string_view text() const { return text_; }
     std::string_view written(const Token& token) const { return token.span.in(text_); }
+    /// The end of the last token.
+    std::size_t place() const { return at_; }
     bool closed() const { return closed_; }
     /// Whether the game has ended at a result that no later text could turn into something else.
     bool surely_ended() const { return closed_ && !closed_by_context_; }
@@ -90,7 +98,7 @@ private:
     std::string_view text_;
     Setting setting_;
     std::size_t start_;
-    std::size_t at_;                  ///< the end of the last token
+    std::size_t at_;
     std::size_t short_cuts_end_ = 0;  ///< before it, a short cut can read three blocks without a look at the size
     unsigned move_sizes_ = 0xFFFC;    ///< a bit for each size of word that the short cut may take for a move
     std::size_t squares_end_ = 0;     ///< of the run of joined squares that is being split

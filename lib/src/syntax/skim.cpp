@@ -8,6 +8,7 @@
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/tags.hpp"
+#include "text/unicode.hpp"
 #include "text/wide_scan.hpp"
 
 namespace movetext::syntax {
@@ -103,47 +104,76 @@ std::optional<std::size_t> last_line_end(std::string_view text, std::size_t at) 
 
 /// Some rules read on past such a result, as in `32x 1-0` or within a variation. A tag ends the game under all.
 bool is_above_tag(std::string_view text, std::size_t at) {
-    while (byte_at(text, at) == ' ') ++at;
-    const auto above = last_line_end(text, at);
-    return above && (text.substr(*above + 1).starts_with("[Event \"") || opens_quoted_tag(text, *above + 1));
+    while (text::is_space(byte_at(text, at))) ++at;
+    return text::is_line_end(text[at - 1]) && (text.substr(at).starts_with("[Event \"") || opens_quoted_tag(text, at));
 }
 
-/// The place after a landmark that ends nothing: a closed comment, the indent of a line, or the dash of `0-0` where
-/// that is no result. `0-0 .5` is one everywhere.
-std::optional<std::size_t> past_landmark(std::string_view text, std::size_t at, bool zeros_castle) {
+/// The end of a game whose result is the landmark.
+std::optional<std::size_t> end_at(std::string_view text, std::size_t landmark) {
+    const auto end = landmark < text.size() ? result_end(text, landmark) : std::nullopt;
+    return end && is_above_tag(text, *end) ? end : std::nullopt;
+}
+
+/// The place after a landmark that ends nothing under any rules: a closed comment, the indent of a line, or a
+/// character such as a figurine.
+std::optional<std::size_t> past_landmark(std::string_view text, std::size_t at) {
     if (text[at] == '{') {
         const Comment comment = read_comment(text, at);
         return comment.closed ? std::optional{comment.end} : std::nullopt;
     }
-    if (text[at] == '\n') {
-        const std::size_t word = text.find_first_not_of(' ', at + 1);
-        return text::is_digit(byte_at(text, word)) || text::is_letter(byte_at(text, word)) ? std::optional{word}
-                                                                                           : std::nullopt;
-    }
-    const bool castles = zeros_castle && text.substr(at - 1).starts_with("0-0") &&
-                         byte_at(text, skip_blanks_in_line(text, at + 2)) != '.';
-    return castles ? std::optional{at + 1} : std::nullopt;
+    if (text[at] == '\n') at = text.find_first_not_of(' ', at + 1);
+    if (text::is_digit(byte_at(text, at)) || text::is_letter(byte_at(text, at))) return at;
+    if ((byte_at(text, at) & 0x80) == 0) return std::nullopt;
+    const auto [code, size] = text::first_character(text.substr(at));
+    return !is_blank(code) && plain_form(code).empty() ? std::optional{at + size} : std::nullopt;
 }
 
 template <class Block>
-[[gnu::always_inline]] inline std::optional<std::size_t> skim_lines(std::string_view text, std::size_t at,
-                                                                    bool zeros_castle) {
+[[gnu::always_inline]] inline std::size_t find_telling_landmark(std::string_view text, std::size_t at) {
     while ((at = find_landmark<Block>(text, at)) < text.size()) {
-        const auto next = past_landmark(text, at, zeros_castle);
+        const auto next = past_landmark(text, at);
         if (!next) break;
         at = *next;
     }
-    const auto end = at < text.size() ? result_end(text, at) : std::nullopt;
-    return end && is_above_tag(text, *end) ? end : std::nullopt;
+    return at;
+}
+
+/// Where a token that holds the landmark begins at the earliest. A result has up to three words.
+std::size_t words_before(std::string_view text, std::size_t from, std::size_t landmark) {
+    std::size_t at = landmark;
+    for (int words = text[landmark] == ';' ? 0 : 3; words > 0; --words) {
+        while (at > from && text::is_space(text[at - 1])) --at;
+        while (at > from && !text::is_space(text[at - 1]) && text[at - 1] != '}') --at;
+    }
+    return at;
+}
+
+/// The lexer reads the words around each landmark. It may so take a result within a variation for the end, but miss
+/// none.
+std::optional<std::size_t> read_landmarks(Lexer lexer, std::size_t landmark) {
+    const std::string_view text = lexer.text();
+    while (landmark < text.size()) {
+        lexer.leap_to(words_before(text, lexer.place(), landmark));
+        while (lexer.place() <= landmark || lexer.closed()) {
+            if (lexer.next().kind != Token::Kind::end) continue;
+            return lexer.closed() && is_above_tag(text, lexer.place()) ? std::optional{lexer.place()} : std::nullopt;
+        }
+        landmark = text::scan_widely([&]<class Block>() { return find_telling_landmark<Block>(text, lexer.place()); });
+        if (const auto end = end_at(text, landmark)) return end;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, const Setting& setting) {
     const auto above = last_line_end(text, at);
-    if (!above || std::ranges::count(setting.result_tag, '{') > 0) return std::nullopt;
-    const bool zeros_castle = !setting.forms.doubled_results && !setting.forms.scores_as_results;
-    return text::scan_widely([=]<class Block>() { return skim_lines<Block>(text, *above, zeros_castle); });
+    if (!above || !setting.tagged || std::ranges::count(setting.result_tag, '{') > 0) return std::nullopt;
+    const std::size_t landmark =
+        text::scan_widely([=]<class Block>() { return find_telling_landmark<Block>(text, *above); });
+    if (const auto end = end_at(text, landmark)) return end;
+    // Every move of draughts is a landmark, and may be spread over any number of words.
+    return setting.forms.numeric_moves ? std::nullopt : read_landmarks({text, at, setting}, landmark);
 }
 
 std::optional<std::size_t> skim_game(std::string_view text) {
@@ -156,7 +186,7 @@ std::optional<std::size_t> skim_game(std::string_view text) {
             const auto above = text[at - 1] == '\n' ? last_line_end(text, at) : std::nullopt;
             // After a comment, the tags might go on.
             if (!above || !text::is_digit(byte_at(text, *above + 1))) break;
-            return skim_lines<Block>(text, *above, false);
+            return end_at(text, find_telling_landmark<Block>(text, *above));
         }
         return std::nullopt;
     });

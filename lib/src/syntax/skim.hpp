@@ -6,14 +6,15 @@
 
 #include "syntax/lexer.hpp"
 
-// Finds the end of a game without reading its words. It only accepts: it answers for text in which nothing before the
-// last word could end the game, and leaves all other text to the lexer.
+// Finds the end of a game without reading most of its words. It only accepts: it answers for text in which nothing
+// before the result could end the game, and leaves all other text to the lexer.
 namespace movetext::syntax {
 
-/// The end of a game whose last tag ends at `at`, if it closes with a usual result and a tag follows.
+/// The end of a game whose last tag ends at `at`, if it closes with a result and a tag follows.
 std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, const Setting& setting);
 
-/// The same under any rules for the game that opens `text`, if its tags have a line each and a blank line below them.
+/// The same under any rules for the game that opens `text`, if its tags have a line each and a blank line below them,
+/// and no word needs the lexer.
 std::optional<std::size_t> skim_game(std::string_view text);
 
 }  // namespace movetext::syntax
