@@ -52,6 +52,22 @@ class SameOutput(ArchiveTest):
                 counts = [int(run("filter", "-c", "--shard", f"{n}/3", path).out) for n in (1, 2, 3)]
                 self.assertEqual(sum(counts), int(run("filter", "-c", stdin=text).out))
 
+    def test_a_shard_that_leaps_to_its_part_numbers_its_findings_from_the_start(self):
+        sound = '[Event "é"]\n\n1. e4 {' + "a long note " * 100 + '} e5 *\n\n'
+        games = [sound] * 9000
+        wrong = [2, 3500, 5900, 6000, 6001, 8000, 9000]
+        for number in wrong:
+            games[number - 1] = sound.replace("e5", "e4")
+        for encoding, threads in (("utf-8", "1"), ("latin-1", "3")):
+            with self.subTest(encoding):
+                path = self.file("a.pgn", "".join(games).encode(encoding))
+                parts = [json_lines(run("validate", "-j", threads, "--format", "jsonl", "--shard", f"{n}/6", path))
+                         for n in range(1, 7)]
+                self.assertEqual([(found["game"], found["line"]) for part in parts for found in part[:-1]],
+                                 [(number, 4 * number - 1) for number in wrong])
+                self.assertEqual([sum(part[-1][count] for part in parts) for count in ("files", "games", "invalid")],
+                                 [1, 9000, len(wrong)])
+
     def test_workers_do_not_cut_a_file_at_games_that_a_comment_quotes(self):
         plain, noted = '[Event "x"]\n\n1. e4 *\n\n', '[Event "x"]\n\n1. e4 {note} *\n\n'
         quoting = '[Event "x"]\n\n1. e4 {as in *\n\n' + plain * 1500 + "} *\n\n"

@@ -20,6 +20,8 @@ struct Contents;
 struct Start {
     text::Place place;
     std::uint64_t games_before = 0;
+
+    Start then(Start inner) const { return {place.then(inner.place), games_before + inner.games_before}; }
 };
 
 /// The document that games come from.

@@ -14,8 +14,12 @@ Start Numbering::advance(const Delivery& delivery, Contents& contents, Start ori
         *this = {};
         next_ = origin;
     }
+    if (delivery.leapt) {
+        uncounted_ = delivery.leapt;
+        next_ = {};
+    }
     const Start start = next_;
-    next_ = {start.place.then(contents.reach), start.games_before + contents.game_count};
+    next_ = start.then({contents.reach, contents.game_count});
     has_text_ |= contents.has_text;
 
     const Chunk& chunk = delivery.chunk;
@@ -31,6 +35,12 @@ Start Numbering::advance(const Delivery& delivery, Contents& contents, Start ori
                                      : about_document(record::Code::empty_file, "the file is empty");
     }
     return start;
+}
+
+void Numbering::catch_up(const Numbering& counted, Start& latest) {
+    latest = counted.next_.then(latest);
+    next_ = counted.next_.then(next_);
+    uncounted_.reset();
 }
 
 }  // namespace movetext::pipeline

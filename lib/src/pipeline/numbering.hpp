@@ -14,11 +14,17 @@ public:
     /// `origin` is where the first chunk begins.
     Start advance(const Delivery& delivery, Contents& contents, Start origin = {});
 
+    /// The text that a leap has left uncounted. The numbers run from its end until catch_up().
+    const std::optional<DealtInput>& uncounted() const { return uncounted_; }
+    /// Takes the numbering of that text, and moves the start of the latest chunk likewise.
+    void catch_up(const Numbering& counted, Start& latest);
+
     /// In the current document, so far.
     std::uint64_t games() const { return next_.games_before; }
 
 private:
     Start next_;
+    std::optional<DealtInput> uncounted_;
     bool has_text_ = false;
 };
 

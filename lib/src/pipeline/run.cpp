@@ -68,12 +68,16 @@ public:
 
     Tally run(std::optional<io::Document> given) {
         if (given) feed_.begin_with(std::move(*given));
+        if (only_reports()) feed_.allow_leaps();
         run_stages(*this, threads_);
         reporter_.tally().passed_over += feed_.passed_over();
         return std::move(reporter_.tally());
     }
 
 private:
+    /// Games are then counted, and only a finding needs a number.
+    bool only_reports() const { return !job_ && settings_.selection.everything(); }
+
     bool read(std::size_t slot) override {
         auto delivery = ended_ || settings_.stop.stop_requested() ? std::nullopt : feed_.next();
         if (!delivery) return false;
@@ -95,6 +99,8 @@ private:
     void number(std::size_t slot) override {
         Parcel& parcel = *parcels_[slot];
         parcel.start = numbering_.advance(parcel.delivery, parcel.space->contents, settings_.start);
+        if (const auto& text = numbering_.uncounted(); text && reporter_.shows_findings(parcel.space->contents))
+            count(*text, parcel);
 
         // How far the reading has run ahead depends on the threads, so damage past the last wanted game is not told.
         std::string& damage = parcel.delivery.chunk.damage;
@@ -107,9 +113,23 @@ private:
         }
     }
 
+    /// Reads what was leapt over, in a run of its own in which no game is ours.
+    void count(const DealtInput& text, Parcel& parcel) {
+        Settings settings = settings_;
+        settings.progress = false;
+        const auto fail = [&](const std::string& /*why*/) {
+            parcel.delivery.chunk.damage = "the games before this shard's part could not all be counted";
+        };
+        const Reporting silent{.target = Reporting::Target::nowhere, .on_failure = fail};
+        Runner counter{catalog_, options_, settings, silent, output_, job_, {text}};
+        run_stages(counter, threads_);
+        numbering_.catch_up(counter.numbering_, parcel.start);
+        if (settings_.stop.stop_requested()) ended_ = true;
+    }
+
     void process(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
-        const auto& [document, chunk, first, consumed, announce] = parcel.delivery;
+        const auto& [document, chunk, first, consumed, announce, leapt] = parcel.delivery;
         Contents& contents = parcel.space->contents;
         contents.place(parcel.start.place, parcel.start.games_before);
         if (!settings_.selection.everything()) {
@@ -156,7 +176,7 @@ private:
     Worker& worker(std::size_t thread) {
         if (!workers_[thread]) {
             workers_[thread] = std::make_unique<Worker>(catalog_, options_, settings_.as_pgn);
-            if (!job_ && settings_.selection.everything()) workers_[thread]->reader.count_sound_games();
+            if (only_reports()) workers_[thread]->reader.count_sound_games();
         }
         return *workers_[thread];
     }
@@ -168,7 +188,7 @@ private:
     const Job& job_;
     int threads_;
 
-    std::atomic<bool> ended_ = false;  ///< by a job
+    std::atomic<bool> ended_ = false;  ///< by a job, or by a stop that has left the numbers unknown
     Progress progress_;
     Reporter reporter_;
     Feed feed_;

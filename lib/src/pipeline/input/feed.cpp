@@ -22,10 +22,10 @@ std::optional<Delivery> Feed::next() {
     try {
         if (delivery.first && !open_next_document()) return std::nullopt;
         if (cursor_ && !document_->finished) take_excerpt(delivery);
-        if (!cursor_ && document_->foreign.empty() && !document_->finished) delivery.chunk = next_chunk();
+        if (!cursor_ && document_->foreign.empty() && !document_->finished) delivery.chunk = next_chunk(delivery);
         if (document_->share.ends_by(delivery.chunk.end_offset())) document_->finished = true;
     } catch (const io::Error& error) {
-        const auto& [input, shard] = inputs_[next_input_ - 1];
+        const auto& [input, shard, end] = inputs_[next_input_ - 1];
         document_ = std::make_shared<OpenDocument>();
         document_->origin = {.name = input.name(), .path = input.path};
         document_->share = Share{shard, std::nullopt};
@@ -46,9 +46,12 @@ std::optional<Delivery> Feed::next() {
     return delivery;
 }
 
-Chunk Feed::next_chunk() {
+Chunk Feed::next_chunk(Delivery& delivery) {
     if (ranges_) {
+        // A leap makes every cut on its way, since all shards must agree on them.
         std::optional<Chunk> range = ranges_->next();
+        for (; may_leap_ && range && document_->share.begins_after(range->end_offset()); range = ranges_->next())
+            delivery.leapt.emplace(inputs_[next_input_ - 1]).end = range->end_offset();
         rest_offset_ = ranges_->offset();
         if (range) return std::move(*range);
         stretches_ = std::make_shared<io::Stretches>();
@@ -120,13 +123,14 @@ bool Feed::open_next_document() {
 }
 
 void Feed::adopt(io::Document opened, const DealtInput& dealt) {
-    const auto& [input, shard] = dealt;
+    const auto& [input, shard, end] = dealt;
     document_ = std::make_shared<OpenDocument>();
     const bool binary = opened.claim == io::Claim::binary;
     const formats::Decoder* decoder =
         (binary ? formats::find_binary_decoder : formats::find_decoder)(opened.claimed_head);
     if (binary) opened.source = decoder->frames(opened, encoding_);
     document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
+    document_->share.end_at(end);
     may_cut_ranges_ = opened.compression.empty() && input.size > Ranges::least_bytes && input.path != "-" &&
                       input.from == 0 && encoding_.empty() && chunk_bytes_ == usual_chunk_bytes;
     document_->foreign = std::move(opened.foreign);

@@ -38,8 +38,9 @@ struct Delivery {
     std::shared_ptr<OpenDocument> document;
     Chunk chunk;
     bool first = false;
-    std::uint64_t consumed = 0;      ///< bytes of all inputs so far, for the progress bar
-    std::function<void()> announce;  ///< if set, it is called ahead of the chunk's output
+    std::uint64_t consumed = 0;       ///< bytes of all inputs so far, for the progress bar
+    std::function<void()> announce;   ///< if set, it is called ahead of the chunk's output
+    std::optional<DealtInput> leapt;  ///< the text before this chunk, if some of it was not read
 };
 
 /// The chunks of every input, in order. Each document ends with a last chunk, if only an empty one.
@@ -56,6 +57,9 @@ public:
 
     void set_indexes(Indexes indexes) { indexes_ = std::move(indexes); }
 
+    /// Lets a shard leap over the games before its part of a large plain file.
+    void allow_leaps() { may_leap_ = true; }
+
     std::optional<Delivery> next();
     /// Members of archives that were no game records by name.
     std::size_t passed_over() const { return passed_over_; }
@@ -63,7 +67,7 @@ public:
 private:
     bool open_next_document();
     bool open_index(const DealtInput& dealt);
-    Chunk next_chunk();
+    Chunk next_chunk(Delivery& delivery);
     void take_excerpt(Delivery& delivery);
     void adopt(io::Document opened, const DealtInput& dealt);
     void close_input();
@@ -85,6 +89,7 @@ private:
     std::unique_ptr<io::Source> source_;
     std::shared_ptr<io::Stretches> stretches_;
     std::optional<Chunker> chunker_;
+    bool may_leap_ = false;
     bool may_cut_ranges_ = false;
     std::shared_ptr<Ranges> ranges_;  ///< in place of the chunker, for the middle of a large plain file
     std::uint64_t rest_offset_ = 0;   ///< how far they have come

@@ -21,7 +21,8 @@ struct Shard {
 
 struct DealtInput {
     io::Input input;
-    Shard shard;  ///< our part of it
+    Shard shard;                     ///< our part of it
+    std::uint64_t end = UINT64_MAX;  ///< the reading stops with the chunk that reaches this offset
 };
 
 /// The inputs that a shard has a part in, in their order. Files are dealt out whole, by size; one that is larger
@@ -38,9 +39,12 @@ public:
 
     /// Leaves the text before an offset to someone else.
     void begin_at(std::uint64_t offset) { begin_ = std::max(begin_, offset); }
+    void end_at(std::uint64_t offset) { end_ = std::min(end_, offset); }
 
     bool is_whole() const { return shard_.count == 1; }
     bool holds(std::uint64_t offset) const;
+    /// Whether nothing before this offset is ours.
+    bool begins_after(std::uint64_t offset) const { return offset <= begin_; }
     /// Whether nothing from this offset on is ours.
     bool ends_by(std::uint64_t offset) const { return offset >= end_; }
     /// One shard counts the document and says what is wrong with it as a whole.

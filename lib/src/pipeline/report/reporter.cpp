@@ -1,10 +1,21 @@
 #include "pipeline/report/reporter.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "text/unicode.hpp"
 
 namespace movetext::pipeline {
+
+bool Reporter::shows_findings(const Contents& contents) const {
+    const auto shows_any = [&](const std::vector<record::Finding>& findings) {
+        return std::ranges::any_of(findings, [&](const record::Finding& finding) {
+            return !reporting_.ignored[static_cast<std::size_t>(finding.code)];
+        });
+    };
+    return (reporting_.target != Reporting::Target::nowhere || reporting_.on_finding) &&
+           (shows_any(contents.remarks) || std::ranges::any_of(contents.games, shows_any, &record::Game::findings));
+}
 
 ChunkReport Reporter::prepare(const Delivery& delivery, const Contents& contents) const {
     ChunkReport report{.counts = {.stray_texts = contents.stray_texts}};
@@ -85,9 +96,7 @@ void Reporter::close_document(const OpenDocument& document, const std::string& d
         tally_.listed_files.emplace_back(document.origin.name, in_document_);
     }
     in_document_ = {};
-    for (const std::string& encoding : std::exchange(encodings_, {})) {
-        if (document.share.speaks_for_document()) ++tally_.encodings[encoding];
-    }
+    for (const std::string& encoding : std::exchange(encodings_, {})) ++tally_.encodings[encoding];
     if (damage.empty()) return;
     ++tally_.failed_files;
     if (!document.share.speaks_for_document()) ++tally_.failed_elsewhere;

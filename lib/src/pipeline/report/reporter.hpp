@@ -2,10 +2,10 @@
 
 #include <bitset>
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include <set>
 #include "io/output.hpp"
 #include "pipeline/input/feed.hpp"
 #include "pipeline/reading/chunk_reader.hpp"
@@ -45,6 +45,8 @@ public:
     Reporter(const Reporting& reporting, io::Output& output, Progress& progress)
         : reporting_{reporting}, output_{output}, progress_{progress} {}
 
+    /// Whether anyone will see a place or a game's number of these contents.
+    bool shows_findings(const Contents& contents) const;
     /// May run on several chunks at once.
     ChunkReport prepare(const Delivery& delivery, const Contents& contents) const;
     /// In the order of the input.
