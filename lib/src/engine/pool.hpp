@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <map>
+
 #include "engine/engine.hpp"
 
 namespace movetext::engine {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <map>
+
 #include "formats/transcript.hpp"
 #include "games/catalog.hpp"
 #include "io/documents.hpp"

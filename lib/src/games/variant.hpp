@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <cstdint>
+
 #include "games/board/side.hpp"
 #include "games/verdicts.hpp"
 

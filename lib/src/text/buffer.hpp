@@ -7,6 +7,7 @@
 #include <cstring>
 #include <string_view>
 #include <vector>
+
 #include "text/short_text.hpp"
 
 namespace movetext::text {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+
 #include "formats/decoder.hpp"
 
 namespace movetext::formats::chessbase {

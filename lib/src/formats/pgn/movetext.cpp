@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+
 #include "games/notation/wording.hpp"
 
 namespace movetext::formats {

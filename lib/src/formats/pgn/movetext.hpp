@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <functional>
+
 #include "record/walker.hpp"
 #include "text/buffer.hpp"
 

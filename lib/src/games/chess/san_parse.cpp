@@ -1,5 +1,6 @@
 #include "games/chess/san_parse.hpp"
 #include <cstdlib>
+
 #include "games/chess/descriptive.hpp"
 #include "games/chess/rules.hpp"
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <string>
+
 #include "games/fairy/rulebook.hpp"
 
 // What turns a possible move into a legal one. Nothing here asks whether the game is already over.

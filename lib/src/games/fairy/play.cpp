@@ -1,6 +1,7 @@
 #include "games/fairy/play.hpp"
 
 #include <utility>
+
 #include "games/fairy/castling.hpp"
 #include "games/fairy/movegen.hpp"
 #include "games/fairy/threats.hpp"

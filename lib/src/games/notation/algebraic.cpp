@@ -5,6 +5,7 @@
 #include <array>
 
 #include <algorithm>
+
 #include "text/strings.hpp"
 
 namespace movetext::games {

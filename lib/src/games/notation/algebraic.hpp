@@ -8,6 +8,7 @@
 
 #include <array>
 #include <string>
+
 #include "games/variant.hpp"
 #include "games/verdicts.hpp"
 

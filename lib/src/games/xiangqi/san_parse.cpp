@@ -1,6 +1,7 @@
 #include <stdexcept>
 
 #include <cstdlib>
+
 #include "games/notation/algebraic.hpp"
 #include "games/xiangqi/san_parse.hpp"
 #include "text/strings.hpp"

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
 
-#include <functional>
 #include "io/encoding/encoding.hpp"
 #include "io/source.hpp"
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <functional>
+
 #include "io/scratch/spool.hpp"
 #include "io/source.hpp"
 

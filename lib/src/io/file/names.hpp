@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "io/recogniser.hpp"
 
 namespace movetext::io {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+
 #include "games/verdicts.hpp"
 
 // What the passes of the screen hand to one another.

@@ -1,6 +1,7 @@
 #include "tools/edit/merged_notes.hpp"
 
 #include <utility>
+
 #include "formats/pgn/movetext.hpp"
 #include "record/foreign_commands.hpp"
 #include "record/strip.hpp"

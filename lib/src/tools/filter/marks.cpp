@@ -1,6 +1,7 @@
 #include "tools/filter/marks.hpp"
 
 #include <algorithm>
+
 #include "record/builder.hpp"
 #include "record/edits.hpp"
 #include "text/strings.hpp"
