@@ -8,75 +8,62 @@
 #include "syntax/characters.hpp"
 #include "syntax/comments.hpp"
 #include "syntax/tags.hpp"
+#include "text/byte_pairs.hpp"
 #include "text/unicode.hpp"
-#include "text/wide_scan.hpp"
 
 namespace movetext::syntax {
 namespace {
 
 constexpr std::size_t window = 64;
 
-/// A bit for each byte of a window. `test(holds, before, byte, after)` may look at a byte's neighbours.
-template <class Block>
-[[gnu::always_inline]] inline std::uint64_t bits_of(const char* bytes, auto test) {
+using text::all_but;
+using text::any_byte;
+
+template <class Block, char... wanted>
+[[gnu::always_inline]] inline std::uint64_t where(const char* bytes) {
     std::uint64_t bits = 0;
 #pragma GCC unroll 4
     for (std::size_t at = 0; at < window; at += sizeof(Block)) {
-        Block before;
-        Block byte;
-        Block after;
-        Block holds;
-        std::memcpy(&before, bytes + at - 1, sizeof byte);
-        std::memcpy(&byte, bytes + at, sizeof byte);
-        std::memcpy(&after, bytes + at + 1, sizeof byte);
-        test(holds, before, byte, after);
-        bits |= std::uint64_t{text::lanes(holds)} << at;
+        Block block;
+        std::memcpy(&block, bytes + at, sizeof block);
+        bits |= std::uint64_t{text::lanes((... | (block == wanted)))} << at;
     }
     return bits;
 }
 
-template <class Block, char wanted>
-[[gnu::always_inline]] inline std::uint64_t where(const char* bytes) {
-    return bits_of<Block>(bytes, [](auto& holds, auto&, auto& byte, auto&) { holds = byte == wanted; });
-}
-
-/// Where the lines stop to open with `[` and a letter, and to have their only `]` after a quote, at their end.
+/// What shows that a line does not open with `[` and a capital, and have its only `]` after a quote, at its end.
 /// A brace counts too, since one in the Result tag may close the game.
-constexpr auto leaves_tags = [](auto& holds, auto& before, auto& byte, auto& after) {
-    const auto feeds = byte == '\n';
-    const auto opens_tag = (byte == '[') & ((after | 0x20) > 'a' - 1) & ((after | 0x20) < 'z' + 1);
-    holds = ((byte == ']') & (before != '"')) | ((before == '\n') & ~opens_tag) |
-            ((feeds | ((byte == '\r') & (after == '\n'))) ^ ((before == ']') | (feeds & (before == '\r')))) |
-            ((byte == '\r') & (after != '\n')) | (byte == '{');
+constexpr text::BytePairs leaves_tags{
+    {{"\n"}, all_but("[")},     {{"["}, all_but("@-_")},     {{"["}, {"@"}},
+    {{"["}, {"[-_"}},           {all_but("\""), {"]"}},      {{"]"}, all_but("\r\n")},
+    {all_but("]\r"), {"\r\n"}}, {{"\r\v{}"}, all_but("\n")},
 };
 
-/// What may be part of a result, a tag, a ruled or blank line, or a comment of another kind; and all braces.
-constexpr auto is_landmark = [](auto& holds, auto& /*before*/, auto& byte, auto& after) {
-    const auto links = ((byte | 0x10) == '=') & ((after | 0x20) > 'a' - 1);  // as in O-O and e8=Q
-    const auto wraps = ((byte == '\n') & (after > ' ') & ((after | 8) != '+')) | ((byte == '\r') & (after == '\n'));
-    const auto signs = ((byte | 2) == '/') | ((byte | 8) == '*') | (byte == '%') | ((byte > '9') & (byte < '?'));
-    holds = ((byte < ' ') | signs | ((byte | 0x20) > 'z')) & ~(links | wraps);
-};
-
-constexpr auto ends_line = [](auto& holds, auto& /*before*/, auto& byte, auto& /*after*/) {
-    holds = (byte == '\n') | (byte == '\r');
+/// Any other byte is a landmark: it may be part of a result, a tag, a comment, or a ruled or blank line.
+constexpr text::BytePairs plain_text{
+    {{"0-9@-IP-Y`-ip-y"}, any_byte},
+    {{"J-Oj-o"}, any_byte},
+    {{" !#$&'()+,."}, any_byte},
+    {{"?"}, any_byte},
+    {{"-="}, {"@-\x7F"}},  // as in O-O and e8=Q
+    {{"\n"}, {"0-\x7F"}},
+    {{"\n"}, {"!$()."}},
+    {{"\r"}, {"\n"}},
 };
 
 /// The first landmark outside a comment, or the opener of the first comment that has several lines or openers.
 template <class Block>
 [[gnu::always_inline]] inline std::size_t find_landmark(std::string_view text, std::size_t at) {
     for (std::uint64_t in_comment = 0; at + window < text.size(); at += window) {
-        const std::uint64_t landmarks = bits_of<Block>(&text[at], is_landmark);
+        const std::uint64_t landmarks = ~plain_text.in<Block>(&text[at]);
+        if ((landmarks | in_comment) == 0) continue;
         const std::uint64_t openers = where<Block, '{'>(&text[at]);
-        if ((openers | in_comment) == 0) {
-            if (landmarks != 0) return at + std::countr_zero(landmarks);
-            continue;
-        }
+        if ((openers | in_comment) == 0) return at + std::countr_zero(landmarks);
         // From each opener up to its closer, as long as the two take turns.
         const std::uint64_t inside = where<Block, '}'>(&text[at]) - openers - in_comment;
         const std::uint64_t after_inside = inside << 1U | in_comment;
         const std::uint64_t stops =
-            (landmarks & ~(after_inside | openers)) | ((openers | bits_of<Block>(&text[at], ends_line)) & after_inside);
+            (landmarks & ~(after_inside | openers)) | ((openers | where<Block, '\n', '\r'>(&text[at])) & after_inside);
         if (stops != 0) {
             const int first = std::countr_zero(stops);
             return (after_inside >> first & 1U) != 0 ? text.rfind('{', at + first - 1) : at + first;
@@ -121,8 +108,11 @@ std::optional<std::size_t> past_landmark(std::string_view text, std::size_t at) 
         const Comment comment = read_comment(text, at);
         return comment.closed ? std::optional{comment.end} : std::nullopt;
     }
-    if (text[at] == '\n') at = text.find_first_not_of(' ', at + 1);
-    if (text::is_digit(byte_at(text, at)) || text::is_letter(byte_at(text, at))) return at;
+    if (text[at] == '\n') {
+        at = text.find_first_not_of(' ', at + 1);
+        if (byte_at(text, at) == '*') return at;
+    }
+    if (text::is_digit(byte_at(text, at)) || text::is_letter(byte_at(text, at))) return at + 1;
     if ((byte_at(text, at) & 0x80) == 0) return std::nullopt;
     const auto [code, size] = text::first_character(text.substr(at));
     return !is_blank(code) && plain_form(code).empty() ? std::optional{at + size} : std::nullopt;
@@ -177,19 +167,19 @@ std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, con
 }
 
 std::optional<std::size_t> skim_game(std::string_view text) {
-    if (!text.starts_with('[') || !text::is_letter(byte_at(text, 1))) return std::nullopt;
-    return text::scan_widely([=]<class Block>() -> std::optional<std::size_t> {
-        for (std::size_t at = 1; at + window < text.size(); at += window) {
-            const std::uint64_t stops = bits_of<Block>(&text[at], leaves_tags);
-            if (stops == 0) continue;
-            at += std::countr_zero(stops);
-            const auto above = text[at - 1] == '\n' ? last_line_end(text, at) : std::nullopt;
-            // After a comment, the tags might go on.
-            if (!above || !text::is_digit(byte_at(text, *above + 1))) break;
-            return end_at(text, find_telling_landmark<Block>(text, *above));
-        }
-        return std::nullopt;
-    });
+    if (!text.starts_with('[')) return std::nullopt;
+    return end_at(text, text::scan_widely([=]<class Block>() {
+                      for (std::size_t at = 1; at + window < text.size(); at += window) {
+                          const std::uint64_t stops = leaves_tags.in<Block>(&text[at - 1]);
+                          if (stops == 0) continue;
+                          at += std::countr_zero(stops);
+                          const auto above = text[at - 1] == '\n' ? last_line_end(text, at) : std::nullopt;
+                          // After a comment, the tags might go on.
+                          if (!above || !text::is_digit(byte_at(text, *above + 1))) break;
+                          return find_telling_landmark<Block>(text, *above);
+                      }
+                      return text.size();
+                  }));
 }
 
 }  // namespace movetext::syntax
