@@ -87,12 +87,21 @@ bool has_main_line_of(const record::Game& whole, const record::Game& game) {
            moves_of(whole) == moves_of(game) && is_spelt_rightly(game);
 }
 
+bool has_codes_of(const record::Game& whole, const record::Game& game) {
+    std::vector<std::uint32_t> codes;
+    for (const record::Move move : whole.main_line().moves()) codes.push_back(record::with_signs(*move.node));
+    return game.codes.empty() ? has_main_line_of(whole, game)
+                              : game.codes == codes && whole.has_variations() == game.has_variations();
+}
+
 }  // namespace
 
 Screening compare_screen(std::string_view text) {
     static const reader::ReadOptions options{.suggest = false, .last_fen = true};
     static const reader::ReadOptions verdicts_only{.suggest = false, .nodes = false};
     static const reader::ReadOptions moves_only{.suggest = false, .notes = false};
+    static const reader::ReadOptions codes_only{.suggest = false, .notes = false, .codes = true};
+    static reader::GameReader coder{catalog(), codes_only};
     static reader::GameReader follower{catalog(), moves_only};
     static reader::GameReader validator{catalog(), verdicts_only};
     static reader::GameReader reader{catalog(), options};
@@ -114,6 +123,10 @@ Screening compare_screen(std::string_view text) {
         if (const auto odd = std::ranges::mismatch(wanted, read_through(text, following), has_main_line_of).in1;
             odd != wanted.end())
             screening.difference = fmt::format("{} differs without notes at:\n{}", kernels.name, odd->source);
+        reader::Screen coding{coder, &kernels, reader::Screen::Patience::endless};
+        if (const auto odd = std::ranges::mismatch(wanted, read_through(text, coding), has_codes_of).in1;
+            odd != wanted.end())
+            screening.difference = fmt::format("{} differs in its codes at:\n{}", kernels.name, odd->source);
         const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(), is_same);
         if (one == wanted.end() && other == found.end()) continue;
         screening.difference =

@@ -16,6 +16,7 @@ struct ReadOptions {
     bool boards = false;     ///< give a finding about a move its diagram
     bool nodes = true;       ///< without it, a game may lack its movetext, and a valid one its line
     bool notes = true;       ///< without it, a valid game may have only the moves of its main line, as from an index
+    bool codes = false;      ///< without `notes`, those moves may be Game::codes in place of nodes
     bool last_fen = false;   ///< fill Game::last_fen where that saves a replay
     bool short_cuts = true;  ///< as syntax::Setting::short_cuts
 

@@ -49,7 +49,8 @@ games::Notation Game::notation(std::string_view name) const {
 const Tag* Game::find_tag(std::string_view name) const {
     const Tag* found = nullptr;
     for (const Tag& candidate : tags) {
-        if (candidate.name.size() != name.size()) continue;
+        if (candidate.name.size() != name.size() || (!name.empty() && ((candidate.name[0] ^ name[0]) & 0x1F) != 0))
+            continue;
         if (candidate.name == name) return &candidate;
         if (found == nullptr && text::equal_ignoring_case(candidate.name, name)) found = &candidate;
     }
@@ -143,6 +144,7 @@ void Game::prefetch() const {
     };
     fetch(tags.data(), tags.size() * sizeof(Tag));
     fetch(source.data(), std::min(source.size(), 4 * cache_line));
+    fetch(codes.data(), codes.size() * sizeof(codes[0]));
     fetch(nodes.data(), std::min(plies, nodes.capacity()) * sizeof(Node));
 }
 
@@ -179,6 +181,7 @@ void Game::clear() {
     tags.clear();
     nodes.clear();
     findings.clear();
+    codes.clear();
     last_fen.clear();
     texts_.clear();
     store_.clear();

@@ -51,6 +51,13 @@ struct Provenance {
     std::string_view original;  ///< the record in that format, if it is text; see Finding::original_span
 };
 
+// A move in four bytes: its games::MoveCode, and above that the signs which its spelling shows.
+inline constexpr int signs_at = 20;
+inline constexpr games::Signs coded_signs = games::sign::capture | games::sign::check | games::sign::promotion;
+constexpr std::uint32_t with_signs(const Node& move) {
+    return move.value | static_cast<std::uint32_t>(move.signs & coded_signs) << signs_at;
+}
+
 /// One game. Its moves are packed codes, which a Walker plays, and its texts are views into the input, so it is
 /// valid only while the input's chunk is; see detach(). All text is UTF-8, but `source` may have stray bytes.
 class Game : public Verdict, public Provenance {
@@ -61,7 +68,8 @@ public:
     std::vector<Tag> tags;  ///< in file order
     std::vector<Node> nodes;
     std::vector<Finding> findings;
-    std::string last_fen;  ///< at the end of the main line, if the screen has noted it
+    std::vector<std::uint32_t> codes;  ///< the main line by with_signs(), if the screen has made no nodes
+    std::string last_fen;              ///< at the end of the main line, if the screen has noted it
 
     Line main_line() const { return {nodes}; }
 

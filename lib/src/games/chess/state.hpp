@@ -61,9 +61,9 @@ struct State {
 constexpr bool is_plain(Move move) {
     return (move.kind == Move::Kind::ordinary) & (move.promotion == Role::none);
 }
+inline constexpr int plain_bits = 15;  ///< of a code: its squares and its role
 constexpr bool is_plain(MoveCode code) {
-    constexpr int squares_and_role = 15;
-    return code >> squares_and_role == pack(Move{}) >> squares_and_role;
+    return code >> plain_bits == pack(Move{}) >> plain_bits;
 }
 
 /// A drop, in the variants that have them, is a move from its square to the same square.

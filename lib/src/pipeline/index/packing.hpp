@@ -5,7 +5,9 @@
 #include <concepts>
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <iterator>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -131,7 +133,7 @@ public:
 
     template <class Number>
     Column add_column(const std::vector<Number>& numbers) {
-        const std::uint8_t width = width_for(numbers.empty() ? 0 : std::ranges::max(numbers));
+        const std::uint8_t width = width_for(std::reduce(numbers.begin(), numbers.end(), Number{}, std::bit_or{}));
         return add_column(numbers.size(), width, [&](std::size_t at) { return numbers[at]; });
     }
 

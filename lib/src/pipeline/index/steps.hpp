@@ -7,23 +7,22 @@
 #include "games/chess/state.hpp"
 #include "games/position.hpp"
 #include "pipeline/index/packing.hpp"
+#include "record/game.hpp"
 
 namespace movetext::pipeline::index {
 
-/// A move as an index holds it. One of chess is its code with its signs above. Any other is the number of its word in
-/// the standard notation, where the empty word stands for a set-up.
+/// A move as an index holds it. One of chess is as record::with_signs() gives it. Any other is the number of its word
+/// in the standard notation, where the empty word stands for a set-up.
 using Step = std::uint32_t;
 
 namespace step {
-inline constexpr int plain_bits = 15;  ///< of its squares and its man
-inline constexpr int signs_at = 20;
 inline constexpr Step is_word = 1U << 31;
 
 constexpr games::MoveCode code_of(Step chess) {
-    return chess % (1U << signs_at);
+    return chess % (1U << record::signs_at);
 }
 constexpr games::Signs signs_of(Step chess) {
-    return static_cast<games::Signs>(chess >> signs_at);
+    return static_cast<games::Signs>(chess >> record::signs_at);
 }
 /// With its whole origin, as in Ng1f3, it is never ambiguous. Throws io::Error if it is no move.
 std::string_view word_of(Step chess, bool with_origin, std::array<char, 16>& room);

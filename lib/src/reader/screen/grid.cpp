@@ -226,15 +226,24 @@ void Grid::fill_nodes(const Place& place, record::Game& game) {
 }
 
 void Grid::fill_main_line(const Place& place, record::Game& game) {
+    const auto fill = [&](auto& items, auto set) {
+        const Cell* move = &cell_at(place.lane, place.row);
+        for (auto& item : items) {
+            for (; *move == 0 || (*move & cell::in_variation) != 0; move += lanes) game.lacks_variations |= *move != 0;
+            set(*std::exchange(move, move + lanes), item);
+        }
+    };
+    if (options_.codes) {
+        static_assert(cell::signs_at == record::signs_at);
+        constexpr Cell kept = cell::code | cell::of(record::coded_signs);
+        game.codes.reserve(std::bit_ceil(game.plies));  // so that the next game in this memory seldom needs more
+        game.codes.resize(game.plies);
+        return fill(game.codes, [](Cell move, std::uint32_t& code) { code = move & kept; });
+    }
     // Only the fields of a move change from game to game, and here they are in the cache.
     if (main_line_.size() < game.plies) main_line_.resize(game.plies);
     const std::span<Node> nodes{main_line_.data(), game.plies};
-    const Cell* move = &cell_at(place.lane, place.row);
-    const bool shuffled = place.shuffled;
-    for (Node& node : nodes) {
-        for (; *move == 0 || (*move & cell::in_variation) != 0; move += lanes) game.lacks_variations |= *move != 0;
-        set_move(*std::exchange(move, move + lanes), shuffled, node);
-    }
+    fill(nodes, [shuffled = place.shuffled](Cell move, Node& node) { set_move(move, shuffled, node); });
     game.nodes.assign(nodes.begin(), nodes.end());
 }
 

@@ -55,7 +55,7 @@ void Screen::finish(std::span<record::Game> games) {
     for (std::size_t queued = 0; queued < waiting_.size(); ++queued) {
         record::Game& game = games.last(games_)[waiting_[queued].index];
         if (grid_->complete(queued, game)) {
-            if (reader_.options().nodes) record::check_invariants(game);
+            if (reader_.options().nodes && game.codes.empty()) record::check_invariants(game);
             ++accepted_;
             doubt_ = std::max(0, doubt_ - relief_of_success);
             continue;

@@ -128,6 +128,7 @@ private:
                              settings.threads > 0 ? settings.threads : pipeline::available_threads()};
         reader::ReadOptions reading = context_.reading;
         reading.notes = false;
+        reading.codes = true;
         const index::Drafting drafting{context_.catalog, context_.reading, stats::outcome_to_sum};
         const auto job = [&](pipeline::Batch& batch) -> pipeline::Commit {
             if (const std::string_view obstacle = obstacle_in(batch); !obstacle.empty())

@@ -13,6 +13,13 @@ constexpr std::uint8_t man_of(games::Side side, chess::Role role) {
     return static_cast<std::uint8_t>(2 * (chess::index(chess::Role::king) - chess::index(role)) + games::index(side));
 }
 
+std::span<const Step> add_steps(const record::Game& game, std::vector<Step>& steps) {
+    const std::size_t first = steps.size();
+    steps.insert(steps.end(), game.codes.begin(), game.codes.end());
+    for (const record::Move move : game.main_line().moves()) steps.push_back(record::with_signs(*move.node));
+    return std::span{steps}.subspan(first);
+}
+
 }  // namespace
 
 ChessLines::ChessLines() {
@@ -57,25 +64,20 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
     const chess::State state =
         usual ? rules_[0].start() : rules_[game.variant->shuffled].set_up(game.start_fen, games::Rigour::lenient).state;
     Board board = usual ? usual_start_ : board_of(state);
-    if (steps_.size() < game.nodes.size() + 2) {
-        steps_.resize(game.nodes.size() + 2);
-        structures_.resize(steps_.size());
-        materials_.resize(steps_.size());
+    const std::span<const Step> steps = add_steps(game, draft.steps);
+    if (materials_.size() <= steps.size()) {
+        structures_.resize(steps.size() + 1);
+        materials_.resize(steps.size() + 1);
     }
 
     // Each value is written after every move, and kept if it is new.
     Sums sums = board.sums;
-    Step* next = steps_.data();
+    const Step* next = steps.data();
     Draft::Material* material = materials_.data();
     *material++ = sums.material;
-    const record::Node* node = game.nodes.data();
-    const record::Node* const end = node + game.nodes.size();
     const auto play_next = [&]() __attribute__((always_inline)) {
-        while (node != end && node->kind != record::Node::Kind::move) [[unlikely]] node = node->next();
-        if (node == end) return false;
-        constexpr games::Signs kept = games::sign::capture | games::sign::check | games::sign::promotion;
-        const games::MoveCode code = node->value;
-        *next++ = code | static_cast<Step>(node++->signs & kept) << step::signs_at;
+        if (next == steps.data() + steps.size()) return false;
+        const games::MoveCode code = step::code_of(*next++);
         const Draft::Material before = sums.material;
         if (const chess::Move move = chess::unpack(code); chess::is_plain(code)) [[likely]] {
             const Man man = std::exchange(board.men[move.from.index()], nobody);
@@ -85,7 +87,7 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
             sums.material -= units_[gone];
         } else {
             board.sums = sums;
-            make_rare_move(code, (next - steps_.data()) % 2 == 1 ? state.turn() : ~state.turn(), board);
+            make_rare_move(code, (next - steps.data()) % 2 == 1 ? state.turn() : ~state.turn(), board);
             sums = board.sums;
         }
         *material = sums.material;
@@ -101,7 +103,6 @@ void ChessLines::add(const record::Game& game, Draft& draft) {
         structure += sums.hashes.structure != listed ? 1 : 0;
     }
 
-    draft.steps.insert(draft.steps.end(), steps_.data(), next);
     draft.early_boards.insert(draft.early_boards.end(), boards.data(), boards.data() + early);
     draft.late.insert(draft.late.end(), structures_.data(), structure);
     draft.materials.insert(draft.materials.end(), materials_.data(), material);

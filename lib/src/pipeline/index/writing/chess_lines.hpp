@@ -41,7 +41,6 @@ private:
     std::array<std::array<query::BoardHashes, 64>, nobody + 1> terms_{};
     std::array<Draft::Material, nobody + 1> units_{};
     Board usual_start_;
-    std::vector<Step> steps_;
     std::vector<std::uint32_t> structures_;
     std::vector<Draft::Material> materials_;
 };

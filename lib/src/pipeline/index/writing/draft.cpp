@@ -1,6 +1,7 @@
 #include "pipeline/index/writing/draft.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "pipeline/index/writing/chess_lines.hpp"
@@ -28,6 +29,13 @@ struct TagView {
     friend bool operator==(const TagView&, const TagView&) = default;
 };
 
+/// Nearly all names have four to eight letters, for which a call to memcmp costs more than the comparison.
+bool is_same_name(std::string_view one, std::string_view other) {
+    if (one.size() != other.size() || one.size() < 4 || one.size() > 8) return one == other;
+    const std::size_t last = one.size() - 4;
+    return std::memcmp(one.data(), other.data(), 4) == 0 && std::memcmp(&one[last], &other[last], 4) == 0;
+}
+
 struct Shape {
     bool has_variations = false;
     bool is_plain_chess = false;  ///< or Chess960, and its main line has legal moves and no set-up
@@ -35,7 +43,7 @@ struct Shape {
 
 Shape shape_of(const record::Game& game) {
     const bool is_chess = game.has_board && game.variant->orthodox;
-    if (game.nodes.size() == game.plies && game.findings.empty()) return {game.lacks_variations, is_chess};
+    if (!game.codes.empty()) return {game.lacks_variations, is_chess};
     unsigned kinds = 0;
     games::Signs signs = 0;
     for (const Node& node : game.nodes) {
@@ -62,11 +70,16 @@ public:
             if (!stretch.encoding.empty()) draft_.encodings.push_back(stretch.encoding);
         }
         std::size_t nodes = 0;
-        for (const record::Game& game : batch_.games) nodes += game.plies;
+        std::size_t tags = 0;
+        for (const record::Game& game : batch_.games) {
+            nodes += game.plies;
+            tags += game.tags.size();
+        }
         draft_.steps.reserve(nodes);
         draft_.late.reserve(nodes / 3);
         draft_.materials.reserve(nodes / 4);
         draft_.games.reserve(batch_.games.size());
+        draft_.tags.reserve(tags);
         draft_.early_boards.reserve(std::min(nodes + batch_.games.size(), early_plies * batch_.games.size()));
         for (const record::Game& game : batch_.games) {
             if (&game != &batch_.games.back()) (&game + 1)->prefetch();
@@ -111,7 +124,7 @@ private:
             // Most games have the same names as the one before them, and some of its values.
             const std::size_t before = draft_.tags.size() - game.tags.size();
             const TagView* const last = before < draft_.tags.size() ? &tags_.entries()[draft_.tags[before]] : nullptr;
-            const bool same_name = last != nullptr && tag_names_.entries()[last->name] == tag.name;
+            const bool same_name = last != nullptr && is_same_name(tag_names_.entries()[last->name], tag.name);
             const std::uint32_t number = same_name && last->value == tag.value
                                              ? draft_.tags[before]
                                              : tags_.add({same_name ? last->name : tag_names_.add(tag.name),

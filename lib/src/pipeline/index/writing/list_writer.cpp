@@ -5,6 +5,7 @@
 
 #include "games/positions.hpp"
 #include "pipeline/index/dictionary.hpp"
+#include "pipeline/index/writing/huge_pages.hpp"
 #include "pipeline/index/writing/segment_writer.hpp"
 
 namespace movetext::pipeline::index {
@@ -22,6 +23,7 @@ public:
     Groups(std::size_t groups, auto each) : starts_(groups + 2) {
         each([&](std::size_t group, Item /*item*/) { ++starts_[group + 2]; });
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        reserve_huge(items_, starts_.back());
         items_.resize(starts_.back());
         each([&](std::size_t group, Item item) { items_[starts_[group + 1]++] = item; });
         starts_.pop_back();
@@ -77,7 +79,7 @@ MaterialLists write_materials(std::span<const DraftedGame> games, std::size_t va
     std::vector<std::pair<std::uint32_t, std::uint32_t>> visits;
     std::size_t count = 0;
     for (const DraftedGame& drafted : games) count += drafted.game->materials.of(drafted.draft->materials).size();
-    visits.reserve(count);
+    reserve_huge(visits, count);
     for (std::uint32_t game = 0; game < games.size(); ++game) {
         if (games[game].variant_number != variant) continue;
         const Draft& draft = *games[game].draft;
@@ -131,7 +133,7 @@ public:
                 continue;
             }
             for (const Arrival& arrival : arrivals[position])
-                rare_.emplace_back(positions_[position].board, std::uint32_t{arrival.game});
+                rare_.emplace_back(positions_[position].board, arrival.game());
         }
         std::ranges::sort(common, {}, [&](std::uint32_t at) {
             return std::pair{positions_[at].board, positions_[at].key};
@@ -145,7 +147,7 @@ public:
         std::vector<std::uint32_t> list;
         segment.common.games = body_.add_texts(common.size(), [&](std::size_t at) {
             list.clear();
-            for (const Arrival& arrival : arrivals[common[at]]) list.push_back(std::uint32_t{arrival.game});
+            for (const Arrival& arrival : arrivals[common[at]]) list.push_back(arrival.game());
             write_game_list(list, body_);
         });
         segment.common.summaries =
@@ -167,10 +169,11 @@ private:
 
     /// A game's first visit to a position.
     struct Arrival {
-        std::uint32_t game : 24;
-        std::uint32_t ply : 8;
-        Step next_move = 0;  ///< noted while the game is in the cache
+        std::uint32_t when = 0;  ///< its game, above a byte for the half-move; bit-fields would go through memory
+        Step next_move = 0;      ///< noted while the game is in the cache
 
+        std::uint32_t game() const { return when >> 8U; }
+        std::size_t ply() const { return when & 0xFFU; }
         friend bool operator==(Arrival, Arrival) = default;
     };
 
@@ -197,8 +200,8 @@ private:
                 count = static_cast<std::uint8_t>(std::min<std::size_t>(count + 1, common_games));
             }
         }
-        rare_.reserve(early_plies * games_.size());
-        frequent_.reserve(early_plies * games_.size());
+        reserve_huge(rare_, early_plies * games_.size());
+        reserve_huge(frequent_, early_plies * games_.size());
         for (std::uint32_t game = 0; game < games_.size(); ++game) {
             const DraftedGame& drafted = games_[game];
             const auto boards = drafted.game->early.of(drafted.draft->early_boards);
@@ -206,7 +209,8 @@ private:
             const auto& lines = drafted.draft->steps;
             for (const std::size_t next : {drafted.game->steps.end, drafted.game->steps.end + early_plies / 2})
                 __builtin_prefetch(lines.data() + std::min(next, lines.size()));
-            Way way;
+            // Each variant's own start is reached by a way from nowhere.
+            Way way{UINT32_MAX, drafted.game->fens.empty() ? static_cast<Step>(drafted.variant_number) : no_move};
             for (std::size_t ply = 0; ply < boards.size(); ++ply) {
                 const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
                 if (count_of(board) < common_games) {
@@ -214,7 +218,7 @@ private:
                     way = {};
                     continue;
                 }
-                const Arrival arrival{game, static_cast<std::uint8_t>(ply),
+                const Arrival arrival{game << 8U | static_cast<std::uint8_t>(ply),
                                       ply < line.size() ? steps_[line[ply]] : no_move};
                 const std::uint32_t position =
                     way.move < step::is_word ? follow({way.from, way.move, board}, arrival) : number_of(arrival, board);
@@ -233,16 +237,16 @@ private:
     }
 
     std::uint32_t number_of(Arrival arrival, std::uint32_t board) {
-        const DraftedGame& drafted = games_[arrival.game];
+        const DraftedGame& drafted = games_[arrival.game()];
         const auto keys = drafted.game->keys.of(drafted.draft->early_keys);
-        const std::uint64_t key = keys.empty() ? position_at(arrival).key() : keys[arrival.ply];
+        const std::uint64_t key = keys.empty() ? position_at(arrival).key() : keys[arrival.ply()];
         const std::uint32_t position = numbers_.add(board ^ key);
         if (position == positions_.size()) positions_.push_back({.board = board, .key = key});
         return position;
     }
 
     Summary summary_of(std::span<const Arrival> arrivals) {
-        for (const Arrival arrival : arrivals) __builtin_prefetch(&outcomes_[arrival.game]);
+        for (const Arrival arrival : arrivals) __builtin_prefetch(&outcomes_[arrival.game()]);
         Summary summary;
         const std::vector<Arrival> strongest = strongest_of(arrivals);
         games::Position* const position = strongest.empty() ? nullptr : &position_at(strongest.front());
@@ -254,12 +258,12 @@ private:
             return move;
         };
         for (const Arrival top : strongest)
-            summary.top_games.push_back({top.game, move_of(top), outcomes_[top.game].value_or(Outcome{})});
+            summary.top_games.push_back({top.game(), move_of(top), outcomes_[top.game()].value_or(Outcome{})});
         const int weakest_top = strongest.empty() ? 0 : summary.top_games.back().outcome.strength();
         for (const Arrival arrival : arrivals) {
-            const std::optional<Outcome>& outcome = outcomes_[arrival.game];
+            const std::optional<Outcome>& outcome = outcomes_[arrival.game()];
             if (!outcome) {
-                summary.singles.push_back(std::uint32_t{arrival.game});
+                summary.singles.push_back(arrival.game());
             } else if (outcome->strength() < weakest_top || std::ranges::count(strongest, arrival) == 0) {
                 const std::uint32_t move = move_of(arrival);
                 summary.moves[move].count(*outcome, summary.turn);
@@ -272,9 +276,9 @@ private:
     std::vector<Arrival> strongest_of(std::span<const Arrival> arrivals) const {
         std::vector<Arrival> strongest;
         std::optional<Arrival> with_move;
-        const auto strength = [&](Arrival arrival) { return outcomes_[arrival.game].value_or(Outcome{}).strength(); };
+        const auto strength = [&](Arrival arrival) { return outcomes_[arrival.game()].value_or(Outcome{}).strength(); };
         for (const Arrival arrival : arrivals) {
-            if (!outcomes_[arrival.game]) continue;
+            if (!outcomes_[arrival.game()]) continue;
             if (arrival.next_move != no_move && (!with_move || strength(arrival) > strength(*with_move)))
                 with_move = arrival;
             if (strongest.size() == most_top_games && strength(arrival) <= strength(strongest.back())) continue;
@@ -287,16 +291,16 @@ private:
 
     /// For a game whose steps are moves of chess. It plays on from the last call, where that is on the way.
     games::Position& position_at(Arrival arrival) {
-        const DraftedGame& drafted = games_[arrival.game];
+        const DraftedGame& drafted = games_[arrival.game()];
         games::Position& position = boards_.of(*drafted.variant);
-        if (std::exchange(game_on_board_, std::uint32_t{arrival.game}) != arrival.game) {
+        if (std::exchange(game_on_board_, arrival.game()) != arrival.game()) {
             const std::string& fens = drafted.game->fens;
             fens.empty()
                 ? position.reset()
                 : require(position.set_up(unpacked<std::string_view>(fens), games::Rigour::lenient).has_value());
         }
-        position.rewind(arrival.ply);
-        const auto line = drafted.game->steps.of(drafted.draft->steps).first(arrival.ply);
+        position.rewind(arrival.ply());
+        const auto line = drafted.game->steps.of(drafted.draft->steps).first(arrival.ply());
         for (const std::uint32_t number : line.subspan(position.steps())) make(steps_[number], position);
         return position;
     }

@@ -8,6 +8,8 @@
 namespace movetext::pipeline::index {
 namespace {
 
+using games::chess::plain_bits;
+
 class SegmentWriter {
 public:
     SegmentWriter(Segment& segment, Packer& body) : segment_{segment}, body_{body} {}
@@ -80,9 +82,8 @@ private:
         std::vector<Step> words(draft.words.size(), unknown);
         for (Step& one : draft.steps) {
             if (one < step::is_word && games::chess::is_plain(step::code_of(one))) [[likely]] {
-                constexpr Step squares_and_man = (1U << step::plain_bits) - 1;
-                static_assert(!games::chess::is_plain(pack(games::chess::Move{}) ^ (squares_and_man + 1)));
-                std::uint32_t& number = plain_steps_[(one & squares_and_man) | step::signs_of(one) << step::plain_bits];
+                constexpr Step squares_and_man = (1U << plain_bits) - 1;
+                std::uint32_t& number = plain_steps_[(one & squares_and_man) | step::signs_of(one) << plain_bits];
                 if (number == 0) [[unlikely]]
                     number = steps_.add(one) + 1;
                 one = number - 1;
@@ -113,7 +114,7 @@ private:
     Dictionary<Step> steps_{8000};
     /// Their numbers plus 1, or 0, without a search. Such a move can only capture and check.
     std::vector<std::uint32_t> plain_steps_ =
-        std::vector<std::uint32_t>(((games::sign::capture | games::sign::check) + 1U) << step::plain_bits);
+        std::vector<std::uint32_t>(((games::sign::capture | games::sign::check) + 1U) << plain_bits);
     std::vector<StoredFinding> remarks_;
     std::vector<TroubledGame> troubled_;
     std::vector<std::uint32_t> branched_;
@@ -140,7 +141,18 @@ void write_game_list(std::span<const std::uint32_t> games, Packer& out) {
     out.bytes.resize(begin + longest_number * games.size());
     char* end = out.bytes.data() + begin;
     std::uint32_t before = 0;
-    for (const std::uint32_t game : games) end = Packer::put_number(game - std::exchange(before, game), end);
+    for (const std::uint32_t game : games) {
+        const std::uint32_t gap = game - std::exchange(before, game);
+        if (gap >= 1U << 14) [[unlikely]] {
+            end = Packer::put_number(gap, end);
+            continue;
+        }
+        // No branch could predict whether it takes one byte or two.
+        const std::uint32_t more = gap >= 0x80 ? 1 : 0;
+        end[0] = static_cast<char>(gap | more << 7);
+        end[1] = static_cast<char>(gap >> 7);
+        end += 1 + more;
+    }
     out.bytes.resize(static_cast<std::size_t>(end - out.bytes.data()));
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "pipeline/index/writing/huge_pages.hpp"
 #include "pipeline/index/writing/segment_writer.hpp"
 
 namespace movetext::pipeline::index {
@@ -42,7 +43,7 @@ void Writer::end_segment() {
         Parts{.segment = {.text_offset = text_offset_, .games_before = start.games_before, .place = start.place},
               .drafts = std::exchange(drafts_, {})});
     for (const Draft& draft : parts->drafts) text_offset_ += draft.text_size;
-    parts->body.bytes.reserve(bytes_ / 2);
+    reserve_huge(parts->body.bytes, bytes_ / 2);
     tags_.write(parts->segment, parts->body, parts->values);
     games_ = bytes_ = 0;
 
