@@ -65,6 +65,8 @@ void ConvertingSource::gather() {
     constexpr std::size_t step = 64 << 10;
     const std::size_t kept = held_.size();
     store_.erase(0, store_.size() - kept);
+    // It may have to grow to megabytes, and each move to a new place costs page faults.
+    if (store_.capacity() < kept + step) store_.reserve(8 * (kept + step));
     store_.resize(kept + step);
     std::size_t size = 0;
     try {

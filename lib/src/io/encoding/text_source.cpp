@@ -72,11 +72,19 @@ private:
         }
         if (!verdict_.encoding.empty())
             return decode({0, verdict_.encoding, verdict_.guessed}, bytes.substr(0, *size), true, out);
-        if (!known_ && !all && bytes.size() < EncodingSample::reach) return 0;
-        EncodingSample sample;
-        if (!known_) sample.add(bytes.substr(0, EncodingSample::reach));
-        verdict_ = known_ ? known_() : sample.verdict();
+        if (!known_ && !fill_sample(bytes.substr(0, EncodingSample::reach), all)) return 0;
+        verdict_ = known_ ? known_() : sample_.verdict();
         return again;
+    }
+
+    /// Each call has the bytes of the one before, and more. False if it should see yet more.
+    bool fill_sample(std::string_view bytes, bool all) {
+        all |= bytes.size() == EncodingSample::reach;
+        const std::string_view fresh = bytes.substr(sampled_);
+        const std::string_view lines = all ? fresh : fresh.substr(0, fresh.rfind('\n') + 1);
+        sample_.add(lines);
+        sampled_ += lines.size();
+        return all || sample_.is_full();
     }
 
     std::size_t convert_run(std::string_view bytes, bool all, std::string& out) {
@@ -112,6 +120,8 @@ private:
     std::string run_;  // the encoding of all text from here on, if it is not looked at game by game
     bool named_;
     std::function<EncodingSample::Verdict()> known_;
+    EncodingSample sample_;
+    std::size_t sampled_ = 0;
     EncodingSample::Verdict verdict_;
     std::map<std::string, Converter> converters_;
     Stretch last_;
