@@ -76,6 +76,8 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
                               "\nA \"b {c} d e f\"]",
                               "White Black\n-----\n",
                               " 1-0)",
+                              " 1-0\n1. ",
+                              "\nECO \"b\"]",
                               "+-",
                               "♘",
                               "--",
@@ -118,4 +120,18 @@ TEST_CASE("the lexer reads the words that masks cannot judge") {
         CHECK(!syntax::skim_game(game + next_game));
     }
     CHECK(!syntax::skim_moves("[A \"a\"]\n\n1. 0-0 0-0-0 1-0" + next_game, 7, {games::pdn_forms, "", true}));
+}
+
+TEST_CASE("a comment that is never closed does not hide the next game from a search") {
+    const std::string text = "[Event \"a\"]\n\n1. e4 {oops e5 1-0\n1. d4 d5 0-1" + next_game;
+    CHECK(test::read_all(text, {.wanted = [](const record::Game&) { return false; }}).games.size() == 3);
+}
+
+TEST_CASE("a line that opens the next game is no move, though its first word ends like one") {
+    for (const std::string between :
+         {"\nECO \"B00\"]\n\n1. d4 *", "\r\nRound2 \"1\"]\n\n1. d4 *", "\n\nMatch2024 goes on"}) {
+        CAPTURE(between);
+        const std::string game = "[Event \"a\"]\n\n1. e4 e5";
+        CHECK(test::read_all(game + between + next_game, {}).games[0].source == game);
+    }
 }

@@ -45,6 +45,18 @@ bool brace_closes_ahead(std::string_view text, std::size_t at) {
     return byte_at(near, brace) == '}';
 }
 
+std::size_t find_doubt_in_comment(std::string_view text, std::size_t at) {
+    for (; at + text::block_size < text.size(); at += text::block_size) {
+        const text::Block bytes = text::load_block(&text[at]);
+        const text::Block next = text::load_block(&text[at + 1]);
+        const text::Block opens_game = (next == '[') | (next == '1') | (next == '%') | (next == '\xEF');
+        if (const unsigned doubts =
+                text::lanes((bytes == '{') | (bytes == '}') | (text::line_ends_in(bytes) & opens_game)))
+            return at + text::first_lane(doubts);
+    }
+    return text.size();
+}
+
 Comment read_comment(std::string_view text, std::size_t at) {
     if (text[at] != '{') return read_line_comment(text, at);
     for (std::size_t stop = at;;) {

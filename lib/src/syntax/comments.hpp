@@ -24,6 +24,10 @@ struct Comment {
 /// A `{` is unclosed if a new game begins inside it and the next brace from there is not `}`.
 Comment read_comment(std::string_view text, std::size_t at);
 
+/// Within a comment, the next brace, or the end of a line after which a game might begin. Near the end of the text it
+/// may give that end instead.
+std::size_t find_doubt_in_comment(std::string_view text, std::size_t at);
+
 /// Whether the next brace within reach is `}`.
 bool brace_closes_ahead(std::string_view text, std::size_t at);
 

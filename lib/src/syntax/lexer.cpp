@@ -133,31 +133,8 @@ std::optional<Token> Lexer::take_plain_result() {
     return std::nullopt;
 }
 
-/// `$12`, `)`, and `(` before a blank or a move's number, on the line of the last token.
-std::optional<Token> Lexer::take_plain_annotation() {
-    const std::size_t begin = at_ + (text_[at_] == ' ' ? 1 : 0);
-    const char first = text_[begin];
-    if (first == ')' && depth_ > 0) {
-        --depth_;
-        return make(Kind::close, begin, begin + 1);
-    }
-    if (first != '(' && first != '$') return std::nullopt;
-    std::size_t end = begin + 1;
-    int number = 0;
-    for (; end < begin + 4 && text::is_digit(text_[end]); ++end) number = 10 * number + (text_[end] - '0');
-    const bool has_number = end > begin + 1;
-    if (first == '$') {
-        if (!has_number || text::is_digit(text_[end]) || number > setting_.forms.highest_nag) return std::nullopt;
-        return make_nag(begin, end, number);
-    }
-    if (text_[end] != (has_number ? '.' : ' ')) return std::nullopt;
-    ++depth_;
-    return make(Kind::open, begin, begin + 1);
-}
-
 Token Lexer::read_token() {
     if (at_ < short_cuts_end_ && setting_.forms.algebraic_moves) {
-        if (const auto token = take_plain_annotation()) return *token;
         if (const auto token = take_plain_result()) return *token;
         if (const auto token = take_drop_or_promotion()) return *token;
     }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "games/variant.hpp"
+#include "syntax/comments.hpp"
 #include "syntax/token.hpp"
 #include "syntax/word.hpp"
 #include "text/scan.hpp"
@@ -60,10 +61,10 @@ private:
     bool take_short_cut(Token& token);
     bool take_plain_number(std::size_t begin, Token& token);
     bool take_plain_comment(std::size_t begin, Token& token);
+    bool take_plain_annotation(std::size_t begin, Token& token);
     bool take_plain_move(std::size_t begin, unsigned sizes, Token& token);
 
     // lexer.cpp: punctuation, and the ends of a game.
-    std::optional<Token> take_plain_annotation();
     std::optional<Token> take_plain_result();
     std::optional<Token> take_drop_or_promotion();
     Token read_token();
@@ -129,17 +130,41 @@ private:
     return true;
 }
 
-/// A comment on one line. Most are a clock or an evaluation, and end within two blocks.
+/// A comment without another opener, or a line that might begin a game. Most are a clock or an evaluation, and end
+/// within two blocks.
 [[gnu::always_inline]] inline bool Lexer::take_plain_comment(std::size_t begin, Token& token) {
     const auto stops = [](text::Block b) { return (b == '}') | (b == '{') | text::line_ends_in(b); };
     const char* const body = text_.data() + begin + 1;
     const unsigned near = text::lanes(stops(text::load_block(body))) |
                           text::lanes(stops(text::load_block(body + text::block_size))) << text::block_size;
-    const std::size_t stop =
-        near != 0 ? begin + 1 + text::first_lane(near) : text::find_first(text_, begin + 2 * text::block_size, stops);
+    std::size_t stop = begin + 1 + text::first_lane(near | 1U << (2 * text::block_size - 1));
+    if (text_[stop] != '}') stop = find_doubt_in_comment(text_, stop);
     if (stop == text_.size() || text_[stop] != '}') return false;
     at_ = stop + 1;
     token = {.kind = Kind::comment, .span = {begin, at_}};
+    return true;
+}
+
+/// `$12`, `)`, and `(` before a blank or a move's number.
+[[gnu::always_inline]] inline bool Lexer::take_plain_annotation(std::size_t begin, Token& token) {
+    const char* const data = text_.data();
+    const char first = data[begin];
+    std::size_t end = begin + 1;
+    int number = 0;
+    for (; end < begin + 4 && text::is_digit(data[end]); ++end) number = 10 * number + (data[end] - '0');
+    const bool has_number = end > begin + 1;
+    if (first == '$' && has_number && !text::is_digit(data[end]) && number <= setting_.forms.highest_nag) {
+        token = {.kind = Kind::nag, .value = number, .span = {begin, end}};
+    } else if (first == '(' && data[end] == (has_number ? '.' : ' ')) {
+        token = {.kind = Kind::open, .span = {begin, begin + 1}};
+        ++depth_;
+    } else if (first == ')' && depth_ > 0) {
+        token = {.kind = Kind::close, .span = {begin, begin + 1}};
+        --depth_;
+    } else {
+        return false;
+    }
+    at_ = token.span.end;
     return true;
 }
 
@@ -156,6 +181,8 @@ private:
     constexpr std::uint64_t parters = 1ULL << ' ' | 1ULL << '\n' | 1ULL << '\r' | 1ULL << ')';
     const auto after = static_cast<unsigned char>(word[size]);
     if (((move_ends & sizes) >> size & 1U) == 0 || after >= 64 || (parters >> after & 1U) == 0) return false;
+    if (word[size + 1] == '"') [[unlikely]]
+        return false;  // a tag that lacks its bracket, such as ECO "B00"]
     at_ = begin + size;
     token = {.kind = Kind::move, .span = {begin, at_}, .word = {word, size}};
     return true;
@@ -169,9 +196,14 @@ private:
         if (++begin == short_cuts_end_) return false;
     }
     const char first = data[begin];
-    if (text::is_lower(static_cast<char>(first | 0x20))) return take_plain_move(begin, move_sizes_, token);
+    if (text::is_lower(static_cast<char>(first | 0x20))) {
+        // After a blank line, it may be the heading of the next game.
+        if (begin - at_ > 1 && (begin - at_ > 2 || data[at_] == data[at_ + 1]) && data[begin - 1] != ' ') [[unlikely]]
+            return false;
+        return take_plain_move(begin, move_sizes_, token);
+    }
     if (first == '{') return take_plain_comment(begin, token);
-    if (!text::is_digit(first)) return false;
+    if (!text::is_digit(first)) return setting_.forms.algebraic_moves && take_plain_annotation(begin, token);
     if (setting_.forms.numeric_moves) {
         const char separator = data[begin + 1 + text::is_digit(data[begin + 1])];
         // A word of three characters is no result if it ends in a square above 2.

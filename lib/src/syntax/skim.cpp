@@ -34,14 +34,20 @@ template <class Block, char... wanted>
 /// What shows that a line does not open with `[` and a capital, and have its only `]` after a quote, at its end.
 /// A brace counts too, since one in the Result tag may close the game.
 constexpr text::BytePairs leaves_tags{
-    {{"\n"}, all_but("[")},     {{"["}, all_but("@-_")},     {{"["}, {"@"}},
-    {{"["}, {"[-_"}},           {all_but("\""), {"]"}},      {{"]"}, all_but("\r\n")},
-    {all_but("]\r"), {"\r\n"}}, {{"\r\v{}"}, all_but("\n")},
+    {{"\n"}, all_but("[")},   // a line without a tag
+    {{"["}, all_but("@-_")},  // no capital: it is not in their two rows,
+    {{"["}, {"@"}},           // or stands before them,
+    {{"["}, {"[-_"}},         // or after them
+    {all_but("\""), {"]"}},
+    {{"]"}, all_but("\r\n")},
+    {all_but("]\r"), {"\r\n"}},
+    {{"\r\v{}"}, all_but("\n")},  // a lone CR, or a brace
 };
 
-/// Any other byte is a landmark: it may be part of a result, a tag, a comment, or a ruled or blank line.
+/// A byte that opens none of these pairs is a landmark: it may be part of a result, a tag, a comment, or a ruled or
+/// blank line.
 constexpr text::BytePairs plain_text{
-    {{"0-9@-IP-Y`-ip-y"}, any_byte},
+    {{"0-9@-IP-Y`-ip-y"}, any_byte},  // digits and letters, as two rectangles that leave out Z
     {{"J-Oj-o"}, any_byte},
     {{" !#$&'()+,."}, any_byte},
     {{"?"}, any_byte},
@@ -102,7 +108,7 @@ std::optional<std::size_t> end_at(std::string_view text, std::size_t landmark) {
 }
 
 /// The place after a landmark that ends nothing under any rules: a closed comment, the indent of a line, or a
-/// character such as a figurine.
+/// letter or figurine.
 std::optional<std::size_t> past_landmark(std::string_view text, std::size_t at) {
     if (text[at] == '{') {
         const Comment comment = read_comment(text, at);
@@ -128,7 +134,8 @@ template <class Block>
     return at;
 }
 
-/// Where a token that holds the landmark begins at the earliest. A result has up to three words.
+/// Where a token that holds the landmark begins at the earliest. A result has up to three words, and a comment opens
+/// with its own sign.
 std::size_t words_before(std::string_view text, std::size_t from, std::size_t landmark) {
     std::size_t at = landmark;
     for (int words = text[landmark] == ';' ? 0 : 3; words > 0; --words) {
@@ -138,14 +145,15 @@ std::size_t words_before(std::string_view text, std::size_t from, std::size_t la
     return at;
 }
 
-/// The lexer reads the words around each landmark. It may so take a result within a variation for the end, but miss
-/// none.
+/// Lets the lexer read the words round each landmark. Since it does not see which variations are open, it may take a
+/// result within one for the end. No tag follows there, so the game is then declined.
 std::optional<std::size_t> read_landmarks(Lexer lexer, std::size_t landmark) {
     const std::string_view text = lexer.text();
     while (landmark < text.size()) {
         lexer.leap_to(words_before(text, lexer.place(), landmark));
         while (lexer.place() <= landmark || lexer.closed()) {
-            if (lexer.next().kind != Token::Kind::end) continue;
+            const Token::Kind kind = lexer.next().kind;
+            if (kind != Token::Kind::end && kind != Token::Kind::unclosed_comment) continue;
             return lexer.closed() && is_above_tag(text, lexer.place()) ? std::optional{lexer.place()} : std::nullopt;
         }
         landmark = text::scan_widely([&]<class Block>() { return find_telling_landmark<Block>(text, lexer.place()); });
@@ -168,18 +176,19 @@ std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, con
 
 std::optional<std::size_t> skim_game(std::string_view text) {
     if (!text.starts_with('[')) return std::nullopt;
-    return end_at(text, text::scan_widely([=]<class Block>() {
-                      for (std::size_t at = 1; at + window < text.size(); at += window) {
-                          const std::uint64_t stops = leaves_tags.in<Block>(&text[at - 1]);
-                          if (stops == 0) continue;
-                          at += std::countr_zero(stops);
-                          const auto above = text[at - 1] == '\n' ? last_line_end(text, at) : std::nullopt;
-                          // After a comment, the tags might go on.
-                          if (!above || !text::is_digit(byte_at(text, *above + 1))) break;
-                          return find_telling_landmark<Block>(text, *above);
-                      }
-                      return text.size();
-                  }));
+    const std::size_t landmark = text::scan_widely([=]<class Block>() {
+        for (std::size_t at = 1; at + window < text.size(); at += window) {
+            const std::uint64_t stops = leaves_tags.in<Block>(&text[at - 1]);
+            if (stops == 0) continue;
+            at += std::countr_zero(stops);
+            const auto above = text[at - 1] == '\n' ? last_line_end(text, at) : std::nullopt;
+            // After a comment, the tags might go on.
+            if (!above || !text::is_digit(byte_at(text, *above + 1))) break;
+            return find_telling_landmark<Block>(text, *above);
+        }
+        return text.size();
+    });
+    return end_at(text, landmark);
 }
 
 }  // namespace movetext::syntax
