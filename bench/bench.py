@@ -112,9 +112,11 @@ class Bench:
         row("two threads", f"{two.seconds:6.3f} s: {two.speed_against(one)} times one thread")
         row("as .zst, two threads", f"{unpacking.seconds:6.3f} s: {two.speed_against(unpacking)} times as long as the "
                                     f"plain file, {zstd.speed_against(unpacking)} times as long as zstd -t")
-        shard, lines = alternate(self.rounds, tool("validate", "--shard", "1000/1000", path), ["wc", "-l", path])
-        row("the last shard of 1,000", f"{shard.seconds:6.3f} s: {lines.speed_against(shard)} times as long as wc -l")
-        tenfold = run_once(tool("validate", self.repeated(path, 10), threads=2))
+        large = self.repeated(path, 10)
+        for label, command in (("validating", "validate"), ("converting", "convert")):
+            shard, lines = alternate(self.rounds, tool(command, "--shard", "10000/10000", large), ["wc", "-l", large])
+            row(f"{label} a last shard", f"{shard.seconds:6.3f} s: {lines.speed_against(shard)} times as long as wc -l")
+        tenfold = run_once(tool("validate", large, threads=2))
         row("peak memory, two threads", f"{two.megabytes:.0f} MB; {tenfold.megabytes:.0f} MB at ten times the size; "
                                         f"{unpacking.megabytes:.0f} MB as .zst")
 

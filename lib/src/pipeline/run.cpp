@@ -113,12 +113,12 @@ private:
         }
     }
 
-    /// Reads what was leapt over, in a run of its own in which no game is ours.
+    /// Reads what was leapt over, in a run of its own. That makes the same cuts, and so ends before our share begins.
     void count(const DealtInput& text, Parcel& parcel) {
         Settings settings = settings_;
         settings.progress = false;
-        const auto fail = [&](const std::string& /*why*/) {
-            parcel.delivery.chunk.damage = "the games before this shard's part could not all be counted";
+        const auto fail = [&](const std::string& why) {
+            parcel.delivery.chunk.damage = "the games before this shard's part may be miscounted: " + why;
         };
         const Reporting silent{.target = Reporting::Target::nowhere, .on_failure = fail};
         Runner counter{catalog_, options_, settings, silent, output_, job_, {text}};

@@ -49,6 +49,7 @@ games::Notation Game::notation(std::string_view name) const {
 const Tag* Game::find_tag(std::string_view name) const {
     const Tag* found = nullptr;
     for (const Tag& candidate : tags) {
+        // The low bits of a letter are the same in either case.
         if (candidate.name.size() != name.size() || (!name.empty() && ((candidate.name[0] ^ name[0]) & 0x1F) != 0))
             continue;
         if (candidate.name == name) return &candidate;

@@ -68,7 +68,7 @@ public:
     std::vector<Tag> tags;  ///< in file order
     std::vector<Node> nodes;
     std::vector<Finding> findings;
-    std::vector<std::uint32_t> codes;  ///< the main line by with_signs(), if the screen has made no nodes
+    std::vector<std::uint32_t> codes;  ///< the main line by with_signs(), in place of nodes: see ReadOptions::codes
     std::string last_fen;              ///< at the end of the main line, if the screen has noted it
 
     Line main_line() const { return {nodes}; }

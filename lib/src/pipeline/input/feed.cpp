@@ -50,7 +50,7 @@ Chunk Feed::next_chunk(Delivery& delivery) {
     if (ranges_) {
         // A leap makes every cut on its way, since all shards must agree on them.
         std::optional<Chunk> range = ranges_->next();
-        for (; may_leap_ && range && document_->share.begins_after(range->end_offset()); range = ranges_->next())
+        for (; may_leap_ && range && document_->share.has_nothing_before(range->end_offset()); range = ranges_->next())
             delivery.leapt.emplace(inputs_[next_input_ - 1]).end = range->end_offset();
         rest_offset_ = ranges_->offset();
         if (range) return std::move(*range);

@@ -43,8 +43,7 @@ public:
 
     bool is_whole() const { return shard_.count == 1; }
     bool holds(std::uint64_t offset) const;
-    /// Whether nothing before this offset is ours.
-    bool begins_after(std::uint64_t offset) const { return offset <= begin_; }
+    bool has_nothing_before(std::uint64_t offset) const { return offset <= begin_; }
     /// Whether nothing from this offset on is ours.
     bool ends_by(std::uint64_t offset) const { return offset >= end_; }
     /// One shard counts the document and says what is wrong with it as a whole.

@@ -45,7 +45,7 @@ public:
     Reporter(const Reporting& reporting, io::Output& output, Progress& progress)
         : reporting_{reporting}, output_{output}, progress_{progress} {}
 
-    /// Whether anyone will see a place or a game's number of these contents.
+    /// Whether anyone will see a place or a game's number of this chunk of text. A verdict on its document has neither.
     bool shows_findings(const Contents& contents) const;
     /// May run on several chunks at once.
     ChunkReport prepare(const Delivery& delivery, const Contents& contents) const;

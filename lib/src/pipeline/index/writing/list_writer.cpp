@@ -160,6 +160,7 @@ public:
 
 private:
     static constexpr Step no_move = UINT32_MAX;
+    static constexpr std::uint32_t nowhere = UINT32_MAX;
 
     struct Visit {
         std::uint32_t board = 0;
@@ -209,8 +210,8 @@ private:
             const auto& lines = drafted.draft->steps;
             for (const std::size_t next : {drafted.game->steps.end, drafted.game->steps.end + early_plies / 2})
                 __builtin_prefetch(lines.data() + std::min(next, lines.size()));
-            // Each variant's own start is reached by a way from nowhere.
-            Way way{UINT32_MAX, drafted.game->fens.empty() ? static_cast<Step>(drafted.variant_number) : no_move};
+            // A variant's own start is reached from nowhere, with its number for a move.
+            Way way{nowhere, drafted.game->fens.empty() ? static_cast<Step>(drafted.variant_number) : no_move};
             for (std::size_t ply = 0; ply < boards.size(); ++ply) {
                 const std::uint32_t board = listed_hash(boards[ply], drafted.variant_number);
                 if (count_of(board) < common_games) {
