@@ -32,3 +32,15 @@ TEST_CASE("the lexer's short cuts give the tokens of its full grammar") {
         }
     }
 }
+
+TEST_CASE("a line that opens the next game is no move, though its first word ends like one") {
+    for (const std::string between :
+         {"\nECO \"B00\"]\n\n1. d4 *", "\r\nRound2 \"1\"]\n\n1. d4 *", "\n\nMatch2024 goes on"}) {
+        CAPTURE(between);
+        const std::string game = "[Event \"a\"]\n\n1. e4 e5";
+        CHECK(test::read_all(
+                  game + between + "\n\n[Event \"the next game, so far from the end that short cuts are taken\"]\n", {})
+                  .games[0]
+                  .source == game);
+    }
+}

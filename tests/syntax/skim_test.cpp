@@ -126,12 +126,3 @@ TEST_CASE("a comment that is never closed does not hide the next game from a sea
     const std::string text = "[Event \"a\"]\n\n1. e4 {oops e5 1-0\n1. d4 d5 0-1" + next_game;
     CHECK(test::read_all(text, {.wanted = [](const record::Game&) { return false; }}).games.size() == 3);
 }
-
-TEST_CASE("a line that opens the next game is no move, though its first word ends like one") {
-    for (const std::string between :
-         {"\nECO \"B00\"]\n\n1. d4 *", "\r\nRound2 \"1\"]\n\n1. d4 *", "\n\nMatch2024 goes on"}) {
-        CAPTURE(between);
-        const std::string game = "[Event \"a\"]\n\n1. e4 e5";
-        CHECK(test::read_all(game + between + next_game, {}).games[0].source == game);
-    }
-}

@@ -18,7 +18,7 @@
 namespace movetext::pipeline::index {
 
 /// Its number changes with the format, and with any change in what reading a game gives.
-inline constexpr std::string_view opening_line = "movetext index 5\n";
+inline constexpr std::string_view opening_line = "movetext index 6\n";
 
 /// A position that stands on the board before so many half-moves is listed under its board. A later one is listed
 /// under its structure, which lasts for several moves.
