@@ -206,6 +206,8 @@ private:
             return add(text::ShortText{move.from.name() + move.to.name() + promoted});
         }
         const games::Signs signs = (pawn_takes | ((victim.kind != Kind::none) & !pawn)) ? games::sign::capture : 0;
+        if (promotion == Kind::none && from != to) [[likely]]
+            return add(chess::spell_with_origin(move.role, move.from, move.to, signs));
         return add(chess::spellings_of(pack(move), signs, games::hint::file | games::hint::rank).standard);
     }
 

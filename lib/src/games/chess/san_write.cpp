@@ -102,6 +102,10 @@ Spellings spellings_of(MoveCode code, Signs made, Hints hints) {
     return with_check_sign<special_spellings>(code, made, hints);
 }
 
+ShortText spell_with_origin(Role role, Square from, Square to, Signs made) {
+    return plain_spellings({from, to, role}, made, hint::file | hint::rank).standard;
+}
+
 std::string_view spell_alone(MoveCode code, Signs made, Hints hints, Notation notation, std::array<char, 16>& room) {
     const Move move = unpack(code);
     const bool in_full = notation == long_algebraic && move.kind <= Move::Kind::en_passant && !is_drop(move);
