@@ -220,7 +220,7 @@ class Index(ToolTest):
             index.write_bytes(sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1:])
             self.assertEqual(run("filter", path, "-c", "--moves", "e4 e5 Nf3 Nc6").out, "4\n")
             self.assertEqual(run("index", "--check", path).returncode, 1)
-        index.write_bytes(sound.replace(b"index 5", b"index 1", 1))
+        index.write_bytes(sound.replace(b"index ", b"index old ", 1))
         assert_passed_over("of this release")
         index.write_bytes(sound)
         before = path.stat()
