@@ -114,7 +114,8 @@ class Bench:
                                     f"plain file, {zstd.speed_against(unpacking)} times as long as zstd -t")
         large = self.repeated(path, 10)
         for label, command in (("validating", "validate"), ("converting", "convert")):
-            shard, lines = alternate(self.rounds, tool(command, "--shard", "10000/10000", large), ["wc", "-l", large])
+            shard, lines = alternate(self.rounds, tool(command, "--format=jsonl", "--shard=10000/10000", large),
+                                     ["wc", "-l", large])
             row(f"{label} a last shard", f"{shard.seconds:6.3f} s: {lines.speed_against(shard)} times as long as wc -l")
         tenfold = run_once(tool("validate", large, threads=2))
         row("peak memory, two threads", f"{two.megabytes:.0f} MB; {tenfold.megabytes:.0f} MB at ten times the size; "

@@ -67,6 +67,8 @@ class SameOutput(ArchiveTest):
                                  [(number, 4 * number - 1) for number in wrong])
                 self.assertEqual([sum(part[-1][count] for part in parts) for count in ("files", "games", "invalid")],
                                  [1, 9000, len(wrong)])
+                converted = [run("convert", "--to", "jsonl", "--shard", f"{n}/3", path).out for n in (1, 2, 3)]
+                self.assertTrue("".join(converted) == run("convert", "--to", "jsonl", path).out)
 
     def test_workers_do_not_cut_a_file_at_games_that_a_comment_quotes(self):
         plain, noted = '[Event "x"]\n\n1. e4 *\n\n', '[Event "x"]\n\n1. e4 {note} *\n\n'
