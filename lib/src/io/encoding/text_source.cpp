@@ -77,10 +77,11 @@ private:
         return again;
     }
 
-    /// Each call has the bytes of the one before, and more. False if it should see yet more.
+    /// Adds the lines that no earlier call has. False if it should see more.
     bool fill_sample(std::string_view bytes, bool all) {
         all |= bytes.size() == EncodingSample::reach;
-        const std::string_view fresh = bytes.substr(sampled_);
+        sampled_ = std::clamp<std::uint64_t>(sampled_, made(), made() + bytes.size());
+        const std::string_view fresh = bytes.substr(sampled_ - made());
         const std::string_view lines = all ? fresh : fresh.substr(0, fresh.rfind('\n') + 1);
         sample_.add(lines);
         sampled_ += lines.size();
@@ -121,7 +122,7 @@ private:
     bool named_;
     std::function<EncodingSample::Verdict()> known_;
     EncodingSample sample_;
-    std::size_t sampled_ = 0;
+    std::uint64_t sampled_ = 0;  // how far the sample reaches, counted as made() is
     EncodingSample::Verdict verdict_;
     std::map<std::string, Converter> converters_;
     Stretch last_;
