@@ -26,6 +26,14 @@ foreach(source IN LISTS sources)
     target_sources(test-${name} PRIVATE ${source})
 endforeach()
 
+# Text is scanned with the widest vectors that are allowed.
+foreach(vectors avx2 off)
+    foreach(name text syntax)
+        add_test(NAME ${name}-${vectors} COMMAND test-${name})
+        set_tests_properties(${name}-${vectors} PROPERTIES ENVIRONMENT MOVETEXT_VECTORS=${vectors})
+    endforeach()
+endforeach()
+
 target_link_libraries(test-tools PRIVATE movetext_pictures)
 
 # The viewer page in a real browser, once `npm ci` has been run there. In CI the test fails without it.

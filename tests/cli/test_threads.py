@@ -49,8 +49,26 @@ class SameOutput(ArchiveTest):
                 found = [{**line, "file": ""} for line in json_lines(stream)[:-1]]
                 parts = json_lines(run("validate", "--format", "jsonl", path))
                 self.assertTrue([{**line, "file": ""} for line in parts[:-1]] == found)
+                converted = run("convert", "--to", "jsonl", "-j", 3, path).out.replace(str(path), "<stdin>")
+                self.assertTrue(converted == run("convert", "--to", "jsonl", stdin=text).out)
                 counts = [int(run("filter", "-c", "--shard", f"{n}/3", path).out) for n in (1, 2, 3)]
                 self.assertEqual(sum(counts), int(run("filter", "-c", stdin=text).out))
+
+    def test_an_edit_keeps_to_an_encoding_through_parts_without_accents(self):
+        plain = '[Event "x"]\n\n1. e4 {' + "a long note " * 100 + '} e5 *\n\n'
+        stretch = plain.replace('"x"', '"Györ"') + plain * 2000
+        edited = stretch.replace('"]\n', '"]\n[Annotator "Müller"]\n')
+        encodings = ("latin-1", "utf-8", "latin-1")
+        path = self.file("a.pgn", b"".join(stretch.encode(encoding) for encoding in encodings))
+        done = run("edit", "--set", "Annotator=Müller", path)
+        self.assertTrue(done.stdout == b"".join(edited.encode(encoding) for encoding in encodings))
+
+    def test_shards_in_small_chunks_share_out_text_that_decoding_makes_longer(self):
+        text = "".join(f'[Round "{n}"]\n\n1. e4 {{{"хороший ход " * 100}}} *\n\n' for n in range(4000))
+        path = self.file("a.pgn", text.encode("cp1251"))
+        parts = [json_lines(run("convert", "--to", "jsonl", "--shard", f"{n}/23", path)) for n in range(1, 24)]
+        self.assertEqual([(one["source"]["game"], one["tags"]["Round"]) for part in parts for one in part],
+                         [(n + 1, str(n)) for n in range(4000)])
 
     def test_a_shard_that_leaps_to_its_part_numbers_its_findings_from_the_start(self):
         sound = '[Event "é"]\n\n1. e4 {' + "a long note " * 100 + '} e5 *\n\n'

@@ -103,7 +103,17 @@ std::string compare_paths(const std::string& text) {
     if (formats::find_decoder(text) != nullptr) return fault;
     const pipeline::Contents skipped = read_all(text, {.wanted = [](const record::Game&) { return false; }});
     fault += difference("skimming", skipped_ends(text, {}), skipped_ends(text, {.short_cuts = false}));
-    return fault + difference("skipping", extents(skipped), extents(quick));
+    return fault + compare_counted(text) + difference("skipping", extents(skipped), extents(quick));
+}
+
+std::string compare_counted(std::string_view text) {
+    const auto late_games = [&](const reader::ReadOptions& options) {
+        pipeline::ChunkReader reader{catalog(), options};
+        pipeline::Contents contents;
+        reader.read({.text = text}, {{7, 8}, text.size()}, false, contents);
+        return fmt::format("{} games\n{}", contents.game_count, verdicts(contents));
+    };
+    return difference("counting", late_games({.suggest = false}), late_games({.suggest = false, .short_cuts = false}));
 }
 
 std::string compare_chunked(const std::string& text, std::size_t chunk_bytes, std::size_t drip) {

@@ -5,14 +5,25 @@
 #include <array>
 #include <random>
 #include <string>
+#include <utility>
 
+#include "support/invariants.hpp"
 #include "support/reading.hpp"
+#include "syntax/game_counter.hpp"
 
 using namespace movetext;
 
 namespace {
 
 const std::string next_game = "\n\n[Event \"the next game, which is long enough for every window\"]\n\n1. e4 *\n";
+
+/// Where the counter finds the second game, if it takes the first.
+std::optional<std::size_t> second_game(std::string_view text) {
+    syntax::GameCounter counter;
+    counter.begin(text);
+    std::size_t at = 0;
+    return counter.pass(at, 1) == 1 ? std::optional{at} : std::nullopt;
+}
 
 }  // namespace
 
@@ -26,7 +37,7 @@ TEST_CASE("games as programs write them are skimmed") {
              "[Event \"a\"]\n\n1. e4\n*",
          }) {
         CAPTURE(game);
-        CHECK(syntax::skim_game(game + next_game) == game.size());
+        CHECK(second_game(game + next_game) == game.size() + 2);
         const std::size_t tags_end = test::read_game(game).tags.back().span.end;
         CHECK(syntax::skim_moves(game + next_game, tags_end, {.tagged = true}) == game.size());
     }
@@ -86,6 +97,7 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
     std::mt19937 random{5};
     const auto any = [&](const auto& pieces) { return pieces[random() % pieces.size()]; };
     int skimmed = 0;
+    std::string joined;
     for (int round = 0; round < 20'000; ++round) {
         std::string text = std::string{any(heads)} + "[A \"a value\"]\n\n1. ";
         for (auto count = random() % 40; count > 0; --count) text += any(usual);
@@ -96,7 +108,10 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
         const record::Game& game = full.games[0];
         if (!text.starts_with(game.source) || game.tags.empty()) continue;
         CAPTURE(text);
-        REQUIRE(syntax::skim_game(text).value_or(game.source.size()) == game.source.size());
+        const std::size_t next = text.find_first_not_of(" \t\r\n", game.source.size());
+        REQUIRE(second_game(text).value_or(next) == next);
+        if (round % 2 == 0) joined += text.substr(0, text.size() - next_game.size() + random() % 3);
+        if (joined.size() > 50'000) REQUIRE(test::compare_counted(std::exchange(joined, "")) == "");
         const auto end =
             syntax::skim_moves(text, game.tags.back().span.end, {game.forms(), game.tag("Result").value_or(""), true});
         REQUIRE(end.value_or(game.source.size()) == game.source.size());
@@ -105,10 +120,23 @@ TEST_CASE("a skimmed game ends where the grammar ends it") {
     CHECK(skimmed > 2000);
 }
 
+TEST_CASE("the counter takes any number of tidy games in one go, wherever their comments lie") {
+    std::string text;
+    for (std::size_t game = 0; game < 500; ++game)
+        text += "[Event \"a\"]\n\n1. e4 {" + std::string(game, '-') + "\n1. {a} e5 {\nb} 1/2-1/2\n\n";
+    const std::size_t end = text.size();
+    text += next_game.substr(2);
+    syntax::GameCounter counter;
+    counter.begin(text);
+    std::size_t at = 0;
+    CHECK(counter.pass(at, text.size()) == 500);
+    CHECK(at == end);
+}
+
 TEST_CASE("a brace that the Result tag has opens no comment for the skimmer") {
     const std::string text = "[Result \"5 {\"]\n\n1. e4 5 {\n[Event \"b\"]\n\n1. c4 } 1-0" + next_game;
     CHECK(test::read_all(text, {.wanted = [](const record::Game&) { return false; }}).games.size() == 3);
-    CHECK(!syntax::skim_game(text));
+    CHECK(!second_game(text));
 }
 
 TEST_CASE("the lexer reads the words that masks cannot judge") {
@@ -117,7 +145,7 @@ TEST_CASE("the lexer reads the words that masks cannot judge") {
         const std::string game = "[A \"a\"]\n\n" + moves;
         CAPTURE(game);
         CHECK(syntax::skim_moves(game + next_game, 7, {.tagged = true}) == game.size());
-        CHECK(!syntax::skim_game(game + next_game));
+        CHECK(!second_game(game + next_game));
     }
     CHECK(!syntax::skim_moves("[A \"a\"]\n\n1. 0-0 0-0-0 1-0" + next_game, 7, {games::pdn_forms, "", true}));
 }

@@ -1,5 +1,7 @@
 #include "pipeline/numbering.hpp"
 
+#include <algorithm>
+
 namespace movetext::pipeline {
 namespace {
 
@@ -9,7 +11,7 @@ record::Finding about_document(record::Code code, std::string message) {
 
 }  // namespace
 
-Start Numbering::advance(const Delivery& delivery, Contents& contents, Start origin) {
+Start Numbering::advance(Delivery& delivery, Contents& contents, Start origin) {
     if (delivery.first) {
         *this = {};
         next_ = origin;
@@ -21,6 +23,7 @@ Start Numbering::advance(const Delivery& delivery, Contents& contents, Start ori
     const Start start = next_;
     next_ = start.then({contents.reach, contents.game_count});
     has_text_ |= contents.has_text;
+    carry_encoding(delivery.chunk.stretches);
 
     const Chunk& chunk = delivery.chunk;
     const OpenDocument& document = *delivery.document;
@@ -35,6 +38,17 @@ Start Numbering::advance(const Delivery& delivery, Contents& contents, Start ori
                                      : about_document(record::Code::empty_file, "the file is empty");
     }
     return start;
+}
+
+/// A range is decoded alone, but the encoding of the text before it lasts until its own first accent.
+void Numbering::carry_encoding(std::vector<io::Stretch>& stretches) {
+    if (!last_stretch_) {
+        const auto is_own_bytes = [](const io::Stretch& stretch) { return stretch.encoding.empty() && !stretch.lossy; };
+        stretches.erase(stretches.begin(), std::ranges::find_if_not(stretches, is_own_bytes));
+    } else if (io::stretch_at(stretches, 0) == nullptr) {
+        stretches.insert(stretches.begin(), *last_stretch_)->offset = 0;
+    }
+    if (!stretches.empty()) last_stretch_ = stretches.back();
 }
 
 void Numbering::catch_up(const Numbering& counted, Start& latest) {

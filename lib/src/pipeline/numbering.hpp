@@ -12,7 +12,7 @@ class Numbering {
 public:
     /// At a document's last chunk, this also sets the contents' verdict on the document, if there is one.
     /// `origin` is where the first chunk begins.
-    Start advance(const Delivery& delivery, Contents& contents, Start origin = {});
+    Start advance(Delivery& delivery, Contents& contents, Start origin = {});
 
     /// The text that a leap has left uncounted. The numbers run from its end until catch_up().
     const std::optional<DealtInput>& uncounted() const { return uncounted_; }
@@ -23,8 +23,11 @@ public:
     std::uint64_t games() const { return next_.games_before; }
 
 private:
+    void carry_encoding(std::vector<io::Stretch>& stretches);
+
     Start next_;
     std::optional<DealtInput> uncounted_;
+    std::optional<io::Stretch> last_stretch_;
     bool has_text_ = false;
 };
 

@@ -57,9 +57,7 @@ public:
           progress_{settings.progress, total_size(inputs)},
           reporter_{reporting, output, progress_},
           feed_{std::move(inputs), settings.encoding, settings.chunk_bytes, catalog, options} {
-        // One decoder feeds about one thread that replays, and each holds a whole frame in memory.
-        constexpr int most_decoders = 8;
-        feed_.set_decoders(std::min(threads_ / 2, most_decoders));
+        feed_.set_threads(threads_);
         feed_.set_indexes(settings_.indexes);
         workers_.resize(static_cast<std::size_t>(threads_));
         parcels_.resize(slots_for(threads_));
@@ -89,6 +87,7 @@ private:
     void replay(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
         spent_[slot].reset();
+        if (const auto errand = std::exchange(parcel.delivery.errand, nullptr)) errand();
         parcel.space = workspaces_.take(thread);
         if (Chunk& chunk = parcel.delivery.chunk; chunk.ranges) chunk.ranges->read(chunk, parcel.space->bytes);
         const OpenDocument& document = *parcel.delivery.document;
@@ -129,7 +128,7 @@ private:
 
     void process(std::size_t slot, std::size_t thread) override {
         Parcel& parcel = *parcels_[slot];
-        const auto& [document, chunk, first, consumed, announce, leapt] = parcel.delivery;
+        const auto& [document, chunk, first, consumed, announce, errand, leapt] = parcel.delivery;
         Contents& contents = parcel.space->contents;
         contents.place(parcel.start.place, parcel.start.games_before);
         if (!settings_.selection.everything()) {

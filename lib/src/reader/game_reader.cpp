@@ -19,8 +19,6 @@ void GameReader::read(std::string_view text, record::Game& game) {
 }
 
 GameReader::Extent GameReader::skip(std::string_view text, std::size_t begin) {
-    if (const auto size = options_.short_cuts ? syntax::skim_game(text.substr(begin)) : std::nullopt)
-        return {begin + *size, true};
     skipped_.clear();
     read_tags(text.substr(begin), skipped_);
     const auto [size, sure] = skip_moves();

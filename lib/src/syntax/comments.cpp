@@ -41,8 +41,7 @@ Comment read_line_comment(std::string_view text, std::size_t at) {
 
 bool brace_closes_ahead(std::string_view text, std::size_t at) {
     const std::string_view near = text.substr(at, brace_reach);
-    const std::size_t brace = text::find_first(near, 0, [](text::Block b) { return (b == '{') | (b == '}'); });
-    return byte_at(near, brace) == '}';
+    return near.substr(0, near.find('{')).find('}') != std::string_view::npos;
 }
 
 std::size_t find_doubt_in_comment(std::string_view text, std::size_t at) {
@@ -54,15 +53,15 @@ std::size_t find_doubt_in_comment(std::string_view text, std::size_t at) {
                 text::lanes((bytes == '{') | (bytes == '}') | (text::line_ends_in(bytes) & opens_game)))
             return at + text::first_lane(doubts);
     }
-    return text.size();
+    return text::find_first(text, at, [](text::Block b) { return (b == '{') | (b == '}') | text::line_ends_in(b); });
 }
 
 Comment read_comment(std::string_view text, std::size_t at) {
     if (text[at] != '{') return read_line_comment(text, at);
     for (std::size_t stop = at;;) {
-        stop = text::find_first(text, stop + 1, [](text::Block b) { return (b == '}') | text::line_ends_in(b); });
+        stop = find_doubt_in_comment(text, stop + 1);
+        if (byte_at(text, stop) == '{') continue;
         if (stop < text.size() && text[stop] != '}') {
-            if (text::is_letter(byte_at(text, stop + 1)) || byte_at(text, stop + 1) == '\n') continue;
             const bool ended = text.substr(stop + 1).starts_with(end_of_game_line);
             if (!ended && !game_begins(text, at, stop + 1)) continue;
             if (!ended && brace_closes_ahead(text, stop + 1)) stop = text.find('}', stop);

@@ -25,7 +25,7 @@ struct Comment {
 Comment read_comment(std::string_view text, std::size_t at);
 
 /// Within a comment, the next brace, or the end of a line after which a game might begin. Near the end of the text it
-/// may give that end instead.
+/// may give the end of any line.
 std::size_t find_doubt_in_comment(std::string_view text, std::size_t at);
 
 /// Whether the next brace within reach is `}`.

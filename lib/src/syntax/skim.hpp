@@ -13,8 +13,4 @@ namespace movetext::syntax {
 /// The end of a game whose last tag ends at `at`, if it closes with a result and a tag follows.
 std::optional<std::size_t> skim_moves(std::string_view text, std::size_t at, const Setting& setting);
 
-/// The same under any rules for the game that opens `text`, if its tags have a line each and a blank line below them,
-/// and no word needs the lexer.
-std::optional<std::size_t> skim_game(std::string_view text);
-
 }  // namespace movetext::syntax

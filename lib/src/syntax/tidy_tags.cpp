@@ -108,7 +108,7 @@ std::size_t read_lines(std::string_view text, record::Game& game) {
 }  // namespace
 
 std::size_t read_tidy_tags(std::string_view text, record::Game& game) {
-    return text::scan_widely([&]<class Block>() {
+    return text::scan_widely<32>([&]<class Block>() {
         const bool crlf = byte_at(text, text::find_line_end(text.substr(0, most_tidy_bytes), 0)) == '\r';
         return crlf ? read_lines<Block, '\r', '\n'>(text, game) : read_lines<Block, '\n'>(text, game);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <initializer_list>
@@ -20,7 +21,7 @@ constexpr ByteSet all_but(std::string_view bytes) {
 }
 inline constexpr ByteSet any_byte = all_but("");
 
-/// Up to eight kinds of pairs of neighbouring bytes. All are found at once, by tables for the halves of each byte.
+/// Up to eight kinds of pairs of neighbouring bytes. All are found at once, by tables for each byte or its halves.
 class BytePairs {
 public:
     struct Kind {
@@ -42,6 +43,7 @@ public:
     std::uint64_t in(const char* bytes) const {
         std::uint64_t bits = 0;
 #if defined(__x86_64__)
+        if constexpr (sizeof(Block) == window_size) return in_window(bytes);
         if constexpr (sizeof(Block) == sizeof(WideBlock))
             return in_wide_block(bytes) | in_wide_block(bytes + 32) << 32U;
 #endif
@@ -56,8 +58,9 @@ private:
         std::array<std::uint8_t, 16> by_row{};
         std::array<std::uint8_t, 16> by_column{};
         std::uint8_t negated = 0;
+        std::array<std::uint8_t, 128> by_byte{};  ///< no set names NUL, so it stands for all bytes past ASCII
 
-        constexpr std::uint8_t of(char byte) const { return (by_row[byte >> 4 & 15] & by_column[byte & 15]) ^ negated; }
+        constexpr std::uint8_t of(char byte) const { return by_byte[std::max<int>(static_cast<signed char>(byte), 0)]; }
 
         consteval void add(ByteSet set, std::uint8_t bit) {
             int members = 0;
@@ -69,9 +72,12 @@ private:
                 }
                 rest.remove_prefix(last + 1);
             }
-            for (int byte = 0; byte < 128; ++byte) members -= (of(static_cast<char>(byte)) & bit) != 0 ? 1 : 0;
-            if (bit == 0 || members != 0) throw std::logic_error{"a ninth set, or no rectangle"};
             if (set.is_negated) negated |= bit;
+            for (int byte = 0; byte < 128; ++byte) {
+                by_byte[byte] = (by_row[byte >> 4] & by_column[byte & 15]) ^ negated;
+                members -= byte > 0 && ((by_byte[byte] ^ negated) & bit) != 0 ? 1 : 0;
+            }
+            if (bit == 0 || members != 0) throw std::logic_error{"a ninth set, or no rectangle"};
         }
     };
 
@@ -91,6 +97,16 @@ private:
     [[gnu::target("avx2")]] std::uint64_t in_wide_block(const char* bytes) const {
         const __m256i kinds = sets_of(bytes, first_) & sets_of(bytes + 1, second_);
         return ~static_cast<unsigned>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(kinds, __m256i{})));
+    }
+
+    [[MOVETEXT_AVX512]] static __m512i window_sets(const char* bytes, const Sets& sets) {
+        return _mm512_permutex2var_epi8(_mm512_loadu_si512(&sets.by_byte[0]),
+                                        _mm512_max_epi8(_mm512_loadu_si512(bytes), __m512i{}),
+                                        _mm512_loadu_si512(&sets.by_byte[window_size]));
+    }
+
+    [[MOVETEXT_AVX512]] std::uint64_t in_window(const char* bytes) const {
+        return _mm512_test_epi8_mask(window_sets(bytes, first_), window_sets(bytes + 1, second_));
     }
 #endif
 

@@ -35,14 +35,6 @@ template <class Block, std::size_t stride>
     return at;
 }
 
-std::size_t ascii_prefix(std::string_view bytes) {
-    constexpr std::size_t near = 256;
-    const auto is_high = [](Block some) { return some; };
-    const std::size_t first = find_first(bytes.substr(0, near), 0, is_high);
-    if (first < near) return first;
-    return find_first(bytes, scan_widely([=]<class Wide>() { return ascii_strides<Wide, near>(bytes); }), is_high);
-}
-
 bool steers_terminal(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069);
@@ -58,6 +50,14 @@ Character first_character(std::string_view bytes) {
                                        static_cast<utf8proc_ssize_t>(bytes.size()), &code);
     if (size <= 0) return {windows_1252(lead), 1};
     return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
+}
+
+std::size_t ascii_prefix(std::string_view bytes) {
+    constexpr std::size_t near = 256;
+    const auto is_high = [](Block some) { return some; };
+    const std::size_t first = find_first(bytes.substr(0, near), 0, is_high);
+    if (first < near) return first;
+    return find_first(bytes, scan_widely([=]<class Wide>() { return ascii_strides<Wide, near>(bytes); }), is_high);
 }
 
 std::size_t count_characters(std::string_view bytes) {

@@ -18,6 +18,8 @@ Character first_character(std::string_view bytes);
 
 /// The number of characters, read as first_character reads them.
 std::size_t count_characters(std::string_view bytes);
+/// How many of the first bytes are ASCII.
+std::size_t ascii_prefix(std::string_view bytes);
 
 bool is_utf8(std::string_view bytes);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "io/converting_source.hpp"
 #include "io/error.hpp"
@@ -44,9 +45,8 @@ public:
 
 private:
     std::size_t unchanged(std::string_view bytes, bool all) override {
-        const auto is_high = [](text::Block block) { return block; };
         std::size_t at = 0;
-        while (run_.empty() && (at = text::find_first(bytes, at, is_high)) < bytes.size()) {
+        while (run_.empty() && (at += text::ascii_prefix(bytes.substr(at))) < bytes.size()) {
             const auto size = end_of_game(bytes.substr(at), all);
             if (!size || *size == 0 || !is_own_text(bytes.substr(at, *size))) break;
             enter({made() + at});
@@ -114,13 +114,15 @@ private:
     }
 
     void enter(const Stretch& stretch) {
-        if (stretch.encoding != last_.encoding || stretch.lossy != last_.lossy) stretches_->add(last_ = stretch);
+        if (std::exchange(follows_text_, false) || stretch.encoding != last_.encoding || stretch.lossy != last_.lossy)
+            stretches_->add(last_ = stretch);
     }
 
     std::shared_ptr<Stretches> stretches_;
     std::string run_;  // the encoding of all text from here on, if it is not looked at game by game
     bool named_;
     std::function<EncodingSample::Verdict()> known_;
+    bool follows_text_ = known_ != nullptr;  // which may end in any encoding, so that UTF-8 needs a stretch too
     EncodingSample sample_;
     std::uint64_t sampled_ = 0;  // how far the sample reaches, counted as made() is
     EncodingSample::Verdict verdict_;

@@ -46,14 +46,18 @@ struct Chunk {
     /// Set if an index stands in for the text.
     std::shared_ptr<const index::Excerpt> excerpt;
 
-    /// Set if its worker is to read so many bytes of the file, which then become `text`.
+    /// Set if its worker is to read the file from `offset` to `range_end`, which then becomes `text`.
     std::shared_ptr<Ranges> ranges;
-    std::size_t unread = 0;
+    std::uint64_t range_end = UINT64_MAX;
 
-    /// Of the next chunk.
-    std::uint64_t end_offset() const { return offset + (ranges ? unread : text.size()); }
+    /// No later chunk has a place before it.
+    std::uint64_t end_offset() const { return ranges ? range_end : offset_of(text.size()); }
     /// Of a place in the text. Decoding may have made that longer than its range.
-    std::uint64_t offset_of(std::size_t at) const { return std::min(offset + at, end_offset() - 1); }
+    std::uint64_t offset_of(std::size_t at) const { return std::min(offset + at, range_end - 1); }
+    /// The first place in the text that is not before an offset, or else its end.
+    std::size_t place_of(std::uint64_t later) const {
+        return later < range_end ? std::min<std::uint64_t>(later - offset, text.size()) : text.size();
+    }
     /// The text is frames, which have no lines.
     bool is_binary() const { return decoder != nullptr && decoder->frames != nullptr; }
     std::size_t most_bytes() const { return decoder != nullptr ? decoder->most_bytes : record::limits::game_bytes; }

@@ -40,6 +40,7 @@ std::optional<Delivery> Feed::next() {
         cursor_.reset();
         chunker_.reset();
         ranges_.reset();
+        pieces_.reset();
         rest_offset_ = 0;
         source_.reset();
     }
@@ -48,12 +49,9 @@ std::optional<Delivery> Feed::next() {
 
 Chunk Feed::next_chunk(Delivery& delivery) {
     if (ranges_) {
-        // A leap makes every cut on its way, since all shards must agree on them.
-        std::optional<Chunk> range = ranges_->next();
-        for (; may_leap_ && range && document_->share.has_nothing_before(range->end_offset()); range = ranges_->next())
-            delivery.leapt.emplace(inputs_[next_input_ - 1]).end = range->end_offset();
+        std::optional<Chunk> chunk = next_of_ranges(delivery);
         rest_offset_ = ranges_->offset();
-        if (range) return std::move(*range);
+        if (chunk) return std::move(*chunk);
         stretches_ = std::make_shared<io::Stretches>();
         source_ = std::exchange(ranges_, nullptr)->rest(stretches_);
         chunker_.emplace(*source_, cut_finder_, chunk_bytes_);
@@ -61,11 +59,24 @@ Chunk Feed::next_chunk(Delivery& delivery) {
     Chunk chunk = chunker_->next();
     chunk.stretches = stretches_->take(chunk.offset, chunker_->offset() - chunk.offset);
     chunk.offset += rest_offset_;
-    // The first chunk shows whether the file's bytes are PGN as they stand.
-    if (std::exchange(may_cut_ranges_, false) && chunk.decoder == nullptr && chunk.stretches.empty() && !chunk.last &&
-        !chunk.oversized)
-        ranges_ = std::make_shared<Ranges>(inputs_[next_input_ - 1].input, chunker_->offset());
     return chunk;
+}
+
+std::optional<Chunk> Feed::next_of_ranges(Delivery& delivery) {
+    while (!pieces_) {
+        std::optional<Chunk> range = ranges_->next();
+        if (!range) return range;
+        if (document_->share.has_nothing_before(range->end_offset())) {
+            if (!may_leap_) return range;
+            // A leap makes every cut on its way, since all shards must agree on them.
+            delivery.leapt.emplace(inputs_[next_input_ - 1]).end = range->end_offset();
+        } else if (chunk_bytes_ == usual_chunk_bytes) {
+            return range;
+        } else {
+            pieces_.emplace(std::move(*range), chunk_bytes_, threads_);
+        }
+    }
+    return pieces_->next(delivery.errand);
 }
 
 /// Where the index fails, the file itself is opened in its place, for the games that have not been given yet.
@@ -83,11 +94,11 @@ void Feed::take_excerpt(Delivery& delivery) {
         delivery.first = true;
         const std::uint64_t given = std::exchange(cursor_, nullptr)->text_offset();
         consumed_before_ -= dealt.input.size.value_or(0);
-        auto opened = documents_.emplace(dealt.input, encoding_, decoders_, &formats::recogniser).next();
+        auto opened = open_documents(dealt.input).next();
         if (!opened) throw io::Error{"it changed while it was read"};
         adopt(std::move(*opened), dealt);
         document_->share.begin_at(given);
-        may_cut_ranges_ = false;  // they count the bytes of the file, and an index those of its text
+        ranges_.reset();  // they count the bytes of the file, and an index those of its text
     }
 }
 
@@ -105,6 +116,12 @@ bool Feed::open_index(const DealtInput& dealt) {
     return true;
 }
 
+io::Documents& Feed::open_documents(const io::Input& input) {
+    // One decoder feeds about one thread that replays, and each holds a whole frame in memory.
+    constexpr int most_decoders = 8;
+    return documents_.emplace(input, encoding_, std::min(threads_ / 2, most_decoders), &formats::recogniser);
+}
+
 bool Feed::open_next_document() {
     std::optional<io::Document> opened = std::exchange(given_, std::nullopt);
     if (opened) {
@@ -115,7 +132,7 @@ bool Feed::open_next_document() {
         close_input();
         if (next_input_ == inputs_.size()) return false;
         if (open_index(inputs_[next_input_++])) return true;
-        documents_.emplace(inputs_[next_input_ - 1].input, encoding_, decoders_, &formats::recogniser);
+        open_documents(inputs_[next_input_ - 1].input);
         next_member_ = 0;
     }
     adopt(std::move(*opened), inputs_[next_input_ - 1]);
@@ -131,8 +148,13 @@ void Feed::adopt(io::Document opened, const DealtInput& dealt) {
     if (binary) opened.source = decoder->frames(opened, encoding_);
     document_->share = Share{shard, opened.compression.empty() && !binary ? input.size : std::nullopt, next_member_++};
     document_->share.end_at(end);
-    may_cut_ranges_ = opened.compression.empty() && input.size > Ranges::least_bytes && input.path != "-" &&
-                      input.from == 0 && encoding_.empty() && chunk_bytes_ == usual_chunk_bytes;
+    // UTF-16 has shown itself by now.
+    const bool is_plain = opened.compression.empty() && opened.foreign.empty() && decoder == nullptr &&
+                          encoding_.empty() && opened.stretches->take(0, 1).empty();
+    if (is_plain && input.size > Ranges::least_bytes && input.path != "-" && input.from == 0) {
+        ranges_ = std::make_shared<Ranges>(input);
+        if (!ranges_->holds_pgn()) ranges_.reset();
+    }
     document_->foreign = std::move(opened.foreign);
     document_->origin = {std::move(opened.name), input.path, std::move(opened.compression), input.from_folder};
     source_ = std::move(opened.source);

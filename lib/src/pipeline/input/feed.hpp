@@ -10,6 +10,7 @@
 #include "io/documents.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/input/chunker.hpp"
+#include "pipeline/input/pieces.hpp"
 #include "pipeline/input/ranges.hpp"
 #include "pipeline/input/shards.hpp"
 
@@ -19,7 +20,7 @@ namespace index {
 class Cursor;
 struct Lookup;
 }  // namespace index
-/// A job that asks for chunks of another size gets them from one thread.
+
 inline constexpr std::size_t usual_chunk_bytes = 192 << 10;
 
 /// By the path of the input that each stands in for.
@@ -40,6 +41,7 @@ struct Delivery {
     bool first = false;
     std::uint64_t consumed = 0;       ///< bytes of all inputs so far, for the progress bar
     std::function<void()> announce;   ///< if set, it is called ahead of the chunk's output
+    std::function<void()> errand;     ///< if set, the worker does this for later chunks
     std::optional<DealtInput> leapt;  ///< the text before this chunk, if some of it was not read
 };
 
@@ -52,8 +54,8 @@ public:
     /// Puts a document that is no file ahead of the inputs.
     void begin_with(io::Document document) { given_ = std::move(document); }
 
-    /// Lets so many threads unpack an archive that allows it.
-    void set_decoders(int decoders) { decoders_ = decoders; }
+    /// Lets the unpacking and reading keep up with so many workers.
+    void set_threads(int threads) { threads_ = threads; }
 
     void set_indexes(Indexes indexes) { indexes_ = std::move(indexes); }
 
@@ -68,6 +70,8 @@ private:
     bool open_next_document();
     bool open_index(const DealtInput& dealt);
     Chunk next_chunk(Delivery& delivery);
+    std::optional<Chunk> next_of_ranges(Delivery& delivery);
+    io::Documents& open_documents(const io::Input& input);
     void take_excerpt(Delivery& delivery);
     void adopt(io::Document opened, const DealtInput& dealt);
     void close_input();
@@ -79,7 +83,7 @@ private:
 
     Indexes indexes_;
     std::shared_ptr<index::Cursor> cursor_;  ///< in the index of the document at hand
-    int decoders_ = 0;
+    int threads_ = 1;
     std::size_t next_input_ = 0;
     std::uint64_t next_member_ = 0;
     std::uint64_t consumed_before_ = 0;
@@ -90,9 +94,9 @@ private:
     std::shared_ptr<io::Stretches> stretches_;
     std::optional<Chunker> chunker_;
     bool may_leap_ = false;
-    bool may_cut_ranges_ = false;
-    std::shared_ptr<Ranges> ranges_;  ///< in place of the chunker, for the middle of a large plain file
+    std::shared_ptr<Ranges> ranges_;  ///< in place of the chunker, for all but the end of a large plain file
     std::uint64_t rest_offset_ = 0;   ///< how far they have come
+    std::optional<Pieces> pieces_;
     std::shared_ptr<OpenDocument> document_;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "formats/format.hpp"
 #include "io/error.hpp"
 #include "syntax/cuts.hpp"
 #include "text/scan.hpp"
@@ -19,8 +20,12 @@ constexpr std::size_t short_look_ahead = look_ahead - syntax::brace_reach;
 
 }  // namespace
 
-Ranges::Ranges(io::Input input, std::uint64_t offset)
-    : input_{std::move(input)}, file_{std::make_shared<io::File>(input_)}, offset_{offset} {}
+Ranges::Ranges(io::Input input) : input_{std::move(input)}, file_{std::make_shared<io::File>(input_)} {}
+
+bool Ranges::holds_pgn() {
+    window_.resize(look_ahead);
+    return file_->read_at(0, window_) && formats::find_decoder(window_) == nullptr;
+}
 
 std::optional<Chunk> Ranges::next() {
     constexpr int most_looks = 64;
@@ -54,7 +59,7 @@ Chunk Ranges::cut_at(std::uint64_t window_offset, std::size_t cut) {
     return {.ahead = text::find_line_end(window_, cut) - cut + short_look_ahead,
             .offset = begin,
             .ranges = shared_from_this(),
-            .unread = offset_ - begin};
+            .range_end = offset_};
 }
 
 std::unique_ptr<io::Source> Ranges::rest(std::shared_ptr<io::Stretches> stretches) {
@@ -64,14 +69,18 @@ std::unique_ptr<io::Source> Ranges::rest(std::shared_ptr<io::Stretches> stretche
 }
 
 void Ranges::read(Chunk& chunk, std::string& bytes) {
-    bytes.resize(chunk.unread + chunk.ahead);
+    const std::size_t unread = chunk.range_end - chunk.offset;
+    bytes.resize(unread + chunk.ahead);
     if (!file_->read_at(chunk.offset, bytes)) {
         chunk.ahead = 0;
         chunk.damage = "another program has shortened it, or it cannot be read";
         return;
     }
-    chunk.text = std::string_view{bytes}.substr(0, chunk.unread);
-    if (text::is_utf8(chunk.text)) return;
+    chunk.text = std::string_view{bytes}.substr(0, unread);
+    const std::size_t accent = text::ascii_prefix(chunk.text);
+    if (accent == unread) return;
+    chunk.stretches = {{accent}};
+    if (text::is_utf8(chunk.text.substr(accent))) return;
     const auto stretches = std::make_shared<io::Stretches>();
     try {
         const auto source = io::text_source(io::memory_source(std::string{chunk.text}), "", false, stretches,
@@ -80,7 +89,7 @@ void Ranges::read(Chunk& chunk, std::string& bytes) {
         text.reserve(bytes.size() + bytes.size() / 4);
         source->read_onto(text, SIZE_MAX);
         const std::size_t size = text.size();
-        bytes = std::move(text.append(bytes, chunk.unread));
+        bytes = std::move(text.append(bytes, unread));
         chunk.text = std::string_view{bytes}.substr(0, size);
         chunk.stretches = stretches->take(0, size);
     } catch (const io::Error& error) {

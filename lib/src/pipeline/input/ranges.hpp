@@ -16,10 +16,13 @@ public:
     /// A smaller file is not worth it.
     static constexpr std::uint64_t least_bytes = 4 << 20;
 
-    /// A game begins at `offset`. Throws io::Error.
-    Ranges(io::Input input, std::uint64_t offset);
+    /// Throws io::Error.
+    explicit Ranges(io::Input input);
 
-    /// A chunk that is still `unread`. Nothing near the end of the file, and where no place to cut is in sight.
+    /// Or PDN. A file of another format cannot be cut so.
+    bool holds_pgn();
+
+    /// A chunk that is still unread. Nothing near the end of the file, and where no place to cut is in sight.
     std::optional<Chunk> next();
     std::uint64_t offset() const { return offset_; }
     /// The text from offset() on, for a Chunker.
@@ -34,7 +37,7 @@ private:
 
     io::Input input_;
     std::shared_ptr<io::File> file_;
-    std::uint64_t offset_;
+    std::uint64_t offset_ = 0;
     std::uint64_t step_ = 0;  ///< from one cut to the next look
     std::string window_;
     bool has_braces_ = false;  ///< the last window had one soon after its cut

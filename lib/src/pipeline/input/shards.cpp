@@ -55,9 +55,12 @@ Share::Share(Shard shard, std::optional<std::uint64_t> size, std::uint64_t membe
 }
 
 bool Share::holds(std::uint64_t offset) const {
-    constexpr std::uint64_t block_bytes = 16 << 10;
     return by_blocks_ ? (first_block_ + offset / block_bytes) % shard_.count == shard_.index
                       : offset >= begin_ && offset < end_;
+}
+
+std::uint64_t Share::foreign_until(std::uint64_t offset) const {
+    return by_blocks_ ? (offset / block_bytes + 1) * block_bytes : offset < begin_ ? begin_ : UINT64_MAX;
 }
 
 }  // namespace movetext::pipeline

@@ -43,6 +43,8 @@ public:
 
     bool is_whole() const { return shard_.count == 1; }
     bool holds(std::uint64_t offset) const;
+    /// For an offset that is not ours, a later one before which none is.
+    std::uint64_t foreign_until(std::uint64_t offset) const;
     bool has_nothing_before(std::uint64_t offset) const { return offset <= begin_; }
     /// Whether nothing from this offset on is ours.
     bool ends_by(std::uint64_t offset) const { return offset >= end_; }
@@ -50,6 +52,8 @@ public:
     bool speaks_for_document() const { return shard_.index + 1 == shard_.count; }
 
 private:
+    static constexpr std::uint64_t block_bytes = 16 << 10;
+
     Shard shard_;
     bool by_blocks_ = false;
     std::uint64_t first_block_ = 0;

@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "pipeline/index/reading/excerpt.hpp"
 #include "pipeline/reading/encoding_findings.hpp"
 #include "record/limits.hpp"
 #include "syntax/characters.hpp"
 #include "syntax/gaps.hpp"
-#include "text/scan.hpp"
 #include "text/strings.hpp"
+#include "text/wide_scan.hpp"
 
 namespace movetext::pipeline {
 namespace {
@@ -80,6 +81,7 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         screen_.finish(latest.added_games());
         if (counts) contents.count_or_keep(latest);
     };
+    bool has_foreign_games = false;
     for (std::size_t at = 0; at < chunk.text.size();) {
         const syntax::Gap gap = syntax::read_gap(text, at);
         if (gap.stray.size() > 0 && gap.stray.begin < chunk.text.size() &&
@@ -91,11 +93,17 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         }
         at = gap.next_game;
         if (at >= chunk.text.size()) break;
-        ++contents.game_count;
         if (!share.holds(chunk.offset_of(at))) {
+            if (!std::exchange(has_foreign_games, true))
+                counter_.begin(text.substr(0, chunk.text.size() + 2 * text::window_size));
+            const std::size_t until = chunk.place_of(share.foreign_until(chunk.offset_of(at)));
+            if (options_.short_cuts) contents.game_count += counter_.pass(at, until);
+            if (at >= until) continue;
+            ++contents.game_count;
             at = reader_.skip(text, at).end;
             continue;
         }
+        ++contents.game_count;
         record::Game& game = latest.add_game();
         game.number = contents.game_count;
         screen_.read(text.substr(at), game);

@@ -7,6 +7,7 @@
 #include "pipeline/reading/decoded_reader.hpp"
 #include "reader/screen/screen.hpp"
 #include "record/walker.hpp"
+#include "syntax/game_counter.hpp"
 
 namespace movetext::pipeline {
 
@@ -36,6 +37,7 @@ private:
     Contents uncounted_;  ///< the latest games of such a run, which stay in the cache of this thread's core
     reader::GameReader reader_;
     reader::Screen screen_;
+    syntax::GameCounter counter_;
     DecodedReader decoded_;
     record::Walker walker_;
     index::Replayer replayer_;

@@ -10,9 +10,8 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <stdexcept>
-#include <string>
+
+#include "text/wide_scan.hpp"
 
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
 // Each builds on those before it.
@@ -51,10 +50,7 @@ std::span<const Kernels> usable_kernels() {
 }
 
 const Kernels* chosen_kernels() {
-    const char* const setting = std::getenv("MOVETEXT_VECTORS");
-    const std::string_view widest = setting == nullptr || *setting == '\0' ? "avx512" : setting;
-    if (widest != "avx512" && widest != "avx2" && widest != "off")
-        throw std::runtime_error{"MOVETEXT_VECTORS must be avx512, avx2 or off"};
+    const std::string_view widest = text::allowed_vectors();
     for (const Kernels& kernels : usable_kernels()) {
         if (kernels.name == widest || widest == "avx512") return &kernels;
     }

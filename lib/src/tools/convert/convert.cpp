@@ -16,10 +16,7 @@ int convert(Context& context, const ConvertOptions& options, const GameEdit& edi
     formats::WriteOptions writing = options.writing;
     writing.omitted = {strips("tags"), strips("results"), strips("numbers"), strips("checks")};
     const auto writer = make_writer(context, format, writing);
-    // A shard spends most of its time counting earlier games, which all threads do at once if the chunks are large.
-    const bool writes_little = (format.name == "pgn" || format.name == "jsonl") && writing.rows != formats::Rows::moves;
-    if (context.settings.shard.count == 1 || !writes_little)
-        context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);
+    context.settings.chunk_bytes = std::min(context.settings.chunk_bytes, small_chunk_bytes);
 
     io::Output& output = context.open_output(is_format_settled(context, options.to));
     output.write(writer->head());
