@@ -1,7 +1,6 @@
 #include "text/lines.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "text/strings.hpp"
@@ -11,23 +10,37 @@
 namespace movetext::text {
 namespace {
 
-/// The lines that end in [at, end). A CRLF ends its line at the LF.
+/// A CRLF ends its line at the LF.
+constexpr bool ends_line(char byte, char next) {
+    return (byte == '\n') | ((byte == '\r') & (next != '\n'));
+}
+
+template <std::size_t size>
+[[gnu::always_inline]] inline std::uint8_t line_ends_among(const char* bytes) {
+    std::uint8_t count = 0;
+    for (std::size_t at = 0; at < size; ++at) count += ends_line(bytes[at], bytes[at + 1]) ? 1 : 0;
+    return count;
+}
+
+/// The lines that end in [at, end).
 template <class Block>
 std::uint64_t count_line_ends(std::string_view text, std::size_t at, std::size_t end) {
     std::uint64_t count = 0;
-    // Up to the first CR, each byte tells by itself.
-    const std::size_t first_return = std::min(text.substr(0, end).find('\r', at), end);
+    if constexpr (sizeof(Block) > block_size) {
+        const auto feeds = [&](std::size_t from) { return where<Block, '\n'>(&text[from]); };
+        // Up to the first CR, each byte tells by itself.
+        const std::size_t first_return = std::min(text.substr(0, end).find('\r', at), end);
 #pragma GCC unroll 4
-    for (; at + window_size < first_return; at += window_size) count += std::popcount(where<Block, '\n'>(&text[at]));
-    const auto ends_in = [](const char* bytes) {
-        return where<Block, '\n'>(bytes) | (where<Block, '\r'>(bytes) & ~where<Block, '\n'>(bytes + 1));
-    };
+        for (; at + window_size < first_return; at += window_size) count += std::popcount(feeds(at));
 #pragma GCC unroll 4
-    for (; at + window_size < end; at += window_size) count += std::popcount(ends_in(&text[at]));
-    std::array<char, window_size + 1> rest{};
-    const bool is_short = at + window_size >= text.size();
-    if (is_short) text.copy(rest.data(), rest.size(), at);
-    return count + std::popcount(ends_in(is_short ? rest.data() : &text[at]) << (window_size - (end - at)));
+        for (; at + window_size < end; at += window_size)
+            count += std::popcount(feeds(at) | (where<Block, '\r'>(&text[at]) & ~feeds(at + 1)));
+    }
+    // The compiler makes vector code of these. The count of a stride fits a byte.
+    for (; at + 224 < end; at += 224) count += line_ends_among<224>(&text[at]);
+    for (; at + block_size < end; at += block_size) count += line_ends_among<block_size>(&text[at]);
+    for (; at < end; ++at) count += ends_line(text[at], at + 1 < text.size() ? text[at + 1] : ' ') ? 1 : 0;
+    return count;
 }
 
 }  // namespace

@@ -30,8 +30,12 @@ public:
 
     constexpr std::size_t size() const { return bits_ >> size_at; }
     constexpr friend ShortText operator+(ShortText first, ShortText second) {
-        first.bits_ += (second.bits_ & bytes) << 8 * first.size() | (second.bits_ & ~bytes);
-        return first;
+        return first.joined(second, first.size());
+    }
+    /// The same, for a text that is known to have this size.
+    template <std::size_t known_size>
+    constexpr ShortText then(ShortText second) const {
+        return joined(second, known_size);
     }
 
     /// Gives the end of the text.
@@ -45,6 +49,11 @@ public:
 private:
     static constexpr unsigned size_at = 56;
     static constexpr std::uint64_t bytes = (std::uint64_t{1} << size_at) - 1;
+
+    constexpr ShortText joined(ShortText second, std::size_t size) const {
+        second.bits_ = bits_ + ((second.bits_ & bytes) << 8 * size | (second.bits_ & ~bytes));
+        return second;
+    }
 
     std::uint64_t bits_ = 0;  ///< the first byte is the lowest
 };

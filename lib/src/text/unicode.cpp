@@ -53,6 +53,7 @@ Character first_character(std::string_view bytes) {
 }
 
 std::size_t ascii_prefix(std::string_view bytes) {
+    if (bytes.size() < block_size && is_ascii(bytes)) return bytes.size();
     constexpr std::size_t near = 256;
     const auto is_high = [](Block some) { return some; };
     const std::size_t first = find_first(bytes.substr(0, near), 0, is_high);

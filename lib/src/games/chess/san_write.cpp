@@ -45,11 +45,27 @@ constexpr auto openings = [] {
     return all;
 }();
 
+constexpr std::array check_signs{ShortText{}, letter('+'), letter('#'), letter('#')};
+
+constexpr std::size_t check_index(Signs made, Hints hints) {
+    return ((made & sign::check) | (hints & hint::mate)) / 2;
+}
+
+/// The destination with each of the check_signs.
+constexpr auto closings = [] {
+    std::array<std::array<ShortText, 64>, check_signs.size()> all;
+    for (std::size_t at = 0; at < 64 * all.size(); ++at)
+        all[at / 64][at % 64] = square_names[at % 64] + check_signs[at / 64];
+    return all;
+}();
+
 /// Right for a move that only takes a man from one square to another.
-[[gnu::always_inline]] inline Spellings plain_spellings(Move move, Signs made, Hints hints) {
-    const ShortText to = square_names[move.to.index()];
+[[gnu::always_inline]] inline Spellings plain_spellings(Move move, Signs made, Hints hints, std::size_t check = 0) {
     const unsigned form = (hints & (hint::file | hint::rank)) | (made & sign::capture) * 4U;
-    return {openings[index(move.role)][form][move.from.index()] + to, square_names[move.from.index()] + to};
+    // The first rank stands for the others where it can, so that little of the table is in use.
+    const unsigned origin = move.from.index() & ((hints & hint::rank) != 0 ? 63U : 7U);
+    return {openings[index(move.role)][form][origin] + closings[check][move.to.index()],
+            square_names[move.from.index()].then<2>(square_names[move.to.index()])};
 }
 
 Spellings special_spellings(Move move, Signs made, Hints hints) {
@@ -69,12 +85,10 @@ Spellings special_spellings(Move move, Signs made, Hints hints) {
             plain.coordinates + letter(text::to_lower(letter_of(move.promotion)))};
 }
 
-/// A function of its own for each kind of move, so that the usual one saves no registers.
-template <Spellings spell(Move, Signs, Hints)>
-[[gnu::noinline]] Spellings with_check_sign(MoveCode code, Signs made, Hints hints) {
-    static constexpr std::array endings{ShortText{}, letter('+'), letter('#'), letter('#')};
-    const Spellings words = spell(unpack(code), made, hints);
-    return {words.standard + endings[((made & sign::check) | (hints & hint::mate)) / 2], words.coordinates};
+/// A function of its own, so that the usual move saves no registers.
+[[gnu::noinline]] Spellings special_spellings_with_check(MoveCode code, Signs made, Hints hints) {
+    const Spellings words = special_spellings(unpack(code), made, hints);
+    return {words.standard + check_signs[check_index(made, hints)], words.coordinates};
 }
 
 std::string_view letters_of(Role role, Notation notation) {
@@ -97,9 +111,9 @@ std::vector<std::pair<std::string, Notation>> notations() {
 Spellings spellings_of(MoveCode code, Signs made, Hints hints) {
     const Move move = unpack(code);
     if (is_plain(move) && move.from != move.to) [[likely]] {
-        return with_check_sign<plain_spellings>(code, made, hints);
+        return plain_spellings(move, made, hints, check_index(made, hints));
     }
-    return with_check_sign<special_spellings>(code, made, hints);
+    return special_spellings_with_check(code, made, hints);
 }
 
 ShortText spell_with_origin(Role role, Square from, Square to, Signs made) {

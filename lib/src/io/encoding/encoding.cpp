@@ -94,6 +94,7 @@ bool is_mostly_utf8(std::string_view bytes) {
 void EncodingSample::add(std::string_view bytes) {
     for (std::size_t at = 0; !is_full() && at < bytes.size();) {
         const std::size_t accent = at + text::ascii_prefix(bytes.substr(at));
+        if (accent == bytes.size()) return;
         at = bytes.substr(0, accent).find_last_of("\r\n") + 1;
         const std::string_view line = bytes.substr(at, text::find_line_end(bytes, accent) - at);
         if (!is_mostly_utf8(line)) lines_.append(line.substr(0, 64 << 10)) += '\n';
