@@ -1,5 +1,6 @@
 #include "tools/serve/serve.hpp"
 #include "command/command.hpp"
+#include "pipeline/stages.hpp"
 
 int main(int argc, char** argv) {
     using namespace movetext;
@@ -11,5 +12,6 @@ int main(int argc, char** argv) {
     command.flag("--no-open", options.no_open, "Only print the address, and open no browser");
     command.text("--time-limit", "TIME", options.time_limit, "Stop a search after this long, as in 5m; 60s by default");
     command.choosing();
+    apps::limit_heaps(pipeline::available_threads() + 1);
     return command.run(argc, argv, [&](tools::Context& context) { return tools::serve_archive(context, options); });
 }

@@ -77,6 +77,12 @@ void Command::rewriting(tools::RewriteOptions& target) {
     flag("--in-place", target.in_place, "Replace each file that changes; all other text in it stays");
 }
 
+void limit_heaps([[maybe_unused]] int count) {
+#if defined(__GLIBC__)
+    mallopt(M_ARENA_MAX, count);
+#endif
+}
+
 long long Command::parse_number(const std::string& value, long long least, long long most) {
     const auto number = text::parse_as<long long>(value);
     if (number && number >= least && number <= most) return *number;

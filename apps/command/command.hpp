@@ -83,4 +83,7 @@ private:
     std::vector<std::string> where_;
 };
 
+/// Each thread would otherwise keep a heap of its own, as large as the largest task that it has had.
+void limit_heaps(int count);
+
 }  // namespace movetext::apps

@@ -26,9 +26,9 @@ struct Settings {
     Shard shard;
     int threads = 0;  ///< 0 for all cores
     bool progress = false;
-    bool stop_early = true;                       ///< read no further than the last selected game
-    std::size_t chunk_bytes = usual_chunk_bytes;  ///< 1 gives a slow job its games one at a time
-    bool as_pgn = false;  ///< an input of another format is given as the PGN that it converts to
+    bool stop_early = true;               ///< read no further than the last selected game
+    std::size_t chunk_bytes = 128 << 10;  ///< 1 gives a slow job its games one at a time
+    bool as_pgn = false;                  ///< an input of another format is given as the PGN that it converts to
     Indexes indexes;
     Start start;           ///< for an input that is not read from its beginning
     std::stop_token stop;  ///< ends the run soon, with the tally so far

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <functional>
-#include <iterator>
 #include <numeric>
 #include <string>
 #include <string_view>
@@ -106,11 +106,14 @@ public:
 
     void operator()(const auto&... values) { (put(values), ...); }
 
-    /// Gives the place after it.
-    static auto put_number(std::uint64_t number, auto out) {
-        for (; number >= 0x80; number >>= 7) *out++ = static_cast<char>(number | 0x80);
-        *out++ = static_cast<char>(number);
-        return out;
+    /// Gives the place after it, and may write a byte there too.
+    static char* put_number(std::uint64_t number, char* out) {
+        for (; number >= 1U << 14; number >>= 7) *out++ = static_cast<char>(number | 0x80);
+        // No branch could predict whether one byte is left or two.
+        const std::uint64_t more = number >= 0x80 ? 1 : 0;
+        out[0] = static_cast<char>(number | more << 7);
+        out[1] = static_cast<char>(number >> 7);
+        return out + 1 + more;
     }
 
     Extent add(std::string_view more) {
@@ -152,7 +155,8 @@ private:
     template <class Value>
     void put(const Value& value) {
         if constexpr (std::integral<Value> || std::is_enum_v<Value>) {
-            put_number(static_cast<std::uint64_t>(value), std::back_inserter(bytes));
+            std::array<char, 12> digits{};
+            bytes.append(digits.data(), put_number(static_cast<std::uint64_t>(value), digits.data()));
         } else if constexpr (std::convertible_to<Value, std::string_view>) {
             put(value.size());
             bytes += value;

@@ -15,6 +15,7 @@ Feed::Feed(std::vector<DealtInput> inputs, std::string encoding, std::size_t chu
     : inputs_{std::move(inputs)},
       encoding_{std::move(encoding)},
       chunk_bytes_{chunk_bytes},
+      keeps_games_{options.nodes},
       cut_finder_{catalog, options} {}
 
 std::optional<Delivery> Feed::next() {
@@ -70,7 +71,7 @@ std::optional<Chunk> Feed::next_of_ranges(Delivery& delivery) {
             if (!may_leap_) return range;
             // A leap makes every cut on its way, since all shards must agree on them.
             delivery.leapt.emplace(inputs_[next_input_ - 1]).end = range->end_offset();
-        } else if (chunk_bytes_ == usual_chunk_bytes) {
+        } else if (!keeps_games_) {
             return range;
         } else {
             pieces_.emplace(std::move(*range), chunk_bytes_, threads_);

@@ -21,8 +21,6 @@ class Cursor;
 struct Lookup;
 }  // namespace index
 
-inline constexpr std::size_t usual_chunk_bytes = 192 << 10;
-
 /// By the path of the input that each stands in for.
 using Indexes = std::map<std::string, std::shared_ptr<const index::Lookup>>;
 
@@ -79,6 +77,7 @@ private:
     std::vector<DealtInput> inputs_;
     std::string encoding_;
     std::size_t chunk_bytes_;
+    bool keeps_games_;  ///< those of a whole range would not stay in the cache
     reader::GameReader cut_finder_;
 
     Indexes indexes_;

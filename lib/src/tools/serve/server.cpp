@@ -21,7 +21,6 @@
 
 #include "io/error.hpp"
 #include "io/file/descriptor.hpp"
-#include "pipeline/stages.hpp"
 #include "tools/serve/site.hpp"
 #include "tools/time_limit.hpp"
 
@@ -185,13 +184,6 @@ private:
     milliseconds time_limit_;
 };
 
-/// Each thread that serves connections would otherwise keep a heap as large as its largest request.
-void share_heaps() {
-#if defined(__GLIBC__)
-    mallopt(M_ARENA_MAX, pipeline::available_threads() + 1);
-#endif
-}
-
 void open_browser(const Context& context, std::string address) {
     std::string program = "xdg-open";
     const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
@@ -218,7 +210,6 @@ int serve_archive(Context& context, const ServeOptions& options) {
     context.needs_all_games("an archive in a browser");
     if (!context.output_path.empty() || !context.summary_path.empty())
         throw UsageError{"the games go to a browser, so -o and --summary cannot be used"};
-    share_heaps();
     serve::Site site{context};
     Server server{site, parse_time_limit(options.time_limit)};
     const int port = server.bind(options.port);

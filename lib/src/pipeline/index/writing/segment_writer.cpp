@@ -141,18 +141,7 @@ void write_game_list(std::span<const std::uint32_t> games, Packer& out) {
     out.bytes.resize(begin + longest_number * games.size());
     char* end = out.bytes.data() + begin;
     std::uint32_t before = 0;
-    for (const std::uint32_t game : games) {
-        const std::uint32_t gap = game - std::exchange(before, game);
-        if (gap >= 1U << 14) [[unlikely]] {
-            end = Packer::put_number(gap, end);
-            continue;
-        }
-        // No branch could predict whether it takes one byte or two.
-        const std::uint32_t more = gap >= 0x80 ? 1 : 0;
-        end[0] = static_cast<char>(gap | more << 7);
-        end[1] = static_cast<char>(gap >> 7);
-        end += 1 + more;
-    }
+    for (const std::uint32_t game : games) end = Packer::put_number(game - std::exchange(before, game), end);
     out.bytes.resize(static_cast<std::size_t>(end - out.bytes.data()));
 }
 
