@@ -54,7 +54,9 @@ bool Converter::convert(std::string_view& input, bool whole, std::string_view su
 
 std::optional<std::string> encode(std::string_view utf8, const std::string& encoding) {
     std::string text{utf8};
-    if (encoding.empty()) return text;
+    const bool extends_ascii =
+        text::equal_ignoring_case(encoding.substr(0, 11), "Windows-125") || encoding.starts_with("ISO-8859");
+    if (encoding.empty() || (extends_ascii && text::is_ascii(text))) return text;
     for (std::size_t at = 0; !encoding.starts_with("UTF") && (at = text.find(lost_character, at)) < text.size();)
         text.replace(at, lost_character.size(), "?");
     std::string bytes;
