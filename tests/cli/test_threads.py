@@ -62,6 +62,8 @@ class SameOutput(ArchiveTest):
         path = self.file("a.pgn", b"".join(stretch.encode(encoding) for encoding in encodings))
         done = run("edit", "--set", "Annotator=Müller", path)
         self.assertTrue(done.stdout == b"".join(edited.encode(encoding) for encoding in encodings))
+        path = self.file("b.pgn", (plain * 50 + stretch * 2).encode("latin-1"))
+        self.assertEqual(run("edit", "--set", "Annotator=Müller", path).stdout.count("ü".encode("latin-1")), 4052)
 
     def test_shards_in_small_chunks_share_out_text_that_decoding_makes_longer(self):
         text = "".join(f'[Round "{n}"]\n\n1. e4 {{{"хороший ход " * 100}}} *\n\n' for n in range(4000))
@@ -94,6 +96,13 @@ class SameOutput(ArchiveTest):
         path = self.file("a.pgn", (noted * 300 + quoting + plain * 100) * 120)
         self.assertGreater(path.stat().st_size, 4 << 20)
         self.assertEqual(int(run("filter", "-c", path).out), 401 * 120)
+
+    def test_half_of_a_character_opens_no_comment_at_a_cut(self):
+        quoting = '[Event "x"]\n\n1. e4 {' + "これは名人の対局です。" * 40 + '\n1. d4 1-0\n\n[Event "y"]\n日本の対局 } e5 *\n\n'
+        self.assertIn(b"{", "本".encode("shift_jis"))
+        path = self.file("a.pgn", quoting.encode("shift_jis") * 5000)
+        self.assertGreater(path.stat().st_size, 4 << 20)
+        self.assertEqual(int(run("filter", "-c", path).out), 5000)
 
     def test_a_tag_at_a_cut_may_be_padded(self):
         path = self.file("a.pgn", ("[" + " " * 1500 + 'Event "x"]\n\n1. e4 e5\n\n') * 3000)

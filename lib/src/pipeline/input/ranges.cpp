@@ -18,9 +18,18 @@ constexpr std::size_t longest_search = 16 << 10;
 constexpr std::size_t short_search = 8 << 10;
 constexpr std::size_t short_look_ahead = look_ahead - syntax::brace_reach;
 
+/// In Shift-JIS, GBK and Big5, a `{` may be the second byte of a character. Dropping one can only forbid a cut.
+void drop_doubtful_openers(std::string& bytes) {
+    if (text::is_utf8(bytes)) return;
+    for (std::size_t at = 0; (at = bytes.find('{', at + 1)) != std::string::npos;) {
+        if ((bytes[at - 1] & 0x80) != 0) bytes[at] = ' ';
+    }
+}
+
 }  // namespace
 
-Ranges::Ranges(io::Input input) : input_{std::move(input)}, file_{std::make_shared<io::File>(input_)} {}
+Ranges::Ranges(io::Input input)
+    : input_{std::move(input)}, file_{std::make_shared<io::File>(input_)}, step_{longest_step / 4} {}
 
 bool Ranges::holds_pgn() {
     window_.resize(look_ahead);
@@ -37,6 +46,7 @@ std::optional<Chunk> Ranges::next() {
             const std::size_t search = reads_all ? longest_search : short_search;
             window_.resize(search + (reads_all ? look_ahead : short_look_ahead));
             if (!file_->read_at(from, window_)) return std::nullopt;
+            drop_doubtful_openers(window_);
             // The window may begin within a line, which shows nothing.
             const std::size_t line = std::min(window_.find('\n'), search);
             const auto first = syntax::find_cut(std::string_view{window_}.substr(line), 0, search - line);

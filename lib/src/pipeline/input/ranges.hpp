@@ -38,7 +38,7 @@ private:
     io::Input input_;
     std::shared_ptr<io::File> file_;
     std::uint64_t offset_ = 0;
-    std::uint64_t step_ = 0;  ///< from one cut to the next look
+    std::uint64_t step_;  ///< from one cut to the next look
     std::string window_;
     bool has_braces_ = false;  ///< the last window had one soon after its cut
     std::once_flag detected_;
