@@ -113,10 +113,11 @@ class Bench:
         row("as .zst, two threads", f"{unpacking.seconds:6.3f} s: {two.speed_against(unpacking)} times as long as the "
                                     f"plain file, {zstd.speed_against(unpacking)} times as long as zstd -t")
         large = self.repeated(path, 10)
-        for label, command in (("validating", "validate"), ("converting", "convert")):
-            shard, lines = alternate(self.rounds, tool(command, "--format=jsonl", "--shard=10000/10000", large),
-                                     ["wc", "-l", large])
-            row(f"{label} a last shard", f"{shard.seconds:6.3f} s: {lines.speed_against(shard)} times as long as wc -l")
+        for label, command, threads in (("validating a last shard", "validate", 1), ("converting it", "convert", 1),
+                                        ("converting it on two threads", "convert", 2)):
+            last = tool(command, "--format=jsonl", "--shard=10000/10000", large, threads=threads)
+            shard, lines = alternate(self.rounds, last, ["wc", "-l", large])
+            row(label, f"{shard.seconds:6.3f} s: {lines.speed_against(shard)} times as long as wc -l")
         tenfold = run_once(tool("validate", large, threads=2))
         row("peak memory, two threads", f"{two.megabytes:.0f} MB; {tenfold.megabytes:.0f} MB at ten times the size; "
                                         f"{unpacking.megabytes:.0f} MB as .zst")
