@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <initializer_list>
@@ -41,15 +40,16 @@ public:
     /// A bit for each of 64 bytes that makes such a pair with the next.
     template <class Block>
     std::uint64_t in(const char* bytes) const {
-        std::uint64_t bits = 0;
 #if defined(__x86_64__)
         if constexpr (sizeof(Block) == window_size) return in_window(bytes);
         if constexpr (sizeof(Block) == sizeof(WideBlock))
             return in_wide_block(bytes) | in_wide_block(bytes + 32) << 32U;
 #endif
-        for (unsigned at = 0; at < 64; ++at)
-            bits |= std::uint64_t{(first_.of(bytes[at]) & second_.of(bytes[at + 1])) != 0} << at;
-        return bits;
+        std::array<char, window_size> kinds;
+#pragma GCC unroll 64
+        for (std::size_t at = 0; at < window_size; ++at)
+            kinds[at] = static_cast<char>(first_.of(bytes[at]) & second_.of(bytes[at + 1]));
+        return ~where<text::Block, 0>(kinds.data());
     }
 
 private:
@@ -58,9 +58,9 @@ private:
         std::array<std::uint8_t, 16> by_row{};
         std::array<std::uint8_t, 16> by_column{};
         std::uint8_t negated = 0;
-        std::array<std::uint8_t, 128> by_byte{};  ///< no set names NUL, so it stands for all bytes past ASCII
+        std::array<std::uint8_t, 256> by_byte{};
 
-        constexpr std::uint8_t of(char byte) const { return by_byte[std::max<int>(static_cast<signed char>(byte), 0)]; }
+        constexpr std::uint8_t of(char byte) const { return by_byte[static_cast<unsigned char>(byte)]; }
 
         consteval void add(ByteSet set, std::uint8_t bit) {
             int members = 0;
@@ -73,7 +73,7 @@ private:
                 rest.remove_prefix(last + 1);
             }
             if (set.is_negated) negated |= bit;
-            for (int byte = 0; byte < 128; ++byte) {
+            for (int byte = 0; byte < 256; ++byte) {
                 by_byte[byte] = (by_row[byte >> 4] & by_column[byte & 15]) ^ negated;
                 members -= byte > 0 && ((by_byte[byte] ^ negated) & bit) != 0 ? 1 : 0;
             }
@@ -99,6 +99,7 @@ private:
         return ~static_cast<unsigned>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(kinds, __m256i{})));
     }
 
+    /// No set names NUL, so it stands for all bytes past ASCII.
     [[MOVETEXT_AVX512]] static __m512i window_sets(const char* bytes, const Sets& sets) {
         return _mm512_permutex2var_epi8(_mm512_loadu_si512(&sets.by_byte[0]),
                                         _mm512_max_epi8(_mm512_loadu_si512(bytes), __m512i{}),
