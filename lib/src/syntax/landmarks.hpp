@@ -55,7 +55,7 @@ std::optional<std::size_t> past_landmark(std::string_view text, std::size_t from
 [[gnu::always_inline]] inline std::size_t find_telling_landmark(std::string_view text, std::size_t at, auto find) {
     for (;;) {
         std::size_t landmark = find(at);
-        // That of a result is the commonest.
+        // The commonest is the `-` or `/` of a result, which one test finds.
         if (landmark == text.size() || (text[landmark] | 2) == '/') return landmark;
         const auto next = past_landmark(text, at, landmark);
         if (!next) return landmark;
