@@ -25,7 +25,8 @@ public:
 
     /// Each copy suits ShortText::of_padded(), if it is short enough.
     std::string_view keep(std::string_view text);
-    std::string_view keep(ShortText text) { return text.in(take(text.size(), ShortText::room)); }
+    /// It takes all its room, so that the next one need not wait for its size.
+    std::string_view keep(ShortText text) { return text.in(take(ShortText::room, ShortText::room)); }
     void clear() {
         if (!blocks_.empty()) *this = {};
     }

@@ -36,12 +36,11 @@ const Men& Men::usual() {
 void Men::put(Square square, Man man) {
     board_[square] = man;
     const std::uint64_t free = first_byte_with(0, numbered(man));
-    if (man.kind == Kind::pawn || free < 1U << 24U) numbered(man) |= free * (square + 1U);
+    if (man.kind() == Kind::pawn || free < 1U << 24U) numbered(man) |= free * (square + 1U);
 }
 
 std::optional<Square> Men::find(Kind kind, std::size_t number) const {
-    const auto entry =
-        static_cast<std::uint8_t>(numbered_[black_to_move][static_cast<std::size_t>(kind)] >> 8 * number);
+    const auto entry = static_cast<std::uint8_t>(numbered_[Man{kind, black_to_move}.index()] >> 8 * number);
     return entry == 0 ? std::nullopt : std::optional<Square>{entry - 1};
 }
 
@@ -50,7 +49,7 @@ void Men::remove(Square square) {
     const Man man = std::exchange(board_[square], {});
     Numbered& squares = numbered(man);
     const std::uint64_t earlier = first_byte_with(square + 1U, squares) - 1;
-    squares = (squares & earlier) | (squares >> 8U & ~earlier) << (man.kind == Kind::pawn ? 8U : 0U);
+    squares = (squares & earlier) | (squares >> 8U & ~earlier) << (man.kind() == Kind::pawn ? 8U : 0U);
 }
 
 void Men::renumber(Man man, Square from, Square to) {
@@ -60,11 +59,11 @@ void Men::renumber(Man man, Square from, Square to) {
 
 void Men::move(Square from, Square to, Kind promotion) {
     const Man man = board_[from];
-    const bool en_passant = (man.kind == Kind::pawn) & (from / 8 != to / 8) & (board_[to].kind == Kind::none);
+    const bool en_passant = (man.kind() == Kind::pawn) & (from / 8 != to / 8) & (board_[to].kind() == Kind::none);
     if (from != to) remove(en_passant ? to / 8 * 8 + from % 8 : to);
     if (promotion != Kind::none) {
         remove(from);
-        put(to, {promotion, man.black});
+        put(to, {promotion, man.is_black()});
     } else {
         board_[from] = {};
         renumber(man, from, to);

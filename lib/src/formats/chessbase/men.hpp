@@ -13,11 +13,21 @@ using Square = std::uint8_t;
 /// In the order of a stored position.
 enum class Kind : std::uint8_t { none, king, queen, knight, bishop, rook, pawn };
 
-struct Man {
-    Kind kind = Kind::none;
-    bool black = false;
+/// In one byte, which is also an index.
+class Man {
+public:
+    static constexpr std::size_t count = 16;
 
+    Man() = default;
+    Man(Kind kind, bool black) : bits_{static_cast<std::uint8_t>(2 * static_cast<unsigned>(kind) + (black ? 1 : 0))} {}
+
+    Kind kind() const { return static_cast<Kind>(bits_ / 2); }
+    bool is_black() const { return bits_ % 2 != 0; }
+    std::size_t index() const { return bits_; }
     friend bool operator==(Man, Man) = default;
+
+private:
+    std::uint8_t bits_ = 0;
 };
 
 /// Where the men stand, with the numbers by which stored moves name them ("the second rook"). It knows no rules: the
@@ -47,12 +57,12 @@ private:
     /// taken, so they are searched without a branch.
     using Numbered = std::uint64_t;
 
-    Numbered& numbered(Man man) { return numbered_[man.black][static_cast<std::size_t>(man.kind)]; }
+    Numbered& numbered(Man man) { return numbered_[man.index()]; }
     void remove(Square square);
     void renumber(Man man, Square from, Square to);
 
     std::array<Man, 64> board_{};
-    std::array<std::array<Numbered, 7>, 2> numbered_{};
+    std::array<Numbered, Man::count> numbered_{};
 };
 
 }  // namespace movetext::formats::chessbase

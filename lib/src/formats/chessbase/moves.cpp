@@ -39,8 +39,8 @@ enum Value : std::uint8_t {
 struct ShortMove {
     Kind kind = Kind::none;
     std::uint8_t number = 0;
-    int files = 0;
-    int ranks = 0;
+    std::int8_t files = 0;
+    std::int8_t ranks = 0;
 };
 
 constexpr std::array<ShortMove, 256> short_moves = [] {
@@ -50,7 +50,9 @@ constexpr std::array<ShortMove, 256> short_moves = [] {
         std::uint8_t number = 0;
         for (std::size_t value : first_values) {
             for (const auto& [files, ranks] : steps) {
-                for (int far = 1; far <= reach; ++far) moves[value++] = {kind, number, files * far, ranks * far};
+                for (int far = 1; far <= reach; ++far)
+                    moves[value++] = {kind, number, static_cast<std::int8_t>(files * far),
+                                      static_cast<std::int8_t>(ranks * far)};
             }
             ++number;
         }
@@ -92,9 +94,9 @@ std::string fen_of(const Men& men, std::string_view position, bool shuffled) {
     for (int rank = 7; rank >= 0; --rank) {
         for (int file = 0; file < 8; ++file) {
             const Man man = men.at(8 * file + rank);
-            const char letter = kind_letters[static_cast<std::size_t>(man.kind)];
-            if (man.kind != Kind::none) {
-                board += man.black ? letter : text::to_upper(letter);
+            const char letter = kind_letters[static_cast<std::size_t>(man.kind())];
+            if (man.kind() != Kind::none) {
+                board += man.is_black() ? letter : text::to_upper(letter);
             } else if (!board.empty() && text::is_digit(board.back())) {
                 ++board.back();
             } else {
@@ -177,7 +179,7 @@ private:
         if (at_ > bytes_.size()) return fail("the record breaks off");
         const Square from = word & 63;
         const Square to = word >> 6 & 63;
-        const Kind kind = now_.men.at(from).kind;
+        const Kind kind = now_.men.at(from).kind();
         if (from == 0 && to == 0) return pass();
         const bool king_leaps = kind == Kind::king && from / 8 == 4 && from % 8 == to % 8;
         if ((from == to || king_leaps) && (to / 8 == 2 || to / 8 == 6)) return castle(to / 8 == 6);
@@ -191,21 +193,21 @@ private:
     bool play(Square from, Square to, Kind promotion) {
         const Man man = now_.men.at(from);
         const Man victim = now_.men.at(to);
-        const int ahead = man.black ? -1 : 1;
+        const int ahead = man.is_black() ? -1 : 1;
         const int step = to - from;
-        const bool pawn = man.kind == Kind::pawn;
+        const bool pawn = man.kind() == Kind::pawn;
         const bool pawn_takes = pawn & (std::abs(step - ahead) == 8);
-        const bool has_way = now_.men.at((from + ahead) & 63).kind == Kind::none;
-        const bool plain = (man.black == now_.men.black_to_move) &
-                           ((victim.kind == Kind::none) | (victim.black != man.black)) &
+        const bool has_way = now_.men.at((from + ahead) & 63).kind() == Kind::none;
+        const bool plain = (man.is_black() == now_.men.black_to_move) &
+                           ((victim.kind() == Kind::none) | (victim.is_black() != man.is_black())) &
                            (!pawn | pawn_takes | (step == ahead) | ((step == 2 * ahead) & has_way));
-        const chess::Move move{{from / 8, from % 8}, {to / 8, to % 8}, role_of(man.kind), role_of(promotion)};
+        const chess::Move move{{from / 8, from % 8}, {to / 8, to % 8}, role_of(man.kind()), role_of(promotion)};
         now_.men.move(from, to, promotion);
         if (!plain) [[unlikely]] {
             const std::string promoted = promotion != Kind::none ? std::string{'=', letter_of(move.promotion)} : "";
             return add(text::ShortText{move.from.name() + move.to.name() + promoted});
         }
-        const games::Signs signs = (pawn_takes | ((victim.kind != Kind::none) & !pawn)) ? games::sign::capture : 0;
+        const games::Signs signs = (pawn_takes | ((victim.kind() != Kind::none) & !pawn)) ? games::sign::capture : 0;
         if (promotion == Kind::none && from != to) [[likely]]
             return add(chess::spell_with_origin(move.role, move.from, move.to, signs));
         return add(chess::spellings_of(pack(move), signs, games::hint::file | games::hint::rank).standard);
