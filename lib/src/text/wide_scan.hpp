@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 
@@ -63,18 +64,21 @@ auto scan_widely(Scan scan) {
 /// A bit for each byte of a window that is one of these.
 template <class Block, char... wanted>
 [[gnu::always_inline]] inline std::uint64_t where(const char* bytes) {
-    if constexpr (sizeof(Block) == window_size) {
-        return (... | where_in_window(bytes, wanted));
-    } else {
-        std::uint64_t bits = 0;
+    std::uint64_t bits = 0;
 #pragma GCC unroll 4
-        for (std::size_t at = 0; at < window_size; at += sizeof(Block)) {
-            Block block;
-            std::memcpy(&block, bytes + at, sizeof block);
-            bits |= std::uint64_t{lanes((... | (block == wanted)))} << at;
-        }
-        return bits;
+    for (std::size_t at = 0; at < window_size; at += sizeof(Block)) {
+        Block block;
+        std::memcpy(&block, bytes + at, sizeof block);
+        bits |= std::uint64_t{lanes((... | (block == wanted)))} << at;
     }
+    return bits;
 }
+
+#if defined(__x86_64__)
+template <std::same_as<WindowBlock> Block, char... wanted>
+[[gnu::always_inline]] inline std::uint64_t where(const char* bytes) {
+    return (... | where_in_window(bytes, wanted));
+}
+#endif
 
 }  // namespace movetext::text
