@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "pipeline/index/reading/excerpt.hpp"
 #include "pipeline/reading/encoding_findings.hpp"
@@ -81,7 +80,7 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         screen_.finish(latest.added_games());
         if (counts) contents.count_or_keep(latest);
     };
-    bool has_foreign_games = false;
+    counter_.begin(text.substr(0, chunk.text.size() + 2 * text::window_size));
     for (std::size_t at = 0; at < chunk.text.size();) {
         const syntax::Gap gap = syntax::read_gap(text, at);
         if (gap.stray.size() > 0 && gap.stray.begin < chunk.text.size() &&
@@ -94,8 +93,6 @@ void ChunkReader::read_pgn(const Chunk& chunk, const Share& share, Contents& con
         at = gap.next_game;
         if (at >= chunk.text.size()) break;
         if (!share.holds(chunk.offset_of(at))) {
-            if (!std::exchange(has_foreign_games, true))
-                counter_.begin(text.substr(0, chunk.text.size() + 2 * text::window_size));
             const std::size_t until = chunk.place_of(share.foreign_until(chunk.offset_of(at)));
             if (options_.short_cuts) contents.game_count += counter_.pass(at, until);
             if (at >= until) continue;
